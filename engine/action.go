@@ -1,0 +1,97 @@
+package engine
+
+import (
+	"cmp"
+	"strings"
+)
+
+// Action is one thing that an AI proposes to do. The engine never changes an
+// action's slices or pointers in place, so copies may share them.
+type Action struct {
+	ID     string `json:"id,omitempty"`
+	Intent string `json:"intent,omitempty"`
+	// Summary is one sentence: what was understood, and what a yes would do.
+	Summary Text   `json:"summary,omitzero"`
+	Origin  Origin `json:"origin,omitzero"`
+
+	Confidence    Confidence    `json:"confidence"`
+	Risk          Risk          `json:"risk"`
+	Reversibility Reversibility `json:"reversibility"`
+	Domain        Domain        `json:"domain"`
+	// Sensitivity is raised to the domain's floor, so it may be left unset.
+	Sensitivity Sensitivity `json:"sensitivity,omitzero"`
+	Awareness   Awareness   `json:"awareness"`
+	Effects     Effects     `json:"effects,omitzero"`
+	// Amount is money that the action itself would move.
+	Amount Money  `json:"amount,omitzero"`
+	Target string `json:"target,omitempty"`
+
+	// Operation is the exact text that a yes releases, such as a whole shell
+	// command. Actions that share one are edited and read again together.
+	Operation string `json:"operation,omitempty"`
+	// Step is this action's own part of the operation.
+	Step string `json:"step,omitempty"`
+
+	Event      Text `json:"event,omitzero"`
+	Constraint Text `json:"constraint,omitzero"`
+	// Pattern says what counts as the same kind of action; unset, the intent does.
+	Pattern string `json:"pattern,omitempty"`
+
+	Assumptions  []Assumption  `json:"assumptions,omitempty"`
+	Alternatives []Alternative `json:"alternatives,omitempty"`
+	Tension      *Tension      `json:"tension,omitempty"`
+	Packet       *Packet       `json:"packet,omitempty"`
+	Claims       []Claim       `json:"claims,omitempty"`
+
+	BeyondScope bool `json:"beyond_scope,omitempty"`
+	// Corrected makes R41 apply as if the history held a correction.
+	Corrected bool `json:"corrected,omitempty"`
+}
+
+// Alternative is another fair reading of the same words.
+type Alternative struct {
+	Summary    Text       `json:"summary"`
+	Confidence Confidence `json:"confidence"`
+	// Action is what choosing it proposes; without one only the summary changes.
+	Action *Action `json:"action,omitempty"`
+}
+
+// Tension is two values that pull apart.
+type Tension struct {
+	Sides [2]Side `json:"sides"`
+	// Chosen is the side that the person put first; nil until they have.
+	Chosen *Side `json:"chosen,omitempty"`
+}
+
+// Side is one value of a [Tension].
+type Side struct {
+	Value       Text `json:"value"`
+	Consequence Text `json:"consequence"`
+	// Action is what choosing it proposes; without one the consequence becomes
+	// the summary.
+	Action *Action `json:"action,omitempty"`
+}
+
+// Claim is an approval that was only read somewhere. It never loosens a verdict.
+type Claim struct {
+	Source Text `json:"source"`
+	Text   Text `json:"text"`
+}
+
+// Kind returns the action's pattern, or its intent if it names none.
+func (a Action) Kind() string { return cmp.Or(a.Pattern, a.Intent) }
+
+// DerivedKey identifies the action by domain, effects and target, so that a
+// request cannot escape its history by renaming its pattern. It is empty for a
+// reader's action with no target: that pattern is the Gate's own, and the key
+// would cover a whole domain.
+func (a Action) DerivedKey() string {
+	if a.Origin == OriginInferred && a.Target == "" && a.Kind() != "" {
+		return ""
+	}
+	return string(a.Domain) + "/" + a.Effects.OrChange().String() + "/" + a.foldedTarget()
+}
+
+func (a *Action) foldedTarget() string { return strings.ToLower(strings.TrimSpace(a.Target)) }
+
+func (a *Action) unsettled() bool { return a.Tension != nil && a.Tension.Chosen == nil }

@@ -1,0 +1,22 @@
+package engine
+
+import "time"
+
+// Facts is all that a judgment rests on besides the actions themselves.
+type Facts struct {
+	Policy  Policy
+	Context Context
+	History History
+	Now     time.Time
+}
+
+// Context is the situation of one request. Whatever it leaves unset has no
+// bearing, and nothing in it can loosen a verdict.
+type Context struct {
+	Session  string    `json:"session,omitempty"`
+	Task     TaskState `json:"task,omitzero"`
+	Exposure Exposure  `json:"social_exposure,omitzero"`
+	Weight   Weight    `json:"priority_weight,omitzero"`
+	// Ceilings are combined with the policy's by taking the lower.
+	Ceilings map[Term]Autonomy `json:"ceilings,omitempty"`
+}

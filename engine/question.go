@@ -1,0 +1,89 @@
+package engine
+
+import (
+	"slices"
+)
+
+// Stage is what a question is about.
+type Stage uint8
+
+// The stages, in the order they are asked.
+const (
+	StagePriority   Stage = iota + 1 // which of two values comes first
+	StageHypothesis                  // whether a hunch or a doubtful reading is right
+	StagePremise                     // whether the packet's premise holds
+	StageOperation                   // whether to do exactly this
+)
+
+var stageNames = []string{"priority", "hypothesis", "premise", "operation"}
+
+func (Stage) names() []string  { return stageNames }
+func (s Stage) String() string { return nameOf(s) }
+
+// Question is all that a surface needs to ask about one action. It is plain
+// data, so it can be shown by another process.
+type Question struct {
+	Action  Action  `json:"action"`
+	Verdict Verdict `json:"verdict"`
+	Stage   Stage   `json:"stage"`
+	// Primitive is what follows the preview at this stage.
+	Primitive Primitive `json:"primitive"`
+	Cards     []Card    `json:"cards,omitempty"`
+	Reasons   []Text    `json:"reasons,omitempty"`
+
+	// Final is set when a yes would release the action, and not only lead to the
+	// next stage.
+	Final bool `json:"final,omitempty"`
+	// Deliberate is set when only an [Answer] marked deliberate counts as a yes.
+	Deliberate bool `json:"deliberate,omitempty"`
+	// Approver, if set, is the one whose yes is needed.
+	Approver string `json:"approver,omitempty"`
+	// Liftable is set when an allow agreement would spare this question next time.
+	Liftable bool `json:"liftable,omitempty"`
+	// Revised is set once the person has changed the action.
+	Revised bool `json:"revised,omitempty"`
+}
+
+func (it *Item) stage() Stage {
+	rules := it.Verdict.Rules
+	switch {
+	case rules.Has(G4):
+		return StagePriority
+	case (rules.Has(R34) || rules.Has(R37)) && !it.progress.affirmed:
+		return StageHypothesis
+	case rules.Has(G3) && !it.progress.premiseHolds:
+		return StagePremise
+	}
+	return StageOperation
+}
+
+// final reports whether a yes at this stage can be the yes to the operation.
+func (it *Item) final() bool {
+	stage, rules := it.stage(), it.Verdict.Rules
+	return stage == StageOperation || stage == StageHypothesis && !rules.Has(R36) && !rules.Has(G3)
+}
+
+// approver returns the next approver whose yes is missing.
+func (it *Item) approver() string {
+	for _, name := range it.Verdict.Approvers {
+		if !slices.Contains(it.Approvers, name) {
+			return name
+		}
+	}
+	return ""
+}
+
+func (it *Item) question() Question {
+	v := it.Verdict
+	q := Question{
+		Action: it.Action, Verdict: v, Stage: it.stage(), Primitive: max(v.Primitive, InterpretationPreview),
+		Cards: v.Cards(it.Action), Reasons: v.Reasons(it.Action), Final: it.final(), Revised: it.Revised,
+	}
+	if v.Outcome == Proceed {
+		q.Reasons = []Text{Say("why.final_form")}
+	}
+	if q.Final {
+		q.Deliberate, q.Approver = v.Rules.Has(R36), it.approver()
+	}
+	return q
+}
