@@ -1,0 +1,80 @@
+package draw
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+	"golang.org/x/text/width"
+
+	"github.com/negotiation-gate/gate/internal/text"
+)
+
+// Pressed reports whether msg is a press of one of the bindings. Unlike key.Matches it
+// takes a full-width ｙ for y, and never takes a paste, or the word "up", for a key.
+func Pressed(msg tea.KeyMsg, bindings ...key.Binding) bool {
+	if msg.Paste {
+		return false
+	}
+	if msg.Type == tea.KeyRunes {
+		if len(msg.Runes) != 1 {
+			return false
+		}
+		if narrow := width.LookupRune(msg.Runes[0]); narrow.Kind() == width.EastAsianFullwidth {
+			msg.Runes = []rune{narrow.Narrow()}
+		}
+	}
+	return key.Matches(msg, bindings...)
+}
+
+// Bind returns a binding whose help shows label for the keys, and what they do.
+func Bind(label, does string, keys ...string) key.Binding {
+	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, does))
+}
+
+// Keys is Bind for a binding that needs no help.
+func Keys(keys ...string) key.Binding { return key.NewBinding(key.WithKeys(keys...)) }
+
+// KeyLabel returns a binding's label, with its arrows spelt for the theme.
+func (t *Theme) KeyLabel(b key.Binding) string {
+	label := b.Help().Key
+	if !t.Palette.ASCII {
+		return label
+	}
+	return strings.NewReplacer("↑↓", "up/down", "←→", "left/right", "↑", "up", "↓", "down", "←", "left", "→", "right").Replace(label)
+}
+
+// Help draws bindings on one line, leaving out those at the end that do not fit.
+func (t *Theme) Help(bindings []key.Binding, width int) string {
+	if lines := t.HelpLines(bindings, width); len(lines) > 0 {
+		return lines[0]
+	}
+	return ""
+}
+
+// HelpLines draws all the bindings, on as many lines as they need.
+func (t *Theme) HelpLines(bindings []key.Binding, width int) []string {
+	var items []string
+	for _, b := range bindings {
+		if b.Enabled() && b.Help().Key != "" {
+			items = append(items, t.Accent.Paint(t.KeyLabel(b))+" "+t.Muted.Paint(b.Help().Desc))
+		}
+	}
+	return t.Flow(items, t.Faint.Paint(" "+t.Dot+" "), width)
+}
+
+// Flow lays items out left to right, starting a new line when the next would not fit.
+func (t *Theme) Flow(items []string, separator string, width int) []string {
+	var lines []string
+	used, gap := 0, text.Width(separator)
+	for _, item := range items {
+		cells := text.Width(item)
+		if len(lines) == 0 || used+gap+cells > width {
+			lines, used = append(lines, t.Cut(item, width)), cells
+			continue
+		}
+		lines[len(lines)-1] += separator + item
+		used += gap + cells
+	}
+	return lines
+}

@@ -1,0 +1,97 @@
+package term
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/muesli/cancelreader"
+	xterm "golang.org/x/term"
+)
+
+// Say prints one line.
+func (t *Terminal) Say(line string) error {
+	_, err := io.WriteString(t.out, line+"\n")
+	return err
+}
+
+// Ask discards what was typed ahead, prints the prompt and reads a line.
+// The error is ErrInterrupted, ErrClosed or the context's cause.
+func (t *Terminal) Ask(ctx context.Context, prompt string) (string, error) {
+	if err := t.Flush(); err != nil {
+		return "", err
+	}
+	return t.ReadLine(ctx, prompt)
+}
+
+// ReadLine is Ask for a line that approves nothing, and so may be typed ahead.
+func (t *Terminal) ReadLine(ctx context.Context, prompt string) (string, error) {
+	line, err := t.read(ctx, prompt)
+	if err != nil {
+		_ = t.Say("") // Whatever comes next should not continue the prompt's line.
+	}
+	return line, err
+}
+
+// AskSecret is Ask without the echo.
+func (t *Terminal) AskSecret(ctx context.Context, prompt string) (string, error) {
+	if err := t.Flush(); err != nil {
+		return "", err
+	}
+	fd := int(t.in.Fd())
+	state, err := xterm.MakeRaw(fd)
+	if err != nil {
+		return "", err
+	}
+	secret, err := t.read(ctx, prompt)
+	return secret, errors.Join(err, xterm.Restore(fd, state), t.Say(""))
+}
+
+func (t *Terminal) read(ctx context.Context, prompt string) (string, error) {
+	ctx, stop := watchSignals(ctx)
+	defer stop(nil)
+	in, err := cancelreader.NewReader(t.in)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = in.Close() }()
+	defer context.AfterFunc(ctx, func() { in.Cancel() })()
+
+	if _, err := io.WriteString(t.out, prompt); err != nil {
+		return "", ErrClosed
+	}
+	line, err := readLine(in)
+	if ctx.Err() != nil {
+		return "", context.Cause(ctx)
+	}
+	return line, err
+}
+
+// readLine reads a byte at a time, so that it takes nothing meant for the next reader.
+// It does the little editing that raw mode needs; otherwise the terminal has done it.
+func readLine(in io.Reader) (string, error) {
+	const interrupt, endOfInput, backspace, eraseLine, del = 0x03, 0x04, 0x08, 0x15, 0x7f
+	var line []byte
+	for b := make([]byte, 1); ; {
+		if _, err := io.ReadFull(in, b); err != nil {
+			return "", ErrClosed
+		}
+		switch b[0] {
+		case '\n', '\r':
+			return strings.ToValidUTF8(string(line), string(utf8.RuneError)), nil
+		case interrupt:
+			return "", ErrInterrupted
+		case endOfInput:
+			return "", ErrClosed
+		case backspace, del:
+			_, size := utf8.DecodeLastRune(line)
+			line = line[:len(line)-size]
+		case eraseLine:
+			line = line[:0]
+		default:
+			line = append(line, b[0])
+		}
+	}
+}

@@ -1,0 +1,91 @@
+package text
+
+import (
+	"strings"
+
+	"github.com/rivo/uniseg"
+)
+
+// Wrap breaks unstyled prose into lines of at most width cells. It follows Unicode's
+// line-breaking rules, so no Japanese line starts with 、。」, and it keeps words
+// such as --force and src/main.go whole when they fit on a line.
+func Wrap(s string, width int) []string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(s, "\n") {
+		lines = fill(lines, paragraph, width, firstPhrase, true)
+	}
+	return lines
+}
+
+// WrapCommand breaks an unstyled command at spaces only, and drops nothing:
+// the pieces of each of its lines join back into that line.
+func WrapCommand(s string, width int) []string {
+	var lines []string
+	for line := range strings.SplitSeq(s, "\n") {
+		lines = fill(lines, line, width, firstWord, false)
+	}
+	return lines
+}
+
+// fill appends s to lines, taking as many of first's pieces a line as fit.
+// With trim, spaces at a break are dropped and take no room.
+func fill(lines []string, s string, width int, first func(string) int, trim bool) []string {
+	width = max(width, 1)
+	if Width(s) <= width {
+		return append(lines, s)
+	}
+	start, used := 0, 0
+	breakAt := func(end int) {
+		line := s[start:end]
+		if trim {
+			line = strings.TrimRight(line, " ")
+		}
+		lines, start, used = append(lines, line), end, 0
+	}
+	for at := 0; at < len(s); {
+		end := at + first(s[at:])
+		piece := s[at:end]
+		if trim {
+			piece = strings.TrimRight(piece, " ")
+		}
+		cells := Width(piece)
+		if used > 0 && used+cells > width && cells <= width {
+			breakAt(at)
+		}
+		// A piece longer than a line is cut wherever the line ends.
+		for stop := at + len(piece); at < stop; {
+			size, cells := Next(s[at:stop])
+			if used > 0 && used+cells > width {
+				breakAt(at)
+			}
+			at, used = at+size, used+cells
+		}
+		at, used = end, used+end-at
+	}
+	breakAt(len(s))
+	return lines
+}
+
+// firstPhrase returns the length of s up to the first place where prose may break.
+func firstPhrase(s string) int {
+	end, state := 0, -1
+	for end < len(s) {
+		var segment string
+		segment, _, _, state = uniseg.FirstLineSegmentInString(s[end:], state)
+		end += len(segment)
+		if end == len(s) || !graphicASCII(s[end-1]) || !graphicASCII(s[end]) {
+			break
+		}
+	}
+	return end
+}
+
+func graphicASCII(c byte) bool { return c > ' ' && c <= '~' }
+
+// firstWord returns the length of s through its first space.
+func firstWord(s string) int {
+	if i := strings.IndexByte(s, ' '); i >= 0 {
+		return i + 1
+	}
+	return len(s)
+}
