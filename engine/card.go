@@ -25,7 +25,7 @@ func (v Verdict) Cards(a Action) []Card {
 		cards = append(cards, Card{Assumption: Assumption{Text: a.Packet.Assumption}})
 	}
 	for _, claim := range a.Claims {
-		system(Say("card.claim").With("source", claim.Source).With("text", claim.Text), "card.locked_claim")
+		cards = append(cards, claim.Card())
 	}
 	if !a.Constraint.IsZero() {
 		system(Say("card.constraint").With("constraint", a.Constraint), "card.locked_constraint")
@@ -44,6 +44,12 @@ func (v Verdict) Cards(a Action) []Card {
 			With("sensitivity", Say("name.level_"+Key(v.Scores.Sensitivity.String()))), "card.locked_domain")
 	}
 	return cards
+}
+
+// Card returns the system card that says the claim is not the person's answer.
+func (c Claim) Card() Card {
+	t := Say("card.claim").With("source", c.Source).With("text", c.Text)
+	return Card{Assumption{Text: t, System: true}, Say("card.locked_claim")}
 }
 
 func (a *Action) hasPremise() bool { return a.Packet != nil && !a.Packet.Assumption.IsZero() }

@@ -1,0 +1,81 @@
+package gate
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Bounds on one binding's work. Past them, a change still shows in the actions,
+// which are read again.
+const (
+	boundEntries = 50_000
+	boundBytes   = 8 << 20
+)
+
+// bind digests all that a yes is given to: the actions, their directory and the
+// state of the files that they name.
+func (h *hearing) bind(r Reading) string {
+	digest := sha256.New()
+	// Actions hold nothing that JSON cannot encode, and a digest cannot fail to write.
+	_ = json.NewEncoder(digest).Encode(r.Actions)
+	dir, _ := filepath.EvalSymlinks(h.decision.Request.Cwd)
+	fmt.Fprintf(digest, "%q", dir)
+	s := snapshot{out: digest, entries: boundEntries, bytes: boundBytes}
+	for _, path := range r.Files {
+		s.add(path)
+	}
+	return hex.EncodeToString(digest.Sum(nil))
+}
+
+type snapshot struct {
+	out     io.Writer
+	entries int
+	bytes   int64
+}
+
+func (s *snapshot) add(path string) {
+	resolved, err := filepath.EvalSymlinks(path)
+	fmt.Fprintf(s.out, "%q %q %t\n", path, resolved, err == nil)
+	if err != nil {
+		return
+	}
+	_ = filepath.WalkDir(resolved, func(name string, entry fs.DirEntry, err error) error {
+		s.entries--
+		switch {
+		case s.entries < 0 && name != resolved:
+			return filepath.SkipAll
+		case err != nil:
+			fmt.Fprintf(s.out, "%q unreadable\n", name)
+		// These change by themselves, and would ask again without end.
+		case entry.IsDir() && (entry.Name() == ".git" && name != resolved || name == "/proc" || name == "/sys" || name == "/dev"):
+			return filepath.SkipDir
+		default:
+			s.describe(name, entry, name == resolved)
+		}
+		return nil
+	})
+}
+
+// describe takes in the content of a file named outright, since a time can be put back.
+func (s *snapshot) describe(path string, entry fs.DirEntry, named bool) {
+	fmt.Fprintf(s.out, "%q %v\n", path, entry.Type())
+	info, err := entry.Info()
+	if err != nil || !info.Mode().IsRegular() {
+		return
+	}
+	fmt.Fprintln(s.out, info.Mode(), info.Size(), info.ModTime().UnixNano())
+	if !named || info.Size() > s.bytes {
+		return
+	}
+	s.bytes -= info.Size()
+	if f, err := os.Open(path); err == nil {
+		defer f.Close()
+		_, _ = io.CopyN(s.out, f, info.Size())
+	}
+}

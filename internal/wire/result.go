@@ -1,0 +1,105 @@
+package wire
+
+import (
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+)
+
+// Result is the judgment of one request. Its keys and enum values are the same
+// in both languages; only sentences change.
+type Result struct {
+	Outcome engine.Outcome `json:"outcome"`
+	Actions []Judged       `json:"actions"`
+	// Hints holds "calibrate" when the person keeps correcting this session.
+	Hints []string `json:"hints,omitempty"`
+	// Notices are things that the person should know, such as a fallback.
+	Notices []string `json:"notices,omitempty"`
+}
+
+// Judged is one action with its verdict.
+type Judged struct {
+	ID           string           `json:"id"`
+	Intent       string           `json:"intent"`
+	Summary      string           `json:"summary"`
+	Awareness    engine.Awareness `json:"awareness"`
+	Effects      engine.Effects   `json:"effects"`
+	RiskProfile  riskProfile      `json:"risk_profile"`
+	GateDecision gateDecision     `json:"gate_decision"`
+	Outcome      engine.Outcome   `json:"outcome"`
+	Trigger      engine.Trigger   `json:"trigger"`
+	Rules        engine.Rules     `json:"rules"`
+	Route        engine.Route     `json:"route"`
+	Autonomy     autonomy         `json:"autonomy"`
+	Origin       engine.Origin    `json:"origin,omitzero"`
+	Step         string           `json:"step,omitempty"`
+	details
+	Priority    string               `json:"priority,omitempty"`
+	Adjustments []adjustment         `json:"adjustments,omitempty"`
+	Agreement   engine.AgreementKind `json:"agreement,omitzero"`
+	Approvers   []string             `json:"approvers,omitempty"`
+	NeedsPacket bool                 `json:"needs_packet,omitempty"`
+}
+
+// riskProfile and gateDecision are Context Grammar's two records, field for field.
+type riskProfile struct {
+	engine.Scores
+	Domain    engine.Domain `json:"domain"`
+	Rationale string        `json:"rationale"`
+}
+
+type gateDecision struct {
+	Proceed         bool             `json:"proceed"`
+	UIPrimitive     engine.Primitive `json:"ui_primitive"`
+	AutonomyCeiling engine.Autonomy  `json:"autonomy_ceiling"`
+	Rationale       string           `json:"rationale"`
+}
+
+type autonomy struct {
+	engine.Resolution
+	BoundBy []engine.Term `json:"bound_by"`
+}
+
+type adjustment struct {
+	engine.Adjustment
+	Text string `json:"text"`
+}
+
+// ResultOf writes the items of a negotiation as they stand.
+func ResultOf(items []engine.Item, p i18n.Printer) Result {
+	r := Result{Actions: each(items, func(it engine.Item) Judged { return judged(it.Action, it.Verdict, p.Raw()) })}
+	for _, a := range r.Actions {
+		r.Outcome = max(r.Outcome, a.Outcome)
+	}
+	return r
+}
+
+func judged(a engine.Action, v engine.Verdict, p i18n.Printer) Judged {
+	j := Judged{
+		ID: a.ID, Intent: a.Intent, Summary: p.Text(a.Summary), Awareness: a.Awareness, Effects: a.Effects.OrChange(),
+		RiskProfile:  riskProfile{v.Scores, a.Domain, p.Sentences(profile(a, v))},
+		GateDecision: gateDecision{v.Outcome == engine.Proceed, v.Primitive, v.Autonomy.Gate, p.Sentences(v.Reasons(a))},
+		Outcome:      v.Outcome, Trigger: v.Trigger, Rules: v.Rules, Route: v.Route,
+		Autonomy: autonomy{v.Autonomy, v.Autonomy.BoundBy()},
+		Origin:   a.Origin, Step: a.Step, details: detailsOf(a, p),
+		Adjustments: each(v.Adjustments, func(a engine.Adjustment) adjustment { return adjustment{a, p.Text(a.Text())} }),
+		Approvers:   v.Approvers, NeedsPacket: v.NeedsPacket,
+	}
+	for _, c := range a.Claims {
+		j.Assumptions = append(j.Assumptions, assumptionOf(c.Card().Assumption, p))
+	}
+	if a.Tension != nil && a.Tension.Chosen != nil {
+		j.Priority = p.Text(a.Tension.Chosen.Value)
+	}
+	if v.Agreement != nil {
+		j.Agreement = v.Agreement.Kind
+	}
+	return j
+}
+
+// profile states the scores in a sentence, then how they were adjusted.
+func profile(a engine.Action, v engine.Verdict) []engine.Text {
+	s := v.Scores
+	scores := engine.Say("request.profile").With("domain", a.Domain.Label()).With("confidence", engine.Count(s.Confidence.Percent())).
+		With("risk", i18n.Name(s.Risk)).With("reversibility", i18n.Name(s.Reversibility)).With("sensitivity", i18n.Name(s.Sensitivity))
+	return append([]engine.Text{scores}, each(v.Adjustments, engine.Adjustment.Text)...)
+}
