@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -60,7 +61,7 @@ func (t *Theme) HelpLines(bindings []key.Binding, width int) []string {
 			items = append(items, t.Accent.Paint(t.KeyLabel(b))+" "+t.Muted.Paint(b.Help().Desc))
 		}
 	}
-	return t.Flow(items, t.Faint.Paint(" "+t.Dot+" "), width)
+	return t.Flow(items, t.Separator(), width)
 }
 
 // Flow lays items out left to right, starting a new line when the next would not fit.
@@ -78,3 +79,22 @@ func (t *Theme) Flow(items []string, separator string, width int) []string {
 	}
 	return lines
 }
+
+// Described returns a copy of a binding whose help says what it does.
+func Described(b key.Binding, does string) key.Binding {
+	b.SetHelp(b.Help().Key, does)
+	return b
+}
+
+// Digit returns the number of a key from 1 to 9, or 0 for any other key.
+func Digit(msg tea.KeyMsg) int {
+	for n := 1; n <= 9; n++ {
+		if Pressed(msg, Keys(strconv.Itoa(n))) {
+			return n
+		}
+	}
+	return 0
+}
+
+// Send returns a command that delivers msg.
+func Send(msg tea.Msg) tea.Cmd { return func() tea.Msg { return msg } }

@@ -10,13 +10,7 @@ import (
 func Clean(s string) string { return text.Widen(text.Safe(s)) }
 
 // CleanLines is Clean for text whose line breaks are kept.
-func CleanLines(s string) string {
-	lines := strings.Split(s, "\n")
-	for i, line := range lines {
-		lines[i] = Clean(line)
-	}
-	return strings.Join(lines, "\n")
-}
+func CleanLines(s string) string { return text.Widen(text.SafeLines(s)) }
 
 // Cut shortens a line to width cells, with a mark if anything was cut.
 func (t *Theme) Cut(s string, width int) string { return text.Truncate(s, width, t.Ellipsis) }
@@ -118,4 +112,47 @@ func (t *Theme) Cursor(selected, focused bool) string {
 		return t.Muted.Paint(t.Pointer) + " "
 	}
 	return "  "
+}
+
+// Separator returns the dot that stands between items on a line.
+func (t *Theme) Separator() string { return t.Muted.Paint(" " + t.Dot + " ") }
+
+// Tagged wraps prose and sets a styled tag at the right end of its first line.
+func (t *Theme) Tagged(ink Ink, prose, tag string, width int) []string {
+	if tag == "" {
+		return ink.Wrap(prose, width)
+	}
+	room := max(width-text.Width(tag)-2, 1)
+	lines := ink.Wrap(prose, room)
+	lines[0] = text.Pad(lines[0], room) + "  " + tag
+	return lines
+}
+
+// Bullets wraps each item behind a dot.
+func (t *Theme) Bullets(ink Ink, items []string, width int) []string {
+	var lines []string
+	for _, item := range items {
+		lines = append(lines, Hang(t.Muted.Paint(t.Dot)+" ", ink.Wrap(item, width-2))...)
+	}
+	return lines
+}
+
+// Item marks every line of a block as item row of the area id.
+func Item(id string, row int, block []string) []string {
+	lines := make([]string, len(block))
+	for i, line := range block {
+		lines[i] = Zone(id, row, line)
+	}
+	return lines
+}
+
+// Join makes a block into a view.
+func Join(block []string) string { return strings.Join(block, "\n") }
+
+// Split makes a view into a block.
+func Split(view string) []string {
+	if view == "" {
+		return nil
+	}
+	return strings.Split(view, "\n")
 }

@@ -139,3 +139,17 @@ func (m Mouse) Within(id string) (tea.MouseMsg, bool) {
 	event.X, event.Y = at.X, at.Y
 	return event, ok
 }
+
+// Extent returns the first and last lines of a block that hold item row of the area id.
+func Extent(block []string, id string, row int) (first, last int) {
+	mark, found := strings.TrimSuffix(Zone(id, row, ""), zoneEnd), false
+	for i, line := range block {
+		if strings.Contains(line, mark) {
+			if !found {
+				first, found = i, true
+			}
+			last = i
+		}
+	}
+	return first, last
+}

@@ -82,7 +82,7 @@ func Unstyled() *Theme {
 
 // Glyphs are the characters of the chrome. Each takes one cell, except where noted.
 type Glyphs struct {
-	Logo, Prompt, Pointer, Dot, Mask                  string
+	Logo, Prompt, Pointer, Dot, Mask, Fixed           string
 	Check, Cross, Changed, On, Off                    string
 	Open, Ajar, Shut, Barred                          string // One shape an outcome.
 	Up, Down, Left, Right                             string
@@ -94,7 +94,7 @@ type Glyphs struct {
 
 func unicodeGlyphs() Glyphs {
 	return Glyphs{
-		Logo: "◆", Prompt: "❯", Pointer: "▸", Dot: "·", Mask: "•",
+		Logo: "◆", Prompt: "❯", Pointer: "▸", Dot: "·", Mask: "•", Fixed: "▪",
 		Check: "✓", Cross: "✗", Changed: "*", On: "●", Off: "○",
 		Open: "○", Ajar: "◐", Shut: "■", Barred: "✗",
 		Up: "↑", Down: "↓", Left: "←", Right: "→",
@@ -107,7 +107,7 @@ func unicodeGlyphs() Glyphs {
 
 func asciiGlyphs() Glyphs {
 	return Glyphs{
-		Logo: "#", Prompt: ">", Pointer: ">", Dot: "-", Mask: "*",
+		Logo: "#", Prompt: ">", Pointer: ">", Dot: "-", Mask: "*", Fixed: "=",
 		Check: "+", Cross: "x", Changed: "*", On: "@", Off: "o",
 		Open: "o", Ajar: "?", Shut: "!", Barred: "x",
 		Up: "^", Down: "v", Left: "<", Right: ">",

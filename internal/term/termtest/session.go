@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"strings"
 	"sync"
 	"testing"
 
@@ -138,11 +137,7 @@ func (s *Session) Resize(width, height int) {
 func (s *Session) Screen() string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	lines := strings.Split(s.screen.String(), "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " ")
-	}
-	return strings.TrimRight(strings.Join(lines, "\n"), "\n")
+	return trimLines(s.screen.String())
 }
 
 // Raw returns every byte that the program has written to the terminal.

@@ -1,0 +1,222 @@
+state_waiting:
+  en: Gate shut
+  ja: ゲート閉
+state_preview:
+  en: Gate ajar
+  ja: ゲート半開
+state_proceeding:
+  en: Gate open
+  ja: ゲート開
+state_notify:
+  en: Gate open, with a notice
+  ja: ゲート開・お知らせつき
+state_approved:
+  en: Approved
+  ja: 承認しました
+state_declined:
+  en: Declined
+  ja: 見送りました
+state_timed_out:
+  en: Timed out
+  ja: 時間切れです
+state_blocked:
+  en: "Blocked: a suggestion only"
+  ja: 停止：提案のみ
+signal:
+  en: Confidence Signal
+  ja: 確信度シグナル
+sure:
+  en: "{percent} sure"
+  ja: 確信度 {percent}
+risk:
+  en: "{level} risk"
+  ja: リスク{level}
+undo_high:
+  en: can be undone
+  ja: 元に戻せる
+undo_medium:
+  en: hard to undo
+  ja: 戻すのに手間
+undo_low:
+  en: cannot be undone
+  ja: 元に戻せない
+target:
+  en: on {target}
+  ja: 対象：{target}
+chosen:
+  en: "For now, you put first: {value}"
+  ja: 今回優先すること：{value}
+alternatives:
+  en: Or did you mean
+  ja: ほかの解釈
+assumptions:
+  en: Assuming
+  ja: 前提
+more_lines:
+  en: "{n} more lines; {key} shows all"
+  ja: ほか {n} 行（{key} で全文を表示）
+below:
+  en: "{n} more"
+  ja: あと {n} 行
+tag_edit:
+  en: edit
+  ja: 編集
+tag_system:
+  en: system
+  ja: システム
+tag_rejected:
+  en: rejected
+  ja: 取り消し
+why_ask:
+  en: Why ask
+  ja: たずねる理由
+why_open:
+  en: Why no question
+  ja: たずねない理由
+why_block:
+  en: Why, and who can lift it
+  ja: 止める理由と、解除できる人
+why_asked:
+  en: Why it asked
+  ja: たずねた理由
+no_packet:
+  en: The agent gave no premise for this step.
+  ja: この操作の前提は、エージェントから示されていません。
+packet_objective:
+  en: Objective
+  ja: 目的
+packet_assumption:
+  en: Premise
+  ja: 前提
+packet_evidence:
+  en: Evidence
+  ja: 根拠
+packet_scope:
+  en: Scope
+  ja: 範囲
+packet_rollback:
+  en: Rollback
+  ja: 戻し方
+packet_memory:
+  en: Memory
+  ja: 記憶
+packet_missing:
+  en: not given
+  ja: 記載なし
+packet_source:
+  en: "{source} ({strength})"
+  ja: "{source}（{strength}）"
+packet_reframes:
+  en: changes your identity or strategy
+  ja: 立ち位置や方針を変える
+packet_stale:
+  en: rests on stale context
+  ja: 古い情報にもとづく
+ask_priority:
+  en: Which comes first, for now?
+  ja: 今回はどちらを優先しますか？
+ask_hypothesis:
+  en: Is this reading right?
+  ja: この解釈で合っていますか？
+ask_hypothesis_final:
+  en: Is that right, and shall I?
+  ja: この解釈で進めてよいですか？
+ask_premise:
+  en: "First: does the premise hold?"
+  ja: まず、この前提は正しいですか？
+ask_operation:
+  en: Go ahead?
+  ja: 進めてよいですか？
+ask_deliberate:
+  en: Go ahead for good? Type yes.
+  ja: 元に戻せません。進めるなら yes と入力
+ask_approver:
+  en: Does {name} approve?
+  ja: "{name} は承認しますか？"
+yes:
+  en: "Yes"
+  ja: はい
+no:
+  en: "No"
+  ja: いいえ
+yes_session:
+  en: This session
+  ja: このセッション中は許可
+yes_always:
+  en: Always
+  ja: 常に許可
+type_yes:
+  en: Type yes, then Enter, to go ahead.
+  ja: 進めるには「はい」か yes と入力して Enter を押してください。
+in_full:
+  en: "Type the whole word: yes."
+  ja: 「はい」か yes を最後まで入力してください。
+passphrase:
+  en: "Passphrase of {name}:"
+  ja: "{name} の合言葉："
+pasted:
+  en: A paste is not an answer.
+  ja: 貼り付けは返事になりません。
+too_soon:
+  en: That came too soon to be an answer; please answer again.
+  ja: 表示の直後の入力は受け付けません。もう一度答えてください。
+choose_first:
+  en: Choose 1 or 2 first.
+  ja: 先に 1 か 2 を選んでください。
+key_move:
+  en: move
+  ja: 移動
+key_edit:
+  en: edit
+  ja: 編集
+key_swap:
+  en: use this reading
+  ja: この解釈にする
+key_reword:
+  en: reword
+  ja: 言い直す
+key_reject:
+  en: reject
+  ja: 取り消す
+key_why_fixed:
+  en: why it is fixed
+  ja: 変えられない理由
+key_prefer:
+  en: put first
+  ja: 優先する
+key_apply:
+  en: judge again
+  ja: 判定し直す
+key_confirm:
+  en: confirm
+  ja: 確定
+key_cancel:
+  en: back
+  ja: 戻る
+plain_operation:
+  en: "Exactly this would be done:"
+  ja: 実行する内容：
+plain_option:
+  en: "{n}. {text} ({note})"
+  ja: "{n}. {text}（{note}）"
+plain_field:
+  en: "{label}: {value}"
+  ja: "{label}：{value}"
+plain_number:
+  en: a number
+  ja: 番号
+plain_pick:
+  en: that item
+  ja: その項目
+plain_again:
+  en: That is not one of the choices.
+  ja: 選択肢の中から答えてください。
+plain_edit:
+  en: "What did you mean? (Enter keeps it) "
+  ja: "正しくはどういう意味ですか？（Enter でそのまま） "
+plain_edit_operation:
+  en: "Type the whole new command (Enter keeps it): "
+  ja: 新しいコマンドを全文入力してください（Enter でそのまま）：
+plain_card:
+  en: "Reword it, x to reject it, or Enter to keep it: "
+  ja: 言い直すか、x で取り消し、Enter でそのまま：

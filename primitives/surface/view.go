@@ -1,0 +1,187 @@
+package surface
+
+import (
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/primitives/signal"
+)
+
+const (
+	zonePreview, zoneToggle, zoneCards, zoneButton = "preview", "toggle", "cards", "button"
+
+	narrowest = 20
+	margin    = "  " // Lines up with the text beside the cursor.
+	borders   = 2
+)
+
+// layout is the surface measured for one size.
+type layout struct {
+	theme      *draw.Theme
+	width      int
+	body, foot []string // The body scrolls, and the foot stays.
+	room       int      // Lines of the body that fit.
+	start      [inButtons + 1]int
+	essential  int // Lines of the body up to the last reason.
+	tight      bool
+}
+
+// View draws the surface.
+func (m Model) View() string {
+	if m.status == 0 {
+		return ""
+	}
+	l := m.layout()
+	return draw.Unzone(draw.Join(m.frame(l)))
+}
+
+// layout gives up the blank lines between sections before it resorts to scrolling.
+func (m *Model) layout() layout {
+	l := layout{theme: draw.NewTheme(draw.Palette(m.Styles)), width: max(m.Width, narrowest) - draw.PanelInset}
+	l.foot = m.foot(l.theme, l.width)
+	m.fill(&l, l.width)
+	if l.room = len(l.body); m.Height <= 0 {
+		return l
+	}
+	room := max(m.Height-borders-len(l.foot), 1)
+	if l.tight = len(l.body) > room; l.tight {
+		m.fill(&l, l.width)
+	}
+	if len(l.body) > room {
+		m.fill(&l, l.width-draw.PaneInset)
+	}
+	l.room = min(len(l.body), room)
+	return l
+}
+
+func (m *Model) fill(l *layout, width int) {
+	m.arrange(width)
+	t, p, inner := l.theme, m.Printer, width-len(margin)
+	l.body = draw.Area(zonePreview, draw.Split(m.preview.View()))
+	add := func(heading string, block []string) (start int) {
+		if len(block) > 0 && !l.tight {
+			l.body = append(l.body, "")
+		}
+		if len(block) > 0 && heading != "" {
+			l.body = append(l.body, margin+t.Muted.Paint(heading))
+		}
+		l.body = append(l.body, block...)
+		return len(l.body) - len(block)
+	}
+	if m.question.Verdict.ShowsSignal() {
+		l.body = append(l.body, draw.Indent(margin, draw.Split(m.signal(inner).View()))...)
+	}
+	if chosen := m.chosen(); chosen != "" {
+		l.body = append(l.body, draw.Indent(margin, t.Muted.Wrap(chosen, inner))...)
+	}
+	if m.choosing() {
+		l.start[inToggle] = add("", draw.Indent(margin, draw.Area(zoneToggle, draw.Split(m.toggle.View()))))
+	}
+	l.start[inCards] = add(p.T("surface.assumptions"), draw.Area(zoneCards, draw.Split(m.cards.View())))
+	add("", draw.Indent(margin, m.packet(t, inner)))
+	add(m.reasonsHeading(), draw.Indent(margin, t.Bullets(t.Text, m.reasons(), inner)))
+	l.essential = len(l.body)
+	add("", draw.Indent(margin, m.Detail))
+}
+
+func (m Model) signal(width int) signal.Model {
+	s := signal.New(m.Printer, m.question.Action, m.question.Verdict)
+	s.Styles, s.Width = m.Styles, width
+	return s
+}
+
+func (m Model) frame(l layout) []string {
+	t := l.theme
+	ink, mark := m.tone(t)
+	panel := draw.Panel{Title: t.Strong.With(ink).Paint(mark + " " + m.state()), Border: t.Faint}
+	if m.focused {
+		panel.Border = ink
+	}
+	if name := m.primitiveName(); name != "" {
+		panel.Title += t.Separator() + t.Muted.Paint(name)
+	}
+	panel.Note = t.Muted.Paint(draw.RuleNames(m.question.Verdict.Rules))
+	if below := len(l.body) - l.room - m.pane.Top(len(l.body), l.room); below > 0 {
+		panel.Footer = ink.Paint(t.Down + " " + m.Printer.T("surface.below", i18n.N(below)))
+	}
+	lines := append(m.pane.View(t, l.body, l.width, l.room), l.foot...)
+	return t.Panel(panel, lines, l.width+draw.PanelInset)
+}
+
+func (m Model) tone(t *draw.Theme) (draw.Ink, string) {
+	switch outcome := m.question.Verdict.Outcome; m.status {
+	case engine.Approved:
+		return t.Proceed, t.Check
+	case engine.Declined, engine.TimedOut:
+		return t.Muted, t.Cross
+	case engine.Waiting:
+		outcome = max(outcome, engine.Preview)
+		return t.OutcomeInk(outcome), t.OutcomeMark(outcome)
+	default:
+		return t.OutcomeInk(outcome), t.OutcomeMark(outcome)
+	}
+}
+
+// foot draws the question itself and the ways to answer it.
+func (m Model) foot(t *draw.Theme, width int) []string {
+	var lines []string
+	inner := width - len(margin)
+	switch {
+	case m.entry.open():
+		lines = t.Strong.Wrap(m.entryPrompt(), inner)
+		lines = append(lines, draw.Hang(t.Selected.Paint(t.Prompt)+" ", m.entry.field.View(t, inner-2, 1, m.focused))...)
+	case m.asking():
+		lines = m.answers(t, inner)
+	}
+	if !m.notice.IsZero() {
+		lines = append(lines, t.Ask.Wrap(draw.Words(m.Printer, m.notice), inner)...)
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	return append([]string{t.Faint.Paint(strings.Repeat(t.Horizontal, width))}, draw.Indent(margin, lines)...)
+}
+
+// answers sets the buttons beside the question if they fit, and under it if not.
+func (m Model) answers(t *draw.Theme, width int) []string {
+	var buttons []string
+	for i, b := range m.buttons() {
+		buttons = append(buttons, draw.Zone(zoneButton, i, m.drawButton(t, b, m.focused && m.part == inButtons && i == m.selectedButton())))
+	}
+	question, row := t.Strong.Wrap(m.questionLine(), width), t.Flow(buttons, " ", width)
+	if len(question) == 1 && len(row) == 1 && text.Width(question[0])+text.Width(row[0]) < width {
+		return []string{t.Spread(question[0], row[0], width)}
+	}
+	return append(question, row...)
+}
+
+func (m Model) drawButton(t *draw.Theme, b button, selected bool) string {
+	hotKey, label := b.key.Help().Key, m.Printer.T(b.label)
+	switch {
+	case selected:
+		return t.Selected.With(t.Reverse).Paint("[" + t.Pointer + hotKey + " " + label + " ]")
+	case m.focused:
+		return t.Muted.Paint("[ ") + t.Selected.Paint(hotKey) + " " + label + t.Muted.Paint(" ]")
+	}
+	return t.Muted.Paint("[ " + hotKey + " " + label + " ]")
+}
+
+// packet draws the six fields as a table.
+func (m Model) packet(t *draw.Theme, width int) []string {
+	fields := m.packetFields()
+	if m.lacksPacket() {
+		return t.Muted.Wrap(m.Printer.T("surface.no_packet"), width)
+	}
+	var lines []string
+	labels := 0
+	for _, f := range fields {
+		labels = max(labels, text.Width(f.label)+2)
+	}
+	for _, f := range fields {
+		lines = append(lines, draw.Hang(t.Muted.Paint(text.Pad(f.label, labels)), t.Text.Wrap(f.value, width-labels))...)
+	}
+	return lines
+}

@@ -1,0 +1,132 @@
+package surface
+
+import (
+	"cmp"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/draw"
+)
+
+// This file holds what the surface says, for both its drawn and its plain form.
+
+func (m Model) state() string {
+	v := m.question.Verdict
+	switch {
+	case m.status == engine.Proceeding && v.Autonomy.Effective == engine.Notify:
+		return m.Printer.T("surface.state_notify")
+	case m.status == engine.Waiting && v.Outcome <= engine.Preview:
+		return m.Printer.T("surface.state_preview")
+	}
+	return m.Printer.T("surface.state_" + engine.Key(m.status.String()))
+}
+
+func (m Model) primitiveName() string {
+	switch {
+	case m.asking():
+		return draw.Name(m.Printer, m.question.Primitive)
+	case m.status == engine.Proceeding && m.question.Verdict.ShowsSignal():
+		return m.Printer.T("surface.signal")
+	}
+	return ""
+}
+
+func (m Model) chosen() string {
+	tension := m.question.Action.Tension
+	if tension == nil || tension.Chosen == nil {
+		return ""
+	}
+	return draw.Words(m.Printer, engine.Say("surface.chosen").With("value", tension.Chosen.Value))
+}
+
+func (m Model) reasonsHeading() string {
+	switch m.status {
+	case engine.Waiting:
+		return m.Printer.T("surface.why_ask")
+	case engine.Proceeding:
+		return m.Printer.T("surface.why_open")
+	case engine.Blocked:
+		return m.Printer.T("surface.why_block")
+	default:
+		return m.Printer.T("surface.why_asked")
+	}
+}
+
+func (m Model) reasons() []string {
+	var reasons []string
+	for _, reason := range m.question.Reasons {
+		reasons = append(reasons, draw.Words(m.Printer, reason))
+	}
+	return reasons
+}
+
+func (m Model) questionLine() string {
+	switch q := m.question; {
+	case q.Stage == engine.StagePriority:
+		return m.Printer.T("surface.ask_priority")
+	case q.Stage == engine.StagePremise:
+		return m.Printer.T("surface.ask_premise")
+	case q.Approver != "":
+		return m.Printer.T("surface.ask_approver", i18n.Arg("name", q.Approver))
+	case q.Stage == engine.StageHypothesis && q.Final:
+		return m.Printer.T("surface.ask_hypothesis_final")
+	case q.Stage == engine.StageHypothesis:
+		return m.Printer.T("surface.ask_hypothesis")
+	case q.Deliberate:
+		return m.Printer.T("surface.ask_deliberate")
+	}
+	return m.Printer.T("surface.ask_operation")
+}
+
+func (m Model) entryPrompt() string {
+	if m.entry.kind == passphrase {
+		return m.Printer.T("surface.passphrase", i18n.Arg("name", m.question.Approver))
+	}
+	return m.Printer.T("surface.type_yes")
+}
+
+func (m Model) lacksPacket() bool {
+	return m.asking() && !m.choosing() && m.question.Action.Packet == nil && m.question.Verdict.Route == engine.RouteHeavy
+}
+
+type field struct{ label, value string }
+
+// packetFields returns all six fields, so that one the agent left out is seen to be missing.
+func (m Model) packetFields() []field {
+	packet, p := m.question.Action.Packet, m.Printer
+	if packet == nil || !m.asking() {
+		return nil
+	}
+	of := func(label engine.Key, value engine.Text) field {
+		return field{p.T(label), cmp.Or(draw.Words(p, value), p.T("surface.packet_missing"))}
+	}
+	return []field{
+		of("surface.packet_objective", packet.Objective),
+		of("surface.packet_assumption", packet.Assumption),
+		of("surface.packet_evidence", evidence(packet.Evidence)),
+		of("surface.packet_scope", scope(packet.Scope)),
+		of("surface.packet_rollback", packet.Rollback),
+		of("surface.packet_memory", packet.Memory),
+	}
+}
+
+func evidence(all []engine.Evidence) engine.Text {
+	var items []engine.Text
+	for _, e := range all {
+		items = append(items, engine.Say("surface.packet_source").With("source", e.Source).With("strength", i18n.Name(e.Strength)))
+	}
+	return engine.List(items...)
+}
+
+func scope(s engine.PacketScope) engine.Text {
+	items := append([]engine.Text(nil), s.Writes...)
+	add := func(applies bool, key engine.Key) {
+		if applies {
+			items = append(items, engine.Say(key))
+		}
+	}
+	add(s.Irreversible, "surface.undo_low")
+	add(s.ReframesIdentity, "surface.packet_reframes")
+	add(s.StaleContext, "surface.packet_stale")
+	return engine.List(items...)
+}
