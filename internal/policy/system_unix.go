@@ -1,0 +1,5 @@
+//go:build !windows
+
+package policy
+
+func systemFile() string { return "/etc/gate/policy.yaml" }
