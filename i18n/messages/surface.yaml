@@ -1,15 +1,15 @@
 state_waiting:
   en: Gate shut
-  ja: ゲート閉
+  ja: ゲートで確認中
 state_preview:
   en: Gate ajar
-  ja: ゲート半開
+  ja: ひと目だけ確認
 state_proceeding:
   en: Gate open
-  ja: ゲート開
+  ja: ゲート通過
 state_notify:
   en: Gate open, with a notice
-  ja: ゲート開・お知らせつき
+  ja: ゲート通過（お知らせつき）
 state_approved:
   en: Approved
   ja: 承認しました
@@ -128,8 +128,8 @@ ask_operation:
   en: Go ahead?
   ja: 進めてよいですか？
 ask_deliberate:
-  en: Go ahead for good? Type yes.
-  ja: 元に戻せません。進めるなら yes と入力
+  en: This is final. Type yes to go ahead.
+  ja: 元に戻せません。進めるなら「はい」と入力
 ask_approver:
   en: Does {name} approve?
   ja: "{name} は承認しますか？"
@@ -220,3 +220,6 @@ plain_edit_operation:
 plain_card:
   en: "Reword it, x to reject it, or Enter to keep it: "
   ja: 言い直すか、x で取り消し、Enter でそのまま：
+why_notify:
+  en: Why it tells you
+  ja: お知らせする理由

@@ -2,17 +2,19 @@ package text
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 )
 
 // Wrap breaks unstyled prose into lines of at most width cells. It follows Unicode's
-// line-breaking rules, so no Japanese line starts with 、。」, and it keeps words
-// such as --force and src/main.go whole when they fit on a line.
+// line-breaking rules, so no Japanese line starts with 、。」, and it keeps short
+// Japanese phrases, and words such as --force and src/main.go, whole.
 func Wrap(s string, width int) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(s, "\n") {
-		lines = fill(lines, paragraph, width, firstPhrase, true)
+		lines = fill(lines, paragraph, width, func(rest string) int { return firstPhrase(rest, width) }, true)
 	}
 	return lines
 }
@@ -66,18 +68,36 @@ func fill(lines []string, s string, width int, first func(string) int, trim bool
 	return lines
 }
 
-// firstPhrase returns the length of s up to the first place where prose may break.
-func firstPhrase(s string) int {
+// firstPhrase returns the length of s up to the first good place to break a line of width cells.
+func firstPhrase(s string, width int) int {
+	const longestPhrase = 14 // Cells; keeping longer ones whole leaves lines too ragged.
 	end, state := 0, -1
 	for end < len(s) {
 		var segment string
 		segment, _, _, state = uniseg.FirstLineSegmentInString(s[end:], state)
-		end += len(segment)
-		if end == len(s) || !graphicASCII(s[end-1]) || !graphicASCII(s[end]) {
+		if end += len(segment); end == len(s) {
+			break
+		}
+		inWord := graphicASCII(s[end-1]) && graphicASCII(s[end])
+		if !inWord && (!inJapanesePhrase(s[:end], s[end:]) || Width(s[:end]) >= min(longestPhrase, width/3)) {
 			break
 		}
 	}
 	return end
+}
+
+// inJapanesePhrase reports whether a break would split a word, or part it from the
+// hiragana that follow it. A new phrase starts where hiragana give way to another script.
+func inJapanesePhrase(before, after string) bool {
+	last, _ := utf8.DecodeLastRuneInString(before)
+	next, _ := utf8.DecodeRuneInString(after)
+	if !unicode.IsLetter(last) && !unicode.IsDigit(last) {
+		return false
+	}
+	if unicode.Is(unicode.Hiragana, next) {
+		return true
+	}
+	return !unicode.Is(unicode.Hiragana, last) && unicode.IsLetter(next)
 }
 
 func graphicASCII(c byte) bool { return c > ' ' && c <= '~' }

@@ -49,6 +49,7 @@ func TestWrap(t *testing.T) {
 		{"a\n\nb", 7, []string{"a", "", "b"}},
 		{"push with --force now", 12, []string{"push with", "--force now"}},
 		{"疲れた、眠い。", 6, []string{"疲れ", "た、眠", "い。"}},
+		{"解釈は確かで、リスクは低く、元にも戻せます。", 38, []string{"解釈は確かで、リスクは低く、元にも", "戻せます。"}},
 		{"abcdefgh", 3, []string{"abc", "def", "gh"}},
 	} {
 		if got := text.Wrap(c.in, c.width); !slices.Equal(got, c.want) {

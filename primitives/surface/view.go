@@ -100,7 +100,7 @@ func (m Model) frame(l layout) []string {
 	if m.focused {
 		panel.Border = ink
 	}
-	if name := m.primitiveName(); name != "" {
+	if name := m.primitiveName(); name != "" && text.Width(panel.Title+t.Separator()+name) < l.width {
 		panel.Title += t.Separator() + t.Muted.Paint(name)
 	}
 	panel.Note = t.Muted.Paint(draw.RuleNames(m.question.Verdict.Rules))

@@ -44,6 +44,9 @@ func (m Model) reasonsHeading() string {
 	case engine.Waiting:
 		return m.Printer.T("surface.why_ask")
 	case engine.Proceeding:
+		if m.question.Verdict.Autonomy.Effective == engine.Notify {
+			return m.Printer.T("surface.why_notify")
+		}
 		return m.Printer.T("surface.why_open")
 	case engine.Blocked:
 		return m.Printer.T("surface.why_block")
