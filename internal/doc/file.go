@@ -45,6 +45,9 @@ func TooLarge(name string) error {
 	return located(name, 0, "", i18n.Msg("input.too_large", i18n.Arg("limit", "16 MiB")))
 }
 
+// BadEncoding returns the error for input in no encoding that can be read.
+func BadEncoding(name string) error { return located(name, 0, "", engine.Say("input.encoding")) }
+
 // Unreadable returns the error for a file that could not be opened or read.
 func Unreadable(name string, err error) error {
 	var cause engine.Key

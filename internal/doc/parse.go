@@ -48,7 +48,7 @@ func ParseAll(name string, data []byte, limits ...ListLimit) ([]*Node, error) {
 	}
 	data, err := text.Decode(data)
 	if err != nil {
-		return nil, located(name, 0, "", engine.Say("input.encoding"))
+		return nil, BadEncoding(name)
 	}
 	if start := bytes.TrimSpace(data); len(start) == 0 || start[0] != '{' && start[0] != '[' {
 		return newBuilder(name, limits).yaml(data)

@@ -1,0 +1,8 @@
+package cli
+
+import "github.com/spf13/cobra"
+
+// memoryCommands read and change what the Gate remembers.
+func (a *app) memoryCommands() []*cobra.Command {
+	return []*cobra.Command{}
+}

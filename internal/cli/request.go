@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"cmp"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/wire"
+)
+
+// requestFlags are the ways that eval and ask take a request.
+type requestFlags struct{ file, command string }
+
+func (f *requestFlags) addTo(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.file, "file", "", "usage.file")
+	cmd.Flags().StringVar(&f.command, "command", "", "usage.command")
+}
+
+// request reads the one request on the command line, and returns it with the
+// gate for its directory.
+func (a *app) request(cmd *cobra.Command, f requestFlags, args []string) (*gate.Gate, gate.Request, error) {
+	byFile, byCommand := cmd.Flags().Changed("file"), cmd.Flags().Changed("command")
+	var r wire.Request
+	var err error
+	switch {
+	case len(args) == 0 && byFile && !byCommand:
+		return a.requestInFile(f.file)
+	case len(args) == 0 && byCommand && !byFile:
+		if r.Command, err = a.words(f.command); err == nil {
+			err = wire.CheckCommand(r.Command)
+		}
+	case len(args) > 0 && !byFile && !byCommand:
+		if r.Text, err = a.words(strings.Join(args, " ")); err == nil {
+			r.Text = strings.TrimSpace(r.Text)
+			err = wire.CheckText(r.Text)
+		}
+	default:
+		err = misuse(cmd, engine.Say("cli.one_request"))
+	}
+	if err != nil {
+		return nil, gate.Request{}, err
+	}
+	g, dir, err := a.gateIn("")
+	r.Cwd = dir
+	return g, gate.Request{Request: r}, err
+}
+
+// words returns an argument, or standard input for "-".
+func (a *app) words(argument string) (string, error) {
+	if argument != "-" {
+		return argument, nil
+	}
+	name, data, err := a.readInput(argument)
+	if err != nil {
+		return "", err
+	}
+	if data, err = text.Decode(data); err != nil {
+		return "", doc.BadEncoding(name)
+	}
+	return strings.TrimSuffix(string(data), "\n"), nil
+}
+
+func (a *app) requestInFile(path string) (*gate.Gate, gate.Request, error) {
+	name, data, err := a.readInput(path)
+	if err != nil {
+		return nil, gate.Request{}, err
+	}
+	root, err := doc.Parse(name, data, wire.ActionLimit)
+	if err != nil {
+		return nil, gate.Request{}, err
+	}
+	return a.decodeRequest(root)
+}
+
+// decodeRequest finds the policy first, since it says which domains there are.
+func (a *app) decodeRequest(root *doc.Node) (*gate.Gate, gate.Request, error) {
+	g, dir, err := a.gateIn(wire.Cwd(root))
+	if err != nil {
+		return nil, gate.Request{}, err
+	}
+	r, err := wire.Decode(root, g.Policy.Domains())
+	r.Cwd = dir
+	return g, gate.Request{Request: r}, err
+}
+
+// gateIn returns the gate for a directory, the present one if cwd is empty, and
+// that directory's absolute path. A batch's lines share their directory's gate.
+func (a *app) gateIn(cwd string) (*gate.Gate, string, error) {
+	dir, err := filepath.Abs(cmp.Or(cwd, "."))
+	if err != nil {
+		return nil, "", err
+	}
+	if a.lastGate == nil || a.lastDir != dir {
+		if a.lastGate, err = a.newGate(dir); err != nil {
+			return nil, "", err
+		}
+		a.lastDir = dir
+	}
+	return a.lastGate, dir, nil
+}
