@@ -30,6 +30,7 @@ require (
 )
 
 require (
+	github.com/gofrs/flock v0.13.2 // indirect
 	github.com/ikawaha/kagome-dict v1.1.6 // indirect
 	github.com/ikawaha/kagome-dict/ipa v1.2.5 // indirect
 	github.com/ikawaha/kagome-dict/uni v1.2.5 // indirect

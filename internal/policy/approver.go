@@ -97,6 +97,8 @@ func (m *merger) approverNamed(n *doc.Node) string {
 	case m.file.Layer == Project:
 		m.ignore(n, engine.Say("policy.project_approver"))
 		return ""
+	case m.staged:
+		return n.String()
 	case len(m.approvers) == 0:
 		n.Fail(engine.Say("policy.no_approvers"))
 		return ""

@@ -2,6 +2,7 @@ package policy
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/doc"
@@ -14,7 +15,8 @@ type Command struct {
 	Confidence    engine.Confidence
 	Risk          engine.Risk
 	Reversibility engine.Reversibility
-	// Sensitivity and Effects may be unset.
+	// Sensitivity, Domain and Effects may be unset.
+	Domain      engine.Domain
 	Sensitivity engine.Sensitivity
 	Effects     engine.Effects
 	// OnlyTightens makes the scores count only where they are stricter than the
@@ -28,13 +30,14 @@ type Command struct {
 }
 
 func (m *merger) addCommand(n *doc.Node) {
-	n.Fields("match", "summary", "confidence", "risk", "reversibility", "sensitivity", "effects")
+	n.Fields("match", "summary", "confidence", "risk", "reversibility", "sensitivity", "domain", "effects")
 	c := Command{
 		Match: n.Need("match").String(), Summary: n.Get("summary").Text(), Confidence: engine.Certain,
 		Risk:          doc.Enum[engine.Risk](n.Need("risk")),
 		Reversibility: doc.Enum[engine.Reversibility](n.Need("reversibility")),
 		Sensitivity:   doc.Enum[engine.Sensitivity](n.Get("sensitivity")),
 		Effects:       n.Get("effects").Effects(),
+		Domain:        n.Get("domain").Domain(m.domains),
 		OnlyTightens:  m.file.Layer == Project,
 		origin:        m.at(n),
 	}
@@ -59,19 +62,25 @@ func (m *merger) guardCommands() {
 			guarded[c.origin.File] = effects
 		}
 		c.Guarded = effects
+		// Another domain would take the command out of the rules on its own.
+		if c.OnlyTightens || slices.ContainsFunc(m.Files, c.origin.answersTo) {
+			c.Sensitivity, c.Domain = max(c.Sensitivity, m.Policy.Floors[c.Domain]), ""
+		}
 	}
 }
 
-// effectsRuledAbove returns the effects that other files restrict. The person
-// answers only to outside rules in this: the commands are their own.
+// answersTo reports whether the scores in one file must respect another's rules.
+// The person answers only to outside rules in this: the commands are their own.
+func (o Origin) answersTo(other Origin) bool {
+	return other.File != o.File && (other.Layer == Outside || other.Layer == Person && o.Layer != Person)
+}
+
+// effectsRuledAbove returns the effects that the files above this one restrict.
 func (m *merger) effectsRuledAbove(file Origin) engine.Effects {
-	above := func(o Origin) bool {
-		return o.File != file.File && (o.Layer == Outside || o.Layer == Person && file.Layer != Person)
-	}
 	var effects engine.Effects
 	restrict := func(o Origin, s engine.Selector) {
 		// A target is part of the reading too, and scores would replace it.
-		if above(o) && (s.Effects != 0 || s.Target != "" || s.DerivedKey != "") {
+		if file.answersTo(o) && (s.Effects != 0 || s.Target != "" || s.DerivedKey != "") {
 			effects |= cmp.Or(s.Effects, engine.AllEffects)
 		}
 	}
@@ -91,7 +100,7 @@ func (m *merger) effectsRuledAbove(file Origin) engine.Effects {
 			restrict(o, engine.Selector{Effects: e})
 		}
 	}
-	if m.Policy.PacketsRequired && above(m.origins["packets"]) {
+	if m.Policy.PacketsRequired && file.answersTo(m.origins["packets"]) {
 		effects |= m.Policy.HeavyEffects
 	}
 	return effects

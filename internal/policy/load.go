@@ -68,6 +68,16 @@ func Parse(name string, data []byte) (*Loaded, error) {
 	return m.finish(), nil
 }
 
+// Overlay returns base with a fragment of a scene applied, written as a policy
+// file is. Mistakes are left in the node's document.
+func Overlay(base engine.Policy, fragment *doc.Node) engine.Policy {
+	m := newMerger()
+	m.Policy, m.file, m.staged = base.Clone(), Origin{Layer: Service}, true
+	m.ceilings = make([]Origin, len(base.Ceilings))
+	m.merge(fragment)
+	return m.finish().Policy
+}
+
 func read(file Origin) ([]byte, error) {
 	// Nobody named a project's file, so it must not be a pipe that never ends.
 	if info, err := os.Stat(file.File); err == nil && file.Layer == Project && !info.Mode().IsRegular() {
@@ -106,6 +116,3 @@ func projectFiles(dir string) []string {
 	}
 	return found
 }
-
-// Defaults returns the built-in policy.
-func Defaults() *Loaded { return &Loaded{Policy: engine.DefaultPolicy()} }

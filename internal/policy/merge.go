@@ -21,6 +21,8 @@ type merger struct {
 	claims map[string][]Origin
 	// limitAt finds an entry of Loaded.limits.
 	limitAt map[limitKey]int
+	// staged is set for a scene, whose approvers need not exist.
+	staged bool
 }
 
 func newMerger() *merger {
@@ -36,6 +38,11 @@ func (m *merger) add(file Origin, data []byte) error {
 	} else if err != nil {
 		return err
 	}
+	m.merge(root)
+	return root.Err()
+}
+
+func (m *merger) merge(root *doc.Node) {
 	root.Version(version)
 	root.Fields("version", "$schema", "thresholds", "corrections", "domains", "limits", "autonomy", "disclosure", "ceilings",
 		"agreements", "packets", "heavy_effects", "propose_after", "calibrate_after", "commands", "approvers")
@@ -53,7 +60,6 @@ func (m *merger) add(file Origin, data []byte) error {
 	for _, n := range root.Get("commands").List() {
 		m.addCommand(n)
 	}
-	return root.Err()
 }
 
 func (m *merger) finish() *Loaded {

@@ -145,6 +145,7 @@ func commandNode(c Command) *yaml.Node {
 	m := newMap()
 	put(m, "match", words(c.Match))
 	putScores(m, engine.Scores{Confidence: c.Confidence, Risk: c.Risk, Reversibility: c.Reversibility, Sensitivity: c.Sensitivity})
+	put(m, "domain", words(string(c.Domain)))
 	if c.Effects != 0 {
 		put(m, "effects", effectsNode(c.Effects))
 	}
