@@ -85,15 +85,14 @@ func (v *Verdict) adjustReversibility(a *Action) {
 // worse first action could let the second one through.
 func (v *Verdict) adjustRisk(a *Action, f *Facts, running map[string]Decimal) {
 	v.Scores.Risk = orElse(a.Risk, RiskHigh)
-	all := tallies(a, &f.Policy)
+	all := tallies(make([]tally, 0, usualTallies), a, &f.Policy)
+	totals := make([]Decimal, 0, usualTallies)
 	for _, t := range all {
-		if _, ok := running[t.name]; !ok {
-			running[t.name] = t.before(f)
+		total, ok := running[t.name]
+		if !ok {
+			total = t.before(f)
 		}
-	}
-	totals := make([]Decimal, len(all))
-	for i, t := range all {
-		totals[i] = running[t.name].plus(t.share)
+		totals = append(totals, total.plus(t.share))
 	}
 	// Two limits may share a total, which must still grow only once.
 	for i, t := range all {

@@ -78,7 +78,12 @@ func (e Effects) Names() []string {
 	return names
 }
 
-func (e Effects) String() string { return strings.Join(e.Names(), ",") }
+func (e Effects) String() string {
+	if bits.OnesCount16(uint16(e)) == 1 && e <= EffectChange {
+		return effectNames[bits.TrailingZeros16(uint16(e))]
+	}
+	return strings.Join(e.Names(), ",")
+}
 
 // MarshalJSON writes e as a list of names.
 func (e Effects) MarshalJSON() ([]byte, error) { return json.Marshal(e.Names()) }

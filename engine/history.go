@@ -83,7 +83,7 @@ func (h History) Spend(item Item, p Policy, at time.Time) History {
 		return h
 	}
 	h.Totals = cloneMap(h.Totals)
-	for _, t := range tallies(&item.Action, &p) {
+	for _, t := range tallies(nil, &item.Action, &p) {
 		cutoff := at.Add(-t.window)
 		shown := item.Status == Approved && item.Verdict.showsTotal(t.name)
 		if shown {

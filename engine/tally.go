@@ -18,14 +18,17 @@ type tally struct {
 // need load only those.
 func (a Action) TotalNames(p Policy) []string {
 	var names []string
-	for _, t := range tallies(&a, &p) {
+	for _, t := range tallies(nil, &a, &p) {
 		names = append(names, t.name)
 	}
 	return names
 }
 
-func tallies(a *Action, p *Policy) []tally {
-	var all []tally
+// usualTallies is room for an ordinary action's totals, so that they stay off the heap.
+const usualTallies = 4
+
+// tallies appends to all the totals that a counts toward.
+func tallies(all []tally, a *Action, p *Policy) []tally {
 	effects, currency := a.Effects.OrChange(), a.Amount.Currency
 	money := func(name string, limit Decimal) {
 		all = append(all, tally{"money:" + string(currency) + name, CauseMoneyTotal, max(a.Amount.Value, 0), limit, p.Window})
@@ -77,7 +80,7 @@ func identities(a *Action) []string {
 	if what == "" {
 		what = a.Summary.canonical() + a.Step
 	}
-	names := []string{"repeat:" + string(a.Domain) + "/" + a.Effects.String() + "/" + what}
+	names := append(make([]string, 0, 2), "repeat:"+string(a.Domain)+"/"+a.Effects.String()+"/"+what)
 	if kind := a.Kind(); kind != "" {
 		names = append(names, "repeat:"+kind+":"+what)
 	}

@@ -52,6 +52,9 @@ func (t Text) IsZero() bool {
 // canonical returns a string that tells different texts apart.
 func (t Text) canonical() string {
 	s := string(t.Key) + t.Words
+	if len(t.Forms)+len(t.Items)+len(t.Args) == 0 {
+		return s
+	}
 	for _, tag := range slices.Sorted(maps.Keys(t.Forms)) {
 		s += t.Forms[tag]
 	}

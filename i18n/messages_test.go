@@ -39,7 +39,6 @@ func allMessages(t *testing.T) (messages map[string]message, areaNames []string)
 func keysInCode(t *testing.T, areaNames []string) map[string]string {
 	t.Helper()
 	shape := regexp.MustCompile(`^(` + strings.Join(areaNames, "|") + `)\.[A-Za-z0-9_.]*$`)
-	fileName := regexp.MustCompile(`\.(yaml|yml|json|jsonl|db|md|txt|go|sock|lock|tsv)$`)
 	found := map[string]string{}
 	set := token.NewFileSet()
 	err := filepath.WalkDir("..", func(path string, entry fs.DirEntry, err error) error {
@@ -55,7 +54,7 @@ func keysInCode(t *testing.T, areaNames []string) map[string]string {
 		}
 		for node := range ast.Preorder(file) {
 			if literal, ok := node.(*ast.BasicLit); ok && literal.Kind == token.STRING {
-				if s, _ := strconv.Unquote(literal.Value); shape.MatchString(s) && !fileName.MatchString(s) {
+				if s, _ := strconv.Unquote(literal.Value); shape.MatchString(s) {
 					found[s] = set.Position(literal.Pos()).String()
 				}
 			}
@@ -71,6 +70,7 @@ func keysInCode(t *testing.T, areaNames []string) map[string]string {
 func TestEveryKeyHasAMessageAndEveryMessageAUse(t *testing.T) {
 	messages, areaNames := allMessages(t)
 	used := map[string]bool{}
+	fileName := regexp.MustCompile(`\.(yaml|yml|json|jsonl|db|md|txt|go|sock|lock|tsv)$`)
 	for literal, where := range keysInCode(t, areaNames) {
 		isPrefix := strings.HasSuffix(literal, ".") || strings.HasSuffix(literal, "_")
 		matched := false
@@ -79,7 +79,7 @@ func TestEveryKeyHasAMessageAndEveryMessageAUse(t *testing.T) {
 				used[key], matched = true, true
 			}
 		}
-		if !matched {
+		if !matched && !fileName.MatchString(literal) {
 			t.Errorf("%s: no message for %q", where, literal)
 		}
 	}
