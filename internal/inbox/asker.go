@@ -1,0 +1,79 @@
+package inbox
+
+import (
+	"context"
+	"crypto/rand"
+	"net"
+	"time"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/gate"
+)
+
+// Patience is how long a question waits when its asker has set no time.
+const Patience = 10 * time.Minute
+
+// Asker puts the questions of one request to the inbox.
+type Asker struct {
+	// Summon, if set, tries to open an inbox when none is, and reports whether it did.
+	Summon func(context.Context) bool
+
+	address Address
+	thread  string
+	since   time.Time
+}
+
+// Asker returns an asker for one request. It does no I/O until it is asked.
+func (a Address) Asker() *Asker { return &Asker{address: a} }
+
+// Ask implements [gate.Asker]. With no inbox open it returns [gate.ErrNobody] at
+// once. An inbox that closes during the request answers as closed input does.
+func (k *Asker) Ask(ctx context.Context, p gate.Prompt) (gate.Reply, error) {
+	if _, bounded := ctx.Deadline(); !bounded {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, Patience)
+		defer cancel()
+	}
+	closed := gate.Reply{Answer: engine.Answer{Kind: engine.AnswerClosed}, Where: Where}
+	conn, reached := k.connect(ctx)
+	switch {
+	case !reached && k.thread == "":
+		return gate.Reply{}, gate.ErrNobody
+	case !reached:
+		return closed, nil
+	case k.thread == "":
+		k.thread, k.since = rand.Text(), time.Now()
+	}
+	defer conn.Close()
+	defer context.AfterFunc(ctx, func() { _ = conn.Close() })()
+
+	expires, _ := ctx.Deadline()
+	m, heard := exchange(conn, &Question{Prompt: p, Thread: k.thread, Since: k.since, Expires: expires})
+	switch {
+	case ctx.Err() != nil:
+		return gate.Reply{}, ctx.Err()
+	case !heard:
+		return closed, nil
+	case m.Reply == nil:
+		return gate.Reply{}, i18n.Fail(engine.Say("inbox.other_version"))
+	}
+	m.Reply.Where = Where
+	return *m.Reply, nil
+}
+
+func (k *Asker) connect(ctx context.Context) (net.Conn, bool) {
+	conn, err := k.address.dial()
+	if err != nil && k.thread == "" && k.Summon != nil && k.Summon(ctx) {
+		conn, err = k.address.dial()
+	}
+	return conn, err == nil
+}
+
+func exchange(conn net.Conn, q *Question) (m message, heard bool) {
+	err := send(conn, message{Question: q})
+	if err == nil {
+		m, err = receive(conn)
+	}
+	return m, err == nil
+}
