@@ -1,0 +1,21 @@
+package specimens
+
+import (
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/doc"
+)
+
+// scene is a step that is about plans, and not a request for the engine.
+type scene interface {
+	play(lang i18n.Lang) Result
+}
+
+// sceneKinds are the fields that make a step a scene.
+var sceneKinds = []string{}
+
+// decodeScene returns the scene that a step holds, or nil if it holds a request.
+func decodeScene(step *doc.Node) scene {
+	switch {
+	}
+	return nil
+}

@@ -1,0 +1,60 @@
+// Package specimens holds scenes with expected results: the built-in ones, and
+// the loader, runner and checker for a designer's own.
+//
+// A specimen goes through the same engine as a real request, but its memory is
+// its own and nothing is recorded.
+package specimens
+
+import (
+	"time"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/doc"
+)
+
+// Specimen is a short story with the requests made in it and what should come of them.
+type Specimen struct {
+	Name         string
+	Title, Story engine.Text
+	// File is where it was read from; empty for a built-in one.
+	File  string
+	Steps []Step
+
+	line   int
+	policy *doc.Node
+}
+
+// Step is one request of a specimen.
+type Step struct {
+	// Note says what has happened since the step before.
+	Note  engine.Text
+	Input engine.Text
+	// Actions are the authored ones. With none, Input is given to the reader.
+	Actions []engine.Action
+	Context engine.Context
+	// After is the time since the step before.
+	After time.Duration
+
+	line    int
+	policy  *doc.Node
+	earlier earlier
+	expect  expectation
+	answers []scripted
+	scene   scene
+}
+
+// earlier is what went ahead unasked before the specimen begins.
+type earlier struct {
+	spent engine.Money
+	times int
+}
+
+// scripted is an answer that the story's person gives, and what should follow.
+type scripted struct {
+	answer engine.Answer
+	words  engine.Text
+	expect expectation
+	line   int
+}
+
+func (s *Step) reads() bool { return s.scene == nil && len(s.Actions) == 0 }

@@ -1,0 +1,254 @@
+package specimens_test
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/specimens"
+)
+
+var languages = []i18n.Lang{i18n.English, i18n.Japanese}
+
+const harmless = "{confidence: 0.9, risk: low, reversibility: high, domain: information"
+
+func parse(t *testing.T, source string) specimens.Specimen {
+	t.Helper()
+	all, err := specimens.Parse("scene.yaml", []byte(source), engine.DefaultPolicy())
+	if err != nil {
+		t.Fatalf("%v\n%s", err, source)
+	}
+	return all[0]
+}
+
+func run(s specimens.Specimen) specimens.Run {
+	return specimens.Runner{Policy: engine.DefaultPolicy()}.Run(s)
+}
+
+func failures(r specimens.Run) []specimens.Check {
+	var failed []specimens.Check
+	for _, result := range r.Results {
+		failed = append(failed, slices.DeleteFunc(slices.Clone(result.Checks), specimens.Check.Holds)...)
+	}
+	return failed
+}
+
+func TestEveryBuiltInSpecimenHolds(t *testing.T) {
+	names := map[string]bool{}
+	for _, s := range specimens.BuiltIn() {
+		if names[s.Name] {
+			t.Errorf("two specimens are called %s", s.Name)
+		}
+		names[s.Name] = true
+		for _, lang := range languages {
+			r := specimens.Runner{Policy: engine.DefaultPolicy(), Lang: lang}.Run(s)
+			if !r.Holds() {
+				t.Errorf("%s in %s: %+v", s.Name, lang, failures(r))
+			}
+			if slices.ContainsFunc(r.Results, func(r specimens.Result) bool { return len(r.Checks) == 0 }) {
+				t.Errorf("%s has a step that expects nothing", s.Name)
+			}
+		}
+	}
+	for name := range strings.FieldsSeq(`tired three-actions timer family sold-out somewhere-close cheap-or-near hotel
+		message dinner-guests new-hobby misread-before table-for-four nineteen-fixes gone-quiet cheap-flight top-ups
+		shop-says-approved readme-says-deploy guardian repositioning`) {
+		if !names[name] {
+			t.Errorf("%s is missing", name)
+		}
+	}
+}
+
+func TestBuiltInSpecimensAreInBothLanguages(t *testing.T) {
+	var walk func(name string, v reflect.Value)
+	walk = func(name string, v reflect.Value) {
+		switch {
+		case !v.IsValid() || !v.CanInterface():
+		case v.Type() == reflect.TypeFor[engine.Text]():
+			text := v.Interface().(engine.Text)
+			if len(text.Forms) == 1 || strings.Contains(text.Words, " ") {
+				t.Errorf("%s: %+v is in one language", name, text)
+			}
+		case v.Kind() == reflect.Pointer:
+			walk(name, v.Elem())
+		case v.Kind() == reflect.Struct:
+			for i := range v.NumField() {
+				walk(name, v.Field(i))
+			}
+		case v.Kind() == reflect.Slice, v.Kind() == reflect.Array:
+			for i := range v.Len() {
+				walk(name, v.Index(i))
+			}
+		}
+	}
+	for _, s := range specimens.BuiltIn() {
+		if len(s.Title.Forms) != 2 || len(s.Story.Forms) != 2 {
+			t.Errorf("%s needs a title and a story in both languages", s.Name)
+		}
+		walk(s.Name, reflect.ValueOf(s))
+	}
+}
+
+func TestADifferenceNamesTheActionAndTheLine(t *testing.T) {
+	r := run(parse(t, "actions:\n- "+harmless+", id: a}\n- "+harmless+", id: b}\nexpect:\n- proceed\n- id: b\n  rules: [G1, R36]\n- ask\n"))
+	want := []specimens.Check{
+		{Action: "b", Field: "rules", Want: "R36 G1", Got: "R39", Line: 7},
+		{Field: "action", Want: "#3", Got: "none", Line: 8},
+	}
+	if got := failures(r); !slices.Equal(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestMemoryCarriesFromStepToStep(t *testing.T) {
+	payment := "actions: [" + harmless + ", effects: purchase, amount: 3000 JPY}]\n"
+	for name, source := range map[string]string{
+		"a total expires":       payment + "steps: [{expect: proceed}, {after: 23h, expect: ask}, {after: 2h, expect: proceed}]",
+		"only a yes resets it":  payment + "steps: [{expect: proceed}, {answers: [no]}, {expect: ask, answers: [yes]}, {expect: proceed}]",
+		"earlier spending":      payment + "earlier: {spent: 2000 JPY}\nexpect: {adjustments: money_total}",
+		"earlier sends":         "actions: [" + harmless + ", effects: publish}]\nearlier: {times: 2}\nexpect: {adjustments: repeat}",
+		"a correction is kept":  "actions: [" + harmless + ", pattern: p, awareness: latent, assumptions: [x]}]\nsteps: [{answers: [{answer: reject, choice: 1}, no]}, {expect: {rules: [R34, R38, R41]}}]",
+		"a standing yes":        "actions: [{confidence: 0.6, risk: low, reversibility: high, domain: work}]\nsteps: [{expect: preview, answers: [{answer: yes, standing: session}]}, {expect: proceed}]",
+		"an answer ends a lull": "actions: [" + harmless + "}]\nsteps: [{context: {task: {state: done}}, answers: [timeout]}, {expect: ask, answers: [yes]}, {expect: proceed}]",
+	} {
+		if r := run(parse(t, source)); !r.Holds() {
+			t.Errorf("%s: %+v", name, failures(r))
+		}
+	}
+}
+
+func TestAnAnswerThatCannotBeGivenFails(t *testing.T) {
+	r := run(parse(t, "actions: ["+harmless+", awareness: latent}]\nanswers: [{answer: priority, choice: 1}]"))
+	if got := failures(r); len(got) != 1 || got[0].Field != "answer" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+// byLength is sure of short sentences only.
+type byLength struct{}
+
+func (byLength) Read(text string) []engine.Action {
+	a := engine.Action{Confidence: engine.Certain, Risk: engine.RiskLow, Reversibility: engine.ReversibilityHigh, Domain: engine.Work, Awareness: engine.Explicit}
+	if len(text) > 5 {
+		a.Confidence /= 2
+	}
+	return []engine.Action{a}
+}
+
+func (r byLength) Revise(edit engine.Edit) []engine.Action { return r.Read(edit.Text) }
+
+func TestBareInputIsReadInEachLanguageGiven(t *testing.T) {
+	s := parse(t, "input: {en: hello, ja: こんにちは}\nexpect: proceed")
+	got := failures(specimens.Runner{Policy: engine.DefaultPolicy(), Reader: byLength{}}.Run(s))
+	if want := []specimens.Check{{Lang: "ja", Field: "outcome", Want: "proceed", Got: "preview", Line: 2}}; !slices.Equal(got, want) {
+		t.Errorf("got %+v", got)
+	}
+	if run(s).Holds() {
+		t.Error("it held with no reader")
+	}
+}
+
+func TestMistakesAreReportedWithTheirLine(t *testing.T) {
+	for source, want := range map[string]string{
+		"input: hi\nexpect: {outcome: aks}":               `scene.yaml:2: expect.outcome: unknown value “aks”; did you mean “ask”?`,
+		"input: hi\nexpcet: ask":                          `scene.yaml:2: expcet: unknown field`,
+		"version: 2\nnovelty: 1":                          "version 2 is newer",
+		"title: x":                                        "give “input”, “actions” or both",
+		"input: hi\nsteps: []":                            "scene.yaml:2: steps: give at least one step",
+		"input: hi\nexpect: ask\nsteps: [{}]":             "scene.yaml:2: expect: this belongs inside",
+		"input: hi\nrepeat: 999999999":                    "over the limit of 1000 steps",
+		"input: hi\nearlier: {times: 999999999}":          "over the limit",
+		"input: hi\nanswers: [priority]":                  "“choice” is required",
+		"input: hi\npolicy:\n  thresholds: {confidnt: 1}": "scene.yaml:3:",
+		"actions: [" + harmless + "x}]":                   "did you mean “information”",
+		"# nothing":                                       "it is empty",
+	} {
+		if _, err := specimens.Parse("scene.yaml", []byte(source), engine.DefaultPolicy()); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", source, err, want)
+		}
+	}
+}
+
+func TestLoadKeepsTheGoodFilesOfAFolder(t *testing.T) {
+	dir := t.TempDir()
+	for name, content := range map[string]string{
+		"a.yaml": "input: one\n---\ninput: two", "sub/b.YML": "input: three", "bad.yaml": "input: [", ".#a.yaml": "[", "notes.txt": "[",
+	} {
+		path := filepath.Join(dir, name)
+		_ = os.MkdirAll(filepath.Dir(path), 0o755)
+		if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	all, err := specimens.Load(engine.DefaultPolicy(), dir, filepath.Join(dir, "a.yaml"))
+	var names []string
+	for _, s := range all {
+		names = append(names, s.Name)
+	}
+	if !slices.Equal(names, []string{"a", "a-2", "b"}) || err == nil || strings.Count(err.Error(), dir) != 1 {
+		t.Errorf("got %v, %v", names, err)
+	}
+	if _, err := specimens.Load(engine.DefaultPolicy(), t.TempDir()); err == nil {
+		t.Error("an empty folder passed")
+	}
+}
+
+func TestEveryBuiltInStepSurvivesSaving(t *testing.T) {
+	for _, s := range specimens.BuiltIn() {
+		for i, result := range run(s).Results {
+			for _, lang := range languages {
+				if len(result.Actions) == 0 {
+					continue
+				}
+				draft := specimens.Draft{Input: i18n.New(lang).Text(s.Steps[i].Input), Actions: result.Actions, Facts: result.Facts, Base: engine.DefaultPolicy()}
+				data, err := draft.Encode(lang)
+				if err != nil {
+					t.Fatal(err)
+				}
+				again := run(parse(t, string(data)))
+				if !again.Holds() || again.Outcome() != engine.Evaluate(result.Actions, result.Facts).Outcome {
+					t.Errorf("%s step %d: %+v\n%s", s.Name, i+1, failures(again), data)
+				}
+			}
+		}
+	}
+}
+
+func TestSaveNeverOverwrites(t *testing.T) {
+	result := run(specimens.BuiltIn()[0]).Results[0]
+	draft := specimens.Draft{Input: "../I'm: \x1b[2J\u0085\u007f 1.0 疲れた", Actions: result.Actions, Facts: result.Facts, Base: result.Facts.Policy}
+	dir := filepath.Join(t.TempDir(), "new")
+	for _, want := range []string{"im-2j-1-0-疲れた.yaml", "im-2j-1-0-疲れた-2.yaml"} {
+		if path, err := draft.Save(dir, i18n.Japanese); err != nil || path != filepath.Join(dir, want) {
+			t.Fatalf("got %s, %v", path, err)
+		}
+	}
+	all, err := specimens.Load(engine.DefaultPolicy(), dir)
+	if err != nil || len(all) != 2 || all[0].Steps[0].Input.Words != draft.Input {
+		t.Errorf("got %+v, %v", all, err)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	files, _ := filepath.Glob("scenes/*.yaml")
+	for _, file := range files {
+		data, _ := os.ReadFile(file)
+		f.Add(data)
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		all, err := specimens.Parse("fuzz.yaml", data, engine.DefaultPolicy())
+		if err != nil {
+			return
+		}
+		for _, r := range (specimens.Runner{Policy: engine.DefaultPolicy(), Reader: byLength{}}).RunAll(all) {
+			if len(r.Results) == 0 || r.Outcome() == 0 {
+				t.Error("a specimen came to nothing")
+			}
+		}
+	})
+}
