@@ -1,17 +1,32 @@
 package tab
 
-import "github.com/negotiation-gate/gate/engine"
+import (
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/whatif"
+	"github.com/negotiation-gate/gate/specimens"
+)
 
 // Shared is what the tabs have in common. They all hold the same one.
 type Shared struct {
-	// Facts holds the tuned policy and context, and the scratch history.
-	Facts engine.Facts
-	// Actions are those in the playground, and Selected indexes the one in view.
-	Actions  []engine.Action
-	Selected int
+	// Policy is the policy as loaded, and Tuning the changes made on screen.
+	// Any tab may change Tuning, so each looks again when it is shown.
+	Policy engine.Policy
+	Tuning whatif.Tuning
+	// Scene is what the playground has in view, before tuning.
+	Scene  whatif.Scene
+	Reader specimens.Reader
+	// Specimens holds the person's own, then the built-in ones.
+	Specimens []specimens.Specimen
+}
+
+// Runner plays specimens under the tuned policy.
+func (s *Shared) Runner(lang i18n.Lang) specimens.Runner {
+	return specimens.Runner{Policy: s.Tuning.Policy(s.Policy), Reader: s.Reader, Lang: lang}
 }
 
 // Open brings the playground to the front with one step of a specimen.
 type Open struct {
-	Step int
+	Specimen specimens.Specimen
+	Step     int
 }
