@@ -20,3 +20,13 @@ type Context struct {
 	// Ceilings are combined with the policy's by taking the lower.
 	Ceilings map[Term]Autonomy `json:"ceilings,omitempty"`
 }
+
+// Capped returns a copy of c in which a term is at most level.
+func (c Context) Capped(t Term, level Autonomy) Context {
+	if present, ok := c.Ceilings[t]; ok {
+		level = min(level, present)
+	}
+	c.Ceilings = cloneMap(c.Ceilings)
+	c.Ceilings[t] = level
+	return c
+}

@@ -82,14 +82,16 @@ func (h History) Spend(item Item, p Policy, at time.Time) History {
 	if !item.Status.GoesAhead() {
 		return h
 	}
-	h.Totals = cloneMap(h.Totals)
+	// Two limits may share a total, so each starts from it as it was.
+	before := h.Totals
+	h.Totals = cloneMap(before)
 	for _, t := range tallies(nil, &item.Action, &p) {
 		cutoff := at.Add(-t.window)
 		shown := item.Status == Approved && item.Verdict.showsTotal(t.name)
 		if shown {
 			cutoff = at
 		}
-		entries := slices.DeleteFunc(slices.Clone(h.Totals[t.name]), func(e Entry) bool { return !e.At.After(cutoff) })
+		entries := slices.DeleteFunc(slices.Clone(before[t.name]), func(e Entry) bool { return !e.At.After(cutoff) })
 		if item.Status == Proceeding || t.cause == CauseRepeat && !shown {
 			entries = append(entries, Entry{At: at, Value: int64(t.share)})
 		}

@@ -10,3 +10,6 @@ wrong_passphrase:
 changed:
   en: Something changed while you were deciding, so your yes was not used. Here is how it stands now.
   ja: 確認している間に状態が変わったため、先ほどの「はい」は使っていません。いまの状態でもう一度おたずねします。
+rejected:
+  en: "Not true: {premise}"
+  ja: 誤り：{premise}

@@ -42,7 +42,7 @@ type app struct {
 	timeout time.Duration
 
 	lastGate *gate.Gate
-	lastDir string
+	lastDir  string
 	// cleanups run when the command ends, such as closing the journal.
 	cleanups []func()
 }
@@ -58,9 +58,7 @@ func Run(ctx context.Context, args []string, streams Streams) error {
 		a.localize(root)
 	}
 	cmd, err := root.ExecuteContextC(ctx)
-	for _, cleanup := range a.cleanups {
-		cleanup()
-	}
+	a.cleanUp()
 	if err == nil {
 		return nil
 	}
@@ -69,6 +67,13 @@ func Run(ctx context.Context, args []string, streams Streams) error {
 		fmt.Fprintln(a.Err, "gate: "+a.p.Error(exit.cause))
 	}
 	return exit
+}
+
+func (a *app) cleanUp() {
+	for _, cleanup := range a.cleanups {
+		cleanup()
+	}
+	a.cleanups = nil
 }
 
 // languageOf looks for --lang ahead of the parser, whose own errors need it.

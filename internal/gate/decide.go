@@ -60,6 +60,8 @@ type hearing struct {
 	reading     Reading
 	negotiation engine.Negotiation
 	judged      bool
+	// first is the memory that the decision's Outcome was judged by.
+	first Memory
 	// earlier holds corrected items of a negotiation that had to start again.
 	earlier []engine.Item
 	// cut is set when asking ended with no answer at all.
@@ -113,6 +115,7 @@ func (h *hearing) judge(m Memory) {
 	}
 	h.negotiation, h.judged = engine.Negotiate(h.reading.Actions, facts), true
 	if h.decision.Outcome == 0 {
+		h.first = m
 		first := engine.Evaluate(h.reading.Actions, facts)
 		h.decision.At, h.decision.Outcome, h.decision.AdviseCalibrate = facts.Now, first.Outcome, first.AdviseCalibrate
 	}

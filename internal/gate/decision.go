@@ -1,7 +1,9 @@
 package gate
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -23,6 +25,9 @@ const (
 	TimedOut    Ending = "timed_out"
 	Interrupted Ending = "interrupted"
 )
+
+// Releases reports whether the request's final form may be carried out.
+func (e Ending) Releases() bool { return e == GoAhead || e == Revised }
 
 // Decision is a request with its judgment and, unless it was only evaluated, its end.
 type Decision struct {
@@ -62,6 +67,30 @@ func (d Decision) Words() []string {
 		}
 	}
 	return words
+}
+
+// Revision says what the person changed the request to: the new command, or else
+// each changed action with the premises as they now stand.
+func (d Decision) Revision(p i18n.Printer) string {
+	if d.Command != d.Request.Command {
+		return d.Command
+	}
+	var lines []string
+	for _, it := range d.Items {
+		if !it.Revised {
+			continue
+		}
+		lines = append(lines, cmp.Or(p.Text(it.Action.Summary), it.Action.Kind(), it.Action.ID))
+		for _, card := range it.Verdict.Cards(it.Action) {
+			switch {
+			case card.Rejected:
+				lines = append(lines, "- "+p.Text(engine.Say("decide.rejected").With("premise", card.Text)))
+			case !card.System:
+				lines = append(lines, "- "+p.Text(card.Text))
+			}
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // Notifies reports whether an action went ahead unasked that the person should hear of.

@@ -56,15 +56,14 @@ func (h *hearing) ending() Ending {
 
 func (h *hearing) record(m Memory, at time.Time) *Record {
 	d := &h.decision
-	released := d.Ending == GoAhead || d.Ending == Revised
-	r := &Record{Before: m, History: m.History, Task: h.taskAfter(m.Task)}
+	r := &Record{Before: h.first, History: m.History, Task: h.taskAfter(m.Task)}
 	for _, it := range slices.Concat(h.earlier, d.Items) {
 		r.History = r.History.Remember(it, h.Policy)
 	}
 	after := h.Policy.CalibrateAfter
 	d.AdviseCalibrate = after > 0 && r.History.SessionCorrections >= after
 	r.Decision = *d
-	if !released {
+	if !d.Ending.Releases() {
 		return r
 	}
 	for _, it := range d.Items {

@@ -36,7 +36,7 @@ type Memory struct {
 // Record is all that one decision changes.
 type Record struct {
 	Decision Decision
-	// Before is the memory that the decision was judged by.
+	// Before is the memory that the decision's Outcome was judged by.
 	Before Memory
 	// History replaces the needed corrections and totals, where a key that it
 	// lacks is deleted, and the session's count of corrections. Trust is unchanged.

@@ -3,8 +3,6 @@ package report
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
@@ -34,11 +32,7 @@ func Decision(page Page, d gate.Decision) []string {
 	if len(d.Items) > 1 {
 		blocks = append(blocks, []string{t.Muted.Paint(p.T("report.overall", i18n.N(len(d.Items)))) + " " + t.Badge(p, outcome)})
 	}
-	notices := d.Notices
-	if d.AdviseCalibrate {
-		notices = append(slices.Clip(notices), engine.Say("report.calibrate"))
-	}
-	for _, notice := range notices {
+	for _, notice := range notices(d, true) {
 		blocks = append(blocks, t.Muted.Wrap(p.Text(notice), page.Width))
 	}
 	return draw.Stack(blocks...)
@@ -81,16 +75,10 @@ func (page Page) scores(s engine.Scores) []string {
 	}
 }
 
-func percent(c engine.Confidence) engine.Text {
-	return engine.Verbatim(strconv.Itoa(c.Percent()) + "%")
-}
+func percent(c engine.Confidence) engine.Text { return engine.Verbatim(draw.Percent(c)) }
 
 func (page Page) rules(v engine.Verdict) []string {
-	var names []string
-	for _, r := range v.Rules.List() {
-		names = append(names, r.String())
-	}
-	parts := []string{strings.Join(names, " ")}
+	parts := []string{draw.RuleNames(v.Rules)}
 	if v.Trigger != engine.TriggerNone {
 		parts = append(parts, page.Printer.Text(engine.Say("report.trigger").With("value", i18n.Name(v.Trigger))))
 	}

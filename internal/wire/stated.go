@@ -83,6 +83,10 @@ func (s Stated) tighten(a *engine.Action, p engine.Policy) {
 	if s.Reversibility != 0 {
 		a.Reversibility = min(a.Reversibility, s.Reversibility)
 	}
+	// What a command is said to do unseen is judged as if it had been seen.
+	if a.Operation != "" && s.Effects.Has(engine.Outward|engine.EffectFileDelete|engine.EffectDBUpdate) {
+		a.Reversibility = engine.ReversibilityLow
+	}
 	if s.Effects != 0 {
 		// Saying that it also reads must not change what the action is known by.
 		a.Effects = a.Effects.OrChange() | s.Effects&^engine.EffectRead

@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/term"
+	"github.com/negotiation-gate/gate/internal/wire"
+)
+
+func (a *app) askCommand() *cobra.Command {
+	var source requestFlags
+	var flags confirmFlags
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "ask [TEXT | --file F | --command CMD]",
+		Short:   "confirm.ask",
+		Long:    "confirm.ask_long",
+		Example: "confirm.ask_example",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			g, request, err := a.request(cmd, source, args)
+			if err != nil {
+				return err
+			}
+			request.Via = gate.ViaAsk
+			d, err := a.confirm(cmd.Context(), g, request, flags)
+			if errors.Is(err, gate.ErrStore) {
+				return exitWith(exitBlocked, err)
+			}
+			if err == nil {
+				err = a.printAnswer(d, asJSON)
+			}
+			return cmp.Or(err, askStatus(d.Ending))
+		},
+	}
+	source.addTo(cmd)
+	flags.addTo(cmd)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "usage.json")
+	return cmd
+}
+
+func askStatus(ending gate.Ending) error {
+	status := exitBlocked
+	switch ending {
+	case gate.GoAhead:
+		return nil
+	case gate.Declined:
+		status = exitDeclined
+	case gate.Nobody:
+		status = exitNobody
+	case gate.Revised:
+		status = exitRevised
+	case gate.TimedOut:
+		status = exitTimedOut
+	case gate.Interrupted:
+		status = exitInterrupted
+	}
+	return exitWith(status, nil)
+}
+
+// answer is what ask prints as JSON. Its actions are in their final form.
+type answer struct {
+	Ending gate.Ending `json:"ending"`
+	// Decision is the number that gate log knows it by.
+	Decision int64 `json:"decision,omitempty"`
+	// Revision is what the person approved in place of the request.
+	Revision string `json:"revision,omitempty"`
+	// Words are the corrections that they typed.
+	Words []string `json:"words,omitempty"`
+	wire.Result
+}
+
+func (a *app) printAnswer(d gate.Decision, asJSON bool) error {
+	revision := ""
+	if d.Ending == gate.Revised {
+		revision = d.Revision(a.p.Raw())
+	}
+	switch {
+	case asJSON:
+		return wire.Write(a.Out, answer{d.Ending, d.ID, revision, d.Words(), d.Result(a.p)})
+	case revision == "":
+		return nil
+	}
+	// A script may run what it reads here, so only a terminal gets marks for controls.
+	if out, ok := a.Out.(*os.File); ok && term.IsTerminal(out) {
+		revision = draw.CleanLines(revision)
+	}
+	return a.print([]string{revision})
+}

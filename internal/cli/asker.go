@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"context"
+	"errors"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/term"
+	"github.com/negotiation-gate/gate/primitives"
+	"github.com/negotiation-gate/gate/primitives/surface"
+	"github.com/negotiation-gate/gate/tui/prompt"
+)
+
+// terminalAsker asks at the controlling terminal, wherever the standard streams
+// point. It looks for one only when there is a question.
+type terminalAsker struct {
+	printer i18n.Printer
+	// heading stands above the first question: the caller's own words.
+	heading engine.Text
+	// elsewhere is asked when there is no terminal.
+	elsewhere gate.Asker
+
+	terminal *term.Terminal
+}
+
+func (t *terminalAsker) open() bool {
+	if t.terminal != nil {
+		return true
+	}
+	opened, err := term.Open()
+	if err != nil {
+		return false
+	}
+	// A background job that read the terminal would be stopped, unseen.
+	if !opened.Foreground() {
+		opened.Close()
+		return false
+	}
+	t.terminal = opened
+	return true
+}
+
+func (t *terminalAsker) close() {
+	if t.terminal != nil {
+		t.terminal.Close()
+	}
+}
+
+// Ask implements [gate.Asker].
+func (t *terminalAsker) Ask(ctx context.Context, p gate.Prompt) (gate.Reply, error) {
+	if !t.heading.IsZero() && !p.Question.Revised {
+		p.Notices = append([]engine.Text{t.heading}, p.Notices...)
+	}
+	if !t.open() {
+		return t.elsewhere.Ask(ctx, p)
+	}
+	m := prompt.New(t.printer, p.Question)
+	m.Notices, m.More = p.Notices, p.More
+	m.Deadline, _ = ctx.Deadline()
+	m.Surface.Styles = primitives.Styles(t.terminal.Look.Palette())
+	m.Surface.OfferSession, m.Surface.OfferAlways = p.Session != "", true
+
+	ask := t.onScreen
+	if t.terminal.Look.Plain {
+		ask = t.inLines
+	}
+	msg, err := ask(ctx, m)
+	switch {
+	case errors.Is(err, term.ErrInterrupted):
+		return gate.Reply{}, gate.ErrInterrupted
+	case errors.Is(err, term.ErrClosed):
+		msg, err = surface.AnswerMsg{Answer: engine.Answer{Kind: engine.AnswerClosed}}, nil
+	}
+	return gate.Reply{Answer: msg.Answer, Passphrase: msg.Passphrase, Where: "terminal"}, err
+}
+
+func (t *terminalAsker) onScreen(ctx context.Context, m prompt.Model) (surface.AnswerMsg, error) {
+	last, err := t.terminal.Run(ctx, m, term.Options{})
+	if err != nil {
+		return surface.AnswerMsg{}, err
+	}
+	m, _ = last.(prompt.Model)
+	msg, answered := m.Answer()
+	if !answered {
+		return msg, term.ErrInterrupted
+	}
+	t.printer = m.Surface.Printer
+	return msg, nil
+}
+
+func (t *terminalAsker) inLines(ctx context.Context, m prompt.Model) (surface.AnswerMsg, error) {
+	for _, notice := range m.Notices {
+		if err := t.terminal.Say(draw.Words(t.printer, notice)); err != nil {
+			return surface.AnswerMsg{}, err
+		}
+	}
+	return m.Surface.Prompt(ctx, t.terminal)
+}

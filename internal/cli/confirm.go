@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/process"
+	"github.com/negotiation-gate/gate/internal/report"
+	"github.com/negotiation-gate/gate/internal/term"
+)
+
+// confirmFlags are what ask and run have in common.
+type confirmFlags struct {
+	packetFlags
+	session string
+	always  bool
+}
+
+func (f *confirmFlags) addTo(cmd *cobra.Command) {
+	f.packetFlags.addTo(cmd)
+	cmd.Flags().BoolVar(&f.always, "confirm", false, "confirm.always")
+	cmd.Flags().StringVar(&f.session, "session", "", "confirm.session")
+}
+
+// confirm decides a request with whoever can be asked, and tells the person how it ended.
+func (a *app) confirm(ctx context.Context, g *gate.Gate, r gate.Request, f confirmFlags) (gate.Decision, error) {
+	if err := a.state(f.packetFlags, &r.Stated); err != nil {
+		return gate.Decision{}, err
+	}
+	if r.Context.Session = cmp.Or(f.session, r.Context.Session, os.Getenv("GATE_SESSION")); r.Context.Session == "" {
+		r.Context.Session, r.Untasked = process.Session(), true
+	}
+	if f.always {
+		r.Context = r.Context.Capped(engine.TermService, engine.Confirm)
+	}
+	asker := &terminalAsker{printer: a.p, elsewhere: a.inboxAsker()}
+	defer asker.close()
+	if r.Text != "" {
+		asker.heading = i18n.Msg("confirm.heading", i18n.Arg("text", r.Text))
+	}
+	g.Asker = asker
+
+	d, err := g.Decide(ctx, r)
+	if err != nil {
+		return d, err
+	}
+	if t := asker.terminal; t != nil {
+		width, _ := t.Size()
+		// A terminal that has gone needs no record; the journal has one.
+		_ = t.Say(report.Record(report.Page{Theme: t.Look.Theme(), Printer: asker.printer, Width: width}, d))
+	}
+	page := report.Page{Theme: term.LookOf(a.Err).Theme(), Printer: asker.printer}
+	for _, line := range report.Ending(page, d, asker.terminal != nil) {
+		fmt.Fprintln(a.Err, line)
+	}
+	return d, nil
+}

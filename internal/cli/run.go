@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os/exec"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/process"
+	"github.com/negotiation-gate/gate/internal/shell"
+	"github.com/negotiation-gate/gate/internal/wire"
+)
+
+func (a *app) runCommand() *cobra.Command {
+	var flags confirmFlags
+	cmd := &cobra.Command{
+		Use:         "run -- CMD [ARG...]",
+		Short:       "confirm.run",
+		Long:        "confirm.run_long",
+		Example:     "confirm.run_example",
+		Args:        arguments(1, anyNumber),
+		Annotations: map[string]string{failureStatus: strconv.Itoa(exitGateFailed)},
+		RunE:        func(cmd *cobra.Command, argv []string) error { return a.run(cmd.Context(), argv, flags) },
+	}
+	flags.addTo(cmd)
+	// Everything from the program's name on is the program's own.
+	cmd.Flags().SetInterspersed(false)
+	return cmd
+}
+
+func (a *app) run(ctx context.Context, argv []string, flags confirmFlags) error {
+	line := shell.Quote(argv)
+	if err := wire.CheckCommand(line); err != nil {
+		return err
+	}
+	g, dir, err := a.gateIn("")
+	if err != nil {
+		return err
+	}
+	// Nobody should be asked about a program that is not there.
+	path, err := findProgram(argv[0])
+	if err != nil {
+		return err
+	}
+	d, err := a.confirm(ctx, g, gate.Request{Request: wire.Request{Command: line, Cwd: dir}, Via: gate.ViaRun}, flags)
+	switch {
+	case err != nil:
+		return err
+	case d.Ending == gate.Interrupted:
+		return exitWith(exitInterrupted, nil)
+	case !d.Ending.Releases():
+		return exitWith(exitNotAllowed, nil)
+	}
+	if d.Command != line {
+		argv = process.Shell(d.Command)
+		if path, err = findProgram(argv[0]); err != nil {
+			return err
+		}
+	}
+	a.cleanUp()
+	status, err := process.Become(path, argv)
+	if err != nil {
+		return cannotRun(argv[0], err)
+	}
+	return exitWith(status, nil)
+}
+
+func findProgram(name string) (string, error) {
+	path, err := process.Find(name)
+	if err != nil {
+		return "", cannotRun(name, err)
+	}
+	return path, nil
+}
+
+func cannotRun(name string, err error) error {
+	if errors.Is(err, exec.ErrNotFound) || errors.Is(err, fs.ErrNotExist) {
+		return exitWith(exitNotFound, i18n.Fail(i18n.Msg("confirm.not_found", i18n.Arg("name", name))))
+	}
+	return exitWith(exitNotAllowed, i18n.Wrap(i18n.Msg("confirm.cannot_run", i18n.Arg("name", name)), err))
+}
