@@ -11,6 +11,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/inbox"
 	"github.com/negotiation-gate/gate/internal/process"
 	"github.com/negotiation-gate/gate/internal/report"
 	"github.com/negotiation-gate/gate/internal/term"
@@ -40,7 +41,7 @@ func (a *app) confirm(ctx context.Context, g *gate.Gate, r gate.Request, f confi
 	if f.always {
 		r.Context = r.Context.Capped(engine.TermService, engine.Confirm)
 	}
-	asker := &terminalAsker{printer: a.p, elsewhere: a.inboxAsker()}
+	asker := &terminalAsker{printer: a.p, elsewhere: inbox.In(a.home.Data).Asker()}
 	defer asker.close()
 	if r.Text != "" {
 		asker.heading = i18n.Msg("confirm.heading", i18n.Arg("text", r.Text))
