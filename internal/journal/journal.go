@@ -1,0 +1,220 @@
+// Package journal is the Gate's memory: an embedded SQLite file of decisions,
+// corrections, running totals, trust, agreements and the state of each session.
+//
+// The file is in write-ahead mode and is synced only at checkpoints. A commit has
+// reached the operating system before it is acknowledged, so a killed process
+// loses nothing; a power cut may lose the last commits, but cannot damage the file.
+package journal
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+)
+
+// checkpointAt is the size at which the log is folded into the file. Every process
+// that finds the journal idle reads the whole log, so it is kept short.
+const checkpointAt = 256 << 10
+
+// Journal is a journal file, opened when first needed and created by the first
+// write. It is safe for concurrent use.
+type Journal struct {
+	// ProposeAfter yeses running to the same question bring a proposal to allow it.
+	// Zero proposes nothing.
+	ProposeAfter int
+
+	path     string
+	readOnly bool
+	// patience is how long to wait for another process's lock.
+	patience time.Duration
+	now      func() time.Time
+
+	mu sync.Mutex
+	db *sql.DB
+}
+
+// Open returns the journal at path. It touches nothing until it is used.
+func Open(path string) *Journal {
+	return &Journal{path: path, patience: 5 * time.Second, now: time.Now}
+}
+
+// OpenReadOnly returns a journal that changes no file, not even SQLite's index of
+// the log. A process that uses it cannot write to the same journal meanwhile.
+func OpenReadOnly(path string) *Journal {
+	j := Open(path)
+	j.readOnly = true
+	return j
+}
+
+// Path returns the journal's file.
+func (j *Journal) Path() string { return j.path }
+
+func (j *Journal) logPath() string   { return j.path + "-wal" }
+func (j *Journal) indexPath() string { return j.path + "-shm" }
+
+func (j *Journal) connect(options string) (*sql.DB, error) {
+	path, err := filepath.Abs(j.path)
+	if err != nil {
+		return nil, err
+	}
+	name := url.URL{
+		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		RawQuery: options + "&_pragma=busy_timeout(" + strconv.FormatInt(j.patience.Milliseconds(), 10) + ")",
+	}
+	db, err := sql.Open("sqlite", name.String())
+	if err == nil {
+		db.SetMaxOpenConns(1)
+	}
+	return db, err
+}
+
+func (j *Journal) ensureOpen() (err error) {
+	switch {
+	case j.db != nil:
+	case !j.readOnly:
+		j.db, err = j.connect("mode=rw&_txlock=immediate&_pragma=synchronous(normal)")
+	case exists(j.indexPath()):
+		j.db, err = j.connect("mode=ro&readonly_shm=1")
+	default:
+		j.db, err = j.connect("mode=ro")
+	}
+	return err
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// read runs visit in one snapshot, unless there is no journal yet.
+func (j *Journal) read(visit func(*sql.Tx) error) error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.db == nil && !exists(j.path) {
+		return nil
+	}
+	if j.db == nil && !exists(j.logPath()) {
+		// With no log the file is whole, and opening it as usual would create one.
+		db, err := j.connect("mode=ro&immutable=1")
+		if err == nil {
+			err = errors.Join(snapshot(db, visit), db.Close())
+		}
+		return j.explain(err)
+	}
+	err := j.ensureOpen()
+	if err == nil {
+		err = snapshot(j.db, visit)
+	}
+	return j.failed(err)
+}
+
+func snapshot(db *sql.DB, visit func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: true})
+	if err != nil {
+		return err
+	}
+	defer rollback(tx)
+	switch version, err := schemaVersion(tx); {
+	case err != nil || version == 0:
+		return err
+	case version < len(migrations):
+		return errOlder
+	}
+	return visit(tx)
+}
+
+// rollback is a no-op after a commit, and has nothing to add to an earlier error.
+func rollback(tx *sql.Tx) { _ = tx.Rollback() }
+
+// write runs change in one write transaction, creating the journal if it must.
+func (j *Journal) write(change func(*sql.Tx) error) error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return j.failed(j.transact(change))
+}
+
+func (j *Journal) transact(change func(*sql.Tx) error) error {
+	if j.db == nil && !j.readOnly {
+		if err := j.create(); err != nil {
+			return err
+		}
+	}
+	if err := j.ensureOpen(); err != nil {
+		return err
+	}
+	tx, err := j.beginCurrent()
+	if err != nil {
+		return err
+	}
+	defer rollback(tx)
+	if err := change(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// create makes the empty file itself, since SQLite would let others read it.
+func (j *Journal) create() error {
+	if _, err := os.Stat(j.path); err == nil {
+		return nil
+	}
+	if err := os.MkdirAll(filepath.Dir(j.path), 0o700); err != nil {
+		return err
+	}
+	f, err := os.OpenFile(j.path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if errors.Is(err, fs.ErrExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return f.Close()
+}
+
+// failed drops the connection after a fault, so that a long-lived process finds
+// the journal again once it has been mended or replaced.
+func (j *Journal) failed(err error) error {
+	if _, refused := errors.AsType[refusal](err); err != nil && !refused {
+		_ = j.disconnect()
+	}
+	return j.explain(err)
+}
+
+// Close releases the file. Nothing that was acknowledged depends on it.
+func (j *Journal) Close() error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.db == nil {
+		return nil
+	}
+	if log, err := os.Stat(j.logPath()); err == nil && log.Size() >= checkpointAt && !j.readOnly {
+		// If others are at work, one of them will do it instead.
+		_, _ = j.db.Exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)")
+	}
+	return j.explain(j.disconnect())
+}
+
+// disconnect keeps SQLite from checkpointing, as it does whenever the last
+// connection closes: that would sync the disk on every call, and write to a
+// damaged file. The driver has no switch for it, but a read-only connection
+// cannot checkpoint, so one is made the last.
+func (j *Journal) disconnect() error {
+	db := j.db
+	if j.db = nil; db == nil {
+		return nil
+	}
+	if !j.readOnly && exists(j.logPath()) {
+		if last, err := j.connect("mode=ro"); err == nil {
+			defer last.Close()
+			_, _ = last.Exec("PRAGMA busy_timeout = 0; PRAGMA user_version")
+		}
+	}
+	return db.Close()
+}

@@ -1,0 +1,84 @@
+package journal
+
+import (
+	"database/sql"
+	"errors"
+	"io/fs"
+	"os"
+	"time"
+)
+
+// Prune deletes the decisions made before a time, and counts them. It loosens
+// nothing: corrections, trust, task states, lasting agreements and every total
+// touched within window stay.
+func (j *Journal) Prune(before time.Time, window time.Duration) (pruned int, err error) {
+	// In batches, so that no decision waits long for the lock.
+	const batch = 5000
+	if !exists(j.path) {
+		return 0, nil
+	}
+	cutoff, now := before.UnixMilli(), j.now()
+	for n := batch; n == batch; pruned += n {
+		err := j.write(func(tx *sql.Tx) (err error) {
+			n, err = changed(tx, "DELETE FROM decisions WHERE id IN (SELECT id FROM decisions WHERE at < ? LIMIT ?)", cutoff, batch)
+			return err
+		})
+		if err != nil {
+			return pruned, err
+		}
+	}
+	err = j.write(func(tx *sql.Tx) error {
+		return errors.Join(
+			exec(tx, "DELETE FROM totals WHERE at < ?", min(cutoff, now.Add(-window).UnixMilli())),
+			exec(tx, "DELETE FROM habits WHERE at < ?", cutoff),
+			exec(tx, "DELETE FROM created WHERE at < ?", cutoff),
+			exec(tx, "DELETE FROM agreements WHERE at < ? AND session != ?", cutoff, digest("")),
+			exec(tx, "DELETE FROM sessions WHERE at < ? AND task IN ('', 'open')", cutoff),
+			exec(tx, "UPDATE sessions SET request = '' WHERE at < ?", cutoff),
+			exec(tx, "DELETE FROM packets WHERE expires <= ?", now.UnixMilli()))
+	})
+	if err != nil || pruned == 0 {
+		return pruned, err
+	}
+	return pruned, j.compact()
+}
+
+// compact rewrites the file, so that what was deleted is gone from the disk too.
+func (j *Journal) compact() error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	err := j.ensureOpen()
+	if err == nil {
+		_, err = j.db.Exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+	}
+	return j.failed(err)
+}
+
+// Erase forgets everything. A sound journal is emptied in place, since other
+// processes may have it open; a damaged one is removed.
+func (j *Journal) Erase() error {
+	if !exists(j.path) {
+		return nil
+	}
+	err := j.write(func(tx *sql.Tx) error {
+		var statements string
+		err := tx.QueryRow(`SELECT group_concat('DELETE FROM "' || name || '"', ';') FROM sqlite_schema
+			WHERE type = 'table' AND name NOT LIKE 'sqlite%'`).Scan(&statements)
+		if err != nil {
+			return err
+		}
+		return exec(tx, statements)
+	})
+	if err == nil {
+		err = j.compact()
+	}
+	if !isDamage(err) {
+		return err
+	}
+	for _, path := range []string{j.logPath(), j.indexPath(), j.path} {
+		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return j.explain(err)
+		}
+	}
+	return nil
+}

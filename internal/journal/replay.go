@@ -1,0 +1,53 @@
+package journal
+
+import (
+	"maps"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/gate"
+)
+
+// Replay judges past decisions again, oldest first. The zero Replay is ready.
+type Replay struct {
+	// totals are those that the new policy would have kept.
+	totals map[string][]engine.Entry
+}
+
+// Judge returns what a policy makes of an entry's actions, given the context, the
+// time and the memory that they first met. A total that only the new policy keeps
+// is worked out from the entries judged so far.
+func (r *Replay) Judge(e Entry, p engine.Policy) engine.Judgment {
+	kept := engine.History{Totals: map[string][]engine.Entry{}}
+	for _, a := range e.Proposed {
+		for _, name := range a.TotalNames(p) {
+			kept.Totals[name] = r.totals[name]
+		}
+	}
+	memory := e.Before
+	memory.History.Totals = maps.Clone(kept.Totals)
+	maps.Copy(memory.History.Totals, e.Before.History.Totals)
+	judgment := engine.Evaluate(e.Proposed, memory.Facts(p, e.Request.Context, e.At))
+
+	if e.Ending == gate.GoAhead && judgment.Outcome != engine.Block {
+		r.spend(kept, e, judgment, p)
+	}
+	return judgment
+}
+
+// spend supposes that what went ahead then would have had a yes, if asked about.
+func (r *Replay) spend(kept engine.History, e Entry, j engine.Judgment, p engine.Policy) {
+	if r.totals == nil {
+		r.totals = map[string][]engine.Entry{}
+	}
+	for name := range kept.Totals {
+		delete(r.totals, name)
+	}
+	for i, v := range j.Verdicts {
+		item := engine.Item{Action: e.Proposed[i], Verdict: v, Status: engine.Approved}
+		if v.Outcome == engine.Proceed {
+			item.Status = engine.Proceeding
+		}
+		kept = kept.Spend(item, p, e.At)
+	}
+	maps.Copy(r.totals, kept.Totals)
+}

@@ -1,0 +1,132 @@
+package journal
+
+import (
+	"database/sql"
+	"errors"
+	"strconv"
+	"time"
+
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// migrations[n] takes the schema from version n to n+1. One that has been released
+// never changes. SQLite parses the schema in every process, so it is kept small.
+//
+// Times are Unix milliseconds. A key is a digest, where a name is only looked up.
+var migrations = []string{`
+CREATE TABLE decisions (id INTEGER PRIMARY KEY AUTOINCREMENT, at INT, session TEXT, via TEXT, outcome TEXT, ending TEXT,
+	rules TEXT, domains TEXT, notifies INT, mark TEXT, subject TEXT, body TEXT);
+CREATE TABLE totals (key BLOB PRIMARY KEY, at INT, entries TEXT) WITHOUT ROWID;
+CREATE TABLE corrections (key BLOB PRIMARY KEY, at INT, pattern TEXT, yeses INT) WITHOUT ROWID;
+CREATE TABLE habits (key BLOB PRIMARY KEY, at INT, yeses INT) WITHOUT ROWID;
+CREATE TABLE trust (domain TEXT PRIMARY KEY, level TEXT, streak INT) WITHOUT ROWID;
+CREATE TABLE agreements (id INTEGER PRIMARY KEY AUTOINCREMENT, at INT, session BLOB, body TEXT);
+CREATE INDEX agreements_by_session ON agreements (session);
+CREATE TABLE sessions (key BLOB PRIMARY KEY, at INT, task TEXT, corrections INT, request TEXT) WITHOUT ROWID;
+CREATE TABLE created (key BLOB PRIMARY KEY, at INT) WITHOUT ROWID;
+CREATE TABLE packets (key BLOB PRIMARY KEY, expires INT, packet TEXT, yes TEXT) WITHOUT ROWID;
+`}
+
+// schemaVersion is asked in every transaction, since a newer program may upgrade
+// the file while this one runs. A new, empty file is at version 0.
+func schemaVersion(tx *sql.Tx) (version int, err error) {
+	if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
+		return 0, err
+	}
+	if version > len(migrations) {
+		return 0, newerError(version)
+	}
+	if version > 0 {
+		return version, nil
+	}
+	var tables int
+	if err := tx.QueryRow("SELECT count(*) FROM sqlite_schema").Scan(&tables); err != nil || tables == 0 && version == 0 {
+		return 0, err
+	}
+	return 0, errForeign
+}
+
+// beginCurrent takes the write lock on a journal whose schema is the present one.
+func (j *Journal) beginCurrent() (*sql.Tx, error) {
+	for logged := false; ; logged = true {
+		tx, err := j.db.Begin()
+		if err != nil {
+			return nil, err
+		}
+		version, err := schemaVersion(tx)
+		if err == nil && version == 0 && !logged {
+			// The mode cannot change inside a transaction.
+			rollback(tx)
+			if err := j.useLog(); err != nil {
+				return nil, err
+			}
+			continue
+		}
+		if err == nil {
+			err = migrate(tx, version)
+		}
+		if err != nil {
+			rollback(tx)
+			return nil, err
+		}
+		return tx, nil
+	}
+}
+
+// useLog waits by itself, because SQLite does not wait for this lock.
+func (j *Journal) useLog() error {
+	for deadline := time.Now().Add(j.patience); ; time.Sleep(2 * time.Millisecond) {
+		_, err := j.db.Exec("PRAGMA journal_mode = WAL")
+		if resultCode(err) != sqlite3.SQLITE_BUSY || time.Now().After(deadline) {
+			return err
+		}
+	}
+}
+
+func migrate(tx *sql.Tx, from int) error {
+	for version := from; version < len(migrations); version++ {
+		if _, err := tx.Exec(migrations[version] + "; PRAGMA user_version = " + strconv.Itoa(version+1)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// each calls scan for every row of a query.
+func each(tx *sql.Tx, scan func(*sql.Rows) error, query string, args ...any) error {
+	rows, err := tx.Query(query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// found scans a row that may not be there.
+func found(row *sql.Row, into ...any) (bool, error) {
+	err := row.Scan(into...)
+	if errors.Is(err, sql.ErrNoRows) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+func exec(tx *sql.Tx, statement string, args ...any) error {
+	_, err := tx.Exec(statement, args...)
+	return err
+}
+
+// changed runs a statement and counts the rows that it changed.
+func changed(tx *sql.Tx, statement string, args ...any) (int, error) {
+	result, err := tx.Exec(statement, args...)
+	if err != nil {
+		return 0, err
+	}
+	n, err := result.RowsAffected()
+	return int(n), err
+}

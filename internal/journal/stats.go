@@ -1,0 +1,106 @@
+package journal
+
+import (
+	"cmp"
+	"database/sql"
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/gate"
+)
+
+// Stats look at the latest decisions only, so that they follow a change of policy.
+const statsSpan = 1000
+
+// The Gate warns once it has seen enough, and either asks about more than
+// tooOften percent of decisions or hears yes to tooUniform percent of questions.
+const (
+	enoughToWarn = 20
+	tooOften     = 25
+	tooUniform   = 95
+)
+
+// Stats say how often the Gate asks, why, and what it hears.
+type Stats struct {
+	Decisions int                    `json:"decisions"`
+	Outcomes  map[engine.Outcome]int `json:"outcomes"`
+	// Approved, Revised and Declined count the questions that a person answered.
+	Approved int `json:"approved"`
+	Revised  int `json:"revised"`
+	Declined int `json:"declined"`
+	// ByGround counts the questions that each ground had a part in, most first.
+	ByGround []GroundCount `json:"by_rule"`
+}
+
+// GroundCount is the questions on one ground, and how many got a plain yes.
+type GroundCount struct {
+	Ground   Ground `json:"rule"`
+	Asked    int    `json:"asked"`
+	Approved int    `json:"approved"`
+}
+
+// Asked counts the decisions that waited for a person.
+func (s Stats) Asked() int { return s.Outcomes[engine.Preview] + s.Outcomes[engine.Ask] }
+
+// Answered counts the questions that got an answer.
+func (s Stats) Answered() int { return s.Approved + s.Revised + s.Declined }
+
+// Warnings say when people are likely to stop reading the questions.
+func (s Stats) Warnings() []engine.Text {
+	var warnings []engine.Text
+	share := func(key engine.Key, part, whole int) {
+		warnings = append(warnings, engine.Say(key).With("percent", engine.Count(part*100/whole)).With("n", engine.Count(whole)))
+	}
+	if s.Decisions >= enoughToWarn && s.Asked()*100 > s.Decisions*tooOften {
+		share("journal.asks_often", s.Asked(), s.Decisions)
+	}
+	if s.Answered() >= enoughToWarn && s.Approved*100 >= s.Answered()*tooUniform {
+		share("journal.always_yes", s.Approved, s.Answered())
+	}
+	return warnings
+}
+
+// Stats sums up the latest thousand decisions that a filter picks.
+func (j *Journal) Stats(f Filter) (Stats, error) {
+	s := Stats{Outcomes: map[engine.Outcome]int{}}
+	for _, g := range Grounds() {
+		s.ByGround = append(s.ByGround, GroundCount{Ground: g})
+	}
+	where, args := f.where()
+	err := j.read(func(tx *sql.Tx) error {
+		return each(tx, s.add, "SELECT outcome, ending, rules FROM decisions WHERE "+where+" ORDER BY id DESC LIMIT ?", append(args, statsSpan)...)
+	})
+	s.ByGround = slices.DeleteFunc(s.ByGround, func(c GroundCount) bool { return c.Asked == 0 })
+	slices.SortStableFunc(s.ByGround, func(a, b GroundCount) int { return cmp.Compare(b.Asked, a.Asked) })
+	return s, err
+}
+
+func (s *Stats) add(row *sql.Rows) error {
+	var name, grounds string
+	var ending gate.Ending
+	if err := row.Scan(&name, &ending, &grounds); err != nil {
+		return err
+	}
+	outcome, err := parseEnum[engine.Outcome](name)
+	s.Decisions++
+	if s.Outcomes[outcome]++; outcome != engine.Preview && outcome != engine.Ask {
+		return err
+	}
+	yes := 0
+	switch ending {
+	case gate.GoAhead:
+		yes = 1
+		s.Approved++
+	case gate.Revised:
+		s.Revised++
+	case gate.Declined:
+		s.Declined++
+	}
+	for i := range s.ByGround {
+		if c := &s.ByGround[i]; strings.Contains(grounds, tags([]Ground{c.Ground})) {
+			c.Asked, c.Approved = c.Asked+1, c.Approved+yes
+		}
+	}
+	return nil
+}

@@ -1,0 +1,144 @@
+package journal
+
+import (
+	"context"
+	"database/sql"
+	"maps"
+	"slices"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/gate"
+)
+
+var _ gate.Store = (*Journal)(nil)
+
+// View implements [gate.Store].
+func (j *Journal) View(_ context.Context, needs gate.Needs) (m gate.Memory, err error) {
+	err = j.read(func(tx *sql.Tx) error {
+		m, err = recall(tx, needs)
+		return err
+	})
+	return m, err
+}
+
+// Update implements [gate.Store].
+func (j *Journal) Update(_ context.Context, needs gate.Needs, decide func(gate.Memory) *gate.Record) (gate.Receipt, error) {
+	var receipt gate.Receipt
+	err := j.write(func(tx *sql.Tx) error {
+		before, err := recall(tx, needs)
+		if err != nil {
+			return err
+		}
+		r := decide(before)
+		if r == nil {
+			return nil
+		}
+		d := &r.Decision
+		k := keeper{tx: tx, at: j.now().UnixMilli(), needs: needs, before: before, record: r}
+		k.masker = newMasker(append([]string{d.Request.Command, d.Command, d.Request.Text}, d.Words()...)...)
+		receipt, err = k.keep(j.ProposeAfter)
+		return err
+	})
+	if err != nil {
+		return gate.Receipt{}, err
+	}
+	return receipt, nil
+}
+
+func recall(tx *sql.Tx, needs gate.Needs) (m gate.Memory, err error) {
+	h := &m.History
+	if h.Corrections, err = recallCorrections(tx, needs.Corrections); err != nil {
+		return gate.Memory{}, err
+	}
+	if h.Totals, err = recallTotals(tx, needs.Totals); err != nil {
+		return gate.Memory{}, err
+	}
+	if h.Trust, err = recallTrust(tx); err != nil {
+		return gate.Memory{}, err
+	}
+	if m.Agreements, err = recallAgreements(tx, needs.Session); err != nil {
+		return gate.Memory{}, err
+	}
+	s, err := recallSession(tx, needs.Session)
+	m.Task, h.SessionCorrections = s.Task, s.Corrections
+	return m, err
+}
+
+func recallTotals(tx *sql.Tx, names []string) (map[string][]engine.Entry, error) {
+	totals := map[string][]engine.Entry{}
+	for _, name := range names {
+		var stored string
+		var entries []engine.Entry
+		ok, err := found(tx.QueryRow("SELECT entries FROM totals WHERE key = ?", digest(name)), &stored)
+		if ok {
+			err = decode(stored, &entries)
+			totals[name] = entries
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return totals, nil
+}
+
+// keeper writes one record. It writes only what has changed, since each table
+// touched is another page in the log.
+type keeper struct {
+	tx     *sql.Tx
+	at     int64
+	masker *masker
+	needs  gate.Needs
+	before gate.Memory
+	record *gate.Record
+}
+
+func (k *keeper) keep(proposeAfter int) (r gate.Receipt, err error) {
+	if r.ID, err = k.keepDecision(); err != nil {
+		return r, err
+	}
+	for _, part := range []func() error{k.keepTotals, k.keepCorrections, k.keepAgreements, k.keepSession, k.keepCreated} {
+		if err := part(); err != nil {
+			return r, err
+		}
+	}
+	r.Proposals, err = k.keepHabits(r.ID, proposeAfter)
+	return r, err
+}
+
+func (k *keeper) keepTotals() (err error) {
+	for _, name := range k.needs.Totals {
+		switch entries := k.record.History.Totals[name]; {
+		case slices.Equal(entries, k.before.History.Totals[name]):
+		case len(entries) == 0:
+			err = exec(k.tx, "DELETE FROM totals WHERE key = ?", digest(name))
+		default:
+			err = exec(k.tx, "REPLACE INTO totals VALUES (?, ?, ?)", digest(name), k.at, encode(entries))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// judgedBy returns the part of memory that the decision rested on, under the names
+// that its masked actions have. A total that was empty is listed all the same, so
+// that a replay can tell it from one that was not kept.
+func (k *keeper) judgedBy(actions []engine.Action) gate.Memory {
+	m, rename := k.record.Before, k.masker.names()
+	h := engine.History{
+		Corrections: map[string]int{}, Totals: map[string][]engine.Entry{},
+		Trust: maps.Clone(m.History.Trust), SessionCorrections: m.History.SessionCorrections,
+	}
+	for key, yeses := range m.History.Corrections {
+		h.Corrections[rename(key)] = yeses
+	}
+	for _, name := range k.needs.Totals {
+		h.Totals[rename(name)] = m.History.Totals[name]
+	}
+	m.History = h
+	m.Agreements = mask(k.masker, slices.DeleteFunc(slices.Clone(m.Agreements), func(g engine.Agreement) bool {
+		return g.Kind == engine.AgreeAllow && !slices.ContainsFunc(actions, func(a engine.Action) bool { return a.Target == g.Target })
+	}))
+	return m
+}
