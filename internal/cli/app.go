@@ -41,6 +41,7 @@ type app struct {
 	// timeout is zero unless --timeout gave one.
 	timeout time.Duration
 
+	memory
 	lastGate *gate.Gate
 	lastDir  string
 	// cleanups run when the command ends, such as closing the journal.

@@ -29,6 +29,7 @@ func (a *app) evalCommand() *cobra.Command {
 		Long:    "usage.eval_long",
 		Example: "usage.eval_example",
 		RunE: func(cmd *cobra.Command, args []string) error {
+			a.onlyLooks = true
 			if !batch {
 				return a.evalOne(cmd, source, args, asJSON)
 			}

@@ -1,22 +1,55 @@
 package cli
 
 import (
-	"context"
+	"os"
 
-	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/journal"
+	"github.com/negotiation-gate/gate/internal/policy"
 )
 
-// newGate returns the orchestrator for requests made in dir, with no asker yet.
-func (a *app) newGate(_ string) (*gate.Gate, error) {
-	return &gate.Gate{Policy: engine.DefaultPolicy(), Store: noMemory{}, Timeout: a.timeout}, nil
+// memory is what a command has opened of the person's policy and journal.
+type memory struct {
+	// onlyLooks is set by a command that must leave every file as it is.
+	onlyLooks bool
+	opened    *journal.Journal
 }
 
-type noMemory struct{}
+// newGate returns the orchestrator for requests made in dir, with no asker yet.
+func (a *app) newGate(dir string) (*gate.Gate, error) {
+	loaded, err := a.policyIn(dir)
+	if err != nil {
+		return nil, err
+	}
+	store := a.journal()
+	store.ProposeAfter(loaded.Policy.TrustStreak)
+	return &gate.Gate{Policy: loaded.Policy, Store: store, Verify: loaded.Verify, Timeout: a.timeout, Notices: loaded.Ignored}, nil
+}
 
-func (noMemory) View(context.Context, gate.Needs) (gate.Memory, error) { return gate.Memory{}, nil }
+// policyIn loads every layer that holds in dir.
+func (a *app) policyIn(dir string) (*policy.Loaded, error) {
+	return policy.Load(policy.Find(a.home.Policy(), a.policyFile, dir))
+}
 
-func (noMemory) Update(_ context.Context, _ gate.Needs, decide func(gate.Memory) *gate.Record) (gate.Receipt, error) {
-	decide(gate.Memory{})
-	return gate.Receipt{}, nil
+// policyHere loads every layer that holds in the present directory.
+func (a *app) policyHere() (*policy.Loaded, error) {
+	dir, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	return a.policyIn(dir)
+}
+
+// journal returns the person's journal, which is closed when the command ends.
+func (a *app) journal() *journal.Journal {
+	if a.opened == nil {
+		open := journal.Open
+		if a.onlyLooks {
+			open = journal.OpenReadOnly
+		}
+		a.opened = open(a.home.Journal())
+		// Everything acknowledged is already kept, so a failure here loses nothing.
+		a.cleanups = append(a.cleanups, func() { _ = a.opened.Close() })
+	}
+	return a.opened
 }

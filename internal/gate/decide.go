@@ -22,6 +22,7 @@ func (g *Gate) Evaluate(ctx context.Context, r Request) (Decision, error) {
 		return Decision{}, err
 	}
 	h.decision.Items = h.negotiation.Items()
+	h.decision.Notices = slices.Concat(h.decision.Notices, g.Notices)
 	return h.decision, nil
 }
 

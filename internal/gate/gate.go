@@ -21,6 +21,8 @@ type Gate struct {
 	Asker Asker
 	// Verify checks an approver's passphrase. If nil, none is right.
 	Verify func(approver, passphrase string) bool
+	// Notices go with every evaluation, such as what the policy did not apply.
+	Notices []engine.Text
 	// Timeout bounds the wait for answers; zero waits for good.
 	Timeout time.Duration
 	// Now is the clock; nil is the real one.

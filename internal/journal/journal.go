@@ -27,18 +27,15 @@ const checkpointAt = 256 << 10
 // Journal is a journal file, opened when first needed and created by the first
 // write. It is safe for concurrent use.
 type Journal struct {
-	// ProposeAfter yeses running to the same question bring a proposal to allow it.
-	// Zero proposes nothing.
-	ProposeAfter int
-
 	path     string
 	readOnly bool
 	// patience is how long to wait for another process's lock.
 	patience time.Duration
 	now      func() time.Time
 
-	mu sync.Mutex
-	db *sql.DB
+	mu           sync.Mutex
+	db           *sql.DB
+	proposeAfter int
 }
 
 // Open returns the journal at path. It touches nothing until it is used.
@@ -52,6 +49,14 @@ func OpenReadOnly(path string) *Journal {
 	j := Open(path)
 	j.readOnly = true
 	return j
+}
+
+// ProposeAfter makes so many yeses running to the same question bring a proposal
+// to allow it. Until it is called, nothing is proposed.
+func (j *Journal) ProposeAfter(yeses int) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.proposeAfter = yeses
 }
 
 // Path returns the journal's file.

@@ -100,6 +100,10 @@ func (m *masker) names() func(string) string {
 	return replacerOf(changes).Replace
 }
 
+// Mask returns a deep copy of value with its secrets masked, including those that
+// show only in the command that it goes with.
+func Mask[T any](value T, command string) T { return mask(newMasker(command), value) }
+
 // mask returns a deep copy of value with every plain string masked. It goes by
 // reflection so that a field added to an action cannot be overlooked. Named string
 // types, such as domains and message keys, are the Gate's own words.

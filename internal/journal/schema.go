@@ -22,9 +22,9 @@ CREATE TABLE habits (key BLOB PRIMARY KEY, at INT, yeses INT) WITHOUT ROWID;
 CREATE TABLE trust (domain TEXT PRIMARY KEY, level TEXT, streak INT) WITHOUT ROWID;
 CREATE TABLE agreements (id INTEGER PRIMARY KEY AUTOINCREMENT, at INT, session BLOB, body TEXT);
 CREATE INDEX agreements_by_session ON agreements (session);
-CREATE TABLE sessions (key BLOB PRIMARY KEY, at INT, task TEXT, corrections INT, request TEXT) WITHOUT ROWID;
+CREATE TABLE sessions (key BLOB PRIMARY KEY, at INT, task TEXT, corrections INT, request TEXT, left_over TEXT) WITHOUT ROWID;
 CREATE TABLE created (key BLOB PRIMARY KEY, at INT) WITHOUT ROWID;
-CREATE TABLE packets (key BLOB PRIMARY KEY, expires INT, packet TEXT, yes TEXT) WITHOUT ROWID;
+CREATE TABLE slips (key BLOB PRIMARY KEY, expires INT, value BLOB) WITHOUT ROWID;
 `}
 
 // schemaVersion is asked in every transaction, since a newer program may upgrade
@@ -40,7 +40,7 @@ func schemaVersion(tx *sql.Tx) (version int, err error) {
 		return version, nil
 	}
 	var tables int
-	if err := tx.QueryRow("SELECT count(*) FROM sqlite_schema").Scan(&tables); err != nil || tables == 0 && version == 0 {
+	if err := tx.QueryRow("SELECT count(*) FROM sqlite_schema").Scan(&tables); err != nil || tables == 0 {
 		return 0, err
 	}
 	return 0, errForeign

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"database/sql"
+	"time"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/shell"
@@ -18,19 +19,29 @@ type Session struct {
 	// Request is the start of what the person last said, with secrets masked.
 	Request     string
 	Corrections int
+	// Left lists what the agent found and left undone when it finished the task.
+	Left []string
 }
 
 func recallSession(tx *sql.Tx, name string) (s Session, err error) {
 	if name == "" {
 		return s, nil
 	}
-	var task string
-	row := tx.QueryRow("SELECT task, corrections, request FROM sessions WHERE key = ?", digest(name))
-	if _, err := found(row, &task, &s.Corrections, &s.Request); err != nil {
-		return s, err
-	}
-	s.Task, err = parseEnum[engine.TaskState](task)
+	err = each(tx, s.scan, "SELECT "+sessionColumns+" FROM sessions WHERE key = ?", digest(name))
 	return s, err
+}
+
+const sessionColumns = "task, corrections, request, left_over"
+
+func (s *Session) scan(row *sql.Rows) (err error) {
+	var task, left string
+	if err := row.Scan(&task, &s.Corrections, &s.Request, &left); err != nil {
+		return err
+	}
+	if s.Task, err = parseEnum[engine.TaskState](task); err != nil {
+		return err
+	}
+	return decode(left, &s.Left)
 }
 
 func changeSession(tx *sql.Tx, name string, at int64, change func(*Session)) error {
@@ -39,7 +50,7 @@ func changeSession(tx *sql.Tx, name string, at int64, change func(*Session)) err
 		return err
 	}
 	change(&s)
-	return exec(tx, "REPLACE INTO sessions VALUES (?, ?, ?, ?, ?)", digest(name), at, s.Task.String(), s.Corrections, s.Request)
+	return exec(tx, "REPLACE INTO sessions VALUES (?, ?, ?, ?, ?, ?)", digest(name), at, s.Task.String(), s.Corrections, s.Request, encode(s.Left))
 }
 
 func (k *keeper) keepSession() error {
@@ -63,11 +74,25 @@ func (j *Journal) Session(name string) (s Session, err error) {
 	return s, err
 }
 
-// SetTask sets the state of a session's task.
-func (j *Journal) SetTask(session string, state engine.TaskState) error {
+// Finish ends a session's task, adding to what was found and left undone.
+func (j *Journal) Finish(session string, left []string) error {
 	return j.write(func(tx *sql.Tx) error {
-		return changeSession(tx, session, j.now().UnixMilli(), func(s *Session) { s.Task = state })
+		return changeSession(tx, session, j.now().UnixMilli(), func(s *Session) {
+			s.Task, s.Left = engine.TaskDone, append(s.Left, Mask(left, "")...)
+		})
 	})
+}
+
+// Leftovers returns the sessions active since a time whose finished task left
+// something undone, oldest first.
+func (j *Journal) Leftovers(since time.Time) (all []Session, err error) {
+	err = j.read(func(tx *sql.Tx) error {
+		return each(tx, func(row *sql.Rows) error {
+			all = append(all, Session{})
+			return all[len(all)-1].scan(row)
+		}, "SELECT "+sessionColumns+" FROM sessions WHERE at >= ? AND left_over != 'null' ORDER BY at", since.UnixMilli())
+	})
+	return all, err
 }
 
 // Heard records that the person has spoken, which opens the session's task again.
@@ -75,7 +100,7 @@ func (j *Journal) Heard(session, request string) error {
 	// Masking needs the whole of a secret, so the text is cut well beyond what is kept.
 	request = text.Clip(shell.Mask(text.Clip(request, 8*longestRequest)), longestRequest)
 	return j.write(func(tx *sql.Tx) error {
-		return changeSession(tx, session, j.now().UnixMilli(), func(s *Session) { s.Task, s.Request = engine.TaskOpen, request })
+		return changeSession(tx, session, j.now().UnixMilli(), func(s *Session) { s.Task, s.Request, s.Left = engine.TaskOpen, request, nil })
 	})
 }
 

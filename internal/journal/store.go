@@ -36,7 +36,7 @@ func (j *Journal) Update(_ context.Context, needs gate.Needs, decide func(gate.M
 		d := &r.Decision
 		k := keeper{tx: tx, at: j.now().UnixMilli(), needs: needs, before: before, record: r}
 		k.masker = newMasker(append([]string{d.Request.Command, d.Command, d.Request.Text}, d.Words()...)...)
-		receipt, err = k.keep(j.ProposeAfter)
+		receipt, err = k.keep(j.proposeAfter)
 		return err
 	})
 	if err != nil {

@@ -34,8 +34,8 @@ func (j *Journal) Prune(before time.Time, window time.Duration) (pruned int, err
 			exec(tx, "DELETE FROM created WHERE at < ?", cutoff),
 			exec(tx, "DELETE FROM agreements WHERE at < ? AND session != ?", cutoff, digest("")),
 			exec(tx, "DELETE FROM sessions WHERE at < ? AND task IN ('', 'open')", cutoff),
-			exec(tx, "UPDATE sessions SET request = '' WHERE at < ?", cutoff),
-			exec(tx, "DELETE FROM packets WHERE expires <= ?", now.UnixMilli()))
+			exec(tx, "UPDATE sessions SET request = '', left_over = 'null' WHERE at < ?", cutoff),
+			exec(tx, "DELETE FROM slips WHERE expires <= ?", now.UnixMilli()))
 	})
 	if err != nil || pruned == 0 {
 		return pruned, err
@@ -52,6 +52,21 @@ func (j *Journal) compact() error {
 		_, err = j.db.Exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 	}
 	return j.failed(err)
+}
+
+// Check reports whether decisions can be recorded and the whole file is sound. It
+// creates the journal if there is none.
+func (j *Journal) Check() error {
+	if err := j.write(func(tx *sql.Tx) error { return exec(tx, "DELETE FROM slips WHERE expires <= ?", j.now().UnixMilli()) }); err != nil {
+		return err
+	}
+	return j.read(func(tx *sql.Tx) error {
+		var finding string
+		if err := tx.QueryRow("PRAGMA quick_check(1)").Scan(&finding); err != nil || finding == "ok" {
+			return err
+		}
+		return errGarbled
+	})
 }
 
 // Erase forgets everything. A sound journal is emptied in place, since other
