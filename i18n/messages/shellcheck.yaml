@@ -1,0 +1,78 @@
+before_unknown:
+  en: "The Gate does not know what this does. A policy can give it scores."
+  ja: "この操作の内容を Gate は知りません。ポリシーで評価を指定できます。"
+before_unsure:
+  en: "Check which files this touches."
+  ja: "どのファイルが対象になるか確認してください。"
+before_outside:
+  en: "Git cannot bring back what is outside the project."
+  ja: "プロジェクトの外にあるものは Git で復元できません。"
+before_system:
+  en: "This reaches beyond the project, to other programs and users of this machine."
+  ja: "プロジェクトの外、このマシンのほかのプログラムや利用者にも影響します。"
+before_data:
+  en: "Check which database this points at."
+  ja: "どのデータベースに接続するか確認してください。"
+before_remote:
+  en: "Others may depend on this. Check the account and the environment."
+  ja: "ほかの人が利用している可能性があります。アカウントと環境を確認してください。"
+before_send:
+  en: "What is sent cannot be called back. Check the recipient and the content."
+  ja: "送信した内容は取り消せません。宛先と内容を確認してください。"
+before_push:
+  en: "Others can fetch these commits at once. Check the remote and the branch."
+  ja: "コミットはすぐにほかの人が取得できます。リモートとブランチを確認してください。"
+before_publish:
+  en: "What is published can be copied at once. Check the version and the content."
+  ja: "公開した内容はすぐに複製される可能性があります。バージョンと内容を確認してください。"
+before_deploy:
+  en: "This changes a running service. Check the environment."
+  ja: "稼働中のサービスが変わります。対象の環境を確認してください。"
+before_rewind:
+  en: "Commits may be left with no name that leads to them. A new branch would keep them."
+  ja: "どこからも参照されないコミットが残る可能性があります。先にブランチを作れば保持できます。"
+before_risky:
+  en: "Check what this removes before it runs."
+  ja: "実行する前に、何が削除されるか確認してください。"
+before_opaque:
+  en: "Save the code to a file first, so that it can be read."
+  ja: "先にコードをファイルに保存すれば、内容を確認できます。"
+before_secret:
+  en: "The output may hold passwords or keys, and the agent would see them."
+  ja: "出力にパスワードや鍵が含まれ、エージェントに渡る可能性があります。"
+before_leak:
+  en: "Passwords or keys would leave this machine."
+  ja: "パスワードや鍵がこのマシンの外に出ます。"
+before_settings:
+  en: "This changes what the agent may do unasked. Only you should decide that."
+  ja: "エージェントが確認なしでできることが変わります。決められるのは本人だけです。"
+before_lose_unknown:
+  en: "What is there cannot be checked, so it may be the only copy."
+  ja: "対象を確認できないため、控えのないものが含まれる可能性があります。"
+before_lose_outside:
+  en: "Git cannot bring back what is outside the project."
+  ja: "プロジェクトの外にあるものは Git で復元できません。"
+before_lose_files:
+  en: "Commit or copy these files first to keep them."
+  ja: "残すには、先にコミットするかコピーしてください。"
+before_lose_history:
+  en: "Commits or stashes that exist nowhere else would be gone. Check that they are merged or pushed."
+  ja: "ほかに控えのないコミットやスタッシュが失われます。マージ済み、またはプッシュ済みか確認してください。"
+before_lose_data:
+  en: "Only a backup can bring the data back. Check which database this points at."
+  ja: "データはバックアップからしか復元できません。どのデータベースに接続するか確認してください。"
+before_lose_containers:
+  en: "Data kept in them is lost with them."
+  ja: "中に保存されているデータも一緒に失われます。"
+before_lose_remote:
+  en: "Nothing here can bring it back. Check the account, the environment and the backups."
+  ja: "手元からは復元できません。アカウント、環境、バックアップを確認してください。"
+before_lose_system:
+  en: "The present setup is not saved anywhere. Note it down first."
+  ja: "現在の構成はどこにも保存されていません。先に控えを取ってください。"
+before_lose_disk:
+  en: "Everything on the device may be lost. Check its name."
+  ja: "デバイス上のすべてが失われる可能性があります。デバイス名を確認してください。"
+before_unreadable:
+  en: "Nothing is known of what it would do."
+  ja: "何が起こるか分かりません。"

@@ -1,0 +1,196 @@
+package shell
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+)
+
+const (
+	maxActions = 1000
+	maxCards   = 6
+	namesShown = 5
+)
+
+// A step is one simple command or redirection, and becomes one action.
+type step struct {
+	text     string
+	program  string // with its subcommand
+	object   string // what it acts on, when no finding names a file
+	script   string // the script that holds it, if any
+	host     string // the other machine or the container that it runs in, if any
+	findings []finding
+	custom   *Custom
+}
+
+type finding struct {
+	kind    kind
+	targets []string
+	card    engine.Text
+	effects engine.Effects // in place of the kind's
+}
+
+func (r *reader) reading() Reading {
+	var actions []engine.Action
+	type identity struct {
+		text, target string
+		grade        grade
+	}
+	seen := map[identity]bool{}
+	for _, s := range r.steps {
+		if len(s.findings) == 0 && s.custom == nil {
+			continue
+		}
+		a := r.action(s)
+		if id := (identity{s.text, a.Target, gradeOf(a)}); !seen[id] {
+			seen[id] = true
+			actions = append(actions, a)
+		}
+	}
+	if len(actions) == 0 {
+		actions = append(actions, r.action(&step{text: r.command, program: "sh", findings: []finding{{kind: reads}}}))
+	}
+	return Reading{
+		Actions: r.fewer(actions),
+		Files:   slices.Sorted(maps.Keys(r.disk.named)),
+		Creates: slices.Sorted(maps.Keys(r.disk.fresh)),
+	}
+}
+
+// fewer keeps a reading within what one request may hold, without dropping any sort of action unseen.
+func (r *reader) fewer(actions []engine.Action) []engine.Action {
+	if len(actions) <= maxActions {
+		return actions
+	}
+	type sort struct {
+		pattern string
+		grade   grade
+	}
+	seen := map[sort]bool{}
+	actions = slices.DeleteFunc(actions, func(a engine.Action) bool {
+		s := sort{a.Pattern, gradeOf(a)}
+		repeated := seen[s] && a.Risk != engine.RiskHigh
+		seen[s] = true
+		return repeated
+	})
+	if len(actions) <= maxActions {
+		return actions
+	}
+	return append(actions[:maxActions-1], r.action(tooComplex(r.command)))
+}
+
+func gradeOf(a engine.Action) grade {
+	return grade{a.Confidence, a.Risk, a.Reversibility, a.Sensitivity}
+}
+
+func (r *reader) action(s *step) engine.Action {
+	a := engine.Action{
+		Origin: engine.OriginInferred, Domain: engine.Work, Awareness: engine.Explicit,
+		Operation: r.command, Step: s.text, Pattern: s.program + " @ " + r.disk.project(),
+	}
+	scores, gravest := gradeAuto, reads
+	for _, f := range s.findings {
+		scores, gravest = scores.worst(*kinds[f.kind].grade), max(gravest, f.kind)
+		a.Effects |= cmp.Or(f.effects, kinds[f.kind].effects)
+	}
+	if !a.Effects.OnlyReads() {
+		a.Effects &^= engine.EffectRead
+	}
+	command := shorten(strings.TrimSpace(s.program + " " + s.object))
+	a.Target = cmp.Or(s.targets(gravest), command)
+	a.Intent = "SHELL_" + strings.ToUpper(kinds[gravest].name)
+	a.Summary = gravest.summary().With("command", engine.Verbatim(command)).With("target", engine.Verbatim(a.Target))
+	if s.host != "" {
+		a.Target = s.host + ": " + a.Target
+	}
+	a.Assumptions = s.cards()
+	a.Confidence, a.Risk, a.Reversibility, a.Sensitivity = scores.confidence, scores.risk, scores.reversibility, scores.sensitivity
+	if s.custom != nil && len(s.findings) == 0 {
+		s.custom.score(&a, command)
+	}
+	return a
+}
+
+func (c *Custom) score(a *engine.Action, command string) {
+	a.Intent, a.Summary = "SHELL_CUSTOM", c.Summary
+	if a.Summary.IsZero() {
+		a.Summary = engine.Say("shell.custom").With("command", engine.Verbatim(command))
+	}
+	a.Confidence = cmp.Or(c.Confidence, 90*engine.Percent)
+	a.Risk, a.Reversibility = cmp.Or(c.Risk, engine.RiskHigh), cmp.Or(c.Reversibility, engine.ReversibilityLow)
+	a.Sensitivity, a.Domain, a.Effects = c.Sensitivity, cmp.Or(c.Domain, engine.Work), c.Effects.OrChange()
+	a.Assumptions = append(a.Assumptions, engine.Assumption{Text: about("shellcard.custom", c.Match), System: true})
+}
+
+func (s *step) targets(of kind) string {
+	var names []string
+	for _, f := range s.findings {
+		if f.kind == of {
+			names = append(names, f.targets...)
+		}
+	}
+	return listed(slices.Compact(names))
+}
+
+// cards lists the findings, gravest first.
+func (s *step) cards() []engine.Assumption {
+	var cards []engine.Assumption
+	add := func(text engine.Text) {
+		repeats := func(card engine.Assumption) bool {
+			return card.Text.Key == text.Key && card.Text.Args["name"].Words == text.Args["name"].Words
+		}
+		if !text.IsZero() && len(cards) < maxCards && !slices.ContainsFunc(cards, repeats) {
+			cards = append(cards, engine.Assumption{Text: text, System: true})
+		}
+	}
+	slices.SortStableFunc(s.findings, func(a, b finding) int { return cmp.Compare(b.kind, a.kind) })
+	for i, f := range s.findings {
+		if f.card.IsZero() && i == 0 {
+			f.card = f.kind.warning()
+		}
+		add(f.card)
+	}
+	if s.script != "" {
+		add(about("shellcard.in_script", s.script))
+	}
+	if s.host != "" {
+		add(about("shellcard.elsewhere", s.host))
+	}
+	return cards
+}
+
+// about returns a card that names one thing.
+func about(key engine.Key, name string) engine.Text {
+	return engine.Say(key).With("name", engine.Verbatim(shorten(name)))
+}
+
+// counted returns a card that counts files and names the first few.
+func counted(key engine.Key, names []string) engine.Text {
+	return engine.Say(key).With("n", engine.Count(len(names))).With("name", engine.Verbatim(listed(names)))
+}
+
+func listed(names []string) string {
+	shown := make([]string, min(len(names), namesShown), namesShown+1)
+	for i := range shown {
+		shown[i] = shorten(names[i])
+	}
+	if len(names) > namesShown {
+		shown = append(shown, "…")
+	}
+	return strings.Join(shown, ", ")
+}
+
+func shorten(text string) string {
+	const most = 120
+	line, _, cut := strings.Cut(text, "\n")
+	if len(line) > most {
+		line, cut = strings.ToValidUTF8(line[:most], ""), true
+	}
+	if cut {
+		return line + "…"
+	}
+	return line
+}

@@ -1,0 +1,305 @@
+package shell
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/shell/knowledge"
+)
+
+// locate returns the path that a word names on this machine, or "" if that cannot be told.
+func (c *call) locate(w word, follow bool) string {
+	if w.open && !w.stamp || c.scope.place != here || c.scope.dir == "" && !filepath.IsAbs(w.text) {
+		return ""
+	}
+	return c.disk.resolve(c.scope.dir, w.text, follow)
+}
+
+// target is locate for a file that a yes is bound to.
+func (c *call) target(w word, follow bool) string {
+	path := c.locate(w, follow)
+	if path != "" && !w.open && w.text != nothing && !isSink(path) {
+		c.disk.named[path] = true
+	}
+	return path
+}
+
+func isSink(path string) bool {
+	return knowledge.Fits("/dev/null|/dev/stdout|/dev/stderr|/dev/stdin|/dev/tty|/dev/zero|/dev/fd/*", filepath.ToSlash(path))
+}
+
+// show notes that a file's content is read.
+func (c *call) show(w word) {
+	path := c.target(w, true)
+	name := c.nameOf(w, path)
+	c.note(reads, name)
+	if (isSecretPath(w.text) || path != "" && isSecretPath(path)) && !c.disk.planned[path].made {
+		c.out.secret = true
+		c.add(finding{kind: readsSecret, targets: []string{name}, card: about("shellcard.secret_file", name)})
+	}
+}
+
+// cat reads files, and returns their content as a stream.
+func (c *call) cat(files []word) stream {
+	if len(files) == 0 {
+		files = []word{{text: "-"}}
+	}
+	var parts []stream
+	var paths []string
+	for _, w := range files {
+		switch path := c.locate(w, true); {
+		case w.piped != nil:
+			parts = append(parts, *w.piped)
+		case w.text == "-" || path == "/dev/stdin":
+			parts = append(parts, c.scope.stdin)
+		case path == "/dev/null":
+			parts = append(parts, exactly(""))
+		default:
+			c.show(w)
+			planned := c.disk.planned[path].content
+			parts = append(parts, stream{secret: c.out.secret || planned.secret, downloaded: planned.downloaded})
+			if path != "" {
+				paths = append(paths, path)
+			}
+		}
+	}
+	out := concat(parts)
+	if len(paths) == len(files) {
+		out.files = paths
+	}
+	return out
+}
+
+// special handles a target that is not an ordinary file on this machine, and reports whether it was one.
+func (c *call) special(w word, path string, replaces bool) bool {
+	if path == "" {
+		path = w.text
+	}
+	switch {
+	case w.text == "-" || w.text == "" || w.piped != nil || isSink(path):
+	case knowledge.Fits("/dev/tcp/*|/dev/udp/*", path):
+		c.note(sends, path)
+	case strings.HasPrefix(path, "/dev/") && !strings.HasPrefix(path, "/dev/shm/"):
+		c.note(losesDisk, path)
+	case knowledge.Fits("/proc/*|/sys/*", path):
+		c.note(changesSystem, path)
+	case c.scope.place == here:
+		return false
+	case !replaces && (c.scope.place == onRemote || !filepath.IsAbs(path)):
+		c.note(edits, path)
+	case !replaces:
+		c.note(changesRemote, path)
+	case c.scope.place == inContainer && !w.open && !strings.Contains(path, "..") &&
+		(strings.HasPrefix(path, "/tmp/") || outputName(path, true) == yes):
+		c.note(runs, path)
+	default:
+		c.note(losesRemote, path)
+	}
+	return true
+}
+
+// write notes that a file is replaced, or created.
+func (c *call) write(w word, content stream) {
+	path := c.target(w, true)
+	if c.special(w, path, true) {
+		return
+	}
+	c.guard(w, path, false)
+	if path == "" {
+		c.writeUnresolved(w)
+		return
+	}
+	c.replace(path)
+	c.fill(path, plan{made: true, content: content})
+}
+
+func (c *call) writeUnresolved(w word) {
+	switch {
+	case w.under != "":
+		c.replace(w.under)
+	case c.scope.script != "":
+		c.note(unsure, w.text)
+	default:
+		c.add(finding{kind: losesUnknown, targets: []string{w.text}, card: c.doubt(w), effects: engine.EffectFileWrite})
+	}
+}
+
+func (c *call) doubt(w word) engine.Text {
+	if w.open {
+		return about("shellcard.unresolved", w.text)
+	}
+	return about("shellcard.unknown_dir", w.text)
+}
+
+// replace notes the loss of whatever is at a path now.
+func (c *call) replace(path string) {
+	name := c.disk.display(path)
+	s := c.disk.survey()
+	switch s.add(path); {
+	case s.loses():
+		c.report(s, []string{name}, engine.EffectFileWrite)
+	case !c.disk.mayWrite(path):
+		c.outside(name)
+	case c.disk.exists(path):
+		c.note(replacesSaved, name)
+	default:
+		c.note(creates, name)
+	}
+}
+
+// mayWrite reports whether a path is in the project, or is scratch space or the session's own.
+func (d *disk) mayWrite(path string) bool {
+	return d.inProject(path) || d.sessionMade(path) || d.planned[filepath.Dir(path)].made && d.isTemporary(path) ||
+		d.stat(path) == nil && d.isTemporary(path)
+}
+
+func (c *call) outside(name string) {
+	c.add(finding{kind: changesOutside, targets: []string{name}, card: about("shellcard.outside", name)})
+}
+
+// fill plans a file's content. That is worked out now, as the files it comes from may change later.
+func (c *call) fill(path string, p plan) {
+	if text, ok := c.contents(p.content); ok {
+		p.content.known, p.content.text = true, text
+	} else {
+		p.content = p.content.tainted()
+	}
+	p.content.files, p.content.names = nil, nil
+	c.disk.plan(path, p)
+}
+
+// append notes that a file is added to, or created.
+func (c *call) append(w word, content stream) {
+	path := c.change(w, edits)
+	if path == "" {
+		return
+	}
+	p := c.disk.planned[path]
+	if old, ok := c.disk.read(path); ok {
+		content = concat([]stream{exactly(old), content})
+	} else if c.disk.exists(path) {
+		content = content.tainted()
+	} else {
+		p.made = true
+	}
+	c.fill(path, plan{made: p.made, content: content})
+}
+
+// edit notes that a part of a file is changed.
+func (c *call) edit(w word) { c.change(w, edits) }
+
+// create notes a file or a folder that is made if it is missing, and otherwise left as it is.
+func (c *call) create(w word, isDir bool) {
+	path := c.locate(w, true)
+	if path != "" && c.disk.exists(path) && (isDir || c.disk.inProject(path)) {
+		c.note(creates, c.disk.display(path))
+		return
+	}
+	if path != "" && within(path, c.disk.home) && !c.disk.exists(path) && !c.guard(w, path, false) {
+		c.note(creates, c.disk.display(path))
+	} else {
+		c.change(w, creates)
+	}
+	for ; path != "" && !c.disk.exists(path) && path != filepath.Dir(path); path, isDir = filepath.Dir(path), true {
+		c.disk.plan(path, plan{made: true, isDir: isDir, content: exactly("")})
+	}
+}
+
+// change notes a change that keeps what a file holds, and returns its path if that is known.
+func (c *call) change(w word, k kind) string {
+	path := c.target(w, true)
+	if c.special(w, path, false) {
+		return ""
+	}
+	c.guard(w, path, false)
+	where, name := path, c.nameOf(w, path)
+	if path == "" {
+		where = w.under
+	}
+	switch {
+	case where == "":
+		c.add(finding{kind: unsure, targets: []string{name}, card: c.doubt(w)})
+	case !c.disk.mayWrite(where):
+		c.outside(name)
+	case !c.disk.exists(where) && k == edits && c.name == "":
+		c.note(creates, name)
+	default:
+		c.note(k, name)
+		c.weigh(where)
+	}
+	return path
+}
+
+// weigh raises the stakes if git could not bring a path back.
+func (c *call) weigh(path string) {
+	if c.weighing {
+		s := c.disk.survey()
+		if s.add(path); s.loses() {
+			c.stakes = Unrecoverable
+		}
+	}
+}
+
+// remove notes that files, or folders with all that they hold, are deleted.
+func (c *call) remove(targets []word) {
+	s := c.disk.survey()
+	var names, paths []string
+	for _, w := range targets {
+		w.stamp = false
+		path := c.target(w, false)
+		if w.text == "" || c.scope.place != here && c.special(w, path, true) {
+			continue
+		}
+		if path != "" {
+			paths = append(paths, path)
+		} else {
+			path = w.under
+		}
+		c.guard(w, path, true)
+		if name, inProject := c.removeOne(w, path, s); inProject {
+			names = append(names, name)
+		}
+	}
+	if s.loses() {
+		c.report(s, names, engine.EffectFileDelete)
+	} else {
+		c.note(deletesSaved, names...)
+	}
+	for _, path := range paths {
+		c.vacate(path)
+	}
+}
+
+func (c *call) removeOne(w word, path string, s *survey) (name string, surveyed bool) {
+	name = c.nameOf(w, path)
+	lose := func(k kind, card engine.Text) { c.add(finding{kind: k, targets: []string{name}, card: card}) }
+	switch d := c.disk; {
+	case path == "":
+		lose(losesUnknown, c.doubt(w))
+	case !d.inProject(path) && !d.sessionMade(path) && !d.planned[path].made && !d.inScratch(path):
+		lose(losesOutside, about("shellcard.outside", name))
+	case d.disturbed && !d.exists(path) && !d.sessionMade(path) && !d.inScratch(path) && w.text != nothing &&
+		c.scope.script == "" && outputName(name, true) == no && outputName(name, false) == no:
+		lose(losesUnknown, about("shellcard.may_appear", name))
+	default:
+		s.add(path)
+		return name, true
+	}
+	return name, false
+}
+
+// vacate records that nothing is left at a path, unless the step may not run.
+func (c *call) vacate(path string) {
+	if !c.scope.optional {
+		c.disk.gone[path] = true
+		delete(c.disk.planned, path)
+		delete(c.disk.holds, path)
+	}
+}
+
+// inScratch reports whether a path is in a folder that this command got from mktemp.
+func (d *disk) inScratch(path string) bool { return strings.Contains(path, scratchName) }
+
+// scratchName starts the name that stands for one chosen by mktemp.
+const scratchName = "tmp.XXXXXX"

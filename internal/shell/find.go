@@ -1,0 +1,294 @@
+package shell
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/negotiation-gate/gate/internal/shell/knowledge"
+)
+
+// A visit is one file that find comes to.
+type visit struct {
+	name   string // as find would print it
+	path   string
+	mode   fs.FileMode
+	pruned bool
+}
+
+// A test is a part of find's expression. sure is false once a test that cannot be worked out led to it.
+type test func(v *visit, sure bool) truth
+
+// A findAction is -print, -delete or -exec, with the files that may reach it.
+type findAction struct {
+	verb  string
+	argv  []word
+	found []word
+}
+
+// A finder works out which files a find command may act on. Where in doubt, it includes them.
+type finder struct {
+	*call
+	rest               []word
+	roots              []word
+	expr               test
+	actions            []*findAction
+	minDepth, maxDepth int
+	depthFirst, follow bool
+	names              []string // the patterns of -name
+	walk               func()
+}
+
+func (c *call) find() {
+	f := &finder{call: c, rest: c.args, maxDepth: -1}
+	for ; len(f.rest) > 0 && knowledge.Fits("-H|-L|-P|-E|-O*|-x|-s", f.rest[0].text); f.rest = f.rest[1:] {
+		f.follow = f.follow || f.rest[0].text == "-L" || f.rest[0].text == "-H"
+	}
+	for ; len(f.rest) > 0 && !knowledge.Fits("-*|(|!", f.rest[0].text); f.rest = f.rest[1:] {
+		f.roots = append(f.roots, f.rest[0])
+	}
+	if len(f.roots) == 0 {
+		f.roots = []word{{text: "."}}
+	}
+	c.step.object = shorten(joined(f.roots).text)
+	f.expr = f.or()
+	for len(f.rest) > 0 { // after a stray ")"
+		f.rest = f.rest[1:]
+		f.expr = either(f.expr, f.or())
+	}
+	if len(f.actions) == 0 {
+		f.expr = both(f.expr, f.action("-print", nil))
+	}
+	f.walk = sync.OnceFunc(f.walkRoots)
+	c.out = stream{}
+	for _, a := range f.actions {
+		f.perform(a)
+	}
+}
+
+func (f *finder) perform(a *findAction) {
+	list := func() []word {
+		f.walk()
+		return a.found
+	}
+	switch a.verb {
+	case "-print", "-print0":
+		f.out.names = list
+	case "-delete":
+		f.remove(orNothing(list()))
+	case "-exec", "-execdir", "-ok", "-okdir":
+		if len(a.argv) == 0 {
+			return
+		}
+		if at := slices.IndexFunc(f.names, isSecretPath); at >= 0 && knowledge.Fits("cat|head|tail|grep", a.argv[0].text) {
+			f.show(word{text: f.names[at]})
+		}
+		f.fanOut(a.argv, "{}", list)
+	}
+}
+
+func (f *finder) take(options string) bool {
+	taken := len(f.rest) > 0 && knowledge.Fits(options, f.rest[0].text)
+	if taken {
+		f.rest = f.rest[1:]
+	}
+	return taken
+}
+
+func (f *finder) next() (w word) {
+	if len(f.rest) > 0 {
+		w, f.rest = f.rest[0], f.rest[1:]
+	}
+	return w
+}
+
+func (f *finder) or() test {
+	t := f.and()
+	for f.take("-o|-or") {
+		t = either(t, f.and())
+	}
+	return t
+}
+
+func (f *finder) and() test {
+	t := always(yes)
+	for len(f.rest) > 0 && !knowledge.Fits("-o|-or|)", f.rest[0].text) {
+		if f.take(",") {
+			t = either(t, always(yes))
+		} else if !f.take("-a|-and") {
+			t = both(t, f.primary())
+		}
+	}
+	return t
+}
+
+func always(answer truth) test { return func(*visit, bool) truth { return answer } }
+
+func both(a, b test) test {
+	return func(v *visit, sure bool) truth {
+		first := a(v, sure)
+		if first == no {
+			return no
+		}
+		return min(first, b(v, sure && first == yes))
+	}
+}
+
+func not(t test) test { return func(v *visit, sure bool) truth { return yes - t(v, sure) } }
+
+func either(a, b test) test { return not(both(not(a), not(b))) }
+
+func (f *finder) primary() test {
+	defer f.leave()
+	if !f.enter() {
+		f.rest = nil
+	}
+	switch option := f.next().text; option {
+	case "!", "-not":
+		return not(f.primary())
+	case "(":
+		defer f.take(")")
+		return f.or()
+	case "-name", "-iname", "-path", "-ipath", "-wholename", "-iwholename":
+		return f.pattern(option, f.next())
+	case "-type":
+		return ofType(f.next())
+	case "-empty":
+		return isEmpty
+	case "-prune":
+		return func(v *visit, sure bool) truth { v.pruned = v.pruned || sure; return yes }
+	case "-maxdepth":
+		if n, err := strconv.Atoi(f.next().text); err == nil {
+			f.maxDepth = n
+		}
+	case "-mindepth":
+		f.minDepth, _ = strconv.Atoi(f.next().text) // 0 if unresolved, which includes more
+	case "-depth", "-xdev", "-mount":
+		f.depthFirst = f.depthFirst || option == "-depth"
+	case "-follow":
+		f.follow = true
+	default:
+		return f.other(option)
+	}
+	return always(yes)
+}
+
+func (f *finder) other(option string) test {
+	switch {
+	case knowledge.Fits("-exec|-execdir|-ok|-okdir", option):
+		var argv []word
+		for len(f.rest) > 0 && !f.take(";|+") {
+			argv = append(argv, f.next())
+		}
+		return both(f.action(option, argv), always(maybe))
+	case knowledge.Fits("-print|-print0|-delete|-ls", option):
+		f.depthFirst = f.depthFirst || option == "-delete"
+		return f.action(option, nil)
+	case option == "-printf":
+		f.next()
+		return f.action(option, nil)
+	case knowledge.Fits("-fprint*|-fls", option):
+		f.write(f.next(), stream{})
+	case knowledge.Fits("-*time|-*min|-*newer*|-size|-perm|-user|-group|-*id|-*regex|-regextype|-*lname|-links|-inum|-samefile|-fstype|-xtype", option):
+		f.next()
+	}
+	return always(maybe)
+}
+
+func (f *finder) action(verb string, argv []word) test {
+	a := &findAction{verb: verb, argv: argv}
+	f.actions = append(f.actions, a)
+	return func(v *visit, _ bool) truth {
+		// -delete leaves a folder that holds anything.
+		if verb != "-delete" || !v.mode.IsDir() {
+			a.found = append(a.found, word{text: v.name})
+		}
+		return yes
+	}
+}
+
+func (f *finder) pattern(option string, pattern word) test {
+	if pattern.open {
+		return always(maybe)
+	}
+	f.names = append(f.names, pattern.text)
+	return func(v *visit, _ bool) truth {
+		text := v.name
+		if option == "-name" || option == "-iname" {
+			text = path.Base(text)
+		}
+		if option[1] == 'i' {
+			return matchText(strings.ToLower(pattern.text), strings.ToLower(text))
+		}
+		return matchText(pattern.text, text)
+	}
+}
+
+func ofType(letters word) test {
+	return func(v *visit, _ bool) truth {
+		switch {
+		case letters.open:
+			return maybe
+		case v.mode.IsDir():
+			return truthOf(strings.Contains(letters.text, "d"))
+		case v.mode.IsRegular():
+			return truthOf(strings.Contains(letters.text, "f"))
+		}
+		return min(maybe, truthOf(strings.Trim(letters.text, "df,") != ""))
+	}
+}
+
+func isEmpty(v *visit, _ bool) truth {
+	if v.mode.IsDir() {
+		entries, err := os.ReadDir(v.path)
+		return truthOf(err == nil && len(entries) == 0)
+	}
+	info, err := os.Lstat(v.path)
+	return truthOf(err == nil && info.Size() == 0)
+}
+
+func (f *finder) walkRoots() {
+	for _, root := range f.roots {
+		start := f.target(root, f.follow)
+		info := f.disk.stat(start)
+		switch {
+		case start == "":
+			f.include(unresolved(root.text + "/…"))
+		case !f.disk.inProject(start) || len(f.disk.movedInto(start)) > 0:
+			f.include(somewhereUnder(start))
+		case info != nil:
+			f.descend(visit{name: root.text, path: start, mode: info.Mode()}, 0)
+		}
+	}
+}
+
+// include gives every action a word that stands for files which cannot be listed.
+func (f *finder) include(w word) {
+	for _, a := range f.actions {
+		a.found = append(a.found, w)
+	}
+}
+
+func (f *finder) descend(v visit, depth int) {
+	if !f.spend(len(f.args)) {
+		return
+	}
+	if depth >= f.minDepth {
+		f.expr(&v, true)
+	}
+	if f.follow && v.mode&fs.ModeSymlink != 0 {
+		f.include(somewhereUnder(f.disk.resolve("", v.path, true)))
+	}
+	if !v.mode.IsDir() || depth == f.maxDepth || v.pruned && !f.depthFirst {
+		return
+	}
+	for _, entry := range f.disk.entries(v.path) {
+		name := strings.TrimSuffix(v.name, "/") + "/" + entry.Name()
+		f.descend(visit{name: name, path: filepath.Join(v.path, entry.Name()), mode: entry.Type()}, depth+1)
+	}
+}

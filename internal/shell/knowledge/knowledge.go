@@ -1,0 +1,142 @@
+// Package knowledge holds what is known about programs, as data: one file a
+// family, one section a program, one rule a line. docs/commands.md gives the
+// format. Only the sections that a command needs are ever parsed.
+package knowledge
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+//go:embed families/*.rules
+var families embed.FS
+
+// A Program is one section: how to split its arguments, and its rules in order.
+type Program struct {
+	values      []string // flags that take a value
+	attached    []string // short flags whose value is optional, and so never the next argument
+	final       []string // flags after whose value the options end
+	chdir       []string // flags that name the working directory
+	stop        int      // options end at this operand, counted from 1; 0 if they never do
+	singleDash  bool     // -name is one flag, not four
+	abbreviates bool     // --fo stands for --force
+	rules       []Rule
+}
+
+// A Rule says what a program does when its arguments fit a pattern.
+type Rule struct {
+	pattern []string
+	Steps   []Step
+}
+
+// A Step is one thing that a program does, and the arguments it does it to.
+type Step struct {
+	Verb string
+	On   string
+}
+
+type section struct {
+	body    string
+	once    sync.Once
+	program *Program
+	err     error
+}
+
+var index = sync.OnceValue(func() map[string]*section {
+	sections := make(map[string]*section, 2048)
+	eachSection(func(names, body string) {
+		s := &section{body: body}
+		for name := range strings.FieldsSeq(names) {
+			sections[name] = s
+		}
+	})
+	return sections
+})
+
+func eachSection(visit func(names, body string)) {
+	files, _ := fs.Glob(families, "families/*") // embedded, so it cannot fail
+	for _, file := range files {
+		data, _ := families.ReadFile(file)
+		for _, text := range strings.Split(string(data), "\n[")[1:] {
+			header, body, _ := strings.Cut(text, "\n")
+			visit(strings.TrimSuffix(strings.TrimSpace(header), "]"), body)
+		}
+	}
+}
+
+// Lookup returns what is known of a program, or nil.
+func Lookup(name string) *Program {
+	s := index()[name]
+	if s == nil {
+		return nil
+	}
+	s.once.Do(func() { s.program, s.err = parse(s.body) })
+	return s.program
+}
+
+// Names lists every section. A name with a slash is not a program: other sections refer to it.
+func Names() []string { return slices.Sorted(maps.Keys(index())) }
+
+// Rules lists the program's rules in the order in which they are tried.
+func (p *Program) Rules() []Rule { return p.rules }
+
+func parse(body string) (*Program, error) {
+	p := &Program{}
+	for line := range strings.Lines(body) {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
+			continue
+		}
+		var err error
+		if pattern, steps, isRule := strings.Cut(line, "=>"); isRule {
+			err = p.addRule(pattern, steps)
+		} else {
+			err = p.set(strings.Fields(line))
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%q: %w", line, err)
+		}
+	}
+	return p, nil
+}
+
+func (p *Program) addRule(pattern, steps string) error {
+	rule := Rule{pattern: strings.Fields(pattern)}
+	for step := range strings.SplitSeq(steps, ",") {
+		verb, on, _ := strings.Cut(strings.TrimSpace(step), " ")
+		if verb == "" {
+			return fmt.Errorf("step %d is empty", len(rule.Steps)+1)
+		}
+		rule.Steps = append(rule.Steps, Step{verb, on})
+	}
+	p.rules = append(p.rules, rule)
+	return nil
+}
+
+func (p *Program) set(fields []string) (err error) {
+	switch name, rest := fields[0], fields[1:]; name {
+	case "values":
+		p.values = append(p.values, rest...)
+	case "attached":
+		p.attached = rest
+	case "final":
+		p.final, p.values = rest, append(p.values, rest...)
+	case "chdir":
+		p.chdir, p.values = rest, append(p.values, rest...)
+	case "stop":
+		p.stop, err = strconv.Atoi(strings.Join(rest, " "))
+	case "single-dash":
+		p.singleDash = true
+	case "abbreviates":
+		p.abbreviates = true
+	default:
+		err = fmt.Errorf("unknown setting %q", name)
+	}
+	return err
+}

@@ -1,0 +1,122 @@
+package shell
+
+import (
+	"errors"
+	"runtime"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/negotiation-gate/gate/engine"
+)
+
+// Bounds on one reading. Passing any of them makes the command unreadable, which stops it.
+const (
+	maxNesting    = 100     // statements, scripts and wrappers inside one another
+	maxFrames     = 4000    // the parser's own recursion
+	maxScript     = 1 << 20 // bytes read from one file
+	maxIterations = 256     // of one loop; the remaining items are read together
+
+	// Work is counted in bytes of text handled.
+	baseBudget    = 24 << 20
+	budgetPerByte = 96
+	callCost      = 512
+	entryCost     = 24
+)
+
+// A reader holds the state of one reading.
+type reader struct {
+	command  string
+	custom   []Custom
+	disk     *disk
+	steps    []*step
+	budget   int
+	nesting  int
+	running  map[string]bool // the scripts being read, so that one that calls itself ends
+	classes  map[[2]string]string
+	weighing bool
+	stakes   Stakes
+}
+
+func newReader(command string, env Env) *reader {
+	r := &reader{
+		command: command, custom: env.Custom, stakes: Reversible, running: map[string]bool{}, classes: map[[2]string]string{},
+		budget: baseBudget + budgetPerByte*len(command),
+	}
+	r.disk = newDisk(env, r.spend)
+	return r
+}
+
+func (r *reader) rootScope() *scope { return &scope{dir: r.disk.start} }
+
+func (r *reader) top() {
+	if len(r.command) > MaxCommand {
+		r.budget = -1
+	} else {
+		r.source(r.command, r.rootScope())
+	}
+	if r.budget < 0 {
+		r.steps = append(r.steps, tooComplex(r.command))
+		r.stakes = Unrecoverable
+	}
+}
+
+func tooComplex(command string) *step {
+	return &step{text: shorten(command), program: "sh", findings: []finding{{kind: unreadable, card: engine.Say("shellcard.too_complex")}}}
+}
+
+// spend reports whether the reading may go on.
+func (r *reader) spend(work int) bool {
+	r.budget -= work
+	return r.budget >= 0
+}
+
+// enter must be paired with leave, whatever it reports.
+func (r *reader) enter() bool {
+	if r.nesting++; r.nesting > 3*maxNesting {
+		r.budget = -1
+	}
+	return r.budget >= 0
+}
+
+func (r *reader) leave() { r.nesting-- }
+
+// source reads shell text in a scope.
+func (r *reader) source(text string, sc *scope) stream {
+	if !r.spend(4 * len(text)) {
+		return stream{}
+	}
+	file, err := parse(text)
+	if err != nil {
+		c := r.newCall(shorten(text), sc)
+		c.step.program = "sh"
+		card := about("shellcard.syntax", err.Error())
+		if errors.Is(err, errTooDeep) {
+			card = engine.Say("shellcard.too_complex")
+		}
+		c.add(finding{kind: unreadable, card: card})
+		return stream{}
+	}
+	outer := sc.text
+	sc.text = text
+	defer func() { sc.text = outer }()
+	return r.statements(file.Stmts, sc)
+}
+
+func parse(text string) (*syntax.File, error) {
+	return syntax.NewParser().Parse(shallow{strings.NewReader(text)}, "")
+}
+
+var errTooDeep = errors.New("nested too deeply")
+
+// shallow ends the input once the parser has recursed too far. The parser has
+// no limit of its own, and a stack overflow cannot be recovered from.
+type shallow struct{ text *strings.Reader }
+
+func (s shallow) Read(p []byte) (int, error) {
+	var frame [1]uintptr
+	if s.text.Len() > 0 && s.text.Size() > int64(len(p)) && runtime.Callers(maxFrames, frame[:]) > 0 {
+		return 0, errTooDeep
+	}
+	return s.text.Read(p)
+}

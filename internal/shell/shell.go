@@ -1,0 +1,106 @@
+// Package shell reads a command and says what it would do, as actions for the
+// engine to judge. It parses the command, looks each program up in package
+// knowledge, and asks the file system and git what would really be lost. It
+// never runs any part of what it reads.
+package shell
+
+import "github.com/negotiation-gate/gate/engine"
+
+// MaxCommand is the size in bytes of the longest command that is read.
+const MaxCommand = 1 << 20
+
+// Env is where a command would run.
+type Env struct {
+	// Dir is the working directory; the project is the git work tree around it, or else Dir itself.
+	Dir  string
+	Home string
+	// Created reports whether this session made the file at exactly this path,
+	// as an earlier Reading.Creates gave it. It may be nil.
+	Created func(path string) bool
+	// Protected lists the Gate's own files and folders.
+	Protected []string
+	// Custom holds a policy's scores for the person's own commands. The first match counts.
+	Custom []Custom
+}
+
+// Custom scores the simple commands that it matches, in place of the reader.
+// It never hides a change to the Gate's or the agent's settings.
+type Custom struct {
+	// Match is the command's first words, such as "./bin/sync --check"; * stands for any text.
+	Match         string
+	Summary       engine.Text       // optional
+	Confidence    engine.Confidence // 0.9 if unset
+	Risk          engine.Risk
+	Reversibility engine.Reversibility
+	Sensitivity   engine.Sensitivity // optional
+	Domain        engine.Domain      // work if unset
+	Effects       engine.Effects
+}
+
+// A Reading is what a command would do.
+type Reading struct {
+	// Actions holds at least one action.
+	Actions []engine.Action
+	// Files lists the absolute paths that the command names or would lose, and
+	// the scripts that were read. A yes is bound to their state.
+	Files []string
+	// Creates lists the absolute paths that it would newly create.
+	Creates []string
+}
+
+// Read reads a shell command.
+func Read(command string, env Env) Reading {
+	r := newReader(command, env)
+	r.top()
+	return r.reading()
+}
+
+// ReadArgs reads a program and its arguments, which no shell will expand.
+func ReadArgs(argv []string, env Env) Reading { return Read(Quote(argv), env) }
+
+// FileOp is what a host's file tool does to a file.
+type FileOp uint8
+
+// The operations of file tools. Any other value is read as FileOverwrite.
+const (
+	FileRead      FileOp = iota + 1
+	FileOverwrite        // replaces the whole file, or creates it
+	FileEdit             // changes a part of it
+	FileDelete
+)
+
+// ReadFile reads one use of a host's file tool. The path is absolute, relative to env.Dir, or starts with "~/".
+func ReadFile(op FileOp, path string, env Env) Reading {
+	name, apply := "write", func(c *call, w word) { c.write(w, stream{}) }
+	switch op {
+	case FileRead:
+		name, apply = "read", (*call).show
+	case FileEdit:
+		name, apply = "edit", (*call).edit
+	case FileDelete:
+		name, apply = "delete", func(c *call, w word) { c.remove([]word{w}) }
+	}
+	r := newReader(name+" "+path, env)
+	c := r.newCall(r.command, r.rootScope())
+	c.step.program = "file " + name
+	apply(c, word{text: r.disk.expandHome(path)})
+	return r.reading()
+}
+
+// Stakes says how hard a command is to take back. Unset counts as Unrecoverable.
+type Stakes uint8
+
+// The stakes, from least to most.
+const (
+	Reversible    Stakes = iota + 1 // it reads, runs something with no sign of danger, or creates something new
+	Recoverable                     // git can bring back all that it touches
+	Unrecoverable                   // it deletes, moves or changes something unsaved, or reaches outside the project
+)
+
+// Weigh returns a command's stakes. Unlike Read, it also asks git about the files that are only edited or moved.
+func Weigh(command string, env Env) Stakes {
+	r := newReader(command, env)
+	r.weighing = true
+	r.top()
+	return r.stakes
+}

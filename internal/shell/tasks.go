@@ -1,0 +1,107 @@
+package shell
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/internal/shell/knowledge"
+)
+
+// nearest returns the first of the named files in the working directory or, with upwards, above it in the project.
+func (c *call) nearest(upwards bool, names ...string) (path, text string, ok bool) {
+	for dir := c.scope.dir; dir != "" && c.scope.place == here; dir = filepath.Dir(dir) {
+		for _, name := range names {
+			if path = c.disk.resolve(dir, name, true); c.disk.exists(path) {
+				text, ok = c.disk.read(path)
+				return path, text, ok
+			}
+		}
+		if !upwards || !c.disk.inProject(filepath.Dir(dir)) {
+			break
+		}
+	}
+	return "", "", false
+}
+
+// taskScope returns the scope in which a task of a file runs, or nil if that task is already being read.
+func (c *call) taskScope(path, task, dir string) (sc *scope, done func()) {
+	key := path + "\x00" + task
+	if c.running[key] {
+		return nil, nil
+	}
+	c.running[key] = true
+	sc = c.scope.branch()
+	sc.dir, sc.script, sc.params = dir, c.disk.display(path)+" ("+task+")", nil
+	return sc, func() { delete(c.running, key) }
+}
+
+// packageScript reads "npm run NAME" and its kin, with the scripts that run before and after it.
+func (c *call) packageScript(names []word) {
+	if len(names) == 0 {
+		c.note(reads)
+		return
+	}
+	name, args := names[0].text, c.operands()
+	if len(args) > 0 && args[0].text == name {
+		args = args[1:]
+		c.step.program += " " + shorten(name)
+		c.describe(args)
+	}
+	if names[0].open {
+		c.stranger()
+	}
+	manifest, table := "package.json", "scripts"
+	switch c.name {
+	case "composer":
+		manifest = "composer.json"
+	case "deno":
+		manifest, table = "deno.json", "tasks"
+	}
+	path, text, _ := c.nearest(true, manifest)
+	scripts := scriptsOf(text, table)
+	if _, defined := scripts[name]; !defined && c.name != "npm" && knowledge.Lookup(name) != nil && !knowledge.Fits("test|start|install|link|sync|reset", name) && len(c.tail()) > 0 {
+		c.projectTool(c.tail()) // yarn and pnpm fall back on the installed programs
+		return
+	}
+	c.named(name, args)
+	for _, task := range []string{"pre" + name, name, "post" + name} {
+		command := scripts[task]
+		if command == "" {
+			continue
+		}
+		if sc, done := c.taskScope(path, task, filepath.Dir(path)); sc != nil {
+			if task == name && len(args) > 0 {
+				sc.params, command = slices.Concat([]word{{text: "sh"}}, args), command+` "$@"`
+			}
+			c.source(command, sc)
+			done()
+		}
+	}
+}
+
+// scriptsOf returns a manifest's scripts. Composer also allows a list of commands, where "@name" is another script.
+func scriptsOf(manifest, table string) map[string]string {
+	var tables map[string]json.RawMessage
+	var entries map[string]json.RawMessage
+	if json.Unmarshal([]byte(manifest), &tables) != nil || json.Unmarshal(tables[table], &entries) != nil {
+		return nil // the package manager would refuse it too
+	}
+	scripts := make(map[string]string, len(entries))
+	for name, entry := range entries {
+		commands := make([]string, 1)
+		if json.Unmarshal(entry, &commands[0]) != nil && json.Unmarshal(entry, &commands) != nil {
+			continue
+		}
+		for i, command := range commands {
+			if other, ok := strings.CutPrefix(command, "@"); ok && strings.HasPrefix(other, "php ") {
+				commands[i] = other
+			} else if ok {
+				commands[i] = "composer run " + other
+			}
+		}
+		scripts[name] = strings.Join(commands, "\n")
+	}
+	return scripts
+}

@@ -1,0 +1,221 @@
+package shell
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/internal/shell/knowledge"
+)
+
+// namesBelow returns output that lists some of the files in or below the given paths.
+func (c *call) namesBelow(roots []word) stream {
+	if len(roots) == 0 {
+		roots = []word{{text: "."}}
+	}
+	names := make([]word, len(roots))
+	for i, root := range roots {
+		switch path := c.locate(root, true); {
+		case path == "":
+			names[i] = unresolved(root.text + "/…")
+		case c.disk.isDir(path) && c.name == "ls" && !c.has("-d"):
+			// ls prints bare names, which the next command takes as relative to its own folder.
+			names[i] = somewhereUnder(c.locate(word{text: "."}, true))
+		case c.disk.isDir(path):
+			names[i] = somewhereUnder(path)
+		default:
+			names[i] = root
+		}
+	}
+	return stream{names: func() []word { return names }}
+}
+
+// programText splits off the pattern or script that is the first operand, unless flags give it.
+func (c *call) programText(textFlags, fileFlags string) (text word, files []word) {
+	given, files := c.values(textFlags), c.operands()
+	for _, file := range c.values(fileFlags) {
+		content, _ := c.contents(c.cat([]word{file}))
+		given = append(given, word{text: content})
+	}
+	if len(given) == 0 && len(files) > 0 {
+		given, files = files[:1], files[1:]
+	}
+	scripts := make([]string, len(given))
+	for i, w := range given {
+		scripts[i] = w.script()
+	}
+	return word{text: strings.Join(scripts, "\n")}, files
+}
+
+// search reads grep and its kin.
+func (c *call) search() {
+	pattern, files := c.programText("-e|--regexp", "-f|--file")
+	switch {
+	case c.has("--files"):
+		c.out = c.namesBelow(c.operands())
+	case c.has("-l|--files-with-matches|--files-without-match") || c.name == "grep" && c.has("-L"):
+		c.out = c.namesBelow(files)
+	case c.has("-q|--quiet|-c|--count"):
+		c.out = stream{}
+	default:
+		c.out = c.cat(files)
+		c.out.sparse = true
+		if c.has("-o|--only-matching") || len(files) > 1 {
+			c.out = c.out.tainted()
+		}
+		if len(files) == 0 && c.out.secret && !c.has("-v") && containsAny(strings.ToLower(pattern.text), "pass secret token key credential") {
+			c.note(readsSecret)
+		}
+	}
+}
+
+func (c *call) fd() {
+	at := slices.IndexFunc(c.args, func(w word) bool { return knowledge.Fits("-x|--exec|-X|--exec-batch", w.text) })
+	own := *c
+	if at >= 0 {
+		own.args = c.args[:at]
+		own.split = knowledge.Lookup(c.name).Split(texts(own.args))
+	}
+	operands := own.operands()
+	c.out = c.namesBelow(operands[min(1, len(operands)):])
+	if at >= 0 && at+1 < len(c.args) {
+		argv, mark := c.args[at+1:], ""
+		if strings.Contains(joined(argv).text, "{}") {
+			mark = "{}"
+		}
+		c.fanOut(argv, mark, c.out.names)
+	}
+}
+
+func (c *call) sed() {
+	own := *c
+	// BSD's -i takes the next argument, usually ''.
+	if at := slices.Index(texts(c.args), "-i"); at >= 0 && at+1 < len(c.args) && knowledge.Fits("|.bak|.orig", c.args[at+1].text) {
+		own.args = slices.Delete(slices.Clone(c.args), at+1, at+2)
+		own.split = knowledge.Lookup(c.name).Split(texts(own.args))
+	}
+	script, files := own.programText("-e|--expression", "-f|--file")
+	own.sedScript(script.text)
+	if !c.has("-i|--in-place") {
+		c.out = own.cat(files).tainted()
+		return
+	}
+	empties := c.has("-n|--quiet|--silent") && !strings.Contains(script.text, "p") ||
+		slices.Contains([]string{"d", "1,$d", "/^/d", "/.*/d", "s/.*//", "s/.*//g", "s/^.*$//"}, strings.ReplaceAll(script.text, " ", ""))
+	for _, file := range files {
+		if empties && len(c.values("-i|--in-place")) == 0 {
+			c.write(file, stream{})
+		} else {
+			c.edit(file)
+		}
+	}
+}
+
+// sedScript finds the commands that write a file (w) or run a program (e).
+func (c *call) sedScript(script string) {
+	for script != "" {
+		command, rest := script[0], script[1:]
+		if command == 's' && rest != "" {
+			rest = strings.TrimLeft(skipDelimited(skipDelimited(rest[1:], rest[0]), rest[0]), "gpiImM0123456789")
+			if strings.HasPrefix(rest, "e") {
+				c.unseen(stream{})
+				return
+			}
+		}
+		line, after := "", ""
+		if strings.IndexByte("wWeaicrR#", command) >= 0 {
+			line, after, _ = strings.Cut(rest, "\n")
+			for strings.HasSuffix(line, `\`) && after != "" {
+				line, after, _ = strings.Cut(after, "\n")
+			}
+			rest = after
+		}
+		switch line = strings.TrimSpace(line); {
+		case command == '/':
+			rest = skipDelimited(rest, '/')
+		case command == '\\' && rest != "":
+			rest = skipDelimited(rest[1:], rest[0])
+		case command == 'y' && rest != "":
+			rest = skipDelimited(skipDelimited(rest[1:], rest[0]), rest[0])
+		case command == '$' && strings.HasPrefix(script, placeholder):
+			rest = script[len(placeholder):]
+		case strings.IndexByte(":btT", command) >= 0:
+			rest = rest[strings.IndexAny(rest+";", ";\n"):]
+		case command == 'w' || command == 'W':
+			c.write(word{text: line}, stream{})
+		case command == 'e' && line == "":
+			c.unseen(stream{})
+		case command == 'e':
+			c.source(line, c.scope.branch())
+		}
+		script = rest
+	}
+}
+
+// skipDelimited returns what follows the next delimiter that is not escaped.
+func skipDelimited(text string, delimiter byte) string {
+	for i := 0; i < len(text); i++ {
+		switch text[i] {
+		case '\\':
+			i++
+		case delimiter:
+			return text[i+1:]
+		}
+	}
+	return ""
+}
+
+func (c *call) awk() {
+	program, files := c.programText("-e|--source", "-f|--file")
+	files = slices.DeleteFunc(files, func(w word) bool { _, _, isAssignment := cutAssignment(w); return isAssignment })
+	if c.has("-i=inplace") {
+		for _, file := range files {
+			c.edit(file)
+		}
+	} else {
+		c.out = c.cat(files).tainted()
+	}
+	tokens := tokenize(program.text, langJS)
+	printing, depth := false, 0
+	for i, t := range tokens {
+		next := token{}
+		if i+1 < len(tokens) {
+			next = tokens[i+1]
+		}
+		switch {
+		case t.is("print|printf"):
+			printing, depth = true, 0
+		case t.is(";|}|\n"):
+			printing = false
+		case t.is("("):
+			depth++
+		case t.is(")"):
+			depth--
+		case t.is("system") && next.is("("):
+			c.shellText(awkCommand(argument(tokens[i+2:])), c.scope.branch())
+		case t.text == "|" && t.class == punctuation && next.is("getline") && i > 0:
+			c.shellText(awkCommand(tokens[i-1:i]), c.scope.branch())
+		case t.text == "|" && t.class == punctuation && next.class == quoted && printing && tokens[i-1].text != "|":
+			sc := c.scope.branch()
+			sc.stdin = stream{fed: true}
+			c.source(next.text, sc)
+		case t.is(">") && printing && depth == 0 && next.class == quoted && tokens[i-1].is(">"):
+			c.append(word{text: next.text}, stream{})
+		case t.is(">") && printing && depth == 0 && next.class == quoted:
+			c.write(word{text: next.text}, stream{})
+		}
+	}
+}
+
+// awkCommand joins the strings of an expression, with a placeholder for the rest.
+func awkCommand(tokens []token) word {
+	w := unresolved("system(…)")
+	w.reread = ""
+	for _, t := range tokens {
+		if t.class == quoted {
+			w.reread += t.text
+		} else if !strings.HasSuffix(w.reread, placeholder) {
+			w.reread += placeholder
+		}
+	}
+	return w
+}

@@ -1,0 +1,172 @@
+package shell
+
+import (
+	"strings"
+
+	"github.com/negotiation-gate/gate/internal/shell/knowledge"
+)
+
+type tokenClass uint8
+
+const (
+	punctuation tokenClass = iota + 1
+	identifier             // with the dots of a.b.c; it starts with one after a bracket
+	quoted                 // text is the string's value, with a placeholder for each interpolation
+	backticks              // a shell command
+)
+
+// A token is a piece of code in a language other than the shell's. One rough
+// tokenizer serves them all, since its job is only to tell calls from strings and comments.
+type token struct {
+	class tokenClass
+	text  string
+}
+
+func (t token) is(alternatives string) bool {
+	return t.class != quoted && t.class != backticks && t.class != 0 && knowledge.Fits(alternatives, t.text)
+}
+
+func isNameByte(b byte) bool {
+	return b == '_' || b == '$' || b >= 0x80 || '0' <= b && b <= '9' || 'a' <= b|0x20 && b|0x20 <= 'z'
+}
+
+func tokenize(code string, lang language) (tokens []token) {
+	slashComments := lang == langJS || lang == langMongo || lang == langPHP
+	for code != "" {
+		switch b := code[0]; {
+		case b == ' ' || b == '\t' || b == '\r':
+			code = code[1:]
+		case b == '#' && lang != langJS && lang != langMongo || slashComments && strings.HasPrefix(code, "//"):
+			code = code[lineEnd(code):]
+		case slashComments && strings.HasPrefix(code, "/*"):
+			_, code, _ = strings.Cut(code[2:], "*/")
+		case b == '"' || b == '\'' || b == '`':
+			var t token
+			tokens, t, code = cutString(tokens, code, lang)
+			tokens = append(tokens, t)
+		case strings.HasPrefix(code, placeholder):
+			tokens, code = append(tokens, token{identifier, placeholder}), code[len(placeholder):]
+		case isNameByte(b) || b == '.' && len(code) > 1 && isNameByte(code[1]):
+			var name string
+			name, code = cutName(code)
+			tokens = append(tokens, token{identifier, name})
+		default:
+			tokens, code = append(tokens, token{punctuation, code[:1]}), code[1:]
+		}
+	}
+	return tokens
+}
+
+func lineEnd(text string) int {
+	if end := strings.IndexByte(text, '\n'); end >= 0 {
+		return end
+	}
+	return len(text)
+}
+
+func cutName(code string) (name, rest string) {
+	end := 1
+	for end < len(code) {
+		switch rest := code[end:]; {
+		case isNameByte(rest[0]) || rest[0] == '.' && len(rest) > 1 && isNameByte(rest[1]):
+			end++
+		case strings.HasPrefix(rest, "::") || strings.HasPrefix(rest, "->"):
+			end += 2
+		default:
+			code, rest = code[:end], code[end:]
+			return strings.ReplaceAll(strings.ReplaceAll(code, "::", "."), "->", "."), rest
+		}
+	}
+	return code, ""
+}
+
+// cutString takes a string from the front of code, and its prefix (as in f"…") from the end of the tokens.
+func cutString(tokens []token, code string, lang language) ([]token, token, string) {
+	quote, prefix := code[:1], ""
+	if last := len(tokens) - 1; lang == langPython && last >= 0 && tokens[last].is("f|r|b|u|rf|fr|rb|br") {
+		prefix, tokens = tokens[last].text, tokens[:last]
+	}
+	if triple := strings.Repeat(quote, 3); lang == langPython && strings.HasPrefix(code, triple) {
+		quote = triple
+	}
+	body, rest := code[len(quote):], ""
+	for i := 0; i < len(body); i++ {
+		if body[i] == '\\' {
+			i++
+		} else if strings.HasPrefix(body[i:], quote) {
+			body, rest = body[:i], body[i+len(quote):]
+		} else if body[i] == '\n' && len(quote) == 1 && quote != "`" {
+			body, rest = body[:i], body[i:] // a stray quote, as in a regular expression, hides one line at most
+		}
+	}
+	if !strings.Contains(prefix, "r") {
+		body = unescape(body)
+	}
+	t := token{quoted, body}
+	switch {
+	case strings.Contains(prefix, "f"):
+		t.text = interpolated(body, "{")
+	case lang == langRuby && quote != "'":
+		t.text = interpolated(body, "#{")
+	case quote == "`" && (lang == langJS || lang == langMongo):
+		return tokens, token{quoted, interpolated(body, "${")}, rest
+	case (lang == langPerl || lang == langPHP) && quote == `"` && strings.Contains(body, "$"):
+		t.text += placeholder
+	}
+	if quote == "`" && lang != langPython {
+		t.class = backticks
+	}
+	return tokens, t, rest
+}
+
+func interpolated(text, opener string) string {
+	var out strings.Builder
+	for {
+		before, rest, found := strings.Cut(text, opener)
+		if out.WriteString(before); !found {
+			return out.String()
+		}
+		out.WriteString(placeholder)
+		_, text, _ = strings.Cut(rest, "}")
+	}
+}
+
+// maxExpression bounds the tokens looked at for one call, which keeps nested calls linear.
+const maxExpression = 200
+
+// argument returns the tokens up to the next comma, closing bracket or end of statement.
+func argument(tokens []token) []token {
+	depth := 0
+	for i, t := range tokens {
+		switch {
+		case i == maxExpression:
+			return append(tokens[:i:i], token{identifier, placeholder})
+		case t.class != punctuation:
+		case t.is("(|[|{"):
+			depth++
+		case depth == 0 && t.is(",|;|)|]|}") || depth == 0 && t.is("\n") && i > 0:
+			return tokens[:i]
+		case t.is(")|]|}"):
+			depth--
+		}
+	}
+	return tokens
+}
+
+// arguments splits what follows an opening bracket at its commas.
+func arguments(tokens []token) (args [][]token) {
+	for len(tokens) > 0 && len(args) < maxExpression/4 {
+		for len(tokens) > 0 && tokens[0].is("\n") {
+			tokens = tokens[1:]
+		}
+		arg := argument(tokens)
+		if len(arg) > 0 {
+			args = append(args, arg)
+		}
+		if len(arg) >= len(tokens) || !tokens[len(arg)].is(",") {
+			break
+		}
+		tokens = tokens[len(arg)+1:]
+	}
+	return args
+}
