@@ -35,6 +35,7 @@ require (
 	github.com/ikawaha/kagome-dict/ipa v1.2.5 // indirect
 	github.com/ikawaha/kagome-dict/uni v1.2.5 // indirect
 	github.com/ikawaha/kagome/v2 v2.10.2 // indirect
+	github.com/tailscale/hujson v0.0.0-20260727124030-b80ff77dac4f // indirect
 )
 
 require (
