@@ -73,3 +73,12 @@ project_allow:
 project_approver:
   en: a project's file cannot name an approver.
   ja: プロジェクトのファイルでは承認者を指定できません。
+unwritable:
+  en: "cannot write {file}: {cause}"
+  ja: "{file} に書き込めません：{cause}"
+would_break:
+  en: "the change would break {file}, so it was not made: {cause}"
+  ja: この変更では {file} が壊れるため、適用していません：{cause}
+by_hand:
+  en: “{key}” in {file} uses YAML anchors or aliases; change it by hand
+  ja: "{file} の「{key}」は YAML のアンカーかエイリアスを使っています。手で編集してください"

@@ -32,6 +32,14 @@ func Find(person, service, dir string) Sources {
 
 // Load reads every layer. One that is broken is an error, never a gap.
 func Load(s Sources) (*Loaded, error) {
+	m, err := mergeAll(s)
+	if err != nil {
+		return nil, err
+	}
+	return m.finish(), nil
+}
+
+func mergeAll(s Sources) (*merger, error) {
 	files := []Origin{
 		{Layer: Outside, File: ifPresent(s.System)}, {Layer: Outside, File: s.Added},
 		{Layer: Person, File: ifPresent(s.Person)}, {Layer: Service, File: s.Service},
@@ -52,7 +60,7 @@ func Load(s Sources) (*Loaded, error) {
 			return nil, err
 		}
 	}
-	return m.finish(), nil
+	return m, nil
 }
 
 // LoadFile reads one file over the defaults, with no other layer. An empty path

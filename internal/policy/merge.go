@@ -26,7 +26,10 @@ type merger struct {
 }
 
 func newMerger() *merger {
-	l := &Loaded{Policy: engine.DefaultPolicy(), origins: map[string]Origin{}, approvers: map[string]approver{}}
+	l := &Loaded{
+		Policy: engine.DefaultPolicy(), origins: map[string]Origin{}, approvers: map[string]approver{},
+		personalDisclosure: map[engine.Domain]engine.Disclosure{},
+	}
 	return &merger{Loaded: l, claims: map[string][]Origin{}, limitAt: map[limitKey]int{}}
 }
 
@@ -155,9 +158,17 @@ func (m *merger) addDomains(list *doc.Node) {
 }
 
 func (m *merger) addDials(root *doc.Node) {
-	m.eachDial(root.Get("disclosure"), func(d engine.Domain, n *doc.Node) { m.set(disclosureKnob(&m.Policy, d), n) })
+	m.eachDial(root.Get("disclosure"), func(d engine.Domain, n *doc.Node) {
+		m.set(disclosureKnob(&m.Policy, d), n)
+		if m.file.Layer == Person {
+			m.personalDisclosure[d] = doc.Enum[engine.Disclosure](n)
+		}
+	})
 	m.eachDial(root.Get("autonomy"), func(d engine.Domain, n *doc.Node) {
 		m.keepCeiling(n, engine.Ceiling{Selector: engine.Selector{Domain: d}, Term: m.file.Layer.term(), Level: doc.Enum[engine.Autonomy](n)})
+		if m.file.Layer == Person {
+			m.personalDials++
+		}
 	})
 }
 

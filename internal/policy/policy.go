@@ -79,6 +79,9 @@ type Loaded struct {
 	ceilings   []Origin
 	agreements []Origin
 	approvers  map[string]approver
+	// What the person's own dials say, whatever other files make of them.
+	personalDials      int
+	personalDisclosure map[engine.Domain]engine.Disclosure
 }
 
 // Settings lists every value in force.
