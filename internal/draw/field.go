@@ -24,6 +24,8 @@ type Field struct {
 	Placeholder string
 	// Masked hides what is typed.
 	Masked bool
+	// Selected means that the next character typed replaces the whole text.
+	Selected bool
 	// Highlights are underlined.
 	Highlights []Span
 
@@ -56,6 +58,10 @@ func restore(s string) string {
 
 // Update applies an editing key, typed text or a paste.
 func (f Field) Update(msg tea.KeyMsg) Field {
+	if f.Selected && len(msg.Runes) > 0 && !msg.Alt {
+		f.SetValue("")
+	}
+	f.Selected = false
 	// textinput edits in place; this copy keeps earlier values of the field intact.
 	f.input.SetValue(f.input.Value())
 	// As a paste, a word such as "left" cannot be taken for the key of that name.
@@ -85,13 +91,16 @@ func (f Field) View(t *Theme, width, rows int, focused bool) []string {
 	}
 	first := max(last-max(rows, 1)+1, 0)
 	last = min(first+max(rows, 1), len(starts)) - 1
+	ink := t.Text
 	if !focused {
 		caret = -1
+	} else if f.Selected {
+		ink = t.Muted
 	}
 	starts = append(starts, len(cells))
 	var lines []string
 	for row := first; row <= last; row++ {
-		line := t.cellLine(cells[starts[row]:starts[row+1]], caret-starts[row])
+		line := t.cellLine(cells[starts[row]:starts[row+1]], caret-starts[row], ink)
 		if row == first && first > 0 || row == last && last+2 < len(starts) {
 			line = text.Pad(line, room) + t.Muted.Paint(t.Ellipsis)
 		}
@@ -159,11 +168,11 @@ func rowStarts(cells []cell, width int) []int {
 	return starts
 }
 
-func (t *Theme) cellLine(cells []cell, caret int) string {
+func (t *Theme) cellLine(cells []cell, caret int, usual Ink) string {
 	var line strings.Builder
 	highlight := t.Accent.With(t.Underline)
 	for i, c := range cells {
-		ink := t.Text
+		ink := usual
 		if c.highlight {
 			ink = highlight
 		}

@@ -98,3 +98,24 @@ func Digit(msg tea.KeyMsg) int {
 
 // Send returns a command that delivers msg.
 func Send(msg tea.Msg) tea.Cmd { return func() tea.Msg { return msg } }
+
+// Travel returns how many rows a key moves by in a list of total rows, page of them in
+// sight: negative for up, and 0 for a key that is not an arrow, a page key, home or end.
+func Travel(msg tea.KeyMsg, page, total int) int {
+	switch msg.Type {
+	case tea.KeyUp:
+		return -1
+	case tea.KeyDown:
+		return 1
+	case tea.KeyPgUp:
+		return -max(page-1, 1)
+	case tea.KeyPgDown:
+		return max(page-1, 1)
+	case tea.KeyHome:
+		return -total
+	case tea.KeyEnd:
+		return total
+	default:
+		return 0
+	}
+}

@@ -85,7 +85,7 @@ type Glyphs struct {
 	Logo, Prompt, Pointer, Dot, Mask, Fixed           string
 	Check, Cross, Changed, On, Off                    string
 	Open, Ajar, Shut, Barred                          string // One shape an outcome.
-	Up, Down, Left, Right                             string
+	Up, Down, Left, Right, Less, More                             string
 	Full, Empty, Tick, Thumb                          string
 	Horizontal, Vertical, Heavy, Branch, LastBranch   string
 	TopLeft, TopRight, BottomLeft, BottomRight, Quote string
@@ -97,7 +97,7 @@ func unicodeGlyphs() Glyphs {
 		Logo: "◆", Prompt: "❯", Pointer: "▸", Dot: "·", Mask: "•", Fixed: "▪",
 		Check: "✓", Cross: "✗", Changed: "*", On: "●", Off: "○",
 		Open: "○", Ajar: "◐", Shut: "■", Barred: "✗",
-		Up: "↑", Down: "↓", Left: "←", Right: "→",
+		Up: "↑", Down: "↓", Left: "←", Right: "→", Less: "‹", More: "›",
 		Full: "█", Empty: "░", Tick: "╵", Thumb: "┃",
 		Horizontal: "─", Vertical: "│", Heavy: "━", Branch: "├", LastBranch: "└",
 		TopLeft: "╭", TopRight: "╮", BottomLeft: "╰", BottomRight: "╯", Quote: "┃",
@@ -110,7 +110,7 @@ func asciiGlyphs() Glyphs {
 		Logo: "#", Prompt: ">", Pointer: ">", Dot: "-", Mask: "*", Fixed: "=",
 		Check: "+", Cross: "x", Changed: "*", On: "@", Off: "o",
 		Open: "o", Ajar: "?", Shut: "!", Barred: "x",
-		Up: "^", Down: "v", Left: "<", Right: ">",
+		Up: "^", Down: "v", Left: "<", Right: ">", Less: "<", More: ">",
 		Full: "#", Empty: ".", Tick: "^", Thumb: "#",
 		Horizontal: "-", Vertical: "|", Heavy: "=", Branch: "|", LastBranch: "`",
 		TopLeft: "+", TopRight: "+", BottomLeft: "+", BottomRight: "+", Quote: "|",

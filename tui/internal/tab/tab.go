@@ -42,3 +42,18 @@ type Notice struct {
 	Text engine.Text
 	Bad  bool
 }
+
+// Translated tells every tab that the language has changed.
+type Translated struct{}
+
+// Idler is a tab whose field can have the focus with nothing in it, when "?" means help.
+type Idler interface{ Idle() bool }
+
+// Guide is a tab with more keys for the help page than [Tab.Keys] gives at any one time.
+type Guide interface{ AllKeys(f Frame) []KeyGroup }
+
+// KeyGroup is one section of the help page.
+type KeyGroup struct {
+	Title string
+	Keys  []key.Binding
+}

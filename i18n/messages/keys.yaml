@@ -1,0 +1,129 @@
+next:
+  en: next panel
+  ja: 次のパネル
+back:
+  en: input
+  ja: 入力へ
+answer:
+  en: answer
+  ja: 答える
+send:
+  en: send
+  ja: 送る
+again:
+  en: say it again
+  ja: もう一度言う
+try:
+  en: try it
+  ja: 試す
+clear:
+  en: clear
+  ja: 消す
+choose:
+  en: choose
+  ja: 選ぶ
+turn:
+  en: change
+  ja: 変える
+correct:
+  en: correct it
+  ja: 訂正する
+abandon:
+  en: stop waiting
+  ja: 待つのをやめる
+why:
+  en: rules
+  ja: ルール
+knobs:
+  en: what if
+  ja: もしも
+undo:
+  en: undo
+  ja: 戻す
+reset:
+  en: reset
+  ja: リセット
+specimens:
+  en: specimens
+  ja: 見本
+next_step:
+  en: next step
+  ja: 次の場面
+previous_step:
+  en: step back
+  ja: 前の場面
+keep_scene:
+  en: save scene
+  ja: 見本に保存
+keep_policy:
+  en: save policy
+  ja: ポリシー保存
+forget:
+  en: forget
+  ja: 忘れる
+group_input:
+  en: Typing
+  ja: 入力
+long_enter:
+  en: Send it and go to its question; again, to repeat it
+  ja: 送って質問へ進む。もう一度押すと同じ依頼を繰り返す
+long_choose:
+  en: Choose among the proposed actions
+  ja: 提案されたアクションを選ぶ
+long_tab:
+  en: Next panel; Shift+Tab goes back
+  ja: 次のパネルへ（Shift+Tab で前へ）
+long_back:
+  en: Back to the input, then clear it
+  ja: 入力欄へ戻る。入力欄では消去
+long_specimens:
+  en: Open a specimen
+  ja: 見本を開く
+long_step:
+  en: Next or previous step of a specimen
+  ja: 見本の次の場面、前の場面
+long_forget:
+  en: Forget the scratch memory
+  ja: 一時メモリを消す
+group_question:
+  en: Answering
+  ja: 答える
+long_answer:
+  en: Yes or no
+  ja: はい、いいえ
+long_edit:
+  en: Edit the reading, or reword the selected card
+  ja: 解釈を編集する、選んだカードを言い直す
+long_reject:
+  en: Reject the selected card
+  ja: 選んだカードを取り消す
+long_prefer:
+  en: Put one of two values first
+  ja: 二つのうち優先するほうを選ぶ
+long_arrows:
+  en: Move among the cards and buttons; Enter picks
+  ja: カードやボタンを移動し、Enter で決める
+group_bench:
+  en: Tuning, outside the input
+  ja: 調整する（入力欄の外で）
+long_why:
+  en: Every rule, and what would change the outcome
+  ja: 全ルールの当否と、判定が変わる条件
+long_knobs:
+  en: "What if: scores, context, dials and thresholds"
+  ja: もしも：スコア、状況、ダイヤル、しきい値を動かす
+long_turn:
+  en: Change the selected value
+  ja: 選んだ値を変える
+long_undo:
+  en: Undo one change, or reset them all
+  ja: ひとつ戻す、すべて戻す
+long_keep_policy:
+  en: Save the tuned settings as a policy file
+  ja: 調整した設定をポリシーファイルに保存する
+long_keep_scene:
+  en: Save this scene as a specimen
+  ja: いまの場面を見本として保存する
+pull:
+  en: try that change
+  ja: その変更を試す

@@ -1,0 +1,100 @@
+placeholder:
+  en: Type anything, in English or Japanese
+  ja: 日本語でも英語でも、自由に入力してください
+actions:
+  en: Proposed actions
+  ja: 提案されたアクション
+pretend:
+  en: nothing is carried out
+  ja: 実際には実行しません
+surface:
+  en: What the person sees
+  ja: 本人に見える画面
+autonomy:
+  en: Autonomy
+  ja: 自律度
+effective:
+  en: effective
+  ja: 実効
+binds:
+  en: binds
+  ja: 上限
+bound_by:
+  en: bound by {terms}
+  ja: "{terms}が上限"
+memory:
+  en: Scratch memory
+  ja: 一時メモリ
+memory_empty:
+  en: Nothing yet. Correct a reading and say it again to see R41; repeat a small payment to see it add up.
+  ja: まだ何もありません。解釈を直してもう一度言うと R41 が働き、少額の支払いを繰り返すと合計が積み上がります。
+memory_corrected:
+  one: "Corrected: {name} (R41, until {n} more yes)"
+  en: "Corrected: {name} (R41, until {n} more yeses)"
+  ja: 訂正あり：{name}（R41、あと {n} 回の「はい」で解除）
+memory_spent:
+  en: "{total} has gone ahead unasked"
+  ja: 確認なしで進んだ金額：{total}
+memory_counted:
+  en: "{n} unasked: {name}"
+  ja: 確認なしで {n} 件：{name}
+forgotten:
+  en: The scratch memory is empty again.
+  ja: 一時メモリを消しました。
+too_long:
+  en: That would pass the limit of {n} KiB for typed text, so it was left out.
+  ja: 入力の上限 {n} KiB を超えるため、受け付けませんでした。
+consulting:
+  en: Asking the configured model ({n} s)
+  ja: 設定されたモデルに問い合わせています（{n} 秒）
+fell_back:
+  en: "The model gave no reading, so the built-in one stands: {cause}"
+  ja: モデルから解釈を得られなかったため、内蔵の解釈を使います：{cause}
+abandoned:
+  en: Stopped waiting; the built-in reading stands.
+  ja: 問い合わせをやめ、内蔵の解釈を使います。
+would_proceed:
+  en: It would go ahead unasked. Nothing was carried out.
+  ja: 確認なしで進む内容です（実行はしていません）。
+would_run:
+  en: "Approved. Nothing was carried out: this is a playground."
+  ja: 承認しました（プレイグラウンドなので実行はしません）。
+declined:
+  en: Declined. It would not go ahead.
+  ja: 見送りました。このアクションは実行されません。
+blocked:
+  en: It would only be suggested.
+  ja: 提案だけにとどまる内容です。
+corrected:
+  en: Judged again. Say the same thing later, and R41 will trust it less.
+  ja: 判定し直しました。次に同じことを言うと、R41 で確信度が下がります。
+any_passphrase:
+  en: In the playground, any passphrase will do.
+  ja: プレイグラウンドでは、どんな合言葉でも通ります。
+why:
+  en: Why, and what would change it
+  ja: 判定の理由と、変わる条件
+knobs:
+  en: What if
+  ja: もしも
+knobs_brief:
+  en: scores, context, dials, thresholds
+  ja: スコア・状況・ダイヤル・しきい値
+changed:
+  en: "{n} changed"
+  ja: "{n} 件変更"
+was:
+  en: Was {value}. {hint}
+  ja: 元は {value}。{hint}
+no_scene:
+  en: "There is no scene to save yet: type something first."
+  ja: 保存する場面がありません。先に何か入力してください。
+kept_scene:
+  en: "Saved the scene as {path}. Check it with: gate specimens test {path}"
+  ja: 場面を {path} に保存しました。gate specimens test {path} で検証できます。
+kept_policy:
+  en: Saved the settings as {path}. Use them with --policy {path}
+  ja: 設定を {path} に保存しました。--policy {path} で使えます。
+not_kept:
+  en: "Nothing was saved: {cause}"
+  ja: 保存できませんでした：{cause}

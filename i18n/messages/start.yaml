@@ -1,0 +1,48 @@
+headline:
+  en: Tell an assistant anything, and watch it decide whether to ask.
+  ja: アシスタントに話しかけて、たずねるかどうかの判断を見てみましょう。
+lead:
+  en: Each proposed action is judged as you type. Nothing is ever carried out.
+  ja: 入力するそばから、アクションをひとつずつ判定します。実行はしません。
+try:
+  en: Things to try
+  ja: 試してみる
+specimens:
+  en: Specimens
+  ja: 見本
+try_hint:
+  en: I'm tired
+  ja: 今日は疲れたな
+note_hint:
+  en: a hint, not a request
+  ja: 依頼ではなく、つぶやき
+try_plain:
+  en: Set a timer for five minutes
+  ja: 5分のタイマーをかけて
+note_plain:
+  en: nothing to ask about
+  ja: たずねるまでもないこと
+try_final:
+  en: Send $200 to Alex
+  ja: 田中さんに3万円送金して
+note_final:
+  en: money that will not come back
+  ja: 取り戻せないお金
+try_several:
+  en: Play some jazz and delete my photos
+  ja: ジャズをかけて、写真を全部消して
+note_several:
+  en: one sentence, two answers
+  ja: ひとつの文に、二つの判定
+try_torn:
+  en: Find a hotel that is cheap but central
+  ja: 安くて駅に近いホテルを探して
+note_torn:
+  en: two values pull apart
+  ja: 両立しない二つの希望
+try_vague:
+  en: Do that thing
+  ja: あれやっといて
+note_vague:
+  en: an honest "not sure"
+  ja: わからないときは正直に

@@ -1,0 +1,121 @@
+// Package playground is the tab where a person types anything, sees each proposed action
+// judged as they type, and settles it. It carries nothing out, and its memory is scratch.
+package playground
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/primitives/surface"
+	"github.com/negotiation-gate/gate/tui/internal/tab"
+)
+
+// Config is what a playground is opened with.
+type Config struct {
+	Reader Reader
+	// Consult, if set, gives a second reading when the person presses Enter.
+	Consult Consult
+	// Text is typed in to begin with.
+	Text string
+	// PolicyDir and SpecimenDir are where work is saved.
+	PolicyDir, SpecimenDir string
+}
+
+// Model is the playground.
+type Model struct {
+	session
+	config Config
+
+	focus   panel
+	input   draw.Field
+	surface surface.Model
+	panes   [panels]draw.Pane
+	start   start
+	knob    int
+	waiting consultation
+}
+
+// New returns a playground.
+func New(shared *tab.Shared, c Config) *Model {
+	m := &Model{session: session{shared: shared, reader: c.Reader}, config: c, input: draw.NewField(c.Text), surface: surface.New(i18n.Printer{})}
+	// A question here is opened by the person's own key, and a yes carries nothing out.
+	m.surface.Grace = 0
+	m.read(m.input.Value())
+	m.present()
+	return m
+}
+
+// Typing reports whether letters are text.
+func (m *Model) Typing() bool {
+	return m.focus == inputPanel || m.focus == questionPanel && m.surface.Typing()
+}
+
+// Idle reports whether the input has the focus and nothing in it.
+func (m *Model) Idle() bool { return m.focus == inputPanel && m.input.Value() == "" }
+
+// View draws the playground.
+func (m *Model) View(f tab.Frame) []string { return m.layout(f).lines }
+
+// Update handles a message.
+func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
+	switch msg := msg.(type) {
+	case tea.KeyMsg:
+		return m.press(msg, f)
+	case draw.Mouse:
+		return m.point(msg, f)
+	case consulted:
+		return m.consulted(msg)
+	case spin:
+		return m.waiting.turn(msg)
+	case tab.Open:
+		m.open(msg.Specimen, msg.Step, f)
+	case tab.Shown:
+		m.tune(m.shared.Tuning) // Another tab may have moved a threshold.
+	case tab.Translated:
+		m.translate(f)
+	}
+	return nil
+}
+
+// present puts the selected action on the surface.
+func (m *Model) present() {
+	if question, ok := m.negotiation.Question(m.selected()); ok {
+		m.surface.Ask(question)
+	} else if item, ok := m.item(); ok {
+		m.surface.Show(item)
+	}
+}
+
+// begin shows a new request from its top.
+func (m *Model) begin() {
+	m.waiting.cancel()
+	m.panes = [panels]draw.Pane{}
+	m.present()
+}
+
+func (m *Model) choose(action int) {
+	if action = max(min(action, len(m.negotiation.Items())-1), 0); action != m.selected() {
+		m.shared.Scene.Selected = action
+		m.present()
+	}
+}
+
+func (m *Model) answered(answer engine.Answer) tea.Cmd {
+	notice := m.answer(answer)
+	if m.focus = questionPanel; !m.advance() {
+		m.focus, m.input.Selected = inputPanel, true
+	}
+	m.present()
+	return notify(notice)
+}
+
+func notify(t engine.Text) tea.Cmd {
+	if t.IsZero() {
+		return nil
+	}
+	return draw.Send(tab.Notice{Text: t})
+}
+
+func complain(t engine.Text) tea.Cmd { return draw.Send(tab.Notice{Text: t, Bad: true}) }

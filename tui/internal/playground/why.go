@@ -1,0 +1,76 @@
+package playground
+
+import (
+	"strconv"
+
+	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/whatif"
+	"github.com/negotiation-gate/gate/tui/internal/tab"
+)
+
+const (
+	zoneLever  = "playground.lever"
+	mostLevers = 4
+)
+
+func (m *Model) levers() []whatif.Lever {
+	levers := whatif.Levers(m.live())
+	return levers[:min(len(levers), mostLevers)]
+}
+
+// pull tries the change that a lever speaks of.
+func (m *Model) pull(i int) {
+	if levers := m.levers(); i >= 0 && i < len(levers) && levers[i].Outcome != 0 {
+		m.tune(m.shared.Tuning.Pull(m.shared.Scene, levers[i]))
+	}
+}
+
+// whySection says what would change the outcome, over the ladder of every rule.
+func (m *Model) whySection(f tab.Frame) *section {
+	t, p := f.Theme, f.Printer
+	s := &section{title: p.T("playground.why"), least: 2, usual: 12}
+	for i, lever := range m.levers() {
+		sentence, mark := draw.Words(p, lever.Text), t.Muted.Paint(t.Dot)
+		switch {
+		case lever.Outcome != 0 && m.focus == whyPanel:
+			mark = t.Accent.Paint(strconv.Itoa(i + 1))
+		case lever.Outcome != 0:
+			mark = t.OutcomeInk(lever.Outcome).Paint(t.OutcomeMark(lever.Outcome))
+		}
+		if i == 0 {
+			s.brief = t.Muted.Paint(sentence)
+		}
+		s.lines = append(s.lines, draw.Item(zoneLever, i, draw.Hang("  "+mark+" ", t.Text.Wrap(sentence, f.Width-4)))...)
+	}
+	item, _ := m.item()
+	s.lines = draw.Stack(s.lines, ladder(f, whatif.Ladder(m.live()), t.OutcomeInk(item.Verdict.Outcome)))
+	return s
+}
+
+// ladder gives each rule a row: whether it matched, what was found, and the ceiling it sets.
+func ladder(f tab.Frame, rungs []whatif.Rung, binding draw.Ink) []string {
+	const rules, leastReason = 8, 20
+	t, p, names := f.Theme, f.Printer, 0
+	for _, rung := range rungs {
+		names = max(names, text.Width(draw.Words(p, rung.Name))+2)
+	}
+	var lines []string
+	for _, rung := range rungs {
+		mark, ink, reasonInk, ceiling := t.Faint.Paint(t.Dot), t.Muted, t.Muted, ""
+		if rung.Matched {
+			if ink, reasonInk = t.Strong, t.Text; rung.Binds {
+				ink = t.Strong.With(binding)
+			}
+			mark, ceiling = ink.Paint(t.Check), ink.Paint(draw.Name(p, rung.Ceiling))
+		}
+		head := text.Pad("  "+mark+" "+ink.Paint(rung.Rule.String()), rules)
+		name, reason := ink.Paint(draw.Words(p, rung.Name)), draw.Words(p, rung.Why)
+		if room := f.Width - rules - names; room >= leastReason {
+			lines = append(lines, draw.Hang(head+text.Pad(name, names), t.Tagged(reasonInk, reason, ceiling, room))...)
+		} else {
+			lines = append(lines, draw.Hang(head, append([]string{t.Spread(name, ceiling, f.Width-rules)}, reasonInk.Wrap(reason, f.Width-rules)...))...)
+		}
+	}
+	return lines
+}
