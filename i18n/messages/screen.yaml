@@ -91,3 +91,15 @@ term_gate:
 help_scratch:
   en: The playground carries nothing out. What it remembers is scratch, and never reaches your journal.
   ja: プレイグラウンドは何も実行しません。ここでの記憶は一時的なもので、ジャーナルには残りません。
+flag_theme:
+  en: colours for a `dark|light|auto` background
+  ja: 背景に合わせた配色（`dark|light|auto`）
+flag_specimens:
+  en: a `FOLDER` of your own specimens, reloaded when saved
+  ja: 自作の見本を置く `FOLDER`（保存すると読み直します）
+bad_theme:
+  en: "--theme is dark, light or auto, not “{value}”"
+  ja: "--theme には dark、light、auto のいずれかを指定してください（「{value}」は使えません）"
+no_terminal:
+  en: "the playground needs a terminal. To judge something without one, use: gate eval \"TEXT\""
+  ja: プレイグラウンドには端末が必要です。端末なしで判定するには gate eval "テキスト" を使ってください

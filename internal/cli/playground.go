@@ -1,8 +1,61 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"errors"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/tui"
+)
 
 // addPlayground makes the bare command open the playground.
 func (a *app) addPlayground(root *cobra.Command) {
-	root.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	var o tui.Options
+	root.Flags().StringVar(&o.Theme, "theme", "", "screen.flag_theme")
+	root.Flags().StringVar(&o.Specimens, "specimens", "", "screen.flag_specimens")
+	// Both fail only for a flag that does not exist.
+	_ = root.RegisterFlagCompletionFunc("theme", cobra.FixedCompletions([]string{"auto", "dark", "light"}, cobra.ShellCompDirectiveNoFileComp))
+	_ = root.MarkFlagDirname("specimens")
+
+	root.RunE = func(cmd *cobra.Command, args []string) error {
+		o.Lang, o.Text = a.p.Lang(), strings.Join(args, " ")
+		if err := a.preparePlayground(&o); err != nil {
+			return err
+		}
+		switch err := tui.Run(cmd.Context(), o); {
+		case errors.Is(err, tui.ErrNoTerminal):
+			return i18n.Fail(engine.Say("screen.no_terminal"))
+		case errors.Is(err, tui.ErrInterrupted):
+			return exitWith(exitInterrupted, nil)
+		default:
+			return err
+		}
+	}
+}
+
+func (a *app) preparePlayground(o *tui.Options) error {
+	if _, ok := draw.ParseBackground(o.Theme); !ok && o.Theme != "" {
+		return i18n.Fail(i18n.Msg("screen.bad_theme", i18n.Arg("value", o.Theme)))
+	}
+	if strings.TrimSpace(o.Text) != "" {
+		if err := wire.CheckText(o.Text); err != nil {
+			return err
+		}
+	}
+	dir, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	g, err := a.newGate(dir)
+	if err != nil {
+		return err
+	}
+	o.Policy = &g.Policy
+	return nil
 }

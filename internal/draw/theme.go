@@ -85,7 +85,7 @@ type Glyphs struct {
 	Logo, Prompt, Pointer, Dot, Mask, Fixed           string
 	Check, Cross, Changed, On, Off                    string
 	Open, Ajar, Shut, Barred                          string // One shape an outcome.
-	Up, Down, Left, Right, Less, More                             string
+	Up, Down, Left, Right, Less, More                 string
 	Full, Empty, Tick, Thumb                          string
 	Horizontal, Vertical, Heavy, Branch, LastBranch   string
 	TopLeft, TopRight, BottomLeft, BottomRight, Quote string

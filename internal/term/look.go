@@ -21,6 +21,8 @@ type Look struct {
 	ASCII bool
 	// Plain asks for line prompts in place of a screen.
 	Plain bool
+	// DrawnCursor is for a screen that Run is not showing, and so has no real cursor.
+	DrawnCursor bool
 
 	profile termenv.Profile
 	noColor bool
@@ -49,7 +51,7 @@ func (l Look) Palette() draw.Palette {
 	if l.noColor {
 		p = draw.Monochrome(r)
 	}
-	p.ASCII, p.RealCursor = l.ASCII, true
+	p.ASCII, p.RealCursor = l.ASCII, !l.DrawnCursor
 	return p
 }
 

@@ -29,7 +29,7 @@ func (m *Model) keepScene(f tab.Frame) tea.Cmd {
 
 // keepPolicy saves the tuned settings.
 func (m *Model) keepPolicy() tea.Cmd {
-	path, err := createNumbered(m.config.PolicyDir, "gate-policy", ".yaml", policy.Marshal(m.shared.Tuned()))
+	path, err := createNumbered(m.config.PolicyDir, "gate-policy", ".yaml", policy.Marshal(m.shared.Tuning.Policy(m.shared.Policy)))
 	return saved("playground.kept_policy", path, err)
 }
 

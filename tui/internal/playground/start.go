@@ -26,7 +26,9 @@ type choice struct {
 	specimen    *specimens.Specimen
 }
 
-func examples() []engine.Key { return []engine.Key{"hint", "plain", "final", "several", "torn", "vague"} }
+func examples() []engine.Key {
+	return []engine.Key{"hint", "plain", "final", "several", "torn", "vague"}
+}
 
 func (m *Model) choices(f tab.Frame) []choice {
 	var all []choice

@@ -1,0 +1,76 @@
+// Package tui is the Gate's full screen: the playground, and the tabs beside it.
+// The root owns the size, the language and which tab is in front; each tab is a model of its own.
+package tui
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/term"
+	"github.com/negotiation-gate/gate/specimens"
+	"github.com/negotiation-gate/gate/tui/internal/playground"
+)
+
+// The errors of [Run].
+var (
+	// ErrNoTerminal means that standard input or output is not a terminal.
+	ErrNoTerminal = term.ErrNoTerminal
+	// ErrInterrupted means that a signal ended the screen.
+	ErrInterrupted = term.ErrInterrupted
+)
+
+// Options say what the screen opens with. The zero Options are the defaults, in English.
+type Options struct {
+	Lang i18n.Lang
+	// Text is typed into the playground to begin with.
+	Text string
+	// Policy is what actions are judged by; nil is the default policy.
+	Policy *engine.Policy
+	// Consult, if set, gives a second reading of the text when the person presses Enter.
+	// It keeps its own deadline, and on an error the embedded reading stands.
+	Consult func(ctx context.Context, text string) ([]engine.Action, error)
+	// Specimens is a folder of one's own specimens, where scenes are also saved.
+	Specimens string
+	// Theme is "dark", "light" or "auto". Any other value leaves it to the environment.
+	Theme string
+}
+
+// New returns the screen as a model, for a program that runs Bubble Tea itself.
+func New(o Options) tea.Model {
+	look := o.over(term.LookOf(os.Stdout))
+	look.DrawnCursor = true
+	return newRoot(o, look)
+}
+
+// Run shows the screen on standard input and output until the person quits. Under
+// TERM=dumb or ACCESSIBLE=1 it holds the playground's conversation in plain lines.
+func Run(ctx context.Context, o Options) error {
+	terminal, err := term.Standard()
+	if err != nil {
+		return err
+	}
+	if terminal.Look = o.over(terminal.Look); terminal.Look.Plain {
+		shared := o.shared()
+		shared.Specimens = specimens.BuiltIn()
+		err = playground.RunPlain(ctx, terminal, i18n.New(o.Lang), shared, o.playground())
+	} else {
+		_, err = terminal.Run(ctx, newRoot(o, terminal.Look), term.Options{FullScreen: true, Mouse: true, KeepTyped: true, AskBackground: true})
+	}
+	if errors.Is(err, term.ErrClosed) {
+		return nil
+	}
+	return err
+}
+
+func (o Options) over(look term.Look) term.Look {
+	if background, ok := draw.ParseBackground(o.Theme); ok {
+		look.Background = background
+	}
+	return look
+}
