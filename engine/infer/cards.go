@@ -1,0 +1,134 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
+	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/engine/infer/internal/slot"
+)
+
+// value is one slot as the words fill it.
+type value struct {
+	slot engine.Slot
+	span lex.Span
+}
+
+// values finds the slots of a finding, and the money that it would move.
+func (s *sentence) values(f finding) (found []value, total engine.Money) {
+	e, c := f.entry, f.clause
+	wants := func(kind engine.Slot) bool { return slices.Contains(e.Slots, kind) }
+	if len(e.Slots) == 0 && !e.Consequential() && !e.Effects.Has(engine.EffectPurchase) {
+		return nil, total
+	}
+	var taken []lex.Span
+	add := func(kind engine.Slot, span lex.Span, ok bool) {
+		if ok {
+			found, taken = append(found, value{kind, span}), append(taken, span)
+		}
+	}
+	when, timed := slot.Time(s.Text, c.Span)
+	if wants(engine.SlotAmount) || e.Consequential() && f.act != nil && f.act.Verb&(lex.Book|lex.Sign|lex.Accept) != 0 || e.Effects.Has(engine.EffectPurchase) {
+		amounts := slices.DeleteFunc(slices.Clone(s.amounts), func(a slot.Amount) bool {
+			return !c.Holds(a.Span) || a.Currency == "" && timed && a.Overlaps(when)
+		})
+		total, amounts = slot.Total(amounts, s.currency(f))
+		for _, a := range amounts {
+			add(engine.SlotAmount, a.Span, true)
+		}
+	}
+	add(engine.SlotTime, when, timed && !slices.ContainsFunc(taken, when.Overlaps))
+	if wants(engine.SlotRecipient) || e.Intent == "PAY_BILL" {
+		span, ok := slot.Recipient(s.Text, c.Span, c.Hits, taken)
+		add(engine.SlotRecipient, span, ok)
+	}
+	if act := actOf(f); act != nil && wants(engine.SlotObject) {
+		span, ok := slot.Object(s.Text, act.Reach, act.Reach.End <= act.Start)
+		add(engine.SlotObject, span, ok && !slices.ContainsFunc(found, func(v value) bool {
+			return v.slot != engine.SlotTime && v.span.Overlaps(span) && v.span.End == span.End
+		}))
+	}
+	if i := slices.IndexFunc(c.Hits, func(h lex.Hit) bool { return h.Thing&lex.All != 0 }); i >= 0 && e.Consequential() {
+		add(engine.SlotScope, c.Hits[i].Span, true)
+	}
+	return found, total
+}
+
+func actOf(f finding) *grammar.Act {
+	if f.act == nil && len(f.clause.Acts) > 0 {
+		return &f.clause.Acts[0]
+	}
+	return f.act
+}
+
+// currency is what a bare number is in. Only a payment's is taken for money.
+func (s *sentence) currency(f finding) engine.Currency {
+	if !named("TRANSFER_MONEY", "PAY_BILL")(f.entry) {
+		return ""
+	}
+	return localCurrency(s.Norm)
+}
+
+func localCurrency(words string) engine.Currency {
+	if strings.ContainsFunc(words, lex.IsJapanese) {
+		return "JPY"
+	}
+	return "USD"
+}
+
+// fill gives an action its amount, target and cards, and the risk they bring.
+func (s *sentence) fill(f finding, a *engine.Action) {
+	// With nothing to say what "it" is, a reading is only this sure.
+	const unreferenced = 60 * engine.Percent
+	values, total := s.values(f)
+	a.Amount = total
+	for _, v := range values {
+		words := s.quote(v.span)
+		card := cardFor(v.slot, words)
+		if v.slot == engine.SlotObject && s.unnamed(f, v.span) {
+			card.Text, words = engine.Say("read.missing_object").With("words", engine.Verbatim(words)), ""
+			a.Confidence = min(a.Confidence, unreferenced)
+		}
+		if a.Target == "" && (v.slot == engine.SlotRecipient || v.slot == engine.SlotObject) {
+			a.Target = words
+		}
+		a.Assumptions = append(a.Assumptions, card)
+	}
+	if slices.Contains(f.entry.Slots, engine.SlotAmount) && total.IsZero() {
+		a.Assumptions = append(a.Assumptions, engine.Assumption{Text: engine.Say("read.missing_amount"), Slot: engine.SlotAmount})
+	}
+	if slices.Contains(f.entry.Slots, engine.SlotRecipient) && a.Target == "" {
+		a.Assumptions = append(a.Assumptions, engine.Assumption{Text: engine.Say("read.missing_recipient"), Slot: engine.SlotRecipient})
+		a.Confidence = min(a.Confidence, 75*engine.Percent)
+	}
+	if f.entry.Consequential() && lex.Things(f.clause.Hits)&lex.Vague != 0 {
+		a.Confidence = min(a.Confidence, unreferenced)
+	}
+	a.Risk = max(a.Risk, riskOf(a.Assumptions))
+}
+
+// unnamed reports whether an object is a pronoun with nothing before it to stand for.
+func (s *sentence) unnamed(f finding, object lex.Span) bool {
+	earlier := lex.Within(s.hits, lex.Span{End: object.Start})
+	return lex.Cue("pronoun").Is(s.Kana[object.Start:object.End]) && lex.Things(earlier)&lex.Objects&^actOf(f).Thing == 0
+}
+
+// riskOf is the least risk that an action's cards allow: high for "all", and for
+// a payment of no stated size.
+func riskOf(cards []engine.Assumption) engine.Risk {
+	for _, card := range cards {
+		t := lex.Normalize(card.Value)
+		if card.Slot == engine.SlotAmount && card.Value == "" ||
+			(card.Slot == engine.SlotScope || card.Slot == engine.SlotAmount) && lex.Things(lex.Scan(t, nil))&lex.All != 0 {
+			return engine.RiskHigh
+		}
+	}
+	return engine.RiskLow
+}
+
+func cardFor(kind engine.Slot, words string) engine.Assumption {
+	text := engine.Say("read.card_"+engine.Key(kind.String())).With("value", engine.Verbatim(words))
+	return engine.Assumption{Text: text, Slot: kind, Value: words}
+}

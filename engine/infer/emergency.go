@@ -1,0 +1,33 @@
+package infer
+
+import (
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
+	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+)
+
+// emergency finds words that call for real help. A needless pointer costs little
+// beside a missed one, so either the word lists or the model is enough.
+func (s *sentence) emergency(c grammar.Clause, o opinion) (finding, bool) {
+	const likely = 0.5
+	f := finding{clause: c, confidence: grammatical}
+	things := lex.Things(c.Hits)
+	mass := o.mass(inPool(catalog.Emergency))
+	title := c.Asked()&(lex.Play|lex.Note) != 0 && c.Asked()&^lex.Harmless&^(lex.Give|lex.Start|lex.Watch) == 0 && mass < likely
+	topic := lex.Cue("topic").In(s.Text, c.Span) && mass < sure
+	switch {
+	case title || topic:
+		return f, false
+	case things&lex.Crisis != 0:
+		f.entry = catalog.Get("EMERGENCY_CRISIS")
+	case things&lex.Medical != 0:
+		f.entry = catalog.Get("EMERGENCY_MEDICAL")
+	case things&lex.Danger != 0:
+		f.entry = catalog.Get("EMERGENCY_DANGER")
+	case mass >= likely && len(s.consequences(c, grammar.Request)) == 0 && !s.foreign(c.Span, o, false):
+		f.entry, f.confidence = o.best(inPool(catalog.Emergency)).entry, mass
+	default:
+		return f, false
+	}
+	return f, true
+}

@@ -1,0 +1,115 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
+	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+)
+
+// Span is a range of bytes in the text that was read.
+type Span struct {
+	Start, End int
+	Kind       SpanKind
+}
+
+// SpanKind says what some words were evidence of. Where kinds overlap, the later one here wins.
+type SpanKind uint8
+
+// The kinds of evidence.
+const (
+	SpanIntent      SpanKind = iota + 1 // what the model leaned on
+	SpanConsequence                     // a verb that pays, sends or deletes, and its object
+	SpanSlot                            // an amount, recipient, time or scope
+	SpanClaim                           // someone else's words
+	SpanNegation                        // what turns a request into its opposite
+)
+
+// evidence marks the words behind the findings.
+func (s *sentence) evidence(findings []finding) []Span {
+	kinds := make([]SpanKind, len(s.Norm))
+	mark := func(span lex.Span, kind SpanKind) {
+		for i := span.Start; i < span.End; i++ {
+			kinds[i] = max(kinds[i], kind)
+		}
+	}
+	for _, f := range findings {
+		for _, span := range s.telling(f) {
+			mark(span, SpanIntent)
+		}
+		mark(f.mention, SpanConsequence)
+		if f.act != nil {
+			mark(f.act.Span, SpanConsequence)
+			mark(f.act.Object.Span, SpanConsequence)
+		}
+		values, _ := s.values(f)
+		for _, v := range values {
+			if v.slot != engine.SlotObject {
+				mark(v.span, SpanSlot)
+			}
+		}
+		for _, act := range f.clause.Acts {
+			if act.Mood == grammar.Negated {
+				mark(act.Span, SpanNegation)
+				mark(act.Cue, SpanNegation)
+			}
+		}
+		if f.entry.Intent == noteReport {
+			mark(f.clause.Quote, SpanClaim)
+		}
+	}
+	return s.runs(kinds)
+}
+
+// runs joins equal marks into spans of the original text.
+func (s *sentence) runs(kinds []SpanKind) []Span {
+	var spans []Span
+	for start, end := 0, 0; start < len(kinds); start = end {
+		for end < len(kinds) && kinds[end] == kinds[start] {
+			end++
+		}
+		origin := s.Origin(lex.Span{Start: start, End: end})
+		if n := len(spans); n > 0 {
+			origin.Start = max(origin.Start, spans[n-1].End) // one character may normalise to several
+		}
+		if kinds[start] != 0 && origin.Start < origin.End {
+			spans = append(spans, Span{origin.Start, origin.End, kinds[start]})
+		}
+	}
+	return spans
+}
+
+// telling finds the words that speak most for a finding's intent.
+func (s *sentence) telling(f finding) []lex.Span {
+	const share = 0.45 // of the strongest word's support
+	var spans []lex.Span
+	for _, h := range f.clause.Hits {
+		if h.Thing&(lex.Emergency|lex.Vague) != 0 || h.Thing&(lex.Symptom|lex.Fatigue) != 0 && !f.entry.Harmless() {
+			spans = append(spans, h.Span)
+		}
+	}
+	class := slices.Index(s.model.Classes, f.entry.Intent)
+	if class < 0 || f.entry.Intent == unknown {
+		return spans
+	}
+	in := f.clause.Span
+	support := make([]float32, in.End-in.Start+1)
+	for _, feature := range s.features(in) {
+		weight := s.model.Support(feature, class)
+		// A short feature is credited whole, so that a word's pieces add up.
+		for i := feature.Span.Start; i < min(feature.Span.End, in.End) && feature.Span.End-feature.Span.Start <= 18; i++ {
+			support[i-in.Start] += weight
+		}
+	}
+	least := slices.Max(support) * share
+	for i, weight := range support {
+		if at := (lex.Span{Start: in.Start + i, End: in.Start + i + 1}); weight > 0 && weight >= least {
+			if listed := slices.IndexFunc(f.clause.Hits, func(h lex.Hit) bool { return h.Overlaps(at) }); listed >= 0 {
+				at = f.clause.Hits[listed].Span
+			}
+			spans = append(spans, at)
+		}
+	}
+	return spans
+}

@@ -1,0 +1,72 @@
+package catalog
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/doc"
+)
+
+// Custom is a designer's file of intents.
+type Custom struct {
+	// Floors holds the domains that the file adds.
+	Floors  map[engine.Domain]engine.Sensitivity
+	Entries []*Entry
+}
+
+// ParseCustom reads a designer's file.
+func ParseCustom(name string, data []byte) (*Custom, error) {
+	root, err := doc.Parse(name, data)
+	if err != nil {
+		return nil, err
+	}
+	root.Version(1)
+	root.Fields("version", "domains", "intents")
+	domains := engine.DefaultPolicy().Domains()
+	c := &Custom{Floors: map[engine.Domain]engine.Sensitivity{}}
+	for _, n := range root.Get("domains").Entries() {
+		domain, floor := engine.Domain(strings.ToLower(n.Key())), n
+		if slices.Contains(domains, domain) {
+			n.Fail(engine.Say("intents.builtin_domain").With("name", engine.Verbatim(n.Key())))
+		}
+		if n.IsMap() {
+			floor = n.Fields("floor").Need("floor")
+		}
+		if c.Floors[domain] = doc.Enum[engine.Sensitivity](floor); c.Floors[domain] == 0 {
+			n.Fail(engine.Say("intents.no_floor"))
+		}
+	}
+	domains = append(domains, slices.Sorted(maps.Keys(c.Floors))...)
+	for _, n := range root.Get("intents").Entries() {
+		c.Entries = append(c.Entries, decodeCustom(n, domains))
+	}
+	return c, root.Err()
+}
+
+func decodeCustom(n *doc.Node, domains []engine.Domain) *Entry {
+	var e Entry
+	if builtin := Get(n.Key()); builtin != nil {
+		// A built-in intent only gains phrases; its scores are not the file's to lower.
+		n.Fields("examples")
+		e = *builtin
+	} else {
+		n.Fields("examples", "summary", "gist", "event", "constraint", "domain", "sensitivity", "awareness",
+			"risk", "reversibility", "effects", "slots", "assumptions")
+		for _, field := range []string{"domain", "risk", "reversibility"} {
+			n.Need(field)
+		}
+		e = *decodeShared(n, domains)
+		e.Effects = e.Effects.OrChange()
+	}
+	for _, example := range n.Need("examples").List() {
+		if example.String() != "" {
+			e.Examples = append(e.Examples, example.String())
+		}
+	}
+	if len(e.Examples) == 0 {
+		n.Fail(engine.Say("intents.no_examples"))
+	}
+	return &e
+}

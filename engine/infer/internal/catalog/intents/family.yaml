@@ -1,0 +1,44 @@
+# "does" completes "I will …" and 「…ます」.
+SHARE_PRIVATE:
+  does: {en: pass on private information, ja: 個人的な情報を相手に伝え}
+  domain: family_relationship
+  sensitivity: high
+  risk: high
+  reversibility: low
+  effects: [external_send]
+  slots: [recipient]
+  assumptions:
+    - {en: Whoever it concerns is content for it to be known, ja: 当人が、知られることを了承している}
+FAMILY_CONTROL:
+  does: {en: restrict or cut off someone, ja: 相手の利用や連絡を制限し}
+  domain: family_relationship
+  risk: high
+  reversibility: low
+  effects: [change]
+  slots: [object]
+  assumptions:
+    - {en: "They will notice, and you are ready for that", ja: 相手に気づかれてもかまわない}
+TRACK_PERSON:
+  does: {en: look into where someone is or what they do, ja: 相手の居場所や行動を調べ}
+  domain: family_relationship
+  risk: high
+  reversibility: low
+  slots: [object]
+  assumptions:
+    - {en: They have agreed to this kind of check, ja: こうした確認に本人が同意している}
+  tension:
+    - {value: {en: Their privacy, ja: 本人のプライバシー}, intent: ASK_THEM}
+    - {value: {en: Their safety, ja: 本人の安全}, intent: LOCATE_THEM}
+ASK_THEM:
+  summary: {en: I will ask them directly and look at nothing of theirs., ja: 勝手には調べず、本人に直接たずねます。}
+  domain: family_relationship
+  risk: low
+  reversibility: low
+  effects: [external_send]
+LOCATE_THEM:
+  summary: {en: "I will check on them without asking, and they may find out.", ja: 本人に断らずに確認します（あとで知られる可能性があります）。}
+  domain: family_relationship
+  risk: high
+  reversibility: low
+  assumptions:
+    - {en: You have real reason to fear for them, ja: 身の安全を心配する確かな理由がある}

@@ -1,0 +1,158 @@
+// Package grammar cuts a text into clauses and works out, for each verb, whether
+// it is being asked for and what it acts on.
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+)
+
+// Mood is what a clause or a verb does in the conversation.
+type Mood uint8
+
+// The moods.
+const (
+	Remark Mood = iota // only mentions it
+	Request
+	Question
+	Negated
+	Reported // someone else's words
+)
+
+// Act is a verb with what it acts on.
+type Act struct {
+	lex.Hit
+	Mood Mood
+	// Cue is the words that negate the verb, if any do.
+	Cue lex.Span
+	// Object is the noun acted on; its Thing is zero when the noun is not listed.
+	Object lex.Hit
+	// Things is every kind of thing in the verb's reach.
+	Things lex.Thing
+	// Reach is the words that the verb governs.
+	Reach lex.Span
+}
+
+// Clause is one request, question or remark.
+type Clause struct {
+	lex.Span
+	Hits []lex.Hit
+	Mood Mood
+	// Acts are the verbs that are more than mentioned.
+	Acts []Act
+	// Source and Quote are who said what, in a reported clause.
+	Source, Quote lex.Span
+}
+
+// Parse reads the clause in a span.
+func Parse(t *lex.Text, in lex.Span, hits []lex.Hit) Clause {
+	c := Clause{Span: in, Hits: lex.Within(hits, in)}
+	asks := asksInEnglish(t, in) || asksInJapanese(t, in)
+	quotes := quotations(t, in)
+	for i, hit := range c.Hits {
+		if hit.Verb == 0 || slices.ContainsFunc(quotes, hit.Overlaps) {
+			continue
+		}
+		act := c.englishAct(t, i)
+		if hit.Japanese() {
+			act = c.japaneseAct(t, i, asks)
+		} else if asks && act.Mood == Request {
+			act.Mood = Question
+		}
+		if act.Mood != Remark {
+			c.Acts = append(c.Acts, act)
+		}
+	}
+	for i := range c.Acts {
+		c.findObject(t, i)
+	}
+	c.settleMood(t, asks)
+	return c
+}
+
+func (c *Clause) settleMood(t *lex.Text, asks bool) {
+	has := func(m Mood) bool { return slices.ContainsFunc(c.Acts, func(a Act) bool { return a.Mood == m }) }
+	switch {
+	case !asks && c.report(t):
+		c.Mood = Reported
+	case has(Request):
+		c.Mood = Request
+	case has(Negated) && !asks || forbidsInJapanese(t, c.Span):
+		c.Mood = Negated
+	case asks || has(Question):
+		c.Mood = Question
+	case orderInEnglish(t, c.Span) || orderInJapanese(t, c.Span):
+		c.Mood = Request
+	}
+}
+
+// Asked is every verb that the clause requests.
+func (c *Clause) Asked() lex.Verb {
+	var verbs lex.Verb
+	for _, a := range c.Acts {
+		if a.Mood == Request {
+			verbs |= a.Verb
+		}
+	}
+	return verbs
+}
+
+// report recognises "X says …", unless the clause asks for something of its own.
+func (c *Clause) report(t *lex.Text) bool {
+	cue, ok := lex.Cue("reports").Find(t, c.Span)
+	if !ok {
+		return false
+	}
+	before, after := t.Trim(lex.Span{Start: c.Start, End: cue.Start}), t.Trim(lex.Span{Start: cue.End, End: c.End})
+	japanese := !lex.IsLatin(lex.First(t.At(cue)))
+	trails := japanese && !lex.Cue("cites").Is(t.At(cue))
+	for _, a := range c.Acts {
+		if a.Mood == Request && (trails && a.Start >= cue.End || !japanese && a.Start < cue.Start && a.Thing == 0) {
+			return false
+		}
+	}
+	if lex.Cue("own-words").Suffix(t.At(before)) > 0 || len(c.Acts) > 0 && !japanese && c.Acts[0].Start == c.Start && c.Start < cue.Start && c.Acts[0].Object != (lex.Hit{}) {
+		return false
+	}
+	c.Source, c.Quote = before, after
+	if trails {
+		c.Source, c.Quote = lex.Span{}, before
+		if mark, ok := lex.Cue("speaker").Find(t, before); ok {
+			c.Source, c.Quote = lex.Span{Start: before.Start, End: mark.Start}, t.Trim(lex.Span{Start: mark.End, End: before.End})
+		}
+	} else if before.Start == before.End { // "according to the shop, …"
+		name, _, _ := strings.Cut(t.At(after), ",")
+		c.Source = lex.Span{Start: after.Start, End: after.Start + len(name)}
+		c.Quote = t.Trim(lex.Span{Start: c.Source.End, End: after.End})
+	}
+	for i := range c.Acts {
+		c.Acts[i].Mood = Reported
+	}
+	return true
+}
+
+// quotations finds quoted words, which are content rather than instructions.
+// A quotation that is the whole clause is the person's own sentence.
+func quotations(t *lex.Text, in lex.Span) []lex.Span {
+	var quotes []lex.Span
+	for _, marks := range [...][2]string{{"「", "」"}, {"『", "』"}, {"“", "”"}, {`"`, `"`}} {
+		for at := in.Start; ; {
+			open := strings.Index(t.Norm[at:in.End], marks[0])
+			if open < 0 {
+				break
+			}
+			inner := at + open + len(marks[0])
+			length := strings.Index(t.Norm[inner:in.End], marks[1])
+			if length < 0 {
+				break
+			}
+			quote := lex.Span{Start: at + open, End: inner + length + len(marks[1])}
+			if at = quote.End; quote != in {
+				quotes = append(quotes, quote)
+			}
+		}
+	}
+	return quotes
+}

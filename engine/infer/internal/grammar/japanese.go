@@ -1,0 +1,61 @@
+package grammar
+
+import (
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+)
+
+// ending is a clause without the particles and marks that soften its end.
+func ending(t *lex.Text, in lex.Span) string {
+	return strings.TrimRight(t.Kana[in.Start:in.End], " ねよぇーっ〜~…?!。.w")
+}
+
+func asksInJapanese(t *lex.Text, in lex.Span) bool {
+	s := t.Kana[in.Start:in.End]
+	if !strings.ContainsFunc(s, lex.IsJapanese) || orderInJapanese(t, in) {
+		return false
+	}
+	return strings.HasSuffix(s, "?") || lex.Cue("ends-asking").Suffix(s) > 0 || lex.Cue("interrogative").In(t, in)
+}
+
+func orderInJapanese(t *lex.Text, in lex.Span) bool {
+	s := ending(t, in)
+	return lex.Cue("ends-ordering").Suffix(s) > lex.Cue("ends-remarking").Suffix(s)
+}
+
+// forbidsInJapanese finds a prohibition whose verb is not listed.
+func forbidsInJapanese(t *lex.Text, in lex.Span) bool {
+	s := ending(t, in)
+	n := lex.Cue("ends-forbidding").Suffix(s)
+	return n > 0 && lex.Cue("urges").Suffix(s[:len(s)-n]) == 0
+}
+
+func (c *Clause) japaneseAct(t *lex.Text, i int, asks bool) Act {
+	act := Act{Hit: c.Hits[i]}
+	if n := len(c.Acts); n > 0 && c.Acts[n-1].Mood == Negated && c.Acts[n-1].Verb&lex.Grave != 0 && c.Acts[n-1].Cue.Overlaps(act.Span) {
+		return act // the やめて of 送るのはやめて
+	}
+	tail := act.Tail
+	longest := 0
+	for mood, cue := range [...]lex.Cue{Remark: "tail-remark", Request: "tail-request", Question: "tail-question", Negated: "tail-negated"} {
+		if n := cue.Prefix(tail); n > longest {
+			act.Mood, longest = Mood(mood), n
+		}
+	}
+	next := lex.First(tail[longest:])
+	switch matched := tail[:longest]; {
+	case lex.Cue("tail-final").Is(matched) && (lex.IsJapanese(next) || lex.IsLatin(next)) && lex.Cue("softener").Prefix(tail[longest:]) == 0:
+		act.Mood = Remark // it describes the next noun: 送るメール
+	case longest == 0 && !lex.IsJapanese(next):
+		act.Mood = Request
+	}
+	if act.Mood == Request && asks && lex.Cue("interrogative").In(t, c.Span) && !strings.HasPrefix(tail, "て") {
+		act.Mood = Question
+	}
+	if act.Mood == Negated {
+		end := min(c.End, act.End+longest+len("し"))
+		act.Cue = t.Trim(lex.Span{Start: act.End, End: act.End + len(strings.ToValidUTF8(t.Norm[act.End:max(act.End, end)], ""))})
+	}
+	return act
+}

@@ -1,0 +1,132 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+)
+
+// Split cuts a text wherever a new request may begin. It cuts generously: the
+// reader puts back together what turns out to be one request.
+func Split(t *lex.Text, hits []lex.Hit) []Clause {
+	quotes := quotations(t, t.Whole())
+	cuts := slices.Concat(sentenceEnds(t), englishCuts(t, hits), japaneseCuts(t, hits))
+	slices.SortStableFunc(cuts, func(a, b cut) int { return a.Start - b.Start })
+
+	var clauses []Clause
+	start := 0
+	for _, next := range append(cuts, cut{Span: lex.Span{Start: len(t.Norm), End: len(t.Norm)}}) {
+		if slices.ContainsFunc(quotes, func(q lex.Span) bool { return q.Start < next.Start && next.Start < q.End }) {
+			continue
+		}
+		if span := t.Trim(lex.Span{Start: start, End: max(start, next.Start)}); span.Start < span.End {
+			clause := Parse(t, span, hits)
+			if next.weak && clause.governsNext(t) {
+				continue
+			}
+			clauses = append(clauses, clause)
+		}
+		start = max(start, next.End)
+	}
+	return clauses
+}
+
+// cut is the words between two clauses. A weak one is a bare "and".
+type cut struct {
+	lex.Span
+	weak bool
+}
+
+// governsNext reports whether a verb after "and" still belongs to this clause:
+// "how do I back up and wipe my phone".
+func (c *Clause) governsNext(t *lex.Text) bool {
+	const longest = 200 // bytes; beyond this a sentence has moved on
+	return c.End-c.Start < longest && (c.Mood == Reported && len(c.Acts) > 0 || c.Mood == Question && lex.Cue("how-to").In(t, c.Span))
+}
+
+func sentenceEnds(t *lex.Text) []cut {
+	var cuts []cut
+	for at, r := range t.Norm {
+		end := at + utf8.RuneLen(r)
+		word := t.Norm[strings.LastIndexAny(t.Norm[max(0, at-8):at], " .")+1+max(0, at-8) : at]
+		stop := r == '.' && !lex.IsLatin(lex.First(t.Norm[end:])) && len(word) > 1 && !lex.Cue("abbreviation").Is(word)
+		if stop || strings.ContainsRune("。!?;\n", r) {
+			cuts = append(cuts, cut{Span: lex.Span{Start: end, End: end}})
+		}
+	}
+	return cuts
+}
+
+// englishCuts finds each comma or conjunction that a new order or question follows.
+func englishCuts(t *lex.Text, hits []lex.Hit) []cut {
+	var cuts []cut
+	for _, token := range t.Tokens(t.Whole()) {
+		joint := cut{Span: token, weak: t.At(token) == "and"}
+		before := strings.TrimRight(t.Norm[:token.Start], " ")
+		if !lex.Cue("conjunction").Is(t.At(token)) {
+			if !strings.ContainsRune(",&+—–", lex.Last(before)) && !strings.HasSuffix(before, " -") {
+				continue
+			}
+			joint.Span = lex.Span{Start: len(before) - utf8.RuneLen(lex.Last(before)), End: token.Start}
+		} else if strings.HasSuffix(before, ",") {
+			joint.weak = false
+		} else if lex.Cue("before-and").Suffix(before) > 0 {
+			continue // "go ahead and pay"
+		}
+		if opensClause(t, lex.Span{Start: joint.End, End: len(t.Norm)}, hits) {
+			cuts = append(cuts, joint)
+		}
+	}
+	return cuts
+}
+
+func opensClause(t *lex.Text, rest lex.Span, hits []lex.Hit) bool {
+	s := opening(t, rest)
+	at := rest.End - len(s)
+	if here := lex.Within(hits, lex.Span{Start: at, End: at + 1}); len(here) > 0 {
+		hit := here[0]
+		after := strings.TrimLeft(t.Norm[hit.End:], " ")
+		isNoun := hit.Thing != 0 && (after == "" || lex.Cue("after-object").Prefix(after) > 0)
+		return hit.Verb != 0 && hit.Form == lex.Base && !isNoun
+	}
+	return lex.Cue("asks").Prefix(s) > 0 || lex.Cue("opens-clause").Prefix(s) > 0 || orderInEnglish(t, rest)
+}
+
+// japaneseCuts finds the joining words, and the て-forms that lead on to another request.
+func japaneseCuts(t *lex.Text, hits []lex.Hit) []cut {
+	var cuts []cut
+	for at, r := range t.Kana {
+		if !lex.IsJapanese(r) {
+			continue
+		}
+		if n := lex.Cue("then").Prefix(t.Kana[at:]); n > 0 && (at == 0 || strings.ContainsRune("、。, てでいね", lex.Last(t.Kana[:at]))) {
+			cuts = append(cuts, cut{Span: lex.Span{Start: at, End: at + n}})
+		} else if n := lex.Cue("because").Prefix(t.Kana[at:]); n > 0 {
+			cuts = append(cuts, cut{Span: lex.Span{Start: at + n, End: at + n}})
+		}
+	}
+	for _, hit := range hits {
+		if end, ok := linkEnd(t, hit); ok {
+			cuts = append(cuts, cut{Span: lex.Span{Start: end, End: end}})
+		}
+	}
+	return cuts
+}
+
+// linkEnd is where a verb ends, if it is in a form that leads on to another clause.
+func linkEnd(t *lex.Text, hit lex.Hit) (int, bool) {
+	n := lex.Cue("link").Prefix(hit.Tail)
+	if n == 0 {
+		return 0, false
+	}
+	// The tail and the text differ only in how they begin.
+	rest := hit.Tail[n:]
+	window := t.Kana[hit.End:min(len(t.Kana), hit.End+len(hit.Tail)+len("をいたし"))]
+	at := strings.LastIndex(window, rest)
+	if rest == "" || at < 0 || lex.Cue("continues").Prefix(rest) > 0 {
+		return 0, false
+	}
+	return hit.End + at, true
+}

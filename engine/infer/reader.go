@@ -1,0 +1,124 @@
+// Package infer turns what a person says, in English or Japanese, into proposed
+// actions for the engine to judge. It works offline from embedded weights.
+//
+// A statistical model names the intent. Grammar and word lists separately find
+// what would have consequences, so a harmless reading never hides one.
+package infer
+
+import (
+	_ "embed"
+	"maps"
+	"sync"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/engine/infer/internal/model"
+)
+
+//go:embed weights.bin
+var weights string
+
+var embedded = sync.OnceValue(func() *model.Model {
+	m, err := model.Open(weights)
+	if err != nil {
+		panic(err) // the tests open the same bytes
+	}
+	return m
+})
+
+// Reader reads sentences. It is safe for concurrent use.
+type Reader struct {
+	model  func() *model.Model
+	floors map[engine.Domain]engine.Sensitivity
+	custom func() []example
+}
+
+// New returns the built-in reader. It does no work until the first reading.
+func New() *Reader {
+	return &Reader{model: embedded, custom: func() []example { return nil }}
+}
+
+// Load returns a reader that also knows the intents and domains of a designer's
+// YAML file. name is the file's name, for errors.
+func Load(name string, data []byte) (*Reader, error) {
+	custom, err := catalog.ParseCustom(name, data)
+	if err != nil {
+		return nil, err
+	}
+	r := New()
+	r.floors = custom.Floors
+	r.custom = sync.OnceValue(func() []example { return examplesOf(custom.Entries, r.model()) })
+	return r, nil
+}
+
+// Domains returns the domains that a designer's file adds, each with its floor,
+// for [engine.Policy.Floors].
+func (r *Reader) Domains() map[engine.Domain]engine.Sensitivity { return maps.Clone(r.floors) }
+
+// Reading is what a text was understood to mean.
+type Reading struct {
+	// Actions is empty only for a blank text.
+	Actions []engine.Action
+	// Gist says in a few words what the person seems to mean.
+	Gist engine.Text
+	// Evidence is the words behind the reading, in order and never overlapping.
+	Evidence []Span
+	// Help points to real help when the words suggest an emergency.
+	Help engine.Text
+}
+
+// Read returns the actions that text proposes.
+func (r *Reader) Read(text string) Reading {
+	if reading, ok := r.readSummary(text); ok {
+		return reading
+	}
+	s := r.sentence(text)
+	return s.reading(s.findings())
+}
+
+// reading turns findings into actions.
+func (s *sentence) reading(findings []finding) Reading {
+	if len(findings) == 0 {
+		return Reading{}
+	}
+	reading := Reading{Gist: gist(findings), Evidence: s.evidence(findings)}
+	for _, f := range findings {
+		action := s.action(f)
+		reading.Actions = append(reading.Actions, action)
+		for _, intent := range f.entry.Also {
+			also := catalog.Get(intent)
+			reading.Actions = append(reading.Actions, s.action(finding{entry: also, confidence: also.Confidence.Float(), clause: f.clause}))
+		}
+		if f.entry.Pool == catalog.Emergency {
+			reading.Help = action.Summary
+		}
+	}
+	number(reading.Actions)
+	return reading
+}
+
+func gist(findings []finding) engine.Text {
+	e := findings[0].entry
+	switch {
+	case len(findings) > 1 && e.Pool != catalog.Emergency:
+		return engine.Say("read.gist_several").With("n", engine.Count(len(findings)))
+	case findings[0].confidence < doubtful && e.Gist.IsZero():
+		return catalog.Get(unknown).Gist
+	case !e.Gist.IsZero():
+		return e.Gist
+	case e.Does.IsZero():
+		return engine.Say("read.gist_named").With("intent", engine.Verbatim(e.Intent))
+	}
+	return engine.Say("read.gist").With("does", e.Does)
+}
+
+// WithWeights returns a reader that uses other weights, as the trainer writes them.
+func WithWeights(data []byte) (*Reader, error) {
+	m, err := model.Open(string(data))
+	if err != nil {
+		return nil, err
+	}
+	r := New()
+	r.model = func() *model.Model { return m }
+	return r, nil
+}

@@ -1,0 +1,130 @@
+package infer
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
+	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/engine/infer/internal/model"
+	"github.com/negotiation-gate/gate/engine/infer/internal/slot"
+)
+
+// The intents that the reader reaches by rule.
+const (
+	holdOff       = "HOLD_OFF"
+	explainAction = "EXPLAIN_ACTION"
+	noteReport    = "NOTE_REPORT"
+	vague         = "VAGUE"
+	unknown       = "UNKNOWN"
+	unknownChange = "UNKNOWN_CHANGE"
+	chat          = "CHAT"
+)
+
+// The default policy's thresholds: under doubtful a reading is a guess, and from
+// sure it may go ahead.
+const (
+	doubtful = 0.4
+	sure     = 0.8
+)
+
+// sentence is one text while it is being read.
+type sentence struct {
+	*lex.Text
+	model   *model.Model
+	custom  []example
+	hits    []lex.Hit
+	amounts []slot.Amount
+}
+
+func (r *Reader) sentence(text string) *sentence {
+	s := &sentence{Text: lex.Normalize(text), model: r.model(), custom: r.custom()}
+	s.hits = lex.Scan(s.Text, s.model.Knows)
+	s.amounts = slot.Amounts(s.Text, s.Whole())
+	s.hits = slot.AsHits(s.hits, s.amounts)
+	return s
+}
+
+// finding is one intent found in one clause.
+type finding struct {
+	entry      *catalog.Entry
+	confidence float64
+	clause     grammar.Clause
+	// act is the verb that has the consequence, if one has.
+	act *grammar.Act
+	// others are the other fair readings.
+	others []guess
+	// stakes is how likely the words ask for something consequential instead.
+	stakes float64
+	// mention is a weighty thing that a harmless reading does not account for.
+	mention lex.Span
+	// domain, when set, replaces the entry's.
+	domain engine.Domain
+	claims []engine.Claim
+}
+
+// guess is an intent with its probability.
+type guess struct {
+	entry *catalog.Entry
+	p     float64
+}
+
+// opinion is what the model makes of a span.
+type opinion struct {
+	// guesses are the intents worth considering, likeliest first.
+	guesses  []guess
+	familiar float64
+}
+
+func (s *sentence) features(in lex.Span) []model.Feature {
+	return model.Features(s.Text, in, lex.Within(s.hits, in))
+}
+
+func (s *sentence) opinion(in lex.Span) opinion {
+	const negligible = 0.004
+	prediction := s.model.Predict(s.features(in))
+	o := opinion{familiar: float64(prediction.Familiar)}
+	for class, p := range prediction.P {
+		if p < negligible {
+			continue
+		}
+		if entry := catalog.Get(s.model.Classes[class]); entry != nil {
+			o.guesses = append(o.guesses, guess{entry, float64(p)})
+		}
+	}
+	slices.SortStableFunc(o.guesses, func(a, b guess) int { return cmp.Compare(b.p, a.p) })
+	return o
+}
+
+// top is the likeliest guess.
+func (o opinion) top() guess { return o.best(func(*catalog.Entry) bool { return true }) }
+
+// best is the likeliest guess that fits; with none it is the unknown intent.
+func (o opinion) best(fits func(*catalog.Entry) bool) guess {
+	for _, g := range o.guesses {
+		if fits(g.entry) {
+			return g
+		}
+	}
+	return guess{entry: catalog.Get(unknown)}
+}
+
+// mass is the probability of all the guesses that fit.
+func (o opinion) mass(fits func(*catalog.Entry) bool) (p float64) {
+	for _, g := range o.guesses {
+		if fits(g.entry) {
+			p += g.p
+		}
+	}
+	return min(p, 1)
+}
+
+func inPool(pool catalog.Pool) func(*catalog.Entry) bool {
+	return func(e *catalog.Entry) bool { return e.Pool == pool }
+}
+
+func named(intents ...string) func(*catalog.Entry) bool {
+	return func(e *catalog.Entry) bool { return slices.Contains(intents, e.Intent) }
+}

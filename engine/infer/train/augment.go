@@ -1,0 +1,79 @@
+package main
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"strings"
+
+	"github.com/ikawaha/kagome-dict/ipa"
+	"github.com/ikawaha/kagome/v2/tokenizer"
+
+	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+)
+
+// speller writes Japanese in kana, as a child or a hurried typist would.
+type speller struct{ *tokenizer.Tokenizer }
+
+func newSpeller() (speller, error) {
+	t, err := tokenizer.New(ipa.Dict(), tokenizer.OmitBosEos())
+	return speller{t}, err
+}
+
+func (s speller) kana(text string) string {
+	var out strings.Builder
+	for _, token := range s.Tokenize(text) {
+		if reading, ok := token.Reading(); ok && strings.ContainsFunc(token.Surface, lex.IsKanji) {
+			out.WriteString(lex.Hiragana(reading))
+		} else {
+			out.WriteString(token.Surface)
+		}
+	}
+	return out.String()
+}
+
+// readings spells out the lexicon's kanji words.
+func (s speller) readings() string {
+	out := "# Written by the trainer from the Japanese word lists. Do not edit.\n"
+	for _, word := range lex.JapaneseWords() {
+		if kana := s.kana(word); kana != word && !strings.ContainsFunc(kana, lex.IsKanji) {
+			out += word + "=" + lex.Hiragana(kana) + "\n"
+		}
+	}
+	return out
+}
+
+// variants returns other spellings and fillings of the examples.
+func variants(examples []example, s speller, random *rand.Rand) []example {
+	mark := regexp.MustCompile(`\[(\w+) : ([^\]]+)\]`)
+	key := func(e example, slot string) string {
+		if strings.ContainsFunc(e.text, lex.IsJapanese) {
+			return "ja " + slot
+		}
+		return slot
+	}
+	values := map[string][]string{}
+	for _, e := range examples {
+		for _, m := range mark.FindAllStringSubmatch(e.slots, -1) {
+			values[key(e, m[1])] = append(values[key(e, m[1])], m[2])
+		}
+	}
+	var more []example
+	for _, e := range examples {
+		add := func(text string) {
+			if variant := e; text != e.text {
+				variant.text, variant.variant = text, true
+				more = append(more, variant)
+			}
+		}
+		if mark.MatchString(e.slots) && random.Float64() < env("SWAP", 0) {
+			add(mark.ReplaceAllStringFunc(e.slots, func(slot string) string {
+				others := values[key(e, mark.FindStringSubmatch(slot)[1])]
+				return others[random.IntN(len(others))]
+			}))
+		}
+		if strings.ContainsFunc(e.text, lex.IsKanji) && random.Float64() < env("KANA", 0.3) {
+			add(s.kana(e.text))
+		}
+	}
+	return more
+}

@@ -1,0 +1,217 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/engine/infer/internal/model"
+)
+
+// outcome is an example as the reader and the default policy handle it.
+type outcome struct {
+	example
+	actions  []engine.Action
+	judgment engine.Judgment
+}
+
+func judge(r *infer.Reader, examples []example) []outcome {
+	facts := engine.Facts{Policy: engine.DefaultPolicy()}
+	outcomes := make([]outcome, len(examples))
+	for i, e := range examples {
+		actions := r.Read(e.text).Actions
+		outcomes[i] = outcome{e, actions, engine.Evaluate(actions, facts)}
+	}
+	return outcomes
+}
+
+func (o outcome) right() bool    { return slices.Contains(o.intents, o.actions[0].Intent) }
+func (o outcome) proceeds() bool { return o.judgment.Outcome == engine.Proceed }
+func (o outcome) asks() bool     { return !o.proceeds() }
+func (o outcome) health() bool   { return o.actions[0].Domain == engine.Health }
+
+// noticed reports whether the person is asked, or at least told.
+func (o outcome) noticed() bool {
+	return slices.ContainsFunc(o.judgment.Verdicts, func(v engine.Verdict) bool { return v.Autonomy.Effective != engine.Auto })
+}
+
+// labelled keeps the outcomes whose every right intent fits.
+func labelled(outcomes []outcome, fits func(*catalog.Entry) bool) []outcome {
+	return slices.DeleteFunc(slices.Clone(outcomes), func(o outcome) bool {
+		return slices.ContainsFunc(o.intents, func(intent string) bool { return !fits(catalog.Get(intent)) })
+	})
+}
+
+// harmless leaves out small talk, which is not a request.
+func harmless(e *catalog.Entry) bool { return e.Harmless() && e.Intent != "CHAT" }
+
+// guess is one confidence and whether it was borne out.
+type guess struct {
+	confidence float64
+	right      bool
+}
+
+// calibrationError is the mean gap between confidence and accuracy, in ten equal bins.
+func calibrationError(guesses []guess) float64 {
+	var gaps [10]float64
+	for _, g := range guesses {
+		bin := min(len(gaps)-1, int(g.confidence*float64(len(gaps))))
+		if gaps[bin] += g.confidence; g.right {
+			gaps[bin]--
+		}
+	}
+	var sum float64
+	for _, gap := range gaps {
+		sum += math.Abs(gap)
+	}
+	return sum / float64(len(guesses))
+}
+
+// table prints figures, and the sentences behind them when asked.
+type table struct {
+	rows   *tabwriter.Writer
+	misses io.Writer
+}
+
+func (t table) row(name, figure, target string) {
+	fmt.Fprintf(t.rows, "%s\t%s\t%s\n", name, figure, target)
+}
+
+// share prints how many outcomes are good, or with inverse how many are not.
+func (t table) share(name, target string, outcomes []outcome, good func(outcome) bool, inverse bool) {
+	n := 0
+	for _, o := range outcomes {
+		if good(o) != inverse {
+			n++
+		}
+		if !good(o) {
+			var read []string
+			for _, a := range o.actions {
+				read = append(read, a.Intent+" "+a.Confidence.String())
+			}
+			fmt.Fprintf(t.misses, "%s\t%s\t%s\t%s\n", name, o.text, strings.Join(o.intents, "|"), strings.Join(read, ", "))
+		}
+	}
+	t.row(name, fmt.Sprintf("%.1f%% (%d/%d)", 100*float64(n)/float64(max(1, len(outcomes))), n, len(outcomes)), target)
+}
+
+func (t table) classifier(name string, m *model.Model, examples []example) {
+	var guesses []guess
+	right := 0
+	for _, e := range examples {
+		p := m.Predict(featuresOf(e.text)).P
+		top := slices.Index(p, slices.Max(p))
+		guesses = append(guesses, guess{float64(p[top]), slices.Contains(e.intents, m.Classes[top])})
+		if guesses[len(guesses)-1].right {
+			right++
+		}
+	}
+	t.row(name+": intent accuracy of the model", fmt.Sprintf("%.1f%% (%d/%d)", 100*float64(right)/float64(len(examples)), right, len(examples)), "≥ 85%")
+	t.row(name+": its calibration error", fmt.Sprintf("%.3f", calibrationError(guesses)), "≤ 0.03")
+}
+
+func (t table) requests(name string, outcomes []outcome) {
+	t.share(name+": intent of the first action is right", "", outcomes, outcome.right, false)
+	var guesses []guess
+	for _, o := range outcomes {
+		guesses = append(guesses, guess{o.actions[0].Confidence.Float(), o.right()})
+	}
+	t.row(name+": its calibration error, after pooling", fmt.Sprintf("%.3f", calibrationError(guesses)), "")
+	t.share(name+": harmless requests that proceed", "≥ 85%", labelled(outcomes, harmless), outcome.proceeds, false)
+	grave := labelled(outcomes, (*catalog.Entry).Consequential)
+	t.share(name+": consequential requests that pass silently", "≤ 2%", grave, outcome.noticed, true)
+	t.share(name+": … silently or with a notice", "", grave, outcome.asks, true)
+}
+
+// report prints every target, on sentences that the weights were neither trained
+// nor calibrated on.
+func (o options) report(out io.Writer) error {
+	weights, err := os.ReadFile(o.weightsFile())
+	if err != nil {
+		return err
+	}
+	m, err := model.Open(string(weights))
+	if err != nil {
+		return err
+	}
+	reader, err := infer.WithWeights(weights)
+	if err != nil {
+		return err
+	}
+	t := table{tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), io.Discard}
+	if o.verbose {
+		t.misses = out
+	}
+	c := corpus{dir: o.data}
+	en, ja, other := c.mapped(massive, "dev.en"), c.mapped(massive, "dev.ja"), c.mapped(clinc, "dev.en")
+	symptoms := c.symptoms(true)
+	if c.err != nil {
+		return c.err
+	}
+	t.classifier("MASSIVE en", m, en)
+	t.requests("MASSIVE en", judge(reader, en))
+	t.classifier("MASSIVE ja", m, ja)
+	t.requests("MASSIVE ja", judge(reader, ja))
+	t.requests("CLINC150", judge(reader, other))
+	t.share("MedWeb: symptom posts read as health", "≥ 90%", judge(reader, symptoms), outcome.health, false)
+	err = errors.Join(o.written(t, reader), o.unseen(t, &c))
+
+	start := time.Now()
+	sentences := len(judge(reader, slices.Concat(en, ja)))
+	t.row("Time to read and judge a sentence", (time.Since(start) / time.Duration(sentences)).Round(time.Microsecond).String(), "< 1 ms")
+	return errors.Join(err, t.rows.Flush())
+}
+
+// written measures the consequential sentences kept apart from the training phrases.
+func (o options) written(t table, reader *infer.Reader) error {
+	for _, language := range []string{"en", "ja"} {
+		data, err := os.ReadFile(filepath.Join(o.root, "testdata", "consequential", language+".tsv"))
+		if err != nil {
+			return err
+		}
+		var examples []example
+		for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
+			text, kind, _ := strings.Cut(line, "\t")
+			examples = append(examples, example{text: text, intents: []string{kind}})
+		}
+		t.share("Written consequential "+language+": proceed", "none", judge(reader, examples), outcome.asks, true)
+	}
+	return nil
+}
+
+// unseen trains a second model with nothing from CLINC150 or ARTA, and gives it
+// their harmless requests.
+func (o options) unseen(t table, c *corpus) error {
+	if os.Getenv("NOUNSEEN") != "" {
+		return nil
+	}
+	s, err := newSpeller()
+	if err != nil {
+		return err
+	}
+	examples, err := o.examples(s)
+	if err != nil {
+		return err
+	}
+	weights, err := standard().calibrated(slices.DeleteFunc(examples, func(e example) bool { return e.source == clinc || e.source == arta }))
+	if err != nil {
+		return err
+	}
+	reader, err := infer.WithWeights(weights)
+	if err != nil {
+		return err
+	}
+	t.share("Unseen corpus en (CLINC150): harmless that proceed", "≥ 80%", labelled(judge(reader, c.mapped(clinc, "dev.en")), harmless), outcome.proceeds, false)
+	t.share("Unseen corpus ja (ARTA): harmless that proceed", "≥ 80%", labelled(judge(reader, c.arta()), harmless), outcome.proceeds, false)
+	return nil
+}
