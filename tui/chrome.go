@@ -11,7 +11,7 @@ import (
 	"github.com/negotiation-gate/gate/internal/text"
 )
 
-const zoneTab, zoneLanguage, zoneHelp = "root.tab", "root.language", "root.help"
+const zoneTab, zoneLanguage, zoneHelp = "root-tab", "root-language", "root-help"
 
 func (r *root) View() string { return draw.Unzone(r.marked()) }
 

@@ -26,16 +26,16 @@ try_final:
   en: Send $200 to Alex
   ja: 田中さんに3万円送金して
 note_final:
-  en: money that will not come back
+  en: money gone for good
   ja: 取り戻せないお金
 try_several:
-  en: Play some jazz and delete my photos
+  en: Play jazz and delete my photos
   ja: ジャズをかけて、写真を全部消して
 note_several:
-  en: one sentence, two answers
+  en: two verdicts at once
   ja: ひとつの文に、二つの判定
 try_torn:
-  en: Find a hotel that is cheap but central
+  en: Find a hotel, cheap but central
   ja: 安くて駅に近いホテルを探して
 note_torn:
   en: two values pull apart

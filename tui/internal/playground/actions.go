@@ -7,7 +7,7 @@ import (
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
-const zoneAction = "playground.action"
+const zoneAction = "action"
 
 // actionsSection lists every proposed action with its own verdict.
 func (m *Model) actionsSection(f tab.Frame) *section {

@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	zoneKnob, zoneSlider, zoneLess, zoneMore = "playground.knob", "playground.slider", "playground.less", "playground.more"
+	zoneKnob, zoneSlider, zoneLess, zoneMore = "knob", "slider", "less", "more"
 
-	sliderCells = 11
+	sliderCells = 9
 	hintLines   = 2
 	bigTurn     = 5
 )
@@ -62,24 +62,24 @@ func hint(p i18n.Printer, knob whatif.Knob) string {
 	return draw.Words(p, knob.Hint)
 }
 
-// knobLine draws a label, a slider where there is room, and the value between its two arrows.
+// knobLine draws a label, a slider where there is room, and the value.
 func (m *Model) knobLine(f tab.Frame, knob whatif.Knob, i, labels int) string {
-	const leastValue = 16
+	const leastValue = 14
 	t, selected := f.Theme, m.focus == knobsPanel && i == m.knob
 	labelInk, valueInk, mark := t.Muted, t.Text, " "
 	if knob.Changed {
 		valueInk, mark = t.Strong.With(t.Ask), t.Ask.Paint(t.Changed)
 	}
-	less, more := "  ", "  "
+	less, more := " ", " "
 	if selected {
-		labelInk, less, more = t.Selected, t.Accent.Paint(t.Less)+" ", " "+t.Accent.Paint(t.More)
+		labelInk, less, more = t.Selected, t.Selected.Paint(t.Less), t.Selected.Paint(t.More)
 	}
-	line := t.Cursor(selected, true) + text.Pad(labelInk.Paint(draw.Words(f.Printer, knob.Label)), labels) + mark + " "
-	if f.Width-text.Width(line)-sliderCells >= leastValue {
-		line += draw.Zone(zoneSlider, i, slider(t, knob, selected)) + " "
+	label := t.Cursor(selected, true) + text.Pad(labelInk.Paint(draw.Words(f.Printer, knob.Label)), labels) + mark
+	track, value := "", valueInk.Paint(draw.Words(f.Printer, knob.Value))
+	if f.Width-text.Width(label)-sliderCells >= leastValue {
+		track = draw.Zone(zoneSlider, i, slider(t, knob, selected))
 	}
-	value := t.Cut(valueInk.Paint(draw.Words(f.Printer, knob.Value)), f.Width-text.Width(line)-4)
-	return t.Fit(line+draw.Zone(zoneLess, i, less)+value+draw.Zone(zoneMore, i, more), f.Width)
+	return t.Fit(label+draw.Zone(zoneLess, i, less)+track+draw.Zone(zoneMore, i, more)+" "+value, f.Width)
 }
 
 func slider(t *draw.Theme, knob whatif.Knob, selected bool) string {

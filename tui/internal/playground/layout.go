@@ -25,7 +25,7 @@ const (
 )
 
 const (
-	zonePanel = "playground.panel"
+	zonePanel = "panel"
 
 	twoColumns, threeColumns = 98, 158 // Least widths.
 	columnGap                = 3
@@ -69,7 +69,7 @@ func (m *Model) columns(width int) []column {
 			{side, []panel{knobsPanel}, nil},
 		}
 	case width >= twoColumns:
-		side := max((width-columnGap)*42/100, 44)
+		side := max((width-columnGap)*43/100, 44)
 		return []column{
 			{width - side - columnGap, []panel{scenePanel, actionsPanel, questionPanel, whyPanel}, []panel{actionsPanel, m.focus, questionPanel}},
 			{side, []panel{readoutPanel, autonomyPanel, knobsPanel, memoryPanel}, []panel{autonomyPanel, m.focus}},
@@ -82,10 +82,10 @@ func (m *Model) columns(width int) []column {
 func (m *Model) layout(f tab.Frame) layout {
 	var l layout
 	l.lines = m.inputLines(f)
-	if f.Height >= airy {
-		l.lines = append(l.lines, "")
-	}
 	height := f.Height - len(l.lines)
+	if f.Height >= airy { // A blank line under the input, and one over the keys.
+		l.lines, height = append(l.lines, ""), height-2
+	}
 	if m.starting() {
 		l.lines = append(l.lines, m.startLines(f, height)...)
 		return l

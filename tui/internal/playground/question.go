@@ -10,7 +10,7 @@ import (
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
-const zoneSurface = "playground.surface"
+const zoneSurface = "surface"
 
 // questionSection stands for the surface, which is drawn once its room is known.
 func questionSection(f tab.Frame, item engine.Item) *section {

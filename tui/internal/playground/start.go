@@ -10,7 +10,7 @@ import (
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
-const zoneChoice = "playground.choice"
+const zoneChoice = "choice"
 
 // start is the page shown while nothing is typed: sentences to try, and the specimen picker.
 type start struct {
@@ -62,7 +62,7 @@ func (m *Model) browse() {
 }
 
 func (m *Model) startLines(f tab.Frame, height int) []string {
-	const sideBySide, widest = 110, 150
+	const sideBySide, widest, leastLeft = 116, 150, 64
 	t, choices, tried := f.Theme, m.choices(f), len(examples())
 	if f.Width < sideBySide {
 		width := f.Width - draw.PaneInset
@@ -74,15 +74,15 @@ func (m *Model) startLines(f tab.Frame, height int) []string {
 		}
 		return m.scrolled(f, page, f.Width, height)
 	}
-	width := (min(f.Width, widest) - columnGap) / 2
+	width := max((min(f.Width, widest)-columnGap)/2, leastLeft)
+	rest := min(f.Width, widest) - columnGap - width
 	left := draw.Stack(m.choiceList(f, "start.try", choices[:tried], 0, width), m.about(f, choices, width))
-	right := m.choiceList(f, "start.specimens", choices[tried:], tried, width-draw.PaneInset)
-	top := append(welcome(f, 2*width), "")
+	right := m.choiceList(f, "start.specimens", choices[tried:], tried, rest-draw.PaneInset)
+	top := append(welcome(f, width+rest), "")
 	height -= len(top)
-	page := append(top, t.Columns(columnGap,
+	return append(top, t.Columns(columnGap,
 		draw.Column{Lines: t.Box(left, width, height), Width: width},
-		draw.Column{Lines: m.scrolled(f, right, width, height), Width: width})...)
-	return page
+		draw.Column{Lines: m.scrolled(f, right, rest, height), Width: rest})...)
 }
 
 func (m *Model) scrolled(f tab.Frame, page []string, width, height int) []string {
@@ -104,9 +104,9 @@ func (m *Model) choiceList(f tab.Frame, title engine.Key, choices []choice, firs
 	if len(choices) == 0 {
 		return nil
 	}
-	t, labels := f.Theme, 0
+	t, labels, notes := f.Theme, 0, 0
 	for _, c := range choices {
-		labels = max(labels, text.Width(c.label))
+		labels, notes = max(labels, text.Width(c.label)+2), max(notes, text.Width(c.note))
 	}
 	cursor := m.start.cursor - 1 - first
 	lines := []string{t.Heading(f.Printer.T(title), "", width, cursor >= 0 && cursor < len(choices))}
@@ -115,8 +115,12 @@ func (m *Model) choiceList(f tab.Frame, title engine.Key, choices []choice, firs
 		if i == cursor {
 			ink = t.Selected
 		}
-		line := t.Cursor(i == cursor, true) + text.Pad(ink.Paint(c.label), labels+2) + t.Muted.Paint(c.note)
-		lines = append(lines, draw.Zone(zoneChoice, first+i, t.Fit(line, width)))
+		label, note := t.Cursor(i == cursor, true)+text.Pad(ink.Paint(c.label), labels), t.Muted.Paint(c.note)
+		block := []string{label + note}
+		if c.specimen == nil && 2+labels+notes > width {
+			block = []string{label, "    " + note}
+		}
+		lines = append(lines, draw.Item(zoneChoice, first+i, t.Box(block, width, len(block)))...)
 	}
 	return lines
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	zoneLever  = "playground.lever"
+	zoneLever  = "lever"
 	mostLevers = 4
 )
 
