@@ -39,7 +39,7 @@ func decode(root *doc.Node, name string, base engine.Policy) Specimen {
 	s := Specimen{
 		Name:  cmp.Or(root.Get("name").String(), name),
 		Title: root.Get("title").Text(), Story: root.Get("story").Text(),
-		line: root.Line(), policy: root.Get("policy"),
+		policy: root.Get("policy"),
 	}
 	if s.Title.IsZero() {
 		s.Title = engine.Verbatim(s.Name)

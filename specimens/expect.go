@@ -151,12 +151,11 @@ func (e expectation) find(i int, items []engine.Item) (int, string) {
 	case i >= len(items):
 		return -1, "#" + strconv.Itoa(i+1)
 	}
-	return i, actionName(items, i)
+	return i, ActionName(items[i].Action, i)
 }
 
-func actionName(items []engine.Item, i int) string {
-	return cmp.Or(items[i].Action.ID, "#"+strconv.Itoa(i+1))
-}
+// ActionName returns what [Check.Action] calls the action at index i of a step.
+func ActionName(a engine.Action, i int) string { return cmp.Or(a.ID, "#"+strconv.Itoa(i+1)) }
 
 // deciding returns the first item with the request's own outcome, the strictest.
 func deciding(items []engine.Item) int {

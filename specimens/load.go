@@ -14,6 +14,8 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/policy"
+	"github.com/negotiation-gate/gate/internal/text"
 	"github.com/negotiation-gate/gate/internal/wire"
 )
 
@@ -53,54 +55,60 @@ func Parse(file string, data []byte, p engine.Policy) ([]Specimen, error) {
 	if len(roots) == 0 {
 		return nil, inFile(file, engine.Say("input.empty"))
 	}
-	all := make([]Specimen, len(roots))
+	source, _ := text.Decode(data) // It was parsed, so it decodes.
+	all, whole := make([]Specimen, len(roots)), string(source)
 	for i, root := range roots {
 		name := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 		if i > 0 {
 			name += "-" + strconv.Itoa(i+1)
 		}
 		all[i] = decode(root, name, p)
-		if all[i].File = file; root.Err() != nil {
+		if all[i].File, all[i].Source = file, whole; root.Err() != nil {
 			return nil, root.Err()
 		}
 	}
 	return all, nil
 }
 
-// Load reads files, and the specimen files in folders and their sub-folders.
-// It returns what it could read together with every mistake, joined.
-func Load(p engine.Policy, paths ...string) ([]Specimen, error) {
-	var all []Specimen
-	var mistakes []error
-	seen := map[string]bool{}
-	for _, path := range paths {
-		files, err := Files(path)
-		if err == nil && len(files) == 0 {
-			err = inFile(path, engine.Say("specimen.none"))
-		}
-		mistakes = append(mistakes, err)
-		for _, file := range files {
-			if absolute, _ := filepath.Abs(file); !seen[absolute] {
-				seen[absolute] = true
-				found, err := loadFile(file, p)
-				all, mistakes = append(all, found...), append(mistakes, err)
-			}
-		}
-	}
-	return all, errors.Join(mistakes...)
+// File is what one file holds, or why it could not be read.
+type File struct {
+	Path      string
+	Specimens []Specimen
+	Err       error
 }
 
-func loadFile(file string, p engine.Policy) ([]Specimen, error) {
-	data, err := doc.ReadFile(file)
+// Load reads a file, or the .yaml, .yml and .json files of a folder and its
+// sub-folders. There it passes over hidden files, editors' locks and policy files.
+func Load(path string, p engine.Policy) []File {
+	paths, err := list(path)
 	if err != nil {
-		return nil, err
+		return []File{{Path: path, Err: err}}
 	}
-	return Parse(file, data, p)
+	var files []File
+	for _, found := range paths {
+		file := File{Path: found}
+		data, err := doc.ReadFile(found)
+		if file.Err = err; err == nil {
+			file.Specimens, file.Err = Parse(found, data, p)
+		}
+		if file.Err == nil || found == path || !isPolicy(data) {
+			files = append(files, file)
+		}
+	}
+	return files
 }
 
-// Files lists the files that [Load] reads for one path. In a folder those are
-// the .yaml, .yml and .json files, other than hidden ones and editors' locks.
-func Files(path string) ([]string, error) {
+// isPolicy wants a setting, so that a specimen emptied by mistake is still reported.
+func isPolicy(data []byte) bool {
+	root, err := doc.Parse("", data)
+	if err != nil || !slices.ContainsFunc(root.Entries(), func(n *doc.Node) bool { return n.Key() != "version" }) {
+		return false
+	}
+	policy.Overlay(engine.DefaultPolicy(), root)
+	return root.Err() == nil
+}
+
+func list(path string) ([]string, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, doc.Unreadable(path, err)

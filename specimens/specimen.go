@@ -16,11 +16,11 @@ import (
 type Specimen struct {
 	Name         string
 	Title, Story engine.Text
-	// File is where it was read from; empty for a built-in one.
-	File  string
-	Steps []Step
+	// File is where it was read from; empty for a built-in one. Source is that
+	// file's text.
+	File, Source string
+	Steps        []Step
 
-	line   int
 	policy *doc.Node
 }
 

@@ -178,6 +178,7 @@ func TestLoadKeepsTheGoodFilesOfAFolder(t *testing.T) {
 	dir := t.TempDir()
 	for name, content := range map[string]string{
 		"a.yaml": "input: one\n---\ninput: two", "sub/b.YML": "input: three", "bad.yaml": "input: [", ".#a.yaml": "[", "notes.txt": "[",
+		"policy.yaml": "thresholds: {confident: 0.7}",
 	} {
 		path := filepath.Join(dir, name)
 		_ = os.MkdirAll(filepath.Dir(path), 0o755)
@@ -185,16 +186,17 @@ func TestLoadKeepsTheGoodFilesOfAFolder(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	all, err := specimens.Load(engine.DefaultPolicy(), dir, filepath.Join(dir, "a.yaml"))
-	var names []string
-	for _, s := range all {
-		names = append(names, s.Name)
+	var got []string
+	for _, file := range specimens.Load(dir, engine.DefaultPolicy()) {
+		if file.Err != nil {
+			got = append(got, "!"+filepath.Base(file.Path))
+		}
+		for _, s := range file.Specimens {
+			got = append(got, s.Name)
+		}
 	}
-	if !slices.Equal(names, []string{"a", "a-2", "b"}) || err == nil || strings.Count(err.Error(), dir) != 1 {
-		t.Errorf("got %v, %v", names, err)
-	}
-	if _, err := specimens.Load(engine.DefaultPolicy(), t.TempDir()); err == nil {
-		t.Error("an empty folder passed")
+	if !slices.Equal(got, []string{"a", "a-2", "!bad.yaml", "b"}) {
+		t.Errorf("got %v", got)
 	}
 }
 
@@ -228,9 +230,9 @@ func TestSaveNeverOverwrites(t *testing.T) {
 			t.Fatalf("got %s, %v", path, err)
 		}
 	}
-	all, err := specimens.Load(engine.DefaultPolicy(), dir)
-	if err != nil || len(all) != 2 || all[0].Steps[0].Input.Words != draft.Input {
-		t.Errorf("got %+v, %v", all, err)
+	files := specimens.Load(dir, engine.DefaultPolicy())
+	if len(files) != 2 || files[0].Err != nil || files[0].Specimens[0].Steps[0].Input.Words != draft.Input {
+		t.Errorf("got %+v", files)
 	}
 }
 

@@ -14,8 +14,8 @@ too_long:
   en: the specimen is over the limit of {steps} steps or {actions} judged actions
   ja: 見本が上限（{steps} ステップ、または判定するアクション {actions} 件）を超えています
 none:
-  en: the folder holds no specimen files (.yaml, .yml or .json)
-  ja: フォルダに見本のファイル（.yaml・.yml・.json）がありません
+  en: "{folder} holds no specimen files (.yaml, .yml or .json)"
+  ja: "{folder} に見本のファイル（.yaml・.yml・.json）がありません"
 unsaved:
   en: "cannot write {file}: {cause}"
   ja: "{file} に書き込めません：{cause}"
