@@ -13,3 +13,6 @@ changed:
 rejected:
   en: "Not true: {premise}"
   ja: 誤り：{premise}
+unusable_edit:
+  en: I could not use “{text}” there, so nothing has changed.
+  ja: 「{text}」はここには使えなかったため、内容は変わっていません。

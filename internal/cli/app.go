@@ -10,17 +10,20 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/doc"
 	"github.com/negotiation-gate/gate/internal/draw"
 	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/home"
+	"github.com/negotiation-gate/gate/internal/shell"
 	"github.com/negotiation-gate/gate/internal/term"
 )
 
@@ -42,6 +45,9 @@ type app struct {
 	timeout time.Duration
 
 	memory
+	words *infer.Reader
+	// lastEnv gives the setting of the commands that lastGate reads.
+	lastEnv  func(session string) shell.Env
 	lastGate *gate.Gate
 	lastDir  string
 	// cleanups run when the command ends, such as closing the journal.
@@ -53,12 +59,11 @@ type app struct {
 func Run(ctx context.Context, args []string, streams Streams) error {
 	a := &app{Streams: streams, p: i18n.New(languageOf(args)), home: home.Find()}
 	root := a.rootCommand()
-	root.SetArgs(args)
 	// The shell asks for completions, with their descriptions, by this command.
 	if len(args) > 0 && args[0] == cobra.ShellCompRequestCmd {
 		a.localize(root)
 	}
-	cmd, err := root.ExecuteContextC(ctx)
+	cmd, err := execute(ctx, root, args)
 	a.cleanUp()
 	if err == nil {
 		return nil
@@ -68,6 +73,19 @@ func Run(ctx context.Context, args []string, streams Streams) error {
 		fmt.Fprintln(a.Err, "gate: "+a.p.Error(exit.cause))
 	}
 	return exit
+}
+
+// execute turns a panic into the command's own kind of failure, since the
+// runtime's exit status 2 could be taken for that of a command that ran.
+func execute(ctx context.Context, root *cobra.Command, args []string) (cmd *cobra.Command, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			cmd, _, _ = root.Find(args)
+			err = fmt.Errorf("internal error: %v\n%s", fault, debug.Stack())
+		}
+	}()
+	root.SetArgs(args)
+	return root.ExecuteContextC(ctx)
 }
 
 func (a *app) cleanUp() {

@@ -6,6 +6,7 @@ import (
 	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/journal"
 	"github.com/negotiation-gate/gate/internal/policy"
+	"github.com/negotiation-gate/gate/internal/shell"
 )
 
 // memory is what a command has opened of the person's policy and journal.
@@ -21,9 +22,18 @@ func (a *app) newGate(dir string) (*gate.Gate, error) {
 	if err != nil {
 		return nil, err
 	}
+	words, err := a.wordReader()
+	if err != nil {
+		return nil, err
+	}
+	addDomains(&loaded.Policy, words)
+	a.lastEnv = func(session string) shell.Env { return a.shellEnv(dir, session, loaded) }
 	store := a.journal()
 	store.ProposeAfter(loaded.Policy.TrustStreak)
-	return &gate.Gate{Policy: loaded.Policy, Store: store, Verify: loaded.Verify, Timeout: a.timeout, Notices: loaded.Ignored}, nil
+	return &gate.Gate{
+		Policy: loaded.Policy, Reader: readers{words: words, env: a.lastEnv}, Store: store,
+		Verify: loaded.Verify, Timeout: a.timeout, Notices: loaded.Ignored,
+	}, nil
 }
 
 // policyIn loads every layer that holds in dir.

@@ -32,11 +32,11 @@ func (a *app) request(cmd *cobra.Command, f requestFlags, args []string) (*gate.
 	case len(args) == 0 && byFile && !byCommand:
 		return a.requestInFile(f.file)
 	case len(args) == 0 && byCommand && !byFile:
-		if r.Command, err = a.words(f.command); err == nil {
+		if r.Command, err = a.argumentOrInput(f.command); err == nil {
 			err = wire.CheckCommand(r.Command)
 		}
 	case len(args) > 0 && !byFile && !byCommand:
-		if r.Text, err = a.words(strings.Join(args, " ")); err == nil {
+		if r.Text, err = a.argumentOrInput(strings.Join(args, " ")); err == nil {
 			r.Text = strings.TrimSpace(r.Text)
 			err = wire.CheckText(r.Text)
 		}
@@ -51,8 +51,8 @@ func (a *app) request(cmd *cobra.Command, f requestFlags, args []string) (*gate.
 	return g, gate.Request{Request: r}, err
 }
 
-// words returns an argument, or standard input for "-".
-func (a *app) words(argument string) (string, error) {
+// argumentOrInput returns an argument, or standard input for "-".
+func (a *app) argumentOrInput(argument string) (string, error) {
 	if argument != "-" {
 		return argument, nil
 	}
