@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/playground"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
@@ -25,7 +26,7 @@ func tabs(o Options) []page {
 }
 
 func (o Options) shared() *tab.Shared {
-	shared := &tab.Shared{Policy: engine.DefaultPolicy()}
+	shared := &tab.Shared{Policy: engine.DefaultPolicy(), Reader: actionsOnly{o.reader()}}
 	if o.Policy != nil {
 		shared.Policy = *o.Policy
 	}
@@ -33,10 +34,12 @@ func (o Options) shared() *tab.Shared {
 }
 
 func (o Options) playground() playground.Config {
-	return playground.Config{Reader: noReader{}, Consult: o.Consult, Text: o.Text, SpecimenDir: cmp.Or(o.Specimens, "specimens")}
+	return playground.Config{Reader: o.reader(), Consult: o.Consult, Text: o.Text, SpecimenDir: cmp.Or(o.Specimens, "specimens")}
 }
 
-type noReader struct{}
+func (o Options) reader() *infer.Reader { return cmp.Or(o.Reader, infer.New()) }
 
-func (noReader) Read(string) playground.Reading     { return playground.Reading{} }
-func (noReader) Revise(engine.Edit) []engine.Action { return nil }
+// actionsOnly is the reader as specimens use it.
+type actionsOnly struct{ *infer.Reader }
+
+func (r actionsOnly) Read(text string) []engine.Action { return r.Reader.Read(text).Actions }

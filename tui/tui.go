@@ -10,6 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/draw"
 	"github.com/negotiation-gate/gate/internal/term"
@@ -32,6 +33,8 @@ type Options struct {
 	Text string
 	// Policy is what actions are judged by; nil is the default policy.
 	Policy *engine.Policy
+	// Reader turns text into actions; nil is the built-in one.
+	Reader *infer.Reader
 	// Consult, if set, gives a second reading of the text when the person presses Enter.
 	// It keeps its own deadline, and on an error the embedded reading stands.
 	Consult func(ctx context.Context, text string) ([]engine.Action, error)

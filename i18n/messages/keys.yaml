@@ -119,8 +119,8 @@ long_undo:
   en: Undo one change, or reset them all
   ja: ひとつ戻す、すべて戻す
 long_keep_policy:
-  en: Save the tuned settings as a policy file
-  ja: 調整した設定をポリシーファイルに保存する
+  en: "In What if: save the tuned settings as a policy file"
+  ja: 「もしも」で、調整した設定をポリシーファイルに保存する
 long_keep_scene:
   en: Save this scene as a specimen
   ja: いまの場面を見本として保存する

@@ -98,3 +98,15 @@ kept_policy:
 not_kept:
   en: "Nothing was saved: {cause}"
   ja: 保存できませんでした：{cause}
+records:
+  en: For engineers
+  ja: エンジニア向けの記録
+earlier:
+  en: Said so far
+  ja: これまでの発言
+not_understood:
+  en: That edit could not be used, so the same question stands.
+  ja: その内容では直せなかったため、質問はそのままです。
+no_settings:
+  en: No dial, ceiling or threshold has changed. Scores and context are saved with the scene (Ctrl+S).
+  ja: ダイヤル・上限・しきい値に変更がありません。スコアや状況は Ctrl+S で見本として保存できます。

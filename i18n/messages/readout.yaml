@@ -15,13 +15,13 @@ risk:
   ja: リスク
 reversibility:
   en: reversibility
-  ja: 戻しやすさ
+  ja: 可逆性
 sensitivity:
   en: sensitivity
   ja: 機微度
 awareness:
   en: awareness
-  ja: 本人の自覚
+  ja: 自覚
 effects:
   en: effects
   ja: 作用

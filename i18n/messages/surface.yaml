@@ -80,8 +80,8 @@ why_asked:
   en: Why it asked
   ja: たずねた理由
 no_packet:
-  en: The agent gave no premise for this step.
-  ja: この操作の前提は、エージェントから示されていません。
+  en: The agent gave no premise or evidence of its own.
+  ja: エージェントからは、目的や根拠の説明がありません。
 packet_objective:
   en: Objective
   ja: 目的

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -48,14 +47,14 @@ func (a *app) preparePlayground(o *tui.Options) error {
 			return err
 		}
 	}
-	dir, err := os.Getwd()
+	loaded, err := a.policyHere()
 	if err != nil {
 		return err
 	}
-	g, err := a.newGate(dir)
-	if err != nil {
+	if o.Reader, err = a.wordReader(); err != nil {
 		return err
 	}
-	o.Policy = &g.Policy
+	addDomains(&loaded.Policy, o.Reader)
+	o.Policy = &loaded.Policy
 	return nil
 }

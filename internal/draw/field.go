@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -14,8 +15,11 @@ import (
 // Stand-ins from the private use area for what textinput would turn into spaces.
 const keptNewline, keptTab = "\U0010FF0A", "\U0010FF09"
 
-// Span is a range of bytes in a field's value.
-type Span struct{ Start, End int }
+// Span is a range of bytes in a field's value, and the ink that it is drawn in.
+type Span struct {
+	Start, End int
+	Ink        Ink
+}
 
 // Field is an editable text. textinput does the editing, but the drawing is done here,
 // because textinput overflows its width around wide characters.
@@ -26,7 +30,7 @@ type Field struct {
 	Masked bool
 	// Selected means that the next character typed replaces the whole text.
 	Selected bool
-	// Highlights are underlined.
+	// Highlights are drawn in their own ink.
 	Highlights []Span
 
 	input textinput.Model
@@ -72,9 +76,9 @@ func (f Field) Update(msg tea.KeyMsg) Field {
 
 // cell is one character as drawn.
 type cell struct {
-	shown     string
-	width     int
-	highlight bool
+	shown string
+	width int
+	ink   Ink
 }
 
 // View draws the text on at most rows lines of width cells, keeping the caret in sight.
@@ -131,7 +135,7 @@ func (f Field) cells(t *Theme) (cells []cell, caret int) {
 		if f.Masked {
 			shown = t.Mask
 		}
-		cells = append(cells, cell{shown, text.Width(shown), f.highlighted(at)})
+		cells = append(cells, cell{shown, text.Width(shown), f.inkAt(at)})
 		if runes < f.input.Position() {
 			caret = len(cells)
 		}
@@ -140,13 +144,13 @@ func (f Field) cells(t *Theme) (cells []cell, caret int) {
 	return append(cells, cell{shown: " ", width: 1}), caret
 }
 
-func (f Field) highlighted(at int) bool {
+func (f Field) inkAt(at int) Ink {
 	for _, s := range f.Highlights {
 		if at >= s.Start && at < s.End {
-			return true
+			return s.Ink
 		}
 	}
-	return false
+	return Ink{}
 }
 
 // rowStarts returns the first cell of each row, breaking after a space where one is near.
@@ -170,12 +174,8 @@ func rowStarts(cells []cell, width int) []int {
 
 func (t *Theme) cellLine(cells []cell, caret int, usual Ink) string {
 	var line strings.Builder
-	highlight := t.Accent.With(t.Underline)
 	for i, c := range cells {
-		ink := usual
-		if c.highlight {
-			ink = highlight
-		}
+		ink := cmp.Or(c.ink, usual)
 		if i == caret && t.Palette.RealCursor {
 			line.WriteString(Caret)
 		} else if i == caret {

@@ -84,6 +84,9 @@ func (m *Model) fill(l *layout, width int) {
 	add("", draw.Indent(margin, m.packet(t, inner)))
 	add(m.reasonsHeading(), draw.Indent(margin, t.Bullets(t.Text, m.reasons(), inner)))
 	l.essential = len(l.body)
+	if m.lacksPacket() {
+		add("", draw.Indent(margin, t.Muted.Wrap(p.T("surface.no_packet"), inner)))
+	}
 	add("", draw.Indent(margin, m.Detail))
 }
 
@@ -172,9 +175,6 @@ func (m Model) drawButton(t *draw.Theme, b button, selected bool) string {
 // packet draws the six fields as a table.
 func (m Model) packet(t *draw.Theme, width int) []string {
 	fields := m.packetFields()
-	if m.lacksPacket() {
-		return t.Muted.Wrap(m.Printer.T("surface.no_packet"), width)
-	}
 	var lines []string
 	labels := 0
 	for _, f := range fields {

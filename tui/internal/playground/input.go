@@ -22,7 +22,7 @@ func (m *Model) inputLines(f tab.Frame) []string {
 		rows = 4
 	}
 	field := m.input
-	field.Placeholder, field.Highlights = p.T("playground.placeholder"), m.evidence()
+	field.Placeholder, field.Highlights = p.T("playground.placeholder"), m.highlights(t)
 	lines := draw.Hang(prompt+" ", field.View(t, f.Width-2, rows, focused))
 	lines = draw.Item(zonePanel, int(inputPanel), t.Box(lines, f.Width, len(lines)))
 

@@ -1,6 +1,7 @@
 package playground
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -29,7 +30,11 @@ func (m *Model) keepScene(f tab.Frame) tea.Cmd {
 
 // keepPolicy saves the tuned settings.
 func (m *Model) keepPolicy() tea.Cmd {
-	path, err := createNumbered(m.config.PolicyDir, "gate-policy", ".yaml", policy.Marshal(m.shared.Tuning.Policy(m.shared.Policy)))
+	tuned := policy.Marshal(m.shared.Tuning.Policy(m.shared.Policy))
+	if bytes.Equal(tuned, policy.Marshal(engine.DefaultPolicy())) {
+		return complain(engine.Say("playground.no_settings"))
+	}
+	path, err := createNumbered(m.config.PolicyDir, "gate-policy", ".yaml", tuned)
 	return saved("playground.kept_policy", path, err)
 }
 

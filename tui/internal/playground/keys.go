@@ -152,7 +152,7 @@ func (m *Model) pressPanel(msg tea.KeyMsg, k keyMap, f tab.Frame) tea.Cmd {
 		m.focus = whyPanel
 	case draw.Pressed(msg, k.knobs):
 		m.focus = knobsPanel
-	case draw.Pressed(msg, k.keepPolicy):
+	case m.focus == knobsPanel && draw.Pressed(msg, k.keepPolicy):
 		return m.keepPolicy()
 	case draw.Pressed(msg, k.undo):
 		m.tune(m.shared.Tuning.Undo())

@@ -51,6 +51,9 @@ func (m *Model) knobsSection(f tab.Frame) *section {
 	}
 	if m.focus == knobsPanel {
 		s.foot = t.Box(draw.Indent("  ", t.Accent.Wrap(hint(p, knobs[m.knob]), f.Width-2)), f.Width, hintLines)
+		if f.Height >= airy {
+			s.foot = append([]string{""}, s.foot...)
+		}
 	}
 	return s
 }

@@ -20,6 +20,8 @@ const (
 	whyPanel
 	knobsPanel
 	memoryPanel
+	recordsPanel
+	earlierPanel
 	scenePanel
 	panels
 )
@@ -64,9 +66,9 @@ func (m *Model) columns(width int) []column {
 		const widestSide = 64
 		side := min((width-2*columnGap)*31/100, widestSide)
 		return []column{
-			{width - 2*(side+columnGap), []panel{scenePanel, actionsPanel, questionPanel, memoryPanel}, []panel{actionsPanel, m.focus, questionPanel}},
+			{width - 2*(side+columnGap), []panel{scenePanel, actionsPanel, questionPanel, memoryPanel, earlierPanel}, []panel{actionsPanel, m.focus, questionPanel}},
 			{side, []panel{readoutPanel, autonomyPanel, whyPanel}, []panel{autonomyPanel, m.focus}},
-			{side, []panel{knobsPanel}, nil},
+			{side, []panel{knobsPanel, recordsPanel}, []panel{m.focus}},
 		}
 	case width >= twoColumns:
 		side := max((width-columnGap)*43/100, 44)
@@ -169,8 +171,8 @@ func (m *Model) drawSection(f tab.Frame, s *section, width int) []string {
 	t, focused := f.Theme, m.focus == s.panel
 	switch {
 	case s.room == 0:
-		brief := t.Cut(s.brief, width-text.Width(s.title)-4)
-		return []string{t.Heading(s.title, brief, width, focused)}
+		title := t.Muted.Paint(t.More) + " " + s.title
+		return []string{t.Ruled(title, t.Cut(s.brief, width-text.Width(title)-4), width, t.Faint, t.Horizontal)}
 	case s.panel == questionPanel:
 		return draw.Area(zoneSurface, s.lines)
 	}
@@ -215,6 +217,10 @@ func (m *Model) section(p panel, f tab.Frame) *section {
 		return m.whySection(f)
 	case knobsPanel:
 		return m.knobsSection(f)
+	case recordsPanel:
+		return recordsSection(f, item)
+	case earlierPanel:
+		return m.earlierSection(f)
 	default:
 		return m.memorySection(f)
 	}

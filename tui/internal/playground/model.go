@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/draw"
 	"github.com/negotiation-gate/gate/primitives/surface"
@@ -14,7 +15,7 @@ import (
 
 // Config is what a playground is opened with.
 type Config struct {
-	Reader Reader
+	Reader *infer.Reader
 	// Consult, if set, gives a second reading when the person presses Enter.
 	Consult Consult
 	// Text is typed in to begin with.
@@ -108,7 +109,7 @@ func (m *Model) answered(answer engine.Answer) tea.Cmd {
 		m.focus, m.input.Selected = inputPanel, true
 	}
 	m.present()
-	return notify(notice)
+	return draw.Send(notice)
 }
 
 func notify(t engine.Text) tea.Cmd {

@@ -39,6 +39,10 @@ func (m *Model) pointIn(over panel, mouse draw.Mouse, f tab.Frame) tea.Cmd {
 	if at, ok := mouse.Clicked(zoneLever); ok && m.focus == whyPanel {
 		m.pull(at.Y)
 	}
+	if at, ok := mouse.Clicked(zoneEarlier); ok {
+		m.enter(m.earlier[at.Y].text)
+		return draw.Send(tab.Notice{})
+	}
 	switch over {
 	case actionsPanel:
 		if at, ok := mouse.Clicked(zoneAction); ok {

@@ -163,7 +163,7 @@ func (s *plain) settle(ctx context.Context) {
 		view.Ask(question)
 		var reply surface.AnswerMsg
 		if reply, s.err = view.Prompt(ctx, s.console); s.err == nil {
-			s.tell(s.answer(reply.Answer))
+			s.tell(s.answer(reply.Answer).Text)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/whatif"
 	"github.com/negotiation-gate/gate/specimens"
@@ -16,9 +17,10 @@ import (
 // scratch memory between them. The plain form drives the same one.
 type session struct {
 	shared *tab.Shared
-	reader Reader
+	reader *infer.Reader
 	// history is the scratch memory as it stood before this request.
 	history engine.History
+	earlier []said
 	scene   *scene
 	request
 }
@@ -26,7 +28,7 @@ type session struct {
 // request is what belongs to one thing said. Its untuned actions are in shared.Scene.
 type request struct {
 	text        string
-	reading     Reading
+	reading     infer.Reading
 	negotiation engine.Negotiation
 	tuning      whatif.Tuning // What the negotiation was opened with.
 	// corrected holds the corrections that a change of tuning has since swept out of the negotiation.
@@ -52,6 +54,7 @@ func (s *session) item() (engine.Item, bool) {
 
 // read ends the present request and starts one from text.
 func (s *session) read(text string) {
+	s.log()
 	s.history = s.learnt()
 	s.request = request{text: text}
 	s.shared.Tuning = s.shared.Tuning.ForNewScene()
@@ -108,23 +111,26 @@ func (s *session) live() whatif.Scene {
 }
 
 // answer gives a reply about the selected action, and returns what to tell the person.
-func (s *session) answer(a engine.Answer) engine.Text {
+func (s *session) answer(a engine.Answer) tab.Notice {
 	if question, _ := s.negotiation.Question(s.selected()); a.Kind == engine.AnswerYes {
 		a.Approver = question.Approver // Nothing is released, so there is nothing to verify.
 	}
 	s.sent, s.negotiation = true, s.negotiation.Answer(s.selected(), a)
 	if read, ok := s.negotiation.Next().(engine.Read); ok {
-		s.negotiation = s.negotiation.Reread(s.revise(read.Edit))
+		revised := s.reader.Revise(read.Edit)
+		if s.negotiation = s.negotiation.Reread(revised); len(revised) == 0 {
+			return tab.Notice{Text: engine.Say("playground.not_understood"), Bad: true}
+		}
 	}
 	switch a.Kind {
 	case engine.AnswerEdit, engine.AnswerReword, engine.AnswerSwap, engine.AnswerReject:
 		s.adopt()
-		return engine.Say("playground.corrected")
+		return tab.Notice{Text: engine.Say("playground.corrected")}
 	case engine.AnswerPriority:
 		s.adopt()
 	default:
 	}
-	return s.outcome()
+	return tab.Notice{Text: s.outcome()}
 }
 
 // adopt makes the actions as the person has changed them the ones that tuning starts from.

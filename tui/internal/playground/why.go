@@ -1,6 +1,7 @@
 package playground
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/negotiation-gate/gate/internal/draw"
@@ -19,9 +20,10 @@ func (m *Model) levers() []whatif.Lever {
 	return levers[:min(len(levers), mostLevers)]
 }
 
-// pull tries the change that a lever speaks of.
+// pull tries the change that a lever speaks of, counting only the levers that offer one.
 func (m *Model) pull(i int) {
-	if levers := m.levers(); i >= 0 && i < len(levers) && levers[i].Outcome != 0 {
+	levers := slices.DeleteFunc(m.levers(), func(l whatif.Lever) bool { return l.Outcome == 0 })
+	if i >= 0 && i < len(levers) {
 		m.tune(m.shared.Tuning.Pull(m.shared.Scene, levers[i]))
 	}
 }
@@ -30,18 +32,20 @@ func (m *Model) pull(i int) {
 func (m *Model) whySection(f tab.Frame) *section {
 	t, p := f.Theme, f.Printer
 	s := &section{title: p.T("playground.why"), least: 2, usual: 12}
+	offers := 0
 	for i, lever := range m.levers() {
 		sentence, mark := draw.Words(p, lever.Text), t.Muted.Paint(t.Dot)
-		switch {
-		case lever.Outcome != 0 && m.focus == whyPanel:
-			mark = t.Accent.Paint(strconv.Itoa(i + 1))
-		case lever.Outcome != 0:
-			mark = t.OutcomeInk(lever.Outcome).Paint(t.OutcomeMark(lever.Outcome))
+		row := -1
+		if lever.Outcome != 0 {
+			row, offers = offers, offers+1
+			if mark = t.OutcomeInk(lever.Outcome).Paint(t.OutcomeMark(lever.Outcome)); m.focus == whyPanel {
+				mark = t.Selected.Paint(strconv.Itoa(offers))
+			}
 		}
 		if i == 0 {
 			s.brief = t.Muted.Paint(sentence)
 		}
-		s.lines = append(s.lines, draw.Item(zoneLever, i, draw.Hang("  "+mark+" ", t.Text.Wrap(sentence, f.Width-4)))...)
+		s.lines = append(s.lines, draw.Item(zoneLever, row, draw.Hang("  "+mark+" ", t.Text.Wrap(sentence, f.Width-4)))...)
 	}
 	item, _ := m.item()
 	s.lines = draw.Stack(s.lines, ladder(f, whatif.Ladder(m.live()), t.OutcomeInk(item.Verdict.Outcome)))
