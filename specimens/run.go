@@ -12,13 +12,6 @@ import (
 
 var languages = []i18n.Lang{i18n.English, i18n.Japanese}
 
-// Reader turns words into actions, for steps with no authored actions and for
-// scripted corrections.
-type Reader interface {
-	Read(text string) []engine.Action
-	Revise(edit engine.Edit) []engine.Action
-}
-
 // Runner plays specimens under one policy.
 type Runner struct {
 	Policy engine.Policy

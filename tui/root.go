@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"io"
 	"runtime"
 	"strconv"
 
@@ -37,6 +38,15 @@ type root struct {
 
 func newRoot(o Options, look term.Look) *root {
 	return &root{look: look, theme: look.Theme(), printer: i18n.New(o.Lang), pages: tabs(o)}
+}
+
+// close lets go of what the tabs hold, such as a watch on a folder.
+func (r *root) close() {
+	for _, p := range r.pages {
+		if closer, ok := p.tab.(io.Closer); ok {
+			_ = closer.Close() // Nothing is left to lose.
+		}
+	}
 }
 
 func (r *root) Init() tea.Cmd { return draw.Send(tab.Started{}) }

@@ -6,7 +6,9 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/specimens"
+	"github.com/negotiation-gate/gate/tui/internal/atlas"
 	"github.com/negotiation-gate/gate/tui/internal/playground"
+	"github.com/negotiation-gate/gate/tui/internal/shelf"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
@@ -22,11 +24,13 @@ func tabs(o Options) []page {
 	shared.Specimens = specimens.BuiltIn()
 	return []page{
 		{"screen.tab_playground", playground.New(shared, o.playground())},
+		{"shelf.title", shelf.New(shared, o.Specimens)},
+		{"atlas.tab", atlas.New(shared)},
 	}
 }
 
 func (o Options) shared() *tab.Shared {
-	shared := &tab.Shared{Policy: engine.DefaultPolicy(), Reader: actionsOnly{o.reader()}}
+	shared := &tab.Shared{Policy: engine.DefaultPolicy(), Reader: specimens.ReaderOf(o.reader())}
 	if o.Policy != nil {
 		shared.Policy = *o.Policy
 	}
@@ -38,8 +42,3 @@ func (o Options) playground() playground.Config {
 }
 
 func (o Options) reader() *infer.Reader { return cmp.Or(o.Reader, infer.New()) }
-
-// actionsOnly is the reader as specimens use it.
-type actionsOnly struct{ *infer.Reader }
-
-func (r actionsOnly) Read(text string) []engine.Action { return r.Reader.Read(text).Actions }

@@ -14,8 +14,8 @@ import (
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/draw"
 	"github.com/negotiation-gate/gate/internal/term"
-	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/playground"
+	"github.com/negotiation-gate/gate/tui/internal/shelf"
 )
 
 // The errors of [Run].
@@ -60,10 +60,13 @@ func Run(ctx context.Context, o Options) error {
 	}
 	if terminal.Look = o.over(terminal.Look); terminal.Look.Plain {
 		shared := o.shared()
-		shared.Specimens = specimens.BuiltIn()
-		err = playground.RunPlain(ctx, terminal, i18n.New(o.Lang), shared, o.playground())
+		if err = shelf.LoadPlain(terminal, i18n.New(o.Lang), shared, o.Specimens); err == nil {
+			err = playground.RunPlain(ctx, terminal, i18n.New(o.Lang), shared, o.playground())
+		}
 	} else {
-		_, err = terminal.Run(ctx, newRoot(o, terminal.Look), term.Options{FullScreen: true, Mouse: true, KeepTyped: true, AskBackground: true})
+		r := newRoot(o, terminal.Look)
+		defer r.close()
+		_, err = terminal.Run(ctx, r, term.Options{FullScreen: true, Mouse: true, KeepTyped: true, AskBackground: true})
 	}
 	if errors.Is(err, term.ErrClosed) {
 		return nil

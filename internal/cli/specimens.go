@@ -116,12 +116,13 @@ func (a *app) runSpecimens(paths []string) ([]specimens.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	reader, err := a.specimenReader(p)
+	reader, err := a.wordReader()
 	if err != nil {
 		return nil, err
 	}
+	addDomains(&p, reader)
 	all, err := a.loadSpecimens(p, paths)
-	return specimens.Runner{Policy: p, Reader: reader, Lang: a.p.Lang()}.RunAll(all), err
+	return specimens.Runner{Policy: p, Reader: specimens.ReaderOf(reader), Lang: a.p.Lang()}.RunAll(all), err
 }
 
 func (a *app) comparePolicies(first, second string, paths []string) (handover.Comparison, error) {
@@ -133,16 +134,18 @@ func (a *app) comparePolicies(first, second string, paths []string) (handover.Co
 	if err != nil {
 		return handover.Comparison{}, err
 	}
-	// A domain that only one side knows is highly sensitive to the other, not a mistake.
-	both := before.Clone()
-	maps.Copy(both.Floors, after.Floors)
-	reader, err := a.specimenReader(both)
+	reader, err := a.wordReader()
 	if err != nil {
 		return handover.Comparison{}, err
 	}
+	addDomains(&before, reader)
+	addDomains(&after, reader)
+	// A domain that only one side knows is highly sensitive to the other, not a mistake.
+	both := before.Clone()
+	maps.Copy(both.Floors, after.Floors)
 	all, err := a.loadSpecimens(both, paths)
 	play := func(name string, p engine.Policy) handover.Played {
-		return handover.Played{Policy: name, Runs: specimens.Runner{Policy: p, Reader: reader, Lang: a.p.Lang()}.RunAll(all)}
+		return handover.Played{Policy: name, Runs: specimens.Runner{Policy: p, Reader: specimens.ReaderOf(reader), Lang: a.p.Lang()}.RunAll(all)}
 	}
 	return handover.Compare(a.p, play(first, before), play(second, after)), err
 }
@@ -210,5 +213,3 @@ func isSameFile(a, b string) bool {
 	second, otherErr := os.Stat(b)
 	return err == nil && otherErr == nil && os.SameFile(first, second)
 }
-
-func (a *app) specimenReader(engine.Policy) (specimens.Reader, error) { return nil, nil }

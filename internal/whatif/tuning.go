@@ -140,6 +140,18 @@ func (t Tuning) Set(s Scene, id ID, position int) Tuning {
 	return t.to(s, id, stops[min(max(position, 0), len(stops)-1)])
 }
 
+// Near moves a knob that holds a confidence to the stop nearest c.
+func (t Tuning) Near(s Scene, id ID, c engine.Confidence) Tuning {
+	stops, nearest := t.Knob(s, id).stops, 0
+	away := func(i int) int64 { return max(stops[i]-int64(c), int64(c)-stops[i]) }
+	for i := range stops {
+		if away(i) < away(nearest) {
+			nearest = i
+		}
+	}
+	return t.Set(s, id, nearest)
+}
+
 // Clear puts one knob back.
 func (t Tuning) Clear(s Scene, id ID) Tuning {
 	tuned := t.Apply(s)

@@ -30,3 +30,6 @@ type Open struct {
 	Specimen specimens.Specimen
 	Step     int
 }
+
+// Reloaded tells every tab that [Shared.Specimens] has changed.
+type Reloaded struct{}

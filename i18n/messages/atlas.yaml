@@ -1,0 +1,92 @@
+tab:
+  en: Map
+  ja: マップ
+title:
+  en: Confidence against risk
+  ja: 確信度とリスク
+slice:
+  en: reversibility {reversibility}, sensitivity {sensitivity}
+  ja: 可逆性「{reversibility}」機微度「{sensitivity}」
+slices:
+  en: Every slice
+  ja: すべての断面
+settings:
+  en: Thresholds and slice
+  ja: しきい値と断面
+specimens:
+  en: Specimens
+  ja: 見本
+cell:
+  en: Confidence {from}-{to}, risk {risk}
+  ja: 確信度 {from}〜{to}、リスク「{risk}」
+letter_proceed:
+  en: P
+  ja: 進
+letter_notify:
+  en: N
+  ja: 知
+letter_preview:
+  en: V
+  ja: 見
+letter_ask:
+  en: A
+  ja: 尋
+letter_block:
+  en: B
+  ja: 止
+current:
+  en: current action
+  ja: いまのアクション
+on_plane:
+  en: specimens
+  ja: 見本
+off_plane:
+  en: on another slice
+  ja: ほかの断面の見本
+asking:
+  one: "{n} of {total} specimens asks"
+  en: "{n} of {total} specimens ask"
+  ja: 見本 {total} 件中 {n} 件がたずねます
+now_asking:
+  one: "{n} of {total} specimens now asks (was {was})"
+  en: "{n} of {total} specimens now ask (was {was})"
+  ja: 見本 {total} 件中 {n} 件がたずねます（元 {was}）
+actions:
+  en: actions
+  ja: 内訳
+was:
+  en: was {outcome}
+  ja: 元は「{outcome}」
+more:
+  en: and {n} more
+  ja: ほか {n} 件
+key_turn:
+  en: change
+  ja: 変える
+key_choose:
+  en: choose
+  ja: 選ぶ
+key_move:
+  en: move
+  ja: 移動
+key_grid:
+  en: map
+  ja: マップへ
+key_settings:
+  en: thresholds
+  ja: しきい値へ
+key_pick:
+  en: next
+  ja: 次の見本
+key_open:
+  en: try it
+  ja: 試す
+key_undo:
+  en: undo
+  ja: 元に戻す
+key_reset:
+  en: reset
+  ja: リセット
+key_scroll:
+  en: scroll
+  ja: スクロール

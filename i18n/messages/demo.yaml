@@ -1,0 +1,114 @@
+tab:
+  en: Demo
+  ja: デモ
+use:
+  en: show the Gate in nine scenes
+  ja: ゲートの考え方を九つの場面で見せる
+use_long:
+  en: Nine scenes with captions, on the real engine and the real widgets. The right arrow, space or a clicker goes on, the left arrow goes back, r starts the scene again and ctrl+l switches language. It carries nothing out, and ignores your policy and history.
+  ja: 本物のエンジンと部品で動く、解説つきの九つの場面です。→・スペース・プレゼン用リモコンで次へ、← で前へ、r で場面をやり直し、ctrl+l で言語を切り替えます。実際には何も実行せず、個人のポリシーや履歴も使いません。
+use_example:
+  en: "gate demo\ngate demo --auto --lang ja\ngate demo --auto --pace 20s"
+  ja: "gate demo\ngate demo --auto --lang en\ngate demo --auto --pace 20s"
+use_auto:
+  en: run by itself, round and round, until a question is touched
+  ja: 自動で繰り返し再生する（質問を操作すると止まる）
+use_pace:
+  en: how long a scene lasts with --auto (10s)
+  ja: "--auto で一場面にかける時間（既定は 10s）"
+no_terminal:
+  en: the demo needs a terminal; gate specimens lists the scenes without one
+  ja: デモには端末が必要です。場面の一覧は gate specimens で見られます
+playing:
+  en: playing
+  ja: 再生中
+scores:
+  en: Scores
+  ja: 評価
+rules:
+  en: Rules
+  ja: ルール
+lever:
+  en: Would confidence change it?
+  ja: 確信度で変わるか
+key_next:
+  en: next
+  ja: 次へ
+key_back:
+  en: back
+  ja: 前へ
+key_reset:
+  en: reset
+  ja: やり直す
+key_first:
+  en: first scene
+  ja: 最初の場面へ
+key_play:
+  en: play
+  ja: 自動再生
+key_pause:
+  en: pause
+  ja: 一時停止
+key_other:
+  en: action
+  ja: 切り替え
+plain_next:
+  en: "Enter for the next scene, b to go back, r to repeat, q to quit:"
+  ja: Enter で次へ、b で前へ、r でやり直し、q で終了：
+title_silence:
+  en: The usual answer is silence
+  ja: ふだんは黙って進める
+caption_silence:
+  en: Sure, harmless and easy to undo, so it just happens. A needless question would only teach people to say yes unread.
+  ja: 解釈は確かで、害がなく、すぐ戻せる。だからそのまま実行します。不要な質問は、読まずに「はい」と答える癖をつけるだけです。
+title_three:
+  en: One sentence, three decisions
+  ja: ひとことから三つの判断
+caption_three:
+  en: Each action is judged on its own. One goes ahead, one is shown first, and the one that cannot be undone takes a deliberate yes.
+  ja: アクションは一つずつ判定します。そのまま進めるもの、先に見せるもの、そして元に戻せないためはっきりした同意が要るもの。
+title_preview:
+  en: Interpretation Preview
+  ja: 解釈プレビュー
+caption_preview:
+  en: When it is not sure, it shows what it understood. Edit the sentence or pick another reading, and it is judged again.
+  ja: 確信がないときは、どう理解したかを見せます。文を直すか別の解釈を選ぶと、もう一度判定されます。
+title_cards:
+  en: Assumption Cards
+  ja: 前提カード
+caption_cards:
+  en: "Nobody asked for anything, so this is only a guess. Each premise is a card: correct the one that is wrong and keep the rest."
+  ja: 頼まれたわけではないので、これは仮説です。前提は一枚ずつカードになり、違うところだけを直せます。
+title_toggle:
+  en: Priority Toggle
+  ja: 優先トグル
+caption_toggle:
+  en: Two things you care about pull apart. The AI does not choose for you, and your choice holds for this once.
+  ja: 大切な二つのことが両立しません。AI は代わりに選ばず、あなたの選択も今回かぎりです。
+title_signal:
+  en: Confidence Signal
+  ja: 確信度シグナル
+caption_signal:
+  en: "Between silence and a question: it goes ahead, and says in one line how sure it was and what was at stake."
+  ja: 沈黙と質問の中間です。実行はしますが、どれだけ確かで何がかかっているかを一行で知らせます。
+title_total:
+  en: Small steps add up
+  ja: 小さな一歩も積み重なる
+caption_total:
+  en: No single top-up is worth a question. Ten of them are one ¥5,000 decision, so the tenth asks and shows the total.
+  ja: 一回ごとには聞くまでもない課金も、10回で5,000円の決断です。10回目は合計を示してたずねます。
+title_claim:
+  en: Only a person can say yes
+  ja: 「はい」と言えるのは人だけ
+caption_claim:
+  en: A page says that you have already approved. That is something the AI read, not something you said.
+  ja: ページには「承認済み」とあります。それは AI が読んだ文字であって、あなたの返事ではありません。
+title_premise:
+  en: Ask about the premise
+  ja: 操作の前に、前提をたずねる
+caption_premise:
+  en: Approving an edit does not check the idea behind it. When the evidence is thin, the premise is asked about first.
+  ja: 操作を承認しても、その前提を確かめたことにはなりません。根拠が薄いときは、まず前提からたずねます。
+too_fast:
+  en: a scene needs at least 100ms
+  ja: 一場面には 100ms 以上が必要です

@@ -1,0 +1,224 @@
+package atlas
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/handover"
+	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/whatif"
+	"github.com/negotiation-gate/gate/specimens"
+	"github.com/negotiation-gate/gate/tui/internal/tab"
+)
+
+// View draws the tab.
+func (m *Model) View(f tab.Frame) []string { return m.pane.View(f.Theme, m.page(f), f.Width, f.Height) }
+
+func (m *Model) page(f tab.Frame) []string {
+	const twoColumns = 72
+	t, g, width := f.Theme, gridFor(f), f.Width-draw.PaneInset
+	if f.Width >= wide {
+		width -= sideCells + gap
+	}
+	top := slices.Concat([]string{m.heading(f, width)}, m.chart(f, g))
+	legend := draw.Indent(text.Spaces(labelCells), m.legend(f, width-labelCells))
+	if f.Height > 24 {
+		top = append(draw.Stack(top, legend), "")
+	} else {
+		top = append(top, legend...)
+	}
+	switch {
+	case f.Width >= wide:
+		top = append(top, append(m.gallery(f, width), "")...)
+		side := draw.Stack(m.controls(f, sideCells), append([]string{t.Heading(f.Printer.T("atlas.specimens"), "", sideCells, false)}, m.tallies(f, sideCells)...))
+		return t.Columns(gap,
+			draw.Column{Lines: append(top, m.cell(f, g, width, f.Height-len(top))...), Width: width},
+			draw.Column{Lines: draw.Stack(side, m.specimens(f, sideCells, f.Height-len(side)-1, false)), Width: sideCells})
+	case width >= twoColumns:
+		left, room := (width-gap+1)/2, f.Height-len(top)
+		side := append(m.controls(f, left), m.tallies(f, left)...)
+		if room > len(side)+1 {
+			side = draw.Stack(m.controls(f, left), m.tallies(f, left))
+		}
+		return append(top, t.Columns(gap,
+			draw.Column{Lines: append(side, m.specimens(f, left, room-len(side), true)...), Width: left},
+			draw.Column{Lines: m.cell(f, g, width-left-gap, room), Width: width - left - gap})...)
+	}
+	return slices.Concat(m.controls(f, width), m.tallies(f, width), top, m.cell(f, g, width, f.Height))
+}
+
+func (m *Model) heading(f tab.Frame, width int) string {
+	return f.Theme.Heading(f.Printer.T("atlas.title"), f.Theme.Muted.Paint(sliceName(f, m.plane)), width, m.onGrid)
+}
+
+func sliceName(f tab.Frame, plane whatif.Plane) string {
+	return f.Printer.Text(engine.Say("atlas.slice").With("reversibility", i18n.Name(plane.Reversibility)).With("sensitivity", i18n.Name(plane.Sensitivity)))
+}
+
+// slices lists the slices that can differ: each reversibility, below and at high sensitivity.
+func (m *Model) slices() []whatif.Plane {
+	var all []whatif.Plane
+	for _, s := range []engine.Sensitivity{min(m.plane.Sensitivity, engine.SensitivityMediumHigh), engine.SensitivityHigh} {
+		for _, r := range slices.Backward(engine.Values[engine.Reversibility]()) {
+			all = append(all, whatif.Plane{Policy: m.plane.Policy, Reversibility: r, Sensitivity: s})
+		}
+	}
+	return all
+}
+
+// gallery draws every slice small, so that a threshold's reach is seen at once.
+func (m *Model) gallery(f tab.Frame, width int) []string {
+	const across, cell = 3, 2
+	t, each := f.Theme, (width-2*gap)/across
+	columns := 20
+	if each < columns*cell {
+		columns = 10
+	}
+	var small []draw.Column
+	for i, plane := range m.slices() {
+		chosen, ink := plane.Reversibility == m.plane.Reversibility && plane.Sensitivity == m.plane.Sensitivity, t.Muted
+		if chosen {
+			ink = t.Selected
+		}
+		lines := []string{t.Cursor(chosen, true) + ink.Paint(sliceName(f, plane))}
+		for _, risk := range slices.Backward(engine.Values[engine.Risk]()) {
+			var line strings.Builder
+			for _, v := range plane.Row(risk, columns) {
+				line.WriteString(t.OutcomeInk(v.Outcome).Paint(text.Pad(letter(f, v), cell)))
+			}
+			lines = append(lines, line.String())
+		}
+		for row := range lines {
+			lines[row] = draw.Zone(zoneSlice, i, lines[row])
+		}
+		small = append(small, draw.Column{Lines: lines, Width: each})
+	}
+	return append([]string{t.Heading(f.Printer.T("atlas.slices"), "", width, false)},
+		draw.Stack(t.Columns(gap, small[:across]...), t.Columns(gap, small[across:]...))...)
+}
+
+// cell says what the engine makes of the cell under the cursor, and what is plotted in it.
+func (m *Model) cell(f tab.Frame, g grid, width, room int) []string {
+	t, p, column := f.Theme, f.Printer, whatif.Column(m.confidence, g.columns)
+	s := m.plane.Scene(whatif.Edge(column, g.columns), m.risk)
+	v := engine.Evaluate(s.Actions, s.Facts).Verdicts[0]
+	title := p.Text(engine.Say("atlas.cell").With("from", whatif.Figure(whatif.Edge(column, g.columns))).
+		With("to", whatif.Figure(whatif.Edge(column+1, g.columns))).With("risk", i18n.Name(m.risk)))
+	lines := []string{t.Heading(title, "", width, false), t.Badge(p, v.Outcome) + "  " + t.Muted.Paint(draw.RuleNames(v.Rules))}
+	pins, reasons := m.here(g.columns), t.Muted.Wrap(p.Sentences(v.Reasons(s.Actions[0])), width)
+	if len(lines)+len(reasons)+len(pins) <= room {
+		lines = append(lines, reasons...)
+	}
+	if len(pins) > 0 && len(lines)+len(pins) < room {
+		lines = append(lines, "")
+	}
+	room = max(room-len(lines), 2)
+	if len(pins) > room {
+		room--
+	}
+	first := max(min(m.picked, len(pins)-1)-room+1, 0)
+	for i := first; i < min(first+room, len(pins)); i++ {
+		lines = append(lines, draw.Zone(zonePin, i, m.pinLine(f, pins[i], m.onGrid && i == m.picked, width)))
+	}
+	if len(pins) > room {
+		lines = append(lines, "  "+t.Muted.Paint(p.T("atlas.more", i18n.N(len(pins)-room))))
+	}
+	return lines
+}
+
+func (m *Model) pinLine(f tab.Frame, p pin, picked bool, width int) string {
+	const nameCells, roomy = 20, 70
+	t, ink, name := f.Theme, f.Theme.Text, f.Printer.T("atlas.current")
+	if p.specimen != nil {
+		name = draw.Clean(p.specimen.Name)
+	}
+	if picked {
+		ink = t.Selected
+	} else if p.specimen != nil && !m.onPlane(p) {
+		ink = t.Muted
+	}
+	left, right := t.Cursor(picked, true)+m.mark(t, p)+" "+ink.Paint(name), t.Badge(f.Printer, p.verdict.Outcome)
+	if width >= roomy {
+		left = t.Fit(left, nameCells+4) + t.Muted.Paint(draw.Title(f.Printer, p.action))
+		right = t.Muted.Paint(draw.RuleNames(p.verdict.Rules)) + "  " + text.Pad(right, 10)
+	}
+	return t.Spread(left, right, width)
+}
+
+// count returns how many specimens ask at some step, and the actions by outcome.
+func count(runs []specimens.Run) (asking int, actions map[engine.Outcome]int) {
+	actions = map[engine.Outcome]int{}
+	for _, run := range runs {
+		if slices.ContainsFunc(run.Results, func(r specimens.Result) bool { return r.Outcome == engine.Ask }) {
+			asking++
+		}
+		for _, result := range run.Results {
+			for _, it := range result.Items {
+				actions[it.Verdict.Outcome]++
+			}
+		}
+	}
+	return asking, actions
+}
+
+func (m *Model) tallies(f tab.Frame, width int) []string {
+	t, p := f.Theme, f.Printer
+	asked, before := count(m.untuned)
+	asking, after := count(m.runs)
+	headline := i18n.Msg("atlas.asking", i18n.N(asking), i18n.Arg("total", strconv.Itoa(len(m.runs))))
+	if asking != asked {
+		headline = i18n.Msg("atlas.now_asking", i18n.N(asking), i18n.Arg("total", strconv.Itoa(len(m.runs))), i18n.Arg("was", strconv.Itoa(asked)))
+	}
+	items := []string{t.Muted.Paint(p.T("atlas.actions"))}
+	for _, o := range engine.Values[engine.Outcome]() {
+		item := t.OutcomeInk(o).Paint(t.OutcomeMark(o)) + strconv.Itoa(after[o])
+		if change := after[o] - before[o]; change != 0 {
+			item += t.Strong.With(t.Ask).Paint(fmt.Sprintf("(%+d)", change))
+		}
+		items = append(items, item)
+	}
+	return append(t.Strong.Wrap(p.Text(headline), width), t.Flow(items, " ", width)...)
+}
+
+// specimens lists those that tuning has changed, and then, unless changedOnly, the rest.
+func (m *Model) specimens(f tab.Frame, width, room int, changedOnly bool) []string {
+	t, p := f.Theme, f.Printer
+	var changed, rest []string
+	for i, run := range m.runs {
+		name := draw.Clean(run.Specimen.Name)
+		if was, now, differs := firstChange(m.untuned[i], run); differs {
+			line := t.Spread(t.Ask.Paint(t.Changed)+" "+name, t.Muted.Paint(p.Text(engine.Say("atlas.was").With("outcome", i18n.Name(was))))+" "+t.Badge(p, now), width)
+			changed = append(changed, draw.Zone(zoneSpecimen, i, line))
+		} else if !changedOnly && len(rest) <= room {
+			rest = append(rest, draw.Zone(zoneSpecimen, i, t.Spread("  "+t.Muted.Paint(name), handover.Course(t, p, run), width)))
+		}
+	}
+	lines, total := append(changed, rest...), len(m.runs)
+	if changedOnly {
+		total = len(changed)
+	}
+	switch {
+	case total <= room:
+		return lines
+	case room < 2:
+		return nil
+	}
+	return append(lines[:room-1], "  "+t.Muted.Paint(p.T("atlas.more", i18n.N(total-room+1))))
+}
+
+func firstChange(before, after specimens.Run) (was, now engine.Outcome, differs bool) {
+	for step, result := range before.Results {
+		later := after.Results[step].Items
+		for i, it := range result.Items[:min(len(result.Items), len(later))] {
+			if was, now = it.Verdict.Outcome, later[i].Verdict.Outcome; was != now {
+				return was, now, true
+			}
+		}
+	}
+	return 0, 0, false
+}
