@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/journal"
+	"github.com/negotiation-gate/gate/internal/logview"
+	"github.com/negotiation-gate/gate/internal/text"
+)
+
+// filterFlags are the ways to pick out decisions.
+type filterFlags struct{ since, session, via, outcome, ending, rule, domain, mark, search string }
+
+func (f *filterFlags) addTo(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.since, "since", "", "loghelp.since")
+	flags.StringVar(&f.session, "session", "", "loghelp.session")
+	flags.StringVar(&f.via, "via", "", "loghelp.via")
+	flags.StringVar(&f.outcome, "outcome", "", "loghelp.outcome")
+	flags.StringVar(&f.ending, "ending", "", "loghelp.ending")
+	flags.StringVar(&f.rule, "rule", "", "loghelp.rule")
+	flags.StringVar(&f.domain, "domain", "", "loghelp.domain")
+	flags.StringVar(&f.mark, "mark", "", "loghelp.mark")
+	flags.StringVar(&f.search, "search", "", "loghelp.search")
+}
+
+func (f filterFlags) read(now time.Time) (journal.Filter, error) {
+	var v values
+	filter := journal.Filter{
+		Since: moment(v.of("--since", f.since), now), Session: f.session, Search: f.search,
+		Via:     oneOf(v.of("--via", f.via), gate.ViaAsk, gate.ViaRun, gate.ViaHook, gate.ViaMCP),
+		Outcome: doc.Enum[engine.Outcome](v.of("--outcome", f.outcome)),
+		Ending:  oneOf(v.of("--ending", f.ending), logview.Endings()...),
+		Ground:  oneOf(v.of("--rule", f.rule), journal.Grounds()...),
+		Mark:    oneOf(v.of("--mark", f.mark), journal.Good, journal.Bad),
+		// The journal may hold domains that no policy names any more.
+		Domain: engine.Domain(text.FoldName(f.domain)),
+	}
+	return filter, v.err()
+}
+
+func oneOf[S ~string](n *doc.Node, valid ...S) S {
+	names := make([]string, len(valid))
+	for i, value := range valid {
+		names[i] = string(value)
+	}
+	return S(n.OneOf(names...))
+}
+
+// moment reads a date, a time, or a length of time before now.
+func moment(n *doc.Node, now time.Time) time.Time {
+	if n == nil {
+		return time.Time{}
+	}
+	for _, layout := range []string{time.DateOnly, time.DateTime, time.RFC3339} {
+		if at, err := time.ParseInLocation(layout, n.String(), now.Location()); err == nil {
+			return at
+		}
+	}
+	return now.Add(-n.Duration())
+}
