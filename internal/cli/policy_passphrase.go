@@ -33,7 +33,7 @@ func (a *app) passphraseCommand() *cobra.Command {
 // newPassphrase may read a pipe, since making a hash permits nothing.
 func (a *app) newPassphrase(ctx context.Context, piped bool) (string, error) {
 	if piped {
-		return a.words("-")
+		return a.argumentOrInput("-")
 	}
 	t, err := a.personsTerminal()
 	if err != nil {
