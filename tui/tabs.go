@@ -7,6 +7,7 @@ import (
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/atlas"
+	"github.com/negotiation-gate/gate/tui/internal/history"
 	"github.com/negotiation-gate/gate/tui/internal/playground"
 	"github.com/negotiation-gate/gate/tui/internal/shelf"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
@@ -26,6 +27,7 @@ func tabs(o Options) []page {
 		{"screen.tab_playground", playground.New(shared, o.playground())},
 		{"shelf.title", shelf.New(shared, o.Specimens)},
 		{"atlas.tab", atlas.New(shared)},
+		{"past.tab", history.New(shared, o.Journal)},
 	}
 }
 

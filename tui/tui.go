@@ -40,6 +40,8 @@ type Options struct {
 	Consult func(ctx context.Context, text string) ([]engine.Action, error)
 	// Specimens is a folder of one's own specimens, where scenes are also saved.
 	Specimens string
+	// Journal is the file that the History tab shows. With none, it is empty.
+	Journal string
 	// Theme is "dark", "light" or "auto". Any other value leaves it to the environment.
 	Theme string
 }

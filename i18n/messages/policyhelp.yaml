@@ -18,7 +18,7 @@ check_long:
   ja: 指定したファイル（省略時はここで有効なすべての層）を調べ、適用されない設定も報告します。壊れたファイルがあれば終了コードは 2 です。
 dial:
   en: Set the Autonomy Dial or the Disclosure Dial
-  ja: 自律度ダイヤル・開示ダイヤルを設定する
+  ja: 自律ダイヤル・開示ダイヤルを設定する
 dial_long:
   en: "Set a dial for everything, a domain or a pattern, or with no level show the dials.\nAutonomy: suggest, confirm, notify, auto. Disclosure: none, minimal, moderate, full."
   ja: "全体・分野・パターンごとにダイヤルを設定します。レベルを省くと現在の設定を表示します。\n自律度：suggest、confirm、notify、auto。開示：none、minimal、moderate、full。"

@@ -36,7 +36,7 @@ valid:
   ja: "{file}: 問題ありません（{layer}）"
 autonomy:
   en: the Autonomy Dial for {what} to {level}
-  ja: 「{what}」の自律度ダイヤルを「{level}」に
+  ja: 「{what}」の自律ダイヤルを「{level}」に
 disclosure:
   en: the Disclosure Dial for {what} to {level}
   ja: 「{what}」の開示ダイヤルを「{level}」に

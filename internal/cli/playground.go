@@ -55,6 +55,6 @@ func (a *app) preparePlayground(o *tui.Options) error {
 		return err
 	}
 	addDomains(&loaded.Policy, o.Reader)
-	o.Policy = &loaded.Policy
+	o.Policy, o.Journal = &loaded.Policy, a.home.Journal()
 	return nil
 }
