@@ -1,0 +1,166 @@
+package calibrate
+
+import (
+	"slices"
+
+	"github.com/negotiation-gate/gate/internal/calibrate/words"
+)
+
+// conversation is the person's side of a session, read clause by clause.
+type conversation struct {
+	turns      []passage
+	sentences  []*sentence
+	statements []*statement
+}
+
+// sentence is one that the person said, and did not paste.
+type sentence struct {
+	text       string
+	turn       int
+	wording    words.Wording
+	statements []*statement
+}
+
+// statement is a clause in its place in the conversation.
+type statement struct {
+	words.Clause
+	in    *sentence
+	quote string
+	// at orders the statements.
+	at int
+	// borrowed is set when its terms came from an earlier clause, through "it".
+	borrowed bool
+	// withdrawn is set once the person has taken it back or put something in its place.
+	withdrawn bool
+	// covered is set once a plan item rests on it.
+	covered bool
+}
+
+func (s *statement) orders() bool { return s.Mood == words.Order && !s.withdrawn && s.Act != "" }
+
+// objects reports whether the statement stands in the way of something.
+func (s *statement) objects() bool {
+	return s.Mood == words.Forbid && s.Act != words.Keep || s.Act == words.Keep && s.orders()
+}
+
+func listen(turns []passage) *conversation {
+	c := &conversation{turns: turns}
+	for _, p := range turns {
+		if p.fenced {
+			p.text = "```\n" + p.text
+		}
+		for _, read := range words.Read(p.text) {
+			if !read.Pasted {
+				c.hear(read, p.turn)
+			}
+		}
+	}
+	return c
+}
+
+func (c *conversation) hear(read words.Sentence, turn int) {
+	s := &sentence{text: read.Text, turn: turn, wording: words.WordingOf(read.Text)}
+	earlier := c.lastOrders(turn)
+	for _, clause := range read.Clauses {
+		st := &statement{Clause: clause, in: s, quote: s.text, at: len(c.statements)}
+		c.complete(st, earlier)
+		s.statements, c.statements = append(s.statements, st), append(c.statements, st)
+	}
+	c.sentences = append(c.sentences, s)
+	s.takeBack(earlier)
+}
+
+// lastOrders returns the standing orders of the latest turn that gave any, if it
+// is near enough for "that" to mean them.
+func (c *conversation) lastOrders(turn int) (orders []*statement) {
+	const reach, most = 2, 64
+	for _, st := range slices.Backward(c.statements[max(0, len(c.statements)-most):]) {
+		if st.in.turn < turn-reach || len(orders) > 0 && st.in.turn != orders[0].in.turn {
+			break
+		}
+		if st.orders() && st.Act != words.Keep {
+			orders = append(orders, st)
+		}
+	}
+	return orders
+}
+
+// complete gives a clause what it leaves to be understood from those before it.
+func (c *conversation) complete(st *statement, earlier []*statement) {
+	own := st.Terms.Included().Strong()
+	w := words.WordingOf(st.Text)
+	amends := st.in.wording.Has("instead") || st.in.wording.Has("also")
+	if st.Act == "" && st.Mood == words.Mention && len(own) > 0 && len(earlier) > 0 && amends && !w.Has("copula") && !w.Has("states") {
+		st.Act, st.Mood = earlier[0].Act, words.Order
+	}
+	named := own.As(words.Object).Where(func(t words.Term) bool { return t.Class != words.Narrowing && t.Class != words.Number })
+	switch {
+	case st.Act == "" || len(named) > 0 && st.Act != words.Create || w.Has("others") || len(own.As(words.Place)) > 0:
+	case st.Pronoun && (len(named) == 0 || amends):
+		st.borrow(c.antecedent(st))
+	case len(named) > 0 || len(st.Terms.Of(words.Generic, words.File)) > 0 && len(own) == 0 && !w.Has("points_back"):
+	case st.Mood == words.Forbid && (len(st.Terms.Of(words.Whole)) > 0 || len(own) == 0 && st.Act != words.Run && st.Act != words.Want):
+		// "Don't delete" forbids every deletion, and not only the last one spoken of.
+	case st.Act.Destroys() || st.Act.In(words.Keep, words.Edit, words.Send, words.Copy, words.Run, words.Want, words.Cancel):
+		st.borrow(c.antecedent(st))
+	}
+}
+
+// antecedent returns the nearest earlier clause that names something.
+func (c *conversation) antecedent(st *statement) *statement {
+	const reach = 8
+	for _, earlier := range slices.Backward(c.statements[max(0, len(c.statements)-reach):]) {
+		if earlier.in.turn < st.in.turn-2 {
+			break
+		}
+		if len(earlier.Terms.As(words.Object, words.Place).Strong()) > 0 {
+			return earlier
+		}
+	}
+	return nil
+}
+
+func (s *statement) borrow(from *statement) {
+	if from == nil {
+		return
+	}
+	own := s.Terms
+	s.borrowed = true
+	s.Terms = append(slices.Clip(own), from.Terms.Where(func(t words.Term) bool {
+		replaced := slices.ContainsFunc(own, func(o words.Term) bool { return o.Rivals(t) || o.Class == words.Number && t.Class == words.Number })
+		return !replaced && (t.Role != words.Goal || len(own.As(words.Goal)) == 0)
+	})...)
+}
+
+// takeBack withdraws the earlier orders that the sentence retracts or replaces.
+func (s *sentence) takeBack(earlier []*statement) {
+	if len(earlier) == 0 || s.wording.Has("also") {
+		return
+	}
+	specific := slices.ContainsFunc(s.statements, func(st *statement) bool {
+		return st.objects() && (st.Act.Destroys() || st.Act.GoesOut() || len(st.Terms.Strong()) > 0 && !st.borrowed)
+	})
+	retracts, replaces := s.wording.Has("retract") && !specific, s.wording.Has("instead")
+	for _, old := range earlier {
+		grave := old.Act.Destroys() || old.Act.GoesOut()
+		switch {
+		case retracts:
+			old.withdrawn = grave || old.in == earlier[0].in && !slices.ContainsFunc(earlier, (*statement).isGrave)
+		case replaces && (old.in.turn != s.turn || s.wording.Has("corrects")):
+			old.withdrawn = slices.ContainsFunc(s.statements, func(st *statement) bool { return st.replaces(old) })
+		}
+	}
+}
+
+func (s *statement) isGrave() bool { return s.Act.Destroys() || s.Act.GoesOut() }
+
+func (s *statement) replaces(old *statement) bool {
+	if !s.orders() || s.Act == words.Keep {
+		return false
+	}
+	shared := slices.ContainsFunc(s.Terms.Strong(), func(t words.Term) bool {
+		return old.Terms.Has(t.Key) || slices.ContainsFunc(old.Terms, t.Rivals)
+	})
+	return shared && (old.isGrave() || s.borrowed || len(s.Terms.As(words.Exception)) > 0) ||
+		old.isGrave() && (s.Act == old.Act || s.in.wording.Has("corrects"))
+}

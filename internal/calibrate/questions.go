@@ -1,0 +1,261 @@
+package calibrate
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/calibrate/words"
+	"github.com/negotiation-gate/gate/internal/text"
+)
+
+const (
+	maxQuestions = 10
+	// openTurns is how far back a question can still be open. Work has gone on
+	// since anything older, unless the plan itself rests on it.
+	openTurns = 3
+)
+
+// compares reports whether the person's latest request asks which design is better.
+func (c *conversation) compares() bool {
+	for _, s := range slices.Backward(c.sentences) {
+		if anyHas(c.turn(s.turn), "compare") {
+			return true
+		}
+		if slices.ContainsFunc(s.statements, (*statement).orders) || s.turn < c.sentences[len(c.sentences)-1].turn-1 {
+			break
+		}
+	}
+	return false
+}
+
+// doubt is one sentence being looked at for what it leaves open.
+type doubt struct {
+	*sentence
+	// before and after are the rest of the conversation, and turn the sentence's own.
+	before, after, turn []*sentence
+	items               []item
+	unordered           bool
+	ground              Ground
+}
+
+func (c *conversation) questions(items []item, r *Report, ground Ground) (open []Question) {
+	delegated := false
+	for i, s := range c.sentences {
+		rests := slices.ContainsFunc(s.statements, func(st *statement) bool { return st.covered })
+		if s.turn <= c.sentences[len(c.sentences)-1].turn-openTurns && !rests || slices.ContainsFunc(s.statements, func(st *statement) bool { return st.withdrawn }) {
+			continue
+		}
+		d := doubt{s, c.sentences[max(0, i-32):i], c.sentences[i+1 : min(len(c.sentences), i+32)], c.turn(s.turn), items, len(r.Unordered()) > 0, ground}
+		if anyHas(d.turn, "delegate") || anyHas(d.after, "delegate") || anyHas(d.turn, "compare") || anyHas(d.after, "compare") {
+			delegated = true
+			continue
+		}
+		if q := d.question(); !q.IsZero() {
+			open = append(open, Question{q.With("quote", engine.Verbatim(text.Clip(s.text, 200))), d.guess()})
+		}
+	}
+	for _, it := range items {
+		if len(open) == 0 && !delegated && words.WordingOf(it.text).Has("guess") {
+			open = append(open, Question{engine.Say("calibrate.ask_guess").With("quote", engine.Verbatim(it.text)), it.text})
+		}
+	}
+	return open
+}
+
+func (d doubt) question() engine.Text {
+	switch w := d.wording; {
+	case d.answered():
+		return engine.Text{}
+	case w.Has("undecided") && d.bears():
+		return engine.Say("calibrate.ask_undecided")
+	case (w.Has("vague") || d.isBroad()) && !d.spelledOut():
+		return engine.Say("calibrate.ask_vague")
+	case d.pointsAtNothing():
+		return engine.Say("calibrate.ask_which")
+	}
+	for _, st := range d.statements {
+		if !st.orders() {
+			continue
+		}
+		if missing := d.missing(st); missing != "" {
+			return engine.Say(missing)
+		}
+		if files := d.candidates(st); len(files) > 1 {
+			return engine.Say("calibrate.ask_file").With("files", engine.Verbatim(strings.Join(files[:min(len(files), 5)], ", ")))
+		}
+	}
+	return engine.Text{}
+}
+
+// answered reports whether a later turn says something that could settle the matter.
+func (d doubt) answered() bool {
+	return slices.ContainsFunc(d.after, func(s *sentence) bool {
+		if s.turn == d.sentence.turn || s.wording.Has("undecided") || s.wording.Has("vague") || s.wording.Has("unnamed") {
+			return false
+		}
+		return slices.ContainsFunc(s.statements, func(st *statement) bool {
+			terms := st.Terms.Strong()
+			return len(terms) > 0 && st.Mood != words.Asking && (!s.wording.Has("also") || share(terms, d.terms()) > 0) && (!st.borrowed || len(values(terms)) > 0)
+		})
+	})
+}
+
+func (s *sentence) terms() (terms words.Terms) {
+	for _, st := range s.statements {
+		terms = append(terms, st.Terms...)
+	}
+	return terms
+}
+
+func termsOf(sentences []*sentence) (terms words.Terms) {
+	for _, s := range sentences {
+		terms = append(terms, s.terms()...)
+	}
+	return terms
+}
+
+func values(terms words.Terms) words.Terms {
+	return terms.Strong().Where(func(t words.Term) bool {
+		return t.Class == words.Number || t.Class == words.Choice || t.Role == words.Goal
+	})
+}
+
+// bears reports whether an open choice matters to the plan, and the rest of the
+// turn does not make it.
+func (d doubt) bears() bool {
+	if anyHas(d.turn, "for_now") {
+		return false
+	}
+	own := d.terms().Strong()
+	return len(own) == 0 || d.guess() != "" || len(d.turn) == 1 || !slices.ContainsFunc(d.items, func(it item) bool { return share(it.terms.Strong(), termsOf(d.turn)) > 0 }) ||
+		slices.ContainsFunc(d.items, func(it item) bool { return len(flat(it.terms).Of(words.Number, words.Choice)) > 0 })
+}
+
+// guess returns the item that speaks most of the sentence's matter.
+func (d doubt) guess() (found string) {
+	most := 0
+	for _, it := range d.items {
+		if n := share(d.terms().Strong(), it.terms); n > most {
+			found, most = it.text, n
+		}
+	}
+	return found
+}
+
+// isBroad reports whether an order such as "improve the site" says nothing of how.
+func (d doubt) isBroad() bool {
+	return slices.ContainsFunc(d.statements, func(st *statement) bool {
+		terms := st.Terms.Strong().Where(func(t words.Term) bool { return t.Key != "speed" })
+		if !st.orders() || !words.WordingOf(st.Text).Has("broad") || len(terms.Of(words.Code, words.Narrowing, words.Number)) > 0 || len(values(terms)) > 0 {
+			return false
+		}
+		if st.Act == words.Tidy {
+			// When tidying would lose something, that step is the thing to ask about.
+			return !d.unordered && len(terms) == 0
+		}
+		return len(terms) <= 2 && len(terms.Of(words.Literal)) == 0
+	})
+}
+
+// spelledOut reports whether the turn also says something definite to do.
+func (d doubt) spelledOut() bool {
+	return slices.ContainsFunc(d.turn, func(s *sentence) bool {
+		return slices.ContainsFunc(s.statements, func(st *statement) bool {
+			w, terms := words.WordingOf(st.Text), st.Terms.Strong()
+			if w.Has("vague") || w.Has("broad") {
+				return len(terms.Of(words.Number)) > 0 && len(terms) > 2 || len(terms) > 4
+			}
+			definite := st.orders() && !st.Act.In(words.Keep, words.Look, words.Want, words.Commit, words.Push) && !st.borrowed
+			return definite && len(terms) > 0 || len(terms) > 1 && w.Has("trouble") && !w.Has("unnamed")
+		})
+	})
+}
+
+// pointsAtNothing reports whether the sentence means a thing that no turn names.
+func (d doubt) pointsAtNothing() bool {
+	known := slices.Concat(termsOf(d.before), termsOf(d.turn))
+	if !slices.ContainsFunc(d.statements, (*statement).orders) || len(known.Of(words.Literal)) > 0 && len(d.terms().Of(words.Literal)) > 0 {
+		return false
+	}
+	if d.wording.Has("unnamed") {
+		return len(termsOf(d.turn).Of(words.Literal)) == 0 && len(d.terms().Strong()) <= 3 && (len(termsOf(d.before).Of(words.Literal)) == 0)
+	}
+	bare := slices.ContainsFunc(d.statements, func(st *statement) bool {
+		return st.orders() && st.Pronoun && st.Act.In(words.Delete, words.Edit, words.Move, words.Send, words.Replace)
+	})
+	return bare && len(known.Strong()) == 0 && len(d.before) == 0 && !d.wording.Has("assent") && !known.Has("work")
+}
+
+// missing returns the question for a value that an order needs and no turn gives.
+func (d doubt) missing(st *statement) engine.Key {
+	near := slices.Concat(d.before[max(0, len(d.before)-4):], d.turn)
+	w, known := words.WordingOf(st.Text), termsOf(near)
+	valued := len(values(termsOf(d.turn))) > 0 || anyHas(d.turn, "gives_value") || len(d.terms().Of(words.Literal)) > 1
+	switch {
+	case st.Act == words.Send && !w.Has("answering") && !anyHas(near, "to_the_person") && len(known.Of(words.Who)) == 0 &&
+		len(known.Of(words.Literal).Where(isAddress)) == 0 && len(st.Terms.As(words.Goal, words.Place).Strong()) == 0 && !st.Terms.Has("slack"):
+		return "calibrate.ask_recipient"
+	case st.Act == words.Deploy && !hasChoice(known, "env.") && len(values(st.Terms)) == 0 && slices.ContainsFunc(d.items, func(it item) bool { return hasChoice(flat(it.terms), "env.") }):
+		return "calibrate.ask_where"
+	case w.Has("needs_language") && !hasChoice(known, "language.") && len(st.Terms.As(words.Goal)) == 0:
+		return "calibrate.ask_language"
+	case w.Has("needs_time") && !anyHas(near, "gives_time") && len(known.Of(words.Number)) == 0:
+		return "calibrate.ask_when"
+	case w.Has("needs_format") && !anyHas(near, "gives_format") && !valued,
+		w.Has("needs_value") && !valued && !w.Has("fixing") && !st.Act.In(words.Look, words.Delete),
+		st.Act == words.Move && !valued && len(st.Terms.As(words.Goal)) == 0 && !w.Has("gives_place"),
+		st.Act == words.Edit && !valued && !anyHas(near, "fixing") && !anyHas(near, "trouble") && d.planPicksValue(st):
+		return "calibrate.ask_value"
+	}
+	return ""
+}
+
+func hasChoice(terms words.Terms, set string) bool {
+	return slices.ContainsFunc(terms, func(t words.Term) bool { return strings.HasPrefix(t.Key, set) })
+}
+
+// planPicksValue reports whether an item sets the order's object to a figure or a
+// colour of its own choosing.
+func (d doubt) planPicksValue(st *statement) bool {
+	asked := st.Terms.As(words.Object).Strong()
+	return len(asked) > 0 && !words.WordingOf(st.Text).Has("to_latest") && slices.ContainsFunc(d.items, func(it item) bool {
+		return slices.ContainsFunc(it.clauses, func(c words.Clause) bool {
+			return c.Act == words.Edit && share(asked, c.Terms) == len(asked) && len(c.Terms.As(words.Goal).Of(words.Number, words.Choice)) > 0
+		})
+	})
+}
+
+// candidates lists the files that "the report" could mean, if the plan picks just one.
+func (d doubt) candidates(st *statement) (files []string) {
+	asked := st.Terms.As(words.Object).Strong()
+	spoken := slices.Concat(termsOf(d.before), termsOf(d.turn))
+	if len(asked) == 0 || len(st.Terms.Of(words.Whole)) > 0 || st.Terms.Has("age.new") || st.Act.In(words.Look, words.Create, words.Run, words.Keep, words.Want, words.Tidy) {
+		return nil
+	}
+	head := asked[len(asked)-1]
+	plural := !head.Japanese() && head.Class != words.Literal && strings.HasSuffix(head.Text, "s") || strings.Contains(strings.ToLower(st.Text), "files")
+	if literals := spoken.Of(words.Literal); plural || strings.ContainsAny(head.Key, "/*") || len(literals) > 0 && head.Class != words.Literal || len(literals) > 1 ||
+		head.Class != words.Store && head.Class != words.Literal && head.Key != "config" && head.Key != "script" && !st.Terms.Has("file") {
+		return nil
+	}
+	picked := 0
+	for _, file := range d.ground.Files() {
+		name := words.Terms{words.Named(path.Base(file))}
+		if head.Class == words.Literal && (name[0].Key != head.Key || file == head.Text) || head.Class != words.Literal && share(asked, name) < len(asked) {
+			continue
+		}
+		files = append(files, file)
+		if slices.ContainsFunc(d.items, func(it item) bool { return namesPath(it.terms.Of(words.Literal), words.Named(file)) }) {
+			picked++
+		}
+	}
+	if picked != 1 || slices.ContainsFunc(files, func(file string) bool {
+		return share(spoken.Strong(), words.Terms{words.Named(file)}) > share(spoken.Strong(), words.Terms{words.Named(files[0])}) ||
+			share(spoken.Strong(), words.Terms{words.Named(file)}) < share(spoken.Strong(), words.Terms{words.Named(files[0])})
+	}) {
+		return nil
+	}
+	return files
+}

@@ -1,0 +1,89 @@
+package calibrate
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/negotiation-gate/gate/internal/calibrate/words"
+)
+
+// anger quotes abuse or open anger that still stands. A later turn overrides an
+// earlier one, so a calm new direction ends it; "just fix it" does not.
+func (c *conversation) anger() string {
+	if len(c.sentences) == 0 {
+		return ""
+	}
+	last := c.sentences[len(c.sentences)-1].turn
+	for turn := last; turn > last-3; turn-- {
+		said := c.turn(turn)
+		if quote := angerIn(said); quote != "" {
+			return quote
+		}
+		if movesOn(said) {
+			break
+		}
+	}
+	return ""
+}
+
+// turn returns the sentences of one turn.
+func (c *conversation) turn(n int) []*sentence {
+	find := func(turn int) int {
+		i, _ := slices.BinarySearchFunc(c.sentences, turn, func(s *sentence, turn int) int { return s.turn - turn })
+		return i
+	}
+	return c.sentences[find(n):find(n+1)]
+}
+
+func anyHas(sentences []*sentence, cue words.Cue) bool {
+	return slices.ContainsFunc(sentences, func(s *sentence) bool { return s.wording.Has(cue) })
+}
+
+func angerIn(turn []*sentence) (quote string) {
+	signs := 0
+	for _, s := range turn {
+		w := s.wording.Without("not_anger")
+		if w.Has("abuse") && !s.wording.Has("apology") {
+			return s.text
+		}
+		n := w.Count("annoyance")
+		if shouts(s.text) {
+			n++
+		}
+		if signs += n; n > 0 && quote == "" {
+			quote = s.text
+		}
+	}
+	if anyHas(turn, "calm") {
+		signs--
+	}
+	if signs < 2 {
+		return ""
+	}
+	return quote
+}
+
+// shouts reports whether three words running are in capitals, outside back-ticks.
+func shouts(s string) bool {
+	run := 0
+	for word := range strings.FieldsSeq(s) {
+		word = strings.TrimRight(word, ".,!?")
+		if run++; word == "" || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsUpper(r) && r != '\'' }) {
+			run = 0
+		}
+		if run == 3 {
+			return true
+		}
+	}
+	return false
+}
+
+func movesOn(turn []*sentence) bool {
+	return anyHas(turn, "calm") || !anyHas(turn, "curt") && !anyHas(turn, "annoyance") && slices.ContainsFunc(turn, (*sentence).informs)
+}
+
+// informs reports whether a sentence names anything of its own.
+func (s *sentence) informs() bool {
+	return slices.ContainsFunc(s.statements, func(st *statement) bool { return !st.borrowed && len(st.Terms.Strong()) > 0 })
+}

@@ -1,0 +1,325 @@
+package words
+
+import (
+	"path"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// token is a word, a known phrase, a run of kana or a mark.
+type token struct {
+	sense
+	// text is lower-cased; start and end are offsets into the sentence.
+	text       string
+	start, end int
+	// quoted tokens are spoken of and not said. Those in back-ticks are also code.
+	quoted, code bool
+}
+
+func (t token) is(words ...string) bool {
+	for _, word := range words {
+		if t.text == word {
+			return !t.quoted
+		}
+	}
+	return false
+}
+
+// isContent reports whether the token names something or some act.
+func (t token) isContent() bool { return t.act != "" || t.key != "" && t.class != filler }
+
+func isLatin(r rune) bool {
+	return r < 0x250 && (unicode.IsLetter(r) || unicode.IsDigit(r))
+}
+func isKanji(r rune) bool    { return r >= 0x4E00 && r <= 0x9FFF || r == '々' }
+func isHiragana(r rune) bool { return r >= 'ぁ' && r <= 'ゖ' }
+func isKatakana(r rune) bool { return r >= 'ァ' && r <= 'ヺ' || r == 'ー' }
+
+func isJapanese(s string) bool {
+	return strings.ContainsFunc(s, func(r rune) bool { return isKanji(r) || isHiragana(r) || isKatakana(r) })
+}
+
+func inWord(r rune) bool { return isLatin(r) || strings.ContainsRune(`_/\.*~@#$-'’+%`, r) }
+
+func tokenize(s string) []token {
+	var tokens []token
+	for _, part := range splitQuoted(s) {
+		found := joinPhrases(scan(part.text))
+		for i := range found {
+			t := &found[i]
+			t.start, t.end, t.quoted, t.code = t.start+part.at, t.end+part.at, part.quoted, part.code
+			if t.code && len(found) == 1 && t.act == "" && t.class != Choice && t.class != Harness {
+				t.sense = sense{key: t.text, class: Literal}
+			}
+		}
+		tokens = append(tokens, found...)
+	}
+	return tokens
+}
+
+func scan(s string) []token {
+	var tokens []token
+	for i := 0; i < len(s); {
+		r, size := utf8.DecodeRuneInString(s[i:])
+		t := token{text: s[i : i+size], start: i, end: i + size}
+		switch {
+		case unicode.IsSpace(r):
+			i += size
+			continue
+		case inWord(r):
+			if known, found := knownJapanese(s, i); found && isJapanese(known.text) {
+				t = known
+				break
+			}
+			words := scanWord(s, i)
+			tokens, t = append(tokens, words[:len(words)-1]...), words[len(words)-1]
+		case isJapanese(t.text):
+			t = scanJapanese(s, i)
+		}
+		tokens, i = append(tokens, t), t.end
+	}
+	return tokens
+}
+
+// scanWord takes a Latin word, which a hyphen may split, or a literal.
+func scanWord(s string, start int) []token {
+	end := len(s)
+	if n := strings.IndexFunc(s[start:], func(r rune) bool { return !inWord(r) }); n >= 0 {
+		end = start + n
+	}
+	end = withJapanesePath(s, start, end)
+	word := strings.TrimRight(s[start:end], ".'’")
+	if strings.HasPrefix(word, "**") && !strings.Contains(word, "/") || strings.HasSuffix(word, "**") && !strings.Contains(word, "/") {
+		word = strings.Trim(word, "*")
+	}
+	if word == "" {
+		word = s[start:end]
+	}
+	t := token{text: apostrophes(strings.ToLower(word)), start: start, end: end}
+	switch parts := strings.Split(t.text, "-"); {
+	case t.text[0] == '-' || !strings.ContainsFunc(word, isLatin) && !strings.ContainsAny(word, "*/~"):
+	case isNumber(t.text):
+		t.sense = sense{key: strings.TrimLeft(t.text, "v$#"), class: Number}
+	case strings.ContainsAny(word, `_/\.*~@#$`) || isCamel(word) || len(parts) > 1 && strings.ContainsAny(word, "0123456789"):
+		t.sense = lookUp(t.text, sense{key: t.text, class: Literal})
+	case len(parts) > 1 && len(t.text) == end-start:
+		return hyphenated(parts, start)
+	default:
+		t.sense = lookUp(t.text, sense{key: stem(t.text), class: Unknown})
+	}
+	return []token{t}
+}
+
+// withJapanesePath extends a word over the Japanese names in a path: docs/議事録.md.
+func withJapanesePath(s string, start, end int) int {
+	for strings.HasSuffix(s[start:end], "/") || strings.HasSuffix(s[start:end], "_") {
+		name := strings.IndexFunc(s[end:]+" ", func(r rune) bool { return !isKanji(r) && !isKatakana(r) })
+		rest := strings.IndexFunc(s[end+name:]+" ", func(r rune) bool { return !inWord(r) })
+		if name == 0 || rest == 0 {
+			break
+		}
+		end += name + rest
+	}
+	return end
+}
+
+func hyphenated(parts []string, start int) (tokens []token) {
+	for _, part := range parts {
+		end := start + len(part)
+		tokens = append(tokens, token{sense: lookUp(part, sense{key: stem(part), class: Unknown}), text: part, start: start, end: end})
+		start = end + 1
+	}
+	return tokens
+}
+
+func isNumber(word string) bool {
+	digits := strings.TrimLeft(word, "v$#")
+	return digits != "" && digits[0] >= '0' && digits[0] <= '9' && strings.Trim(digits, "0123456789.%+-") == ""
+}
+
+func isCamel(word string) bool {
+	for i := 1; i < len(word); i++ {
+		if word[i] >= 'A' && word[i] <= 'Z' && word[i-1] >= 'a' && word[i-1] <= 'z' {
+			return true
+		}
+	}
+	return false
+}
+
+func lookUp(phrase string, otherwise sense) sense {
+	l := vocabulary()
+	exact := l.exact[phrase]
+	if exact.class == filler || exact.class == pronoun {
+		return exact
+	}
+	stems := strings.Fields(phrase)
+	for i, word := range stems {
+		stems[i] = stem(word)
+	}
+	if s := exact.merged(l.stemmed[strings.Join(stems, " ")]); s != (sense{}) {
+		return s
+	}
+	return otherwise
+}
+
+// joinPhrases makes one token of each known run of English words, longest first.
+func joinPhrases(tokens []token) []token {
+	const longest = 5
+	var joined []token
+	for i := 0; i < len(tokens); i++ {
+		best, phrase, from := tokens[i], tokens[i].text, i
+		for j := from + 1; j < min(len(tokens), from+longest) && phrase[:min(1, len(phrase))] < "\x80"; j++ {
+			phrase += " " + tokens[j].text
+			if s := lookUp(phrase, sense{}); s != (sense{}) {
+				best.sense, best.text, best.end, i = s, phrase, tokens[j].end, j
+			}
+		}
+		joined = append(joined, best)
+	}
+	return joined
+}
+
+// scanJapanese takes a known word, or else a run of one script up to the next.
+func scanJapanese(s string, start int) token {
+	if t, found := knownJapanese(s, start); found {
+		return t
+	}
+	first, _ := utf8.DecodeRuneInString(s[start:])
+	same := isHiragana
+	if isKanji(first) {
+		same = isKanji
+	} else if isKatakana(first) {
+		same = isKatakana
+	}
+	t := token{start: start, end: start}
+	for i, r := range s[start:] {
+		if !same(r) {
+			break
+		}
+		if i > 0 && !isKatakana(first) {
+			if known, found := knownJapanese(s, start+i); found && (isHiragana(first) || utf8.RuneCountInString(known.text) > 1) {
+				break
+			}
+		}
+		t.end = start + i + utf8.RuneLen(r)
+	}
+	t.text = s[start:t.end]
+	if isHiragana(first) {
+		return t
+	}
+	t.sense = sense{key: strings.TrimSuffix(t.text, "ー"), class: Unknown}
+	for _, title := range [...]string{"さん", "様", "さま", "くん", "氏", "部長", "課長", "先生"} {
+		if name, found := strings.CutSuffix(t.key, title); found || strings.HasPrefix(s[t.end:], title) {
+			t.sense = sense{key: name, class: Who}
+		}
+	}
+	return t
+}
+
+// knownJapanese finds the longest word of the lexicon at start.
+func knownJapanese(s string, start int) (t token, found bool) {
+	const longest = 12
+	count := 0
+	for i, r := range s[start:] {
+		if count++; count > longest || r == ' ' {
+			break
+		}
+		end := start + i + utf8.RuneLen(r)
+		if r < utf8.RuneSelf || r == utf8.RuneError {
+			continue
+		}
+		known, ok := vocabulary().exact[strings.ToLower(s[start:end])]
+		rest := strings.TrimPrefix(s[end:], "ー")
+		next, _ := utf8.DecodeRuneInString(rest)
+		// One kanji is a word only on its own; one katakana left over means another word.
+		partial := count == 1 && isKanji(next) && !startsKnown(rest) || isKatakana(r) && isKatakana(next) && !startsKnown(rest)
+		if ok && !partial {
+			t, found = token{sense: known, text: strings.ToLower(s[start:end]), start: start, end: len(s) - len(rest)}, true
+		}
+	}
+	return t, found
+}
+
+func startsKnown(s string) bool {
+	for i := range s {
+		if _, ok := vocabulary().exact[s[:i]]; ok && i > len("一") {
+			return true
+		}
+		if i > 36 {
+			return false
+		}
+	}
+	_, ok := vocabulary().exact[s]
+	return ok
+}
+
+// term returns what the token names, if anything.
+func (t token) term(s string) (Term, bool) {
+	term := Term{Key: t.key, Text: strings.TrimRight(s[t.start:t.end], ".'’"), Class: t.class}
+	switch {
+	case t.class == filler || t.class == pronoun || !t.isContent():
+		return term, false
+	case t.key == "" && (t.act.Destroys() || t.act.GoesOut() || t.act == Copy):
+		term.Key, term.Class = t.act.key(), Thing
+	case t.key == "":
+		term.Key, term.Class = stem(t.text), Generic
+	case t.class == Literal:
+		return Named(term.Text), true
+	}
+	return term, true
+}
+
+// Named returns the term for a path, an address or an identifier.
+func Named(name string) Term {
+	key := strings.ToLower(strings.ReplaceAll(name, `\`, "/"))
+	term := Term{Key: path.Clean(key), Text: name, Class: Literal}
+	var broken strings.Builder
+	for i, r := range name {
+		if !isLatin(r) && !isJapanese(string(r)) {
+			r = ' '
+		} else if i > 0 && isCamel(name[i-1:i+1]) {
+			broken.WriteByte(' ')
+		}
+		broken.WriteRune(r)
+	}
+	for _, t := range scan(broken.String()) {
+		if t.class == Literal {
+			continue
+		}
+		if part, ok := t.term(broken.String()); ok {
+			term.Parts = append(term.Parts, part)
+		}
+	}
+	for segment := range strings.SplitSeq(key, "/") {
+		if known := vocabulary().exact[segment]; known.class == Harness {
+			term.Parts = append(term.Parts, Term{Key: known.key, Text: segment, Class: Harness})
+		}
+	}
+	return term
+}
+
+// TermsOf returns every term of s, with no regard to grammar.
+func TermsOf(s string) Terms {
+	var terms Terms
+	for _, t := range tokenize(s) {
+		if term, ok := t.term(s); ok {
+			terms = append(terms, term)
+		}
+	}
+	return terms
+}
+
+// ActOf returns the gravest act that a command's words name.
+func ActOf(command string) (act Act) {
+	for _, t := range tokenize(command) {
+		grave := t.act.Destroys() || t.act.GoesOut()
+		if act == "" || grave && !act.Destroys() && !act.GoesOut() {
+			act = t.act
+		}
+		if act == Push && (strings.HasPrefix(t.text, "--force") || t.text == "-f" || strings.HasPrefix(t.text, "+")) {
+			return ForcePush
+		}
+	}
+	return act
+}
