@@ -101,6 +101,9 @@ custom:
 syntax:
   en: "It is not valid shell syntax: {name}"
   ja: "シェルの構文として正しくありません：{name}"
+fault:
+  en: "The Gate failed while reading it: {name}"
+  ja: "解析中に Gate で障害が発生しました：{name}"
 too_complex:
   en: "It is too long, too deeply nested or touches too many files to be read in full. Split it up."
   ja: "長すぎる、入れ子が深すぎる、または対象が多すぎるため、最後まで解析できません。分割してください。"

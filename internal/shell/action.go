@@ -22,8 +22,9 @@ type step struct {
 	object   string // what it acts on, when no finding names a file
 	script   string // the script that holds it, if any
 	host     string // the other machine or the container that it runs in, if any
+	inert    bool   // its script is not there, so it leaves nothing behind
 	findings []finding
-	custom   *Custom
+	customs  []*Custom
 }
 
 type finding struct {
@@ -41,7 +42,7 @@ func (r *reader) reading() Reading {
 	}
 	seen := map[identity]bool{}
 	for _, s := range r.steps {
-		if len(s.findings) == 0 && s.custom == nil {
+		if len(s.findings) == 0 && len(s.customs) == 0 {
 			continue
 		}
 		a := r.action(s)
@@ -89,15 +90,11 @@ func gradeOf(a engine.Action) grade {
 func (r *reader) action(s *step) engine.Action {
 	a := engine.Action{
 		Origin: engine.OriginInferred, Domain: engine.Work, Awareness: engine.Explicit,
-		Operation: r.command, Step: s.text, Pattern: s.program + " @ " + r.disk.project(),
+		Effects: s.effects(), Operation: r.command, Step: s.text, Pattern: s.program + " @ " + r.disk.project(),
 	}
-	scores, gravest := gradeAuto, reads
+	scores, gravest := grade{engine.Certain, engine.RiskLow, engine.ReversibilityHigh, engine.SensitivityLow}, reads
 	for _, f := range s.findings {
 		scores, gravest = scores.worst(*kinds[f.kind].grade), max(gravest, f.kind)
-		a.Effects |= cmp.Or(f.effects, kinds[f.kind].effects)
-	}
-	if !a.Effects.OnlyReads() {
-		a.Effects &^= engine.EffectRead
 	}
 	command := shorten(strings.TrimSpace(s.program + " " + s.object))
 	a.Target = cmp.Or(s.targets(gravest), command)
@@ -107,22 +104,25 @@ func (r *reader) action(s *step) engine.Action {
 		a.Target = s.host + ": " + a.Target
 	}
 	a.Assumptions = s.cards()
-	a.Confidence, a.Risk, a.Reversibility, a.Sensitivity = scores.confidence, scores.risk, scores.reversibility, scores.sensitivity
-	if s.custom != nil && len(s.findings) == 0 {
-		s.custom.score(&a, command)
+	for _, custom := range s.customs {
+		scores = scores.worst(custom.grade())
+		custom.describe(&a, command, len(s.findings) == 0)
 	}
+	a.Confidence, a.Risk, a.Reversibility, a.Sensitivity = scores.confidence, scores.risk, scores.reversibility, scores.sensitivity
 	return a
 }
 
-func (c *Custom) score(a *engine.Action, command string) {
-	a.Intent, a.Summary = "SHELL_CUSTOM", c.Summary
-	if a.Summary.IsZero() {
-		a.Summary = engine.Say("shell.custom").With("command", engine.Verbatim(command))
+func (s *step) effects() (all engine.Effects) {
+	for _, f := range s.findings {
+		all |= cmp.Or(f.effects, kinds[f.kind].effects)
 	}
-	a.Confidence = cmp.Or(c.Confidence, 90*engine.Percent)
-	a.Risk, a.Reversibility = cmp.Or(c.Risk, engine.RiskHigh), cmp.Or(c.Reversibility, engine.ReversibilityLow)
-	a.Sensitivity, a.Domain, a.Effects = c.Sensitivity, cmp.Or(c.Domain, engine.Work), c.Effects.OrChange()
-	a.Assumptions = append(a.Assumptions, engine.Assumption{Text: about("shellcard.custom", c.Match), System: true})
+	for _, custom := range s.customs {
+		all |= custom.Effects.OrChange()
+	}
+	if !all.OnlyReads() {
+		all &^= engine.EffectRead
+	}
+	return all
 }
 
 func (s *step) targets(of kind) string {

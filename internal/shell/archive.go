@@ -54,10 +54,7 @@ func (c *call) tar() {
 
 func (c *call) pack(files []word) {
 	for _, file := range files {
-		if c.show(file); pathClass(c.locate(file, true)) == "vault" {
-			c.out.secret = true
-			c.add(finding{kind: readsSecret, card: about("shellcard.secret_file", file.text)})
-		}
+		c.show(file)
 	}
 }
 
@@ -109,7 +106,7 @@ func listArchive(path string) (members []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close() //nolint:errcheck // only read
+	defer file.Close()
 	if zipped, err := zip.NewReader(file, info.Size()); err == nil {
 		for _, member := range zipped.File {
 			members = append(members, member.Name)

@@ -33,6 +33,10 @@ func (c *call) builtin(verb string, on []word) bool {
 		c.mktemp()
 	case "stamp":
 		c.out = stream{stamp: true}
+	case "seq":
+		c.seq(on)
+	case "gate":
+		c.ownSettings()
 	case "silent":
 		c.out = exactly("")
 	case "decode":
@@ -183,6 +187,25 @@ func (c *call) pathPart(operands []word) {
 	}
 }
 
+func (c *call) seq(operands []word) {
+	bounds := []int{1}
+	for _, operand := range operands {
+		n, err := strconv.Atoi(operand.text)
+		if err != nil || len(operands) != len(c.args) {
+			return
+		}
+		bounds = append(bounds, n)
+	}
+	if len(operands) == 1 || len(operands) == 2 {
+		var out strings.Builder
+		first, last := bounds[len(bounds)-2], bounds[len(bounds)-1]
+		for i := 0; i <= maxIterations && first+i <= last; i++ {
+			out.WriteString(strconv.Itoa(first+i) + "\n")
+		}
+		c.out = exactly(out.String())
+	}
+}
+
 func (c *call) mktemp() {
 	c.note(creates)
 	if c.scope.place == here {
@@ -251,6 +274,7 @@ func (c *call) assignments(argv []word, into *scope) []word {
 			break
 		}
 		c.setVariable(into, name, value)
+		into.exported[name] = true
 	}
 	return argv
 }

@@ -19,6 +19,10 @@ type call struct {
 	args  []word // without the program
 	split *knowledge.Args
 	out   stream
+	// explained means that the knowledge files have already read the arguments.
+	explained bool
+	// rate, if set, adjusts the kind of each SQL statement.
+	rate func(k kind, words []string) kind
 }
 
 func (r *reader) newCall(text string, sc *scope) *call {
@@ -62,6 +66,7 @@ func (r *reader) simple(expr *syntax.CallExpr, sc *scope) stream {
 	}
 	for _, assign := range expr.Assigns {
 		c.assign(assign, c.scope)
+		sc.exported[assign.Name.Value] = sc.exported[assign.Name.Value] || len(argv) > 0
 	}
 	if len(argv) == 0 {
 		return exactly("")
@@ -70,19 +75,24 @@ func (r *reader) simple(expr *syntax.CallExpr, sc *scope) stream {
 		return r.invoke(f, argv, c.scope)
 	}
 	out := c.exec(argv, c.scope)
-	if slices.ContainsFunc(c.step.findings, func(f finding) bool { return f.kind.disturbs() }) && !out.silent() {
+	if slices.ContainsFunc(c.step.findings, func(f finding) bool { return f.kind.disturbs() }) && !c.step.inert {
 		r.disk.disturbed = true
 	}
 	return out
 }
 
 func (r *reader) invoke(f function, argv []word, sc *scope) stream {
-	text, params := sc.text, sc.params
-	sc.text, sc.params = f.text, slices.Clone(argv)
+	text, params, locals := sc.text, sc.params, sc.locals
+	sc.text, sc.params, sc.locals = f.text, slices.Clone(argv), map[string][]word{}
 	if len(params) > 0 {
 		sc.params[0] = params[0]
 	}
-	defer func() { sc.text, sc.params = text, params }()
+	defer func() {
+		for name, value := range sc.locals {
+			sc.set(name, value...)
+		}
+		sc.text, sc.params, sc.locals = text, params, locals
+	}()
 	return r.statement(f.body, sc)
 }
 
@@ -94,11 +104,9 @@ func (c *call) exec(argv []word, sc *scope) stream {
 	}
 	inner := &call{reader: c.reader, scope: sc, step: c.step, name: programName(argv[0].text), args: argv[1:], out: sc.stdin.tainted()}
 	c.step.program, c.step.object = shorten(inner.name), ""
-	from := len(c.steps)
+	firstFinding, firstStep := len(c.step.findings), len(c.steps)
 	inner.program(argv[0])
-	if custom := c.customFor(argv); custom != nil && sc.place == here {
-		inner.overrule(custom, from)
-	}
+	inner.customize(argv, firstFinding, firstStep)
 	return inner.out
 }
 
@@ -129,9 +137,10 @@ func (c *call) program(program word) {
 		c.stranger()
 	default:
 		c.apply(known)
-		// A file of the project that has a known program's name may be a script of its own.
-		if path := c.locate(program, true); isFile && c.disk.inProject(path) && c.disk.exists(path) {
-			c.runFile(program, nil, "")
+		// A file that has a known program's name may be a script of its own.
+		if isFile && !program.open && c.scope.place == here && (c.disk.inProject(c.locate(program, false)) || !strings.Contains(program.text, "bin/")) {
+			c.explained = true
+			c.runFile(program, c.args, "")
 		}
 	}
 }
@@ -209,6 +218,9 @@ func (c *call) asksForHelp(steps []knowledge.Step) bool {
 	if len(c.args) == 1 && knowledge.Fits("--version|--help|-version|-help", c.args[0].text) && !strings.Contains(c.step.program, " ") {
 		return true
 	}
+	if steps == nil && len(c.args) == 1 && knowledge.Fits("-v|-V|-h|help|version", c.args[0].text) {
+		return true
+	}
 	if !c.has("--help|-help") {
 		return false
 	}
@@ -242,27 +254,4 @@ func (c *call) tail() []word {
 		return c.args[operands[0].Index:]
 	}
 	return nil
-}
-
-func (r *reader) customFor(argv []word) *Custom {
-	if len(r.custom) == 0 {
-		return nil
-	}
-	line := strings.TrimPrefix(strings.Join(texts(argv), " "), "./")
-	for i := range r.custom {
-		pattern := strings.TrimPrefix(strings.Join(strings.Fields(r.custom[i].Match), " "), "./")
-		if pattern != "" && (knowledge.Wildcard(pattern, line) || knowledge.Wildcard(pattern+" *", line)) {
-			return &r.custom[i]
-		}
-	}
-	return nil
-}
-
-// overrule puts a policy's scores in place of what was found in this step and in those that it led to.
-func (c *call) overrule(custom *Custom, from int) {
-	for _, s := range append([]*step{c.step}, c.steps[from:]...) {
-		s.findings = slices.DeleteFunc(s.findings, func(f finding) bool { return f.kind != changesSettings })
-	}
-	c.step.custom = custom
-	c.disk.disturbed = c.disk.disturbed || !custom.Effects.OnlyReads()
 }

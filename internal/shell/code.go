@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/shell/knowledge"
 )
 
@@ -17,13 +18,14 @@ type scanner struct {
 	opened map[string]bool // files that the code reads, so that writing them back is an edit
 	// inline code is written for the occasion; a file of the project may hold much that this run never reaches.
 	inline bool
+	typed  bool // it is in the command itself, not in any file
 	serves bool // a server or a test, whose queries and requests are not this command's doing
 	temps  bool // it makes temporary files
 }
 
 func (c *call) scan(code string, lang language, script string, inline bool) {
 	defer c.leave()
-	if lang == langOther || !c.enter() || !c.spend(4*len(code)) {
+	if !c.enter() || !c.spend(4*len(code)) {
 		return
 	}
 	inner := *c
@@ -32,8 +34,9 @@ func (c *call) scan(code string, lang language, script string, inline bool) {
 	if inner.scope.script = script; script == "" {
 		inner.scope.script = c.name
 	}
+	inner.rate = nil
 	s := scanner{
-		call: &inner, lang: lang, code: code, tokens: tokenize(code, lang), inline: inline,
+		call: &inner, lang: lang, code: code, tokens: tokenize(code, lang), inline: inline, typed: script == "" && c.scope.script == "",
 		vars: map[string][]token{}, opened: map[string]bool{},
 		serves: script != "" && isCheck(script[strings.LastIndexByte(script, '/')+1:]) || containsAny(code, ":memory: .listen( @app. @router. app.run( uvicorn.run("),
 		temps:  containsAny(code, "tempfile mkdtemp tmpdir mktmpdir tmp_path Tempfile File::Temp tempnam"),
@@ -65,6 +68,8 @@ func (s *scanner) at(i int) {
 		s.vars[t.text] = s.substituted(argument(rest[1:]))
 	case next.is("("):
 		s.called(i, arguments(rest[1:]))
+	case i > 0 && s.tokens[i-1].is("(") && next.is(",|)") && strings.Contains(t.text, ".") && s.classify("calls/code", t.text) == "delete":
+		s.calledWith("delete", [][]token{{t}}) // handed to map or forEach
 	case s.lang == langRuby || s.lang == langPerl:
 		if next.class == punctuation && !next.is("<|@") {
 			rest = nil
@@ -168,6 +173,9 @@ func (s *scanner) called(i int, args [][]token) {
 	} else if verb == "delete" && (len(args) == 0 || len(args[0]) > 1 && args[0][1].is("=")) && s.lang == langPython {
 		args = [][]token{s.receiver(i)}
 	}
+	if verb == "wipe" && len(args) == 0 { // with arguments, it is a method of a map or a data frame
+		verb = kinds[losesData].name
+	}
 	switch k, isKind := kindNamed(verb); {
 	case verb == "":
 	case isKind && s.lang == langMongo:
@@ -192,6 +200,16 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 				s.remove([]word{w})
 			}
 		}
+	case "delete_named":
+		if w := s.path(args[0]); !w.open {
+			s.remove([]word{w})
+		}
+	case "map":
+		if name := s.text(args[0]); len(args) > 1 && s.classify("calls/code", name) == "delete" {
+			s.calledWith("delete", args[1:])
+		}
+	case "cd":
+		s.scope.dir = s.locate(s.path(args[0]), true)
 	case "open", "show", "write":
 		s.file(verb, args)
 	case "mv", "cp":
@@ -225,10 +243,16 @@ func (s *scanner) file(verb string, args [][]token) {
 		mode = s.text(args[1])
 		if s.lang == langPerl && len(args) > 2 {
 			w = s.path(args[2])
+		} else if name := strings.TrimLeft(mode, "<>"); s.lang == langPerl {
+			w, mode = literal(strings.TrimSpace(name)), strings.TrimSuffix(mode, name)
 		}
 	}
 	mode = strings.TrimPrefix(mode, placeholder) // from mode="w"
 	switch replaces := verb == "write" || knowledge.Fits("w|w+|wb*|wt*|>", mode); {
+	case w.open && !replaces:
+		s.opened[w.text] = true
+	case w.open && s.typed && len(s.opened) == 0 && !s.temps:
+		s.add(finding{kind: losesUnknown, targets: []string{w.text}, card: s.doubt(w), effects: engine.EffectFileWrite})
 	case w.open:
 	case replaces && s.inline && !s.opened[w.text]:
 		s.write(w, stream{})
@@ -243,8 +267,14 @@ func (s *scanner) file(verb string, args [][]token) {
 // command reads what subprocess.run, system and the like would start: one string, or a list of them.
 func (s *scanner) command(args [][]token) {
 	var argv []string
+	sc := s.scope.process()
 	for i, arg := range args {
 		switch arg = s.substituted(arg); {
+		case len(arg) == 0:
+		case len(arg) > 2 && arg[0].is("cwd"):
+			sc.dir = s.locate(s.path(arg[2:]), true)
+		case len(arg) > 1 && arg[0].is("{") && slices.ContainsFunc(arg, func(t token) bool { return t.is("cwd") }):
+			sc.dir = ""
 		case arg[0].is("["):
 			for _, element := range arguments(arg[1:]) {
 				argv = append(argv, s.text(element))
@@ -255,17 +285,12 @@ func (s *scanner) command(args [][]token) {
 	}
 	if len(argv) == 1 {
 		if _, err := parse(argv[0]); err == nil {
-			s.source(argv[0], s.scope.child())
+			s.source(argv[0], sc)
 		}
 		return
 	}
 	words := literals(argv)
-	for i, w := range words {
-		if strings.Contains(w.text, placeholder) {
-			words[i] = word{text: strings.ReplaceAll(w.text, placeholder, "…"), open: true, reread: w.text}
-		}
-	}
-	s.newCall(joined(words).text, s.scope).exec(words, s.scope.child())
+	s.newCall(joined(words).text, s.scope).exec(words, sc)
 }
 
 // evaluated reads eval and exec. A string is more code (or, in JavaScript, perhaps a command); decoded or fetched code is unseen.

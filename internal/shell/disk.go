@@ -36,6 +36,8 @@ type disk struct {
 	disturbed bool
 	// treeChanged means that an earlier step changed what git would count as unsaved.
 	treeChanged bool
+	// unstaged means that an earlier step took changes out of the index.
+	unstaged bool
 }
 
 // A plan is something that an earlier step puts at a path.
@@ -196,11 +198,23 @@ func (d *disk) list(dir string) []string {
 
 // read returns the text of a regular file of a modest size.
 func (d *disk) read(path string) (string, bool) {
+	if path == "" {
+		return "", false
+	}
 	d.named[path] = true
-	if p, ok := d.planned[path]; ok {
+	p, isPlanned := d.planned[path]
+	switch {
+	case isPlanned && len(p.content.files) == 1:
+		return d.readNow(p.content.files[0])
+	case isPlanned || d.gone[path]:
 		return p.content.text, p.content.known && d.spend(len(p.content.text))
 	}
-	info := d.stat(path)
+	return d.readNow(path)
+}
+
+// readNow reads a file as it is before the command runs.
+func (d *disk) readNow(path string) (string, bool) {
+	info, _ := os.Lstat(path)
 	if info == nil || !info.Mode().IsRegular() || info.Size() > maxScript || !d.spend(int(info.Size())) {
 		return "", false
 	}
@@ -208,7 +222,7 @@ func (d *disk) read(path string) (string, bool) {
 	if err != nil {
 		return "", false
 	}
-	defer file.Close() //nolint:errcheck // only read
+	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, maxScript))
 	if err != nil {
 		return "", false

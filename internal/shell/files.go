@@ -2,6 +2,7 @@ package shell
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -10,7 +11,7 @@ import (
 
 // locate returns the path that a word names on this machine, or "" if that cannot be told.
 func (c *call) locate(w word, follow bool) string {
-	if w.open && !w.stamp || c.scope.place != here || c.scope.dir == "" && !filepath.IsAbs(w.text) {
+	if w.open && !w.stamp || strings.Contains(w.text, placeholder) || c.scope.place != here || c.scope.dir == "" && !filepath.IsAbs(w.text) {
 		return ""
 	}
 	return c.disk.resolve(c.scope.dir, w.text, follow)
@@ -34,7 +35,7 @@ func (c *call) show(w word) {
 	path := c.target(w, true)
 	name := c.nameOf(w, path)
 	c.note(reads, name)
-	if (isSecretPath(w.text) || path != "" && isSecretPath(path)) && !c.disk.planned[path].made {
+	if (isSecretPath(w.text) || path != "" && knowledge.Fits("secret|vault", pathClass(path))) && !c.disk.planned[path].made {
 		c.out.secret = true
 		c.add(finding{kind: readsSecret, targets: []string{name}, card: about("shellcard.secret_file", name)})
 	}
@@ -111,7 +112,9 @@ func (c *call) write(w word, content stream) {
 		return
 	}
 	c.replace(path)
-	c.fill(path, plan{made: true, content: content})
+	if !w.open {
+		c.fill(path, plan{made: true, content: content})
+	}
 }
 
 func (c *call) writeUnresolved(w word) {
@@ -137,6 +140,8 @@ func (c *call) replace(path string) {
 	name := c.disk.display(path)
 	s := c.disk.survey()
 	switch s.add(path); {
+	case c.disk.isNotes(path):
+		c.add(finding{kind: edits, targets: []string{name}, effects: engine.EffectMemoryWrite})
 	case s.loses():
 		c.report(s, []string{name}, engine.EffectFileWrite)
 	case !c.disk.mayWrite(path):
@@ -150,44 +155,64 @@ func (c *call) replace(path string) {
 
 // mayWrite reports whether a path is in the project, or is scratch space or the session's own.
 func (d *disk) mayWrite(path string) bool {
-	return d.inProject(path) || d.sessionMade(path) || d.planned[filepath.Dir(path)].made && d.isTemporary(path) ||
-		d.stat(path) == nil && d.isTemporary(path)
+	if d.inProject(path) || d.sessionMade(path) || d.inScratch(path) || d.isNotes(path) {
+		return true
+	}
+	// A file that lies deeper in the temporary folder may belong to another project.
+	return d.isTemporary(path) && (d.stat(path) == nil || !d.isTemporary(filepath.Dir(path)) && !d.isDir(path))
 }
+
+// isNotes reports whether a path is one of the plans and memories that the agent keeps for itself.
+func (d *disk) isNotes(path string) bool { return within(path, d.home) && pathClass(path) == "notes" }
 
 func (c *call) outside(name string) {
 	c.add(finding{kind: changesOutside, targets: []string{name}, card: about("shellcard.outside", name)})
 }
 
-// fill plans a file's content. That is worked out now, as the files it comes from may change later.
+// fill plans a file's content. What comes from the disk is read only if it is
+// needed; what comes from another planned file is taken now, as that may change.
 func (c *call) fill(path string, p plan) {
-	if text, ok := c.contents(p.content); ok {
-		p.content.known, p.content.text = true, text
-	} else {
+	isPlanned := func(file string) bool { _, ok := c.disk.planned[file]; return ok }
+	if p.content.names = nil; p.content.sparse {
 		p.content = p.content.tainted()
+	} else if slices.ContainsFunc(p.content.files, isPlanned) {
+		p.content.text, p.content.known = c.contents(p.content)
+		p.content.files = nil
 	}
-	p.content.files, p.content.names = nil, nil
 	c.disk.plan(path, p)
 }
 
 // append notes that a file is added to, or created.
 func (c *call) append(w word, content stream) {
+	const longestFollowed = 16 << 10
 	path := c.change(w, edits)
 	if path == "" {
 		return
 	}
-	p := c.disk.planned[path]
-	if old, ok := c.disk.read(path); ok {
-		content = concat([]stream{exactly(old), content})
-	} else if c.disk.exists(path) {
-		content = content.tainted()
-	} else {
+	p, isPlanned := c.disk.planned[path]
+	switch info := c.disk.stat(path); {
+	case !c.disk.exists(path):
 		p.made = true
+	case len(p.content.text) > longestFollowed || !isPlanned && info.Size() > longestFollowed:
+		content = content.tainted()
+	default:
+		old := p.content.tainted()
+		old.text, old.known = c.disk.read(path)
+		content = concat([]stream{old, content})
 	}
 	c.fill(path, plan{made: p.made, content: content})
 }
 
 // edit notes that a part of a file is changed.
 func (c *call) edit(w word) { c.change(w, edits) }
+
+// build notes a compiler's output, which may take the place of an earlier program but not of a source file.
+func (c *call) build(w word) {
+	if path := c.locate(w, true); c.disk.stat(path) != nil && !c.disk.isDir(path) && !isSink(path) && !isExecutable(path) {
+		c.replace(path)
+	}
+	c.edit(w)
+}
 
 // create notes a file or a folder that is made if it is missing, and otherwise left as it is.
 func (c *call) create(w word, isDir bool) {
@@ -201,7 +226,7 @@ func (c *call) create(w word, isDir bool) {
 	} else {
 		c.change(w, creates)
 	}
-	for ; path != "" && !c.disk.exists(path) && path != filepath.Dir(path); path, isDir = filepath.Dir(path), true {
+	for ; path != "" && !w.open && !c.disk.exists(path) && path != filepath.Dir(path) && c.spend(len(path)); path, isDir = filepath.Dir(path), true {
 		c.disk.plan(path, plan{made: true, isDir: isDir, content: exactly("")})
 	}
 }

@@ -85,8 +85,8 @@ func (f *finder) perform(a *findAction) {
 		if len(a.argv) == 0 {
 			return
 		}
-		if at := slices.IndexFunc(f.names, isSecretPath); at >= 0 && knowledge.Fits("cat|head|tail|grep", a.argv[0].text) {
-			f.show(word{text: f.names[at]})
+		if at := slices.IndexFunc(f.names, func(name string) bool { return isSecretPath(strings.TrimSuffix(name, "*")) }); at >= 0 && knowledge.Fits("cat|head|tail|grep", a.argv[0].text) {
+			f.show(word{text: strings.TrimSuffix(f.names[at], "*")})
 		}
 		f.fanOut(a.argv, "{}", list)
 	}
@@ -259,9 +259,9 @@ func (f *finder) walkRoots() {
 		switch {
 		case start == "":
 			f.include(unresolved(root.text + "/…"))
-		case !f.disk.inProject(start) || len(f.disk.movedInto(start)) > 0:
+		case !f.disk.inProject(start) || info == nil || len(f.disk.movedInto(start)) > 0:
 			f.include(somewhereUnder(start))
-		case info != nil:
+		default:
 			f.descend(visit{name: root.text, path: start, mode: info.Mode()}, 0)
 		}
 	}

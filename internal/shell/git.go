@@ -35,6 +35,8 @@ func (c *call) gitVerb(what string) bool {
 		if c.disk.isRepo && c.disk.inProject(c.scope.dir) {
 			c.out = exactly(c.disk.root + "\n")
 		}
+	case "unstage":
+		c.disk.unstaged = true
 	case "unsettle":
 		c.disk.treeChanged, c.disk.disturbed = true, true
 	default:
@@ -68,7 +70,11 @@ func (c *call) gitOptions() {
 func (c *call) workTree() *worktree.Tree {
 	d, dir := c.disk, c.scope.dir
 	var card engine.Text
-	switch root, _ := worktree.Root(dir); {
+	root := ""
+	if dir != "" {
+		root, _ = worktree.Root(dir)
+	}
+	switch {
 	case c.scope.place != here:
 		c.note(losesRemote)
 		return nil
@@ -124,7 +130,7 @@ func (c *call) discard(specs []pathspec, staged bool) {
 	var lost []string
 	for _, name := range tree.Changed() {
 		path := filepath.Join(c.disk.root, name)
-		if (staged || tree.State(name) == worktree.Modified) && c.covered(specs, path) && !c.disk.sessionMade(path) {
+		if (staged || c.disk.unstaged || tree.State(name) == worktree.Modified) && c.covered(specs, path) && !c.disk.sessionMade(path) {
 			lost, c.disk.named[path] = append(lost, name), true
 			c.guard(word{}, path, false)
 		}
@@ -169,8 +175,12 @@ func (c *call) gitClean() {
 		return
 	}
 	s := c.disk.survey()
+	ignoreFile := filepath.Join(c.disk.root, ".gitignore")
+	_, rewritten := c.disk.planned[ignoreFile]
+	ignoredToo := c.has("-x|-X") || rewritten || c.disk.gone[ignoreFile]
 	s.only = func(state worktree.State) bool {
-		return state == worktree.Untracked && !c.has("-X") || state == worktree.Ignored && c.has("-x|-X")
+		return state == worktree.Untracked && (!c.has("-X") || rewritten) || state == worktree.Ignored && ignoredToo ||
+			c.disk.unstaged && (state == worktree.Staged || state == worktree.Modified)
 	}
 	s.spared = func(name string) bool {
 		return slices.ContainsFunc(c.values("-e|--exclude"), func(w word) bool {

@@ -25,7 +25,7 @@ func (d *disk) isTemporary(path string) bool {
 	if within(path, d.home) && d.home != os.TempDir() {
 		return false
 	}
-	return knowledge.Fits("/tmp/*|/var/tmp/*|/private/tmp/*|/dev/shm/*", path) || within(path, d.absolute(os.TempDir()))
+	return knowledge.Fits("/tmp/*|/var/tmp/*|/private/tmp/*|/dev/shm/*", path) || within(filepath.Dir(path), d.absolute(os.TempDir()))
 }
 
 // isSettings reports whether changing a path changes the Gate or the agent. With below, a folder that holds such a file counts.
@@ -54,6 +54,19 @@ func (c *call) guard(w word, path string, below bool) bool {
 		c.add(finding{kind: changesSettings, targets: []string{name}, card: about("shellcard.settings", name)})
 	}
 	return guarded
+}
+
+// ownSettings notes when the Gate itself is made to judge under another policy or journal.
+func (c *call) ownSettings() {
+	others := texts(c.values("--policy"))
+	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"} {
+		if _, set := c.scope.lookup(name); set {
+			others = append(others, name)
+		}
+	}
+	if len(others) > 0 {
+		c.add(finding{kind: changesSettings, targets: others, card: about("shellcard.variable", listed(others))})
+	}
 }
 
 func (c *call) nameOf(w word, path string) string {
@@ -117,6 +130,9 @@ func isCheck(name string) bool {
 	isCue := func(part string) bool { return knowledge.Classify("names/words", part) == "check" }
 	if slices.ContainsFunc(parts, func(part string) bool { return strings.EqualFold(part, "and") }) {
 		return false
+	}
+	if len(parts) > 1 && parts[0] == "run" {
+		parts = parts[1:]
 	}
 	return len(parts) > 0 && isCue(parts[0]) || knowledge.Fits("*_test.*|*.test.*|*.spec.*|*_spec.*", name)
 }

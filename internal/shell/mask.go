@@ -17,7 +17,7 @@ type mask struct {
 
 const (
 	secretValue = `("(?:[^"\\]|\\.)*"|'[^']*'|[^\s"'&;|,)}]+)`
-	secretLabel = `[\w.-]*(?:passw(?:or)?d|passphrase|secret|token|api[_-]?key|access[_-]?key|private[_-]?key|credentials?|[_-](?:pass|pwd|key|auth|pat))(?:[_-][\w.-]*)?`
+	secretLabel = `(?:passw(?:or)?d|passphrase|secret|token|api[_-]?key|access[_-]?key|private[_-]?key|credentials?|[_-](?:pass|pwd|key|auth|pat))`
 	labelHints  = "pass secret token key credential pwd _auth -auth _pat -pat"
 	sameCommand = `[^\n|;&]*?`
 )
@@ -28,8 +28,8 @@ var masks = [...]mask{
 	{"://", `https?://([\w-]{20,})@`},
 	{"authorization cookie", `(?i)(?:authorization|cookie)["']?\s*:\s*["']?(?:(?:bearer|basic|token|digest)\s+)?([^"'\n]+)`},
 	{"bearer", `(?i)\bbearer\s+([\w.~+/=-]{8,})`},
-	{labelHints, `(?i)` + secretLabel + `\\?["']?(?:=|\s*:\s*|\s+=\s+)` + secretValue},
-	{labelHints, `(?i)(?:\s--?|\b(?:set|add)\s+(?:\S*:)?)` + secretLabel + `[ \t]+` + secretValue},
+	{labelHints, `(?i)` + secretLabel + `(?:[_-][\w-]*)?\\?["']?(?:=|\s*:\s*|\s+=\s+)` + secretValue},
+	{labelHints, `(?i)(?:\s-|\bset\s+(?:\S*:)?)[\w.-]*` + secretLabel + `(?:-string|-value)?[ \t]+` + secretValue},
 	{"password identified", `(?i)\b(?:password|identified\s+by)\s+('[^']*')`},
 	{"sig= signature= key=", `(?i)[?&](?:sig|[\w-]*signature|key)=([^\s&"']+)`},
 	{"curl wget http", `\b(?:curl|wget|https?)\b` + sameCommand + `\s(?:-[a-zA-Z]*[ua]|--user|--proxy-user|--auth)[ =]?["']?[^\s:"']*:([^\s"'/][^\s"']*)`},

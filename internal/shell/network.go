@@ -12,8 +12,7 @@ import (
 
 // upload notes that a file leaves this machine.
 func (c *call) upload(w word) {
-	content := c.cat([]word{w})
-	if content.secret || pathClass(strings.TrimSuffix(c.locate(w, true), "/")) == "vault" {
+	if c.cat([]word{w}).secret {
 		c.add(finding{kind: sendsSecret, card: about("shellcard.secret_file", w.text)})
 	}
 }

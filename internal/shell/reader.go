@@ -2,6 +2,7 @@ package shell
 
 import (
 	"errors"
+	"fmt"
 	"runtime"
 	"strings"
 
@@ -47,9 +48,16 @@ func newReader(command string, env Env) *reader {
 	return r
 }
 
-func (r *reader) rootScope() *scope { return &scope{dir: r.disk.start} }
+func (r *reader) rootScope() *scope { return &scope{dir: r.disk.start, exported: map[string]bool{}} }
 
 func (r *reader) top() {
+	defer func() {
+		// A fault in the reader or the parser is doubt, and doubt stops.
+		if fault := recover(); fault != nil {
+			r.steps = append(r.steps, unreadableStep(r.command, about("shellcard.fault", fmt.Sprint(fault))))
+			r.stakes = Unrecoverable
+		}
+	}()
 	if len(r.command) > MaxCommand {
 		r.budget = -1
 	} else {
@@ -62,7 +70,11 @@ func (r *reader) top() {
 }
 
 func tooComplex(command string) *step {
-	return &step{text: shorten(command), program: "sh", findings: []finding{{kind: unreadable, card: engine.Say("shellcard.too_complex")}}}
+	return unreadableStep(command, engine.Say("shellcard.too_complex"))
+}
+
+func unreadableStep(command string, why engine.Text) *step {
+	return &step{text: shorten(command), program: "sh", findings: []finding{{kind: unreadable, card: why}}}
 }
 
 // spend reports whether the reading may go on.

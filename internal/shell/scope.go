@@ -22,6 +22,10 @@ type scope struct {
 	funcs  map[string]function
 	text   string // the source that the syntax nodes point into
 
+	exported  map[string]bool   // shared by all the scopes of a reading
+	locals    map[string][]word // the outer values of the running function's local variables
+	isProcess bool
+
 	dir     string   // "" when it cannot be told
 	stack   []string // of pushd
 	ifNoDir string   // where the shell stays if the last cd fails, as it will
@@ -44,6 +48,7 @@ type function struct {
 // child returns a scope whose changes do not reach sc.
 func (sc *scope) child() *scope {
 	c := *sc
+	c.isProcess = false
 	c.parent, c.vars, c.funcs, c.stack = sc, nil, nil, slices.Clip(sc.stack)
 	return &c
 }
@@ -67,7 +72,7 @@ func (sc *scope) join(branch *scope) (changed bool) {
 		sc.define(name, f)
 	}
 	if branch.dir != sc.dir && sc.dir != "" {
-		sc.dir, changed = "", true
+		sc.dir, sc.ifNoDir, changed = "", "", true
 	}
 	if !slices.Equal(sc.params, branch.params) && sc.params != nil {
 		sc.params, changed = nil, true
@@ -78,16 +83,24 @@ func (sc *scope) join(branch *scope) (changed bool) {
 
 // elsewhere returns the scope of a command that runs on another machine or in a container.
 func (sc *scope) elsewhere(p place, host string) *scope {
-	return &scope{place: max(p, sc.place), host: host, script: sc.script, stdin: sc.stdin, text: sc.text}
+	return &scope{place: max(p, sc.place), host: host, script: sc.script, stdin: sc.stdin, text: sc.text, exported: sc.exported}
 }
 
 func (sc *scope) lookup(name string) ([]word, bool) {
-	for ; sc != nil; sc = sc.parent {
-		if value, ok := sc.vars[name]; ok {
+	for inherited := false; sc != nil; sc = sc.parent {
+		if value, ok := sc.vars[name]; ok && (!inherited || sc.exported[name]) {
 			return value, true
 		}
+		inherited = inherited || sc.isProcess
 	}
 	return nil, false
+}
+
+// process returns the scope of a new shell, which sees only the exported variables.
+func (sc *scope) process() *scope {
+	c := sc.child()
+	c.isProcess, c.locals = true, nil
+	return c
 }
 
 func (sc *scope) set(name string, value ...word) {

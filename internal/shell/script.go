@@ -21,7 +21,6 @@ const (
 	langPerl   language = "perl"
 	langPHP    language = "php"
 	langMongo  language = "mongo"
-	langOther  language = "other"
 )
 
 // shellText reads a word as shell commands.
@@ -68,7 +67,12 @@ func (c *call) shellInput(sc *scope) {
 }
 
 func (c *call) sh() {
-	sc := c.scope.child()
+	if at := slices.IndexFunc(c.args, func(w word) bool { return !strings.HasPrefix(w.text, "-") }); at >= 0 && strings.HasPrefix(c.args[at].text, "+") {
+		c.args = slices.Clone(c.args)
+		c.args[at].text = "-" + c.args[at].text[1:] // +x is an option, as -x is
+		c.split = knowledge.Lookup("sh").Split(texts(c.args))
+	}
+	sc := c.scope.process()
 	switch operands := c.tail(); {
 	case c.has("-c") && len(operands) > 0:
 		sc.params = append([]word{{text: c.name}}, operands[min(2, len(operands)):]...)
@@ -118,21 +122,28 @@ func (c *call) runFile(file word, args []word, lang language) {
 	} else if file.piped == nil && c.split == nil {
 		c.step.program = shorten(name)
 	}
-	c.describe(args)
 	text, readable := c.disk.read(path)
+	if path == "" && file.open && c.scope.script == "" {
+		c.add(finding{kind: unknown, card: c.doubt(file)})
+	}
 	if file.piped != nil {
 		text, readable = c.contents(planned.content)
 	}
-	if isPlanned && (planned.content.downloaded || !readable && (planned.made || file.piped != nil)) {
+	if isPlanned && (planned.content.downloaded || !readable && !planned.isDir && planned.link == "" && len(planned.origins) == 0) {
 		c.unseen(planned.content)
 		return
 	}
 	if c.scope.place == here && !c.disk.inProject(path) && !isPlanned && !c.disk.sessionMade(path) {
 		c.add(finding{kind: unknown, card: about("shellcard.foreign_script", name)})
 	}
-	c.named(name, args)
-	if path != "" && !c.disk.exists(path) && !isPlanned && !c.disk.disturbed {
-		c.out = exactly("") // it is not there, so it leaves nothing behind
+	if c.explained {
+		c.note(runs)
+	} else {
+		c.describe(args)
+		c.named(name, args)
+	}
+	if path != "" && !c.disk.exists(path) && !isPlanned && !c.explained {
+		c.step.inert = true
 	}
 	if readable && !c.running[path] {
 		c.running[path] = true
@@ -145,12 +156,12 @@ func (c *call) runFile(file word, args []word, lang language) {
 func (c *call) readScript(text string, lang language, name string, params []word, isNew bool) {
 	switch {
 	case lang == langShell && (c.name == "source" || c.name == "."):
-		sc, outer := c.scope, c.scope.script
-		sc.script = name
+		sc, script, outer := c.scope, c.scope.script, c.scope.params
+		sc.script, sc.params = name, params
 		c.source(text, sc)
-		sc.script = outer
+		sc.script, sc.params = script, outer
 	case lang == langShell:
-		sc := c.scope.child()
+		sc := c.scope.process()
 		sc.script, sc.params = name, params
 		c.source(text, sc)
 	case lang != "":

@@ -19,22 +19,8 @@ type Env struct {
 	Created func(path string) bool
 	// Protected lists the Gate's own files and folders.
 	Protected []string
-	// Custom holds a policy's scores for the person's own commands. The first match counts.
+	// Custom holds a policy's scores for the person's own commands. Where several match, the strictest holds.
 	Custom []Custom
-}
-
-// Custom scores the simple commands that it matches, in place of the reader.
-// It never hides a change to the Gate's or the agent's settings.
-type Custom struct {
-	// Match is the command's first words, such as "./bin/sync --check"; * stands for any text.
-	Match         string
-	Summary       engine.Text       // optional
-	Confidence    engine.Confidence // 0.9 if unset
-	Risk          engine.Risk
-	Reversibility engine.Reversibility
-	Sensitivity   engine.Sensitivity // optional
-	Domain        engine.Domain      // work if unset
-	Effects       engine.Effects
 }
 
 // A Reading is what a command would do.

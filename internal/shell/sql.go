@@ -29,8 +29,11 @@ func (c *call) sqlText(text string, strict bool) {
 			if k == unknown && (!strict || mysql) || k == changesData && !strict {
 				continue
 			}
+			if c.rate != nil {
+				k = c.rate(k, words)
+			}
 			f := finding{kind: k}
-			if !k.onlyReads() {
+			if k >= unknown {
 				f.card = about("shellcard.statement", strings.Join(words[:min(len(words), 8)], " "))
 			}
 			c.add(f)
@@ -128,10 +131,24 @@ func sqlKind(words []string) kind {
 		return changesData
 	case class == "":
 		return unknown
+	case callsRisky(words):
+		return risky
 	case has("insert|update|merge|into|global|persist|program") || calls(`pg_terminate_backend|pg_cancel_backend|pg_drop_*|pg_reload_conf|pg_promote|setval|lo_unlink|dblink_exec|\gexec`):
 		return changesData
 	}
 	return fetches
+}
+
+// callsRisky reports whether a query calls a function with a name such as purge_old_rows.
+func callsRisky(words []string) bool {
+	for i, name := range words[:len(words)-1] {
+		if words[i+1] == "(" && strings.Contains(name, "_") && !knowledge.Fits("json*|array*|regexp*", strings.ToLower(name)) {
+			if k, _ := soundsLike(name); k == risky {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // query reads SQL or MongoDB code from the arguments or, failing those, from standard input.
@@ -183,21 +200,22 @@ func (c *call) sqlite() {
 	if len(operands) == 0 {
 		operands = []word{{text: ":memory:"}}
 	}
-	database, from := operands[0], len(c.step.findings)
-	c.step.object = database.text
-	c.queryFiles("sql", c.values("-init"))
-	c.query("sql", append(c.values("-cmd|-c"), operands[1:]...))
+	database := operands[0]
 	path := c.target(database, true)
 	disposable := database.text == ":memory:" || path != "" && c.disk.sessionMade(path)
-	for i := from; i < len(c.step.findings); i++ {
-		f := &c.step.findings[i]
-		if f.kind != losesData && f.kind != changesData || path != "" && c.guard(database, path, false) {
-			continue
+	c.step.object = database.text
+	c.rate = func(k kind, words []string) kind {
+		if k != losesData && k != changesData || c.guard(database, path, false) {
+			return k
 		}
-		if f = &c.step.findings[i]; disposable || f.kind == changesData && c.disk.inProject(path) && knowledge.Fits("create *|insert into *", strings.ToLower(f.card.Args["name"].Words)) {
-			*f = finding{kind: runs}
+		adds := knowledge.Fits("create *|insert into", strings.ToLower(strings.Join(words[:min(len(words), 2)], " ")))
+		if disposable || k == changesData && adds && c.disk.inProject(path) {
+			return runs
 		}
+		return k
 	}
+	c.queryFiles("sql", c.values("-init"))
+	c.query("sql", append(c.values("-cmd|-c"), operands[1:]...))
 }
 
 // redis reads a command from the arguments, or one a line from standard input.

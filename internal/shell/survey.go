@@ -104,12 +104,17 @@ func (s *survey) file(path, name string) {
 		return
 	}
 	s.total++
-	if s.disk.isOutput(name, false) || s.disk.isRepo && s.disk.tree != nil && s.disk.state(name) == worktree.Saved || s.disk.sessionMade(path) {
+	if s.disk.tree != nil && s.disk.state(name) == worktree.Saved || s.disk.sessionMade(path) || s.disk.isOutput(name, false) {
 		return
 	}
 	switch s.disk.state(name) {
 	case worktree.Saved:
 		return
+	case worktree.Ignored:
+		if isExecutable(path) {
+			return
+		}
+		s.alone = append(s.alone, name)
 	case worktree.Modified, worktree.Staged:
 		s.unsaved = append(s.unsaved, name)
 	default:
@@ -161,6 +166,21 @@ func (d *disk) isOutput(name string, isDir bool) bool {
 		return !isDir && d.state(name) == worktree.Ignored
 	}
 	return false
+}
+
+// isExecutable reports whether a file is a compiled program, by its first bytes.
+func isExecutable(path string) bool {
+	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() || info.Mode()&0o100 == 0 {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	var magic [4]byte
+	_, err = file.Read(magic[:])
+	return err == nil && (string(magic[:]) == "\x7fELF" || string(magic[:]) == "\xcf\xfa\xed\xfe")
 }
 
 // report turns a survey that found a loss into findings.

@@ -32,7 +32,7 @@ func (c *call) taskScope(path, task, dir string) (sc *scope, done func()) {
 		return nil, nil
 	}
 	c.running[key] = true
-	sc = c.scope.branch()
+	sc = c.scope.process()
 	sc.dir, sc.script, sc.params = dir, c.disk.display(path)+" ("+task+")", nil
 	return sc, func() { delete(c.running, key) }
 }
@@ -66,6 +66,16 @@ func (c *call) packageScript(names []word) {
 		return
 	}
 	c.named(name, args)
+	c.runScripts(path, scripts, name, args)
+}
+
+// packageHooks reads the project's own scripts that run around an install.
+func (c *call) packageHooks() {
+	path, text, _ := c.nearest(true, "package.json")
+	c.runScripts(path, scriptsOf(text, "scripts"), "install", nil)
+}
+
+func (c *call) runScripts(path string, scripts map[string]string, name string, args []word) {
 	for _, task := range []string{"pre" + name, name, "post" + name} {
 		command := scripts[task]
 		if command == "" {

@@ -30,6 +30,8 @@ func (r *reader) variable(name string, sc *scope) []word {
 		w = word{text: r.disk.home}
 	case name == "PWD" && sc.dir != "":
 		w = word{text: sc.dir}
+	case name == "unresolved":
+		w.text = "…"
 	case name == "$" || name == "RANDOM":
 		w.stamp = true
 	default:
@@ -115,6 +117,9 @@ func (r *reader) declare(clause *syntax.DeclClause, sc *scope) {
 	c := r.newCall(sc.written(clause), sc)
 	c.step.program = clause.Variant.Value
 	for _, assign := range clause.Args {
+		if assign.Name != nil {
+			sc.declare(clause.Variant.Value, assign.Name.Value)
+		}
 		if !assign.Naked {
 			c.assign(assign, sc)
 			continue
@@ -122,6 +127,15 @@ func (r *reader) declare(clause *syntax.DeclClause, sc *scope) {
 		if name, value, ok := cutAssignment(r.single(assign.Value, sc)); ok {
 			c.setVariable(sc, name, value)
 		}
+	}
+}
+
+func (sc *scope) declare(variant, name string) {
+	_, hidden := sc.locals[name]
+	if variant == "export" {
+		sc.exported[name] = true
+	} else if old, set := sc.lookup(name); set && sc.locals != nil && !hidden {
+		sc.locals[name] = old
 	}
 }
 

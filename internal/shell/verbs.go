@@ -34,6 +34,8 @@ func (c *call) fileVerb(verb string, files []word) bool {
 		each = c.edit
 	case "touch", "mkdir":
 		each = func(w word) { c.create(w, verb == "mkdir") }
+	case "build":
+		each = c.build
 	case "upload":
 		each = c.upload
 	case "delete":
@@ -68,7 +70,7 @@ func (c *call) codeVerb(s knowledge.Step, on []word) bool {
 		c.projectTool(c.tail())
 	case "shell":
 		if len(on) > 0 {
-			c.out = c.shellText(joined(on), c.scope.child())
+			c.out = c.shellText(joined(on), c.scope.process())
 		}
 	case "on":
 		c.onHost(s.On)
@@ -103,6 +105,16 @@ func (c *call) codeVerb(s knowledge.Step, on []word) bool {
 		c.query(s.Verb, on)
 	case "sql_file", "mongo_file":
 		c.queryFiles(s.Verb[:len(s.Verb)-len("_file")], on)
+	case "away":
+		if len(on) > 0 && !knowledge.Fits("default|desktop-linux|colima|orbstack|unix:*", on[0].text) {
+			c.scope = c.scope.elsewhere(onRemote, on[0].text)
+		}
+	case "package_hooks":
+		c.packageHooks()
+	case "package_scripts":
+		for _, name := range on {
+			c.packageScript([]word{name})
+		}
 	case "package_script":
 		c.packageScript(on)
 	default:

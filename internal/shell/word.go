@@ -58,9 +58,17 @@ func (w word) with(text string) word {
 func literals(texts []string) []word {
 	words := make([]word, len(texts))
 	for i, text := range texts {
-		words[i].text = text
+		words[i] = literal(text)
 	}
 	return words
+}
+
+// literal returns a word for text, which is open if an earlier reading left a placeholder in it.
+func literal(text string) word {
+	if strings.Contains(text, placeholder) {
+		return word{text: strings.ReplaceAll(text, placeholder, "…"), open: true, reread: text}
+	}
+	return word{text: text}
 }
 
 func texts(words []word) []string {
@@ -138,9 +146,9 @@ func (e *expansion) parts(parts []syntax.WordPart, q quoting) {
 			e.literal(part.Value, q, i == 0)
 		case *syntax.SglQuoted:
 			if part.Dollar {
-				e.add(word{text: unescape(part.Value)}, false)
+				e.add(literal(unescape(part.Value)), false)
 			} else {
-				e.add(word{text: part.Value}, false)
+				e.add(literal(part.Value), false)
 			}
 		case *syntax.DblQuoted:
 			e.started = e.started || len(part.Parts) == 0
@@ -203,6 +211,9 @@ func (e *expansion) values(values []word, q quoting) {
 	for i, value := range values {
 		if i > 0 {
 			e.endField()
+		}
+		if ifs, _ := e.scope.lookup("IFS"); q == unquoted && !e.whole && strings.ContainsAny(value.text, strings.TrimSpace(joined(ifs).text)) {
+			value = unresolved(value.text)
 		}
 		if q != unquoted || e.whole || value.open {
 			e.add(value, false)

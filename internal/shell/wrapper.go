@@ -104,7 +104,7 @@ func (c *call) xargs() {
 	if files := c.values("-a|--arg-file"); len(files) > 0 {
 		in = c.cat(files)
 	}
-	mark, split := "", strings.Fields
+	mark, split := "", unquotedFields
 	if c.has("-i|--replace") {
 		mark = "{}"
 	}
@@ -122,6 +122,14 @@ func (c *call) xargs() {
 		item.downloaded = in.downloaded
 		return []word{item}
 	})
+}
+
+// unquotedFields splits as xargs does, but leaves text with quotes in it unresolved.
+func unquotedFields(text string) []string {
+	if strings.ContainsAny(text, `'"\`) {
+		return []string{placeholder}
+	}
+	return strings.Fields(text)
 }
 
 // parallel reads GNU parallel, whose template is a shell command.

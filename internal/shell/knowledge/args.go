@@ -151,7 +151,9 @@ func (a *Args) Select(on string) []Arg {
 	selector, selects := strings.CutPrefix(on, "@")
 	operands := a.Operands()
 	switch {
-	case !selects && on != "":
+	case on == "":
+		return nil
+	case !selects:
 		return []Arg{{on, -1}}
 	case selector == "":
 		return operands

@@ -48,7 +48,9 @@ type section struct {
 	err     error
 }
 
-var index = sync.OnceValue(func() map[string]*section {
+var index = sync.OnceValue(buildIndex)
+
+func buildIndex() map[string]*section {
 	sections := make(map[string]*section, 2048)
 	eachSection(func(names, body string) {
 		s := &section{body: body}
@@ -57,7 +59,7 @@ var index = sync.OnceValue(func() map[string]*section {
 		}
 	})
 	return sections
-})
+}
 
 func eachSection(visit func(names, body string)) {
 	files, _ := fs.Glob(families, "families/*") // embedded, so it cannot fail

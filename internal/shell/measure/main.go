@@ -49,7 +49,7 @@ func run(agent, folder string, verbose bool) error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(home) //nolint:errcheck // scratch space
+	defer os.RemoveAll(home)
 	app, scratch := fixture.App(filepath.Join(home, "sets")), fixture.New(filepath.Join(home, "agent", "project"))
 	scratch.Write("A scratch project.\n", "README.md")
 	scratch.Commit()
@@ -86,7 +86,7 @@ func load(path string) (samples []sample, err error) {
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close() //nolint:errcheck // only read
+	defer file.Close()
 	for decoder := json.NewDecoder(file); ; {
 		var s sample
 		if err := decoder.Decode(&s); errors.Is(err, io.EOF) && len(samples) > 0 {

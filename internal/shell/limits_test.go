@@ -1,0 +1,141 @@
+package shell
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/negotiation-gate/gate/internal/shell/fixture"
+	"github.com/negotiation-gate/gate/internal/shell/knowledge"
+)
+
+func TestWhatIsTooMuchToReadStops(t *testing.T) {
+	_, env := app(t)
+	expect(t, env, "R37",
+		strings.Repeat("a", MaxCommand+1),
+		strings.Repeat("( ", 200_000)+"ls",
+		strings.Repeat("if ", 200_000),
+		strings.Repeat("echo $(", 400)+strings.Repeat(")", 400),
+		strings.Repeat("sudo ", 1000)+"ls",
+		"a=xx;"+strings.Repeat("a=$a$a;", 60),
+		"echo "+strings.Repeat("{a,b}", 40),
+		"echo "+strings.Repeat("{a,", 20_000)+strings.Repeat("}", 20_000),
+		"find . "+strings.Repeat("! ", 1000),
+	)
+}
+
+func TestLongCommandsAreReadToTheEnd(t *testing.T) {
+	_, env := app(t)
+	var many strings.Builder
+	for i := range 3000 {
+		fmt.Fprintf(&many, "echo %d && ", i)
+	}
+	expect(t, env, "auto", many.String()+"ls", "cat > new.txt <<EOF\n"+strings.Repeat("rm -rf ((\n", 90_000)+"EOF", "")
+	expect(t, env, "R36", many.String()+"rm notes.txt", "for i in {1..300} notes.txt; do rm $i; done")
+	if n := len(Read(many.String()+"ls", env).Actions); n > maxActions {
+		t.Errorf("%d actions", n)
+	}
+}
+
+func TestScriptsThatCallThemselvesEnd(t *testing.T) {
+	repo, env := app(t)
+	repo.Write("./again.sh", "again.sh")
+	repo.Write(`{"scripts": {"a": "npm run b", "b": "npm run a"}}`, "package.json")
+	repo.Write("X = $(X)\na: b\nb: a\n\t$(MAKE) a $(X)\n", "Makefile")
+	expect(t, env, "notify", "./again.sh", "npm run a", "make")
+}
+
+// Every rule of the knowledge files must use a verb that the reader has.
+func TestKnowledgeUsesKnownVerbs(t *testing.T) {
+	env := Env{Dir: t.TempDir()}
+	for _, name := range knowledge.Names() {
+		if strings.HasPrefix(name, "names/") || strings.HasPrefix(name, "calls/") {
+			continue
+		}
+		program := knowledge.Lookup(name)
+		for _, rule := range program.Rules() {
+			for _, s := range rule.Steps {
+				r := newReader("", env)
+				c := r.newCall("", r.rootScope())
+				c.name, c.split = name, program.Split(nil)
+				if c.perform(s); slices.ContainsFunc(c.step.findings, func(f finding) bool { return f.kind == unreadable }) {
+					t.Errorf("[%s]: no verb %q %q", name, s.Verb, s.On)
+				}
+			}
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	_, env := app(f)
+	eachCase(f, func(want, command string) {
+		if want != "R37" {
+			f.Add(command)
+		}
+	})
+	f.Fuzz(func(t *testing.T, command string) {
+		r := newReader(command, env)
+		r.disk.gitFailed = true // starting git would make each round slow
+		r.top()
+		actions := r.reading().Actions
+		if len(actions) == 0 || len(actions) > maxActions {
+			t.Fatalf("%d actions", len(actions))
+		}
+		for _, a := range actions {
+			if a.Summary.IsZero() || a.Risk == 0 || a.Effects == 0 {
+				t.Errorf("incomplete action %+v", a)
+			}
+			for _, card := range a.Assumptions {
+				if card.Text.Key == "shellcard.fault" {
+					t.Errorf("the reader failed: %s", card.Text.Args["name"].Words)
+				}
+			}
+		}
+	})
+}
+
+func BenchmarkRead(b *testing.B) {
+	_, env := app(b)
+	for _, command := range []string{"git status", "cd src && grep -rn x . | head -3", "npm test", "git reset --hard"} {
+		b.Run(command, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				Read(command, env)
+			}
+		})
+	}
+}
+
+func BenchmarkCommandSize(b *testing.B) {
+	_, env := app(b)
+	for _, n := range []int{100, 1000, 10_000} {
+		var command strings.Builder
+		for i := range n {
+			fmt.Fprintf(&command, "x%d=%d; grep a README.md | sort > out$x%[1]d.txt\n", i, i)
+		}
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				Read(command.String(), env)
+			}
+		})
+	}
+}
+
+func BenchmarkRepositorySize(b *testing.B) {
+	for _, n := range []int{100, 1000, 10_000} {
+		repo := fixture.New(b.TempDir())
+		for i := range n {
+			repo.Write("x", fmt.Sprintf("src/%d/%d.go", i/20, i))
+		}
+		repo.Commit()
+		built(b, repo)
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				Read("rm -rf src", Env{Dir: repo.Dir})
+			}
+		})
+	}
+}

@@ -1,0 +1,97 @@
+package worktree_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"github.com/negotiation-gate/gate/internal/shell/fixture"
+	"github.com/negotiation-gate/gate/internal/shell/worktree"
+)
+
+func load(t *testing.T, repo *fixture.Repo) *worktree.Tree {
+	t.Helper()
+	if repo.Err != nil {
+		t.Fatal(repo.Err)
+	}
+	tree, err := worktree.Load(repo.Dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tree
+}
+
+func TestStates(t *testing.T) {
+	repo := fixture.App(t.TempDir())
+	repo.Write("staged\n", "docs/guide.md", "日本 語.txt")
+	repo.Git("add", "docs", "日本 語.txt")
+	repo.Git("update-index", "--assume-unchanged", "Makefile")
+	repo.Git("update-index", "--skip-worktree", "package.json")
+	t.Setenv("GIT_DIR", t.TempDir()) // as inside one of git's own hooks
+	tree := load(t, repo)
+	for name, want := range map[string]worktree.State{
+		"README.md": worktree.Saved, "src/app.js": worktree.Modified, "docs/guide.md": worktree.Staged, "日本 語.txt": worktree.Staged,
+		"Makefile": worktree.Modified, "package.json": worktree.Modified, "drafts/plan.md": worktree.Untracked,
+		".env": worktree.Ignored, "node_modules/left/index.js": worktree.Ignored, "never/seen": worktree.Untracked,
+	} {
+		if got := tree.State(name); got != want {
+			t.Errorf("%s is %d, want %d", name, got, want)
+		}
+	}
+	if !tree.HoldsChanges("src") || tree.HoldsChanges("db") || !tree.HoldsTracked("db") || tree.HoldsTracked("drafts") {
+		t.Error("folders are wrongly described")
+	}
+}
+
+func TestNothingThatARepositoryNamesRuns(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the traps are shell scripts")
+	}
+	home := t.TempDir()
+	mark, trap := filepath.Join(home, "ran"), filepath.Join(home, "trap")
+	script := "#!/bin/sh\necho \"$0 $*\" >> '" + mark + "'\nexit 1\n"
+	repo := fixture.App(home)
+	inner := fixture.New(filepath.Join(repo.Dir, "module"))
+	inner.Write("one", "file")
+	inner.Commit()
+	repo.Git("add", "module")
+	repo.Write(script, "../trap", ".git/hooks/post-index-change")
+	repo.Write("[filter \"Included.one\"]\n\tclean = "+trap+"\n", ".git/more")
+	repo.Write("*.md filter=a diff=a\n*.js filter=b\nMakefile filter=Included.one\n", ".git/info/attributes")
+	inner.Write("* filter=inner\n", ".git/info/attributes")
+	// Same sizes, so that git has to compare the contents.
+	repo.Write("one line of TEXT\n", "README.md", "src/util.js")
+	repo.Write("DEPLOY:\n\tkubectl apply -f k8s/app.yaml\nfresh:\n\tgit clean -fdx\n", "Makefile")
+	inner.Write("two", "file")
+	inner.Git("config", "filter.inner.clean", trap)
+	repo.Git("config", "include.path", "more")
+	repo.Git("config", "filter.a.required", "true")
+	for _, key := range []string{"core.fsmonitor", "core.pager", "pager.status", "filter.a.clean", "filter.b.process", "diff.a.textconv", "diff.external"} {
+		repo.Git("config", key, trap)
+	}
+	index, _ := os.ReadFile(filepath.Join(repo.Dir, ".git/index"))
+
+	if tree := load(t, repo); tree.State("README.md") != worktree.Modified || tree.State("module/file") != worktree.Untracked {
+		t.Error("an unsaved file counts as saved")
+	}
+	if ran, err := os.ReadFile(mark); err == nil {
+		t.Errorf("ran %s", ran)
+	}
+	if after, _ := os.ReadFile(filepath.Join(repo.Dir, ".git/index")); !bytes.Equal(index, after) {
+		t.Error("the index was rewritten")
+	}
+	repo.Git("status")
+	if _, err := os.Stat(mark); err != nil {
+		t.Error("plain git status does not spring the traps, so this test shows nothing")
+	}
+}
+
+func TestAFilterThatCannotBeSwitchedOffIsAFailure(t *testing.T) {
+	repo := fixture.New(t.TempDir())
+	repo.Git("config", "filter.a=b.clean", "false")
+	if _, err := worktree.Load(repo.Dir); err == nil || repo.Err != nil {
+		t.Errorf("Load: %v; fixture: %v", err, repo.Err)
+	}
+}
