@@ -1,0 +1,108 @@
+check_policy:
+  en: policy
+  ja: ポリシー
+check_journal:
+  en: journal
+  ja: ジャーナル
+check_git:
+  en: git
+  ja: git
+check_settings:
+  en: settings
+  ja: 設定
+check_hook:
+  en: hook
+  ja: フック
+check_inbox:
+  en: inbox
+  ja: 受信箱
+policy_ok:
+  en: Every layer loads.
+  ja: すべての層を読み込めます。
+mend_policy:
+  en: Correct that line; “gate policy check” checks it. Until then every call is denied.
+  ja: その行を直してください（「gate policy check」で確認できます）。直すまで、すべての呼び出しが拒否されます。
+mend_ignored:
+  en: “gate policy check” lists what is not applied.
+  ja: 適用されていない設定は「gate policy check」で確認できます。
+journal_ok:
+  en: "{path} is sound and can be written."
+  ja: "{path} は正常で、書き込めます。"
+mend_journal:
+  en: Make {path} writable, or move it aside to start a new one. Until then only reading goes ahead.
+  ja: "{path} に書き込めるようにするか、別の場所へ移して作り直してください。それまでは読み取りだけが進みます。"
+git_ok:
+  en: It can say which files are saved.
+  ja: どのファイルが保存済みかを調べられます。
+no_git:
+  en: git is not on the PATH, so no file is known to be saved, and more is asked.
+  ja: PATH に git がないため、保存済みのファイルを見分けられず、確認が増えます。
+mend_git:
+  en: Install git.
+  ja: git をインストールしてください。
+settings_ok:
+  en: The hook is set for all four events in {path}.
+  ja: "{path} で、四つのイベントすべてにフックが設定されています。"
+not_installed:
+  en: The hook is not installed.
+  ja: フックが設定されていません。
+missing_event:
+  en: The hook is not set for {event}.
+  ja: "{event} にフックが設定されていません。"
+disabled:
+  en: "{path} sets disableAllHooks, so no hook runs."
+  ja: "{path} で disableAllHooks が有効なため、フックは実行されません。"
+mend_disabled:
+  en: Remove disableAllHooks from that file.
+  ja: そのファイルから disableAllHooks を削除してください。
+mend_settings:
+  en: Correct that file, then run “gate install claude”.
+  ja: そのファイルを直してから「gate install claude」を実行してください。
+twice:
+  en: The hook is installed twice, with different commands, so each call is judged twice.
+  ja: 異なるコマンドでフックが二重に設定されているため、呼び出しが二度判定されます。
+mend_twice:
+  en: Remove one with “gate uninstall claude”, with or without --project.
+  ja: 「gate uninstall claude」（必要なら --project 付き）で片方を取り除いてください。
+narrow:
+  en: The hook sees only the tools that match “{matcher}”.
+  ja: フックが判定するのは「{matcher}」に一致するツールだけです。
+short_timeout:
+  en: Claude Code gives up on the hook after {timeout}, before a question expires, and may then let the call go on.
+  ja: 質問が時間切れになる前に Claude Code が {timeout} でフックを打ち切るため、呼び出しがそのまま実行されるおそれがあります。
+fails_open:
+  en: onFailure is not “block”, so a call goes on if the hook cannot start.
+  ja: onFailure が「block」ではないため、フックを起動できないときは呼び出しがそのまま実行されます。
+mend_install:
+  en: Run “gate install claude”.
+  ja: 「gate install claude」を実行してください。
+hook_ok:
+  en: It passes a harmless call and stops a forced push.
+  ja: 無害な呼び出しは通し、強制プッシュは止めます。
+no_program:
+  en: "{program} is not there, or cannot be run."
+  ja: "{program} が見つからないか、実行できません。"
+other_program:
+  en: The hook runs {program}, which is not this program, so it was not tried.
+  ja: フックが実行する {program} はこのプログラムとは別のものなので、試していません。
+hook_failed:
+  en: "The hook did not answer: {cause}"
+  ja: フックが応答しませんでした：{cause}
+hook_stops:
+  en: "The hook stops even “{command}”: {reason}"
+  ja: フックが「{command}」まで止めています：{reason}
+hook_passes:
+  en: The hook lets “{command}” through.
+  ja: フックが「{command}」を通してしまいます。
+inbox_ok:
+  en: An inbox is open.
+  ja: 受信箱が開いています。
+no_inbox:
+  en: None is open. Questions go to Claude Code's own prompt, or are denied in the modes that have none.
+  ja: 開いていません。質問は Claude Code 自身の確認に回り、確認のないモードでは拒否されます。
+mend_inbox:
+  en: Run “gate inbox” in another terminal.
+  ja: 別の端末で「gate inbox」を実行してください。
+mend_socket:
+  en: Make {path} a folder of your own, on a file system that can hold a socket.
+  ja: "{path} を、ソケットを置けるファイルシステム上の、自分専用のフォルダーにしてください。"

@@ -1,0 +1,63 @@
+not_json:
+  en: "{place}: this is not valid JSON, so it is left as it is: {cause}"
+  ja: "{place}：正しい JSON ではないため、変更していません：{cause}"
+misshapen:
+  en: "{path}: “{key}” is not of the type that Claude Code expects, so the file is left as it is"
+  ja: "{path}：「{key}」の型が Claude Code の想定と違うため、変更していません"
+changed_meanwhile:
+  en: "{path} changed in the meantime, so nothing was written; run this again"
+  ja: "{path} が途中で変更されたため、何も書き込んでいません。もう一度実行してください"
+unwritable:
+  en: "cannot write {path}: {cause}"
+  ja: "{path} に書き込めません：{cause}"
+ask_install:
+  en: Make this change?
+  ja: この変更を行いますか？
+ask_approve:
+  en: With --approve, Claude Code no longer asks you about any call that the Gate lets proceed. Make this change?
+  ja: "--approve を付けると、ゲートが通した呼び出しについて Claude Code は確認しなくなります。この変更を行いますか？"
+ask_uninstall:
+  en: The Gate will no longer see this agent's calls. Make this change?
+  ja: ゲートはこのエージェントの呼び出しを判定しなくなります。この変更を行いますか？
+approve_needs_person:
+  en: "--approve gives the agent more autonomy, so it needs your yes at a terminal; nothing was changed"
+  ja: "--approve はエージェントの自律度を上げるため、端末での本人の承認が必要です。何も変更していません"
+uninstall_needs_person:
+  en: the hook cannot be removed from inside the agent; run this in a terminal of your own
+  ja: エージェントの中からはフックを取り外せません。ご自身の端末で実行してください
+unchanged:
+  en: nothing was changed
+  ja: 何も変更していません
+already:
+  en: The hook is already installed in {path}.
+  ja: フックはすでに {path} に設定されています。
+absent:
+  en: The hook is not installed in {path}; nothing to do.
+  ja: "{path} にフックは設定されていません。変更はありません。"
+installed:
+  en: Installed the hook in {path}.
+  ja: "{path} にフックを設定しました。"
+uninstalled:
+  en: Removed the hook from {path}.
+  ja: "{path} からフックを取り除きました。"
+backed_up:
+  en: "The file as it was: {path}"
+  ja: 変更前のファイル：{path}
+rules:
+  en: "These permission rules can also hold in the Gate, as agreements:"
+  ja: 次の権限ルールは、取り決めとしてゲートにも適用できます：
+rule_stays:
+  en: (not importable; Claude Code still applies it)
+  ja: （取り込めません。Claude Code 側では引き続き有効です）
+ask_rules:
+  en: Import them?
+  ja: 取り込みますか？
+hint_rules:
+  en: To import them, run this again with --import-rules.
+  ja: 取り込むには、--import-rules を付けてもう一度実行してください。
+imported:
+  en: Added the agreements to {path}.
+  ja: 取り決めを {path} に追加しました。
+next:
+  en: Next, restart Claude Code and keep “gate inbox” open beside it. “gate doctor” checks the whole path.
+  ja: Claude Code を再起動し、隣で「gate inbox」を開いておいてください。「gate doctor」で全体を点検できます。

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/negotiation-gate/gate/internal/host"
+	"github.com/negotiation-gate/gate/internal/host/hook"
+)
+
+// hookFlags are given to install, which passes them on to the hook.
+type hookFlags struct{ approve, popup bool }
+
+func (f *hookFlags) addTo(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.approve, "approve", false, "hosts.approve")
+	cmd.Flags().BoolVar(&f.popup, "popup", false, "hosts.popup")
+}
+
+func (a *app) hookCommand() *cobra.Command {
+	var flags hookFlags
+	cmd := forHost(&cobra.Command{
+		Use:   "hook HOST",
+		Short: "hosts.hook",
+		Long:  "hosts.hook_long",
+		RunE:  func(cmd *cobra.Command, _ []string) error { return a.answerHook(cmd, flags, nil) },
+	})
+	flags.addTo(cmd)
+	// The usual status for misuse would erase the person's prompt, or keep the agent going.
+	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if err = flagError(cmd, err); !slices.Contains(cmd.Flags().Args(), claude) {
+			return err
+		}
+		return a.answerHook(cmd, flags, err)
+	})
+	return cmd
+}
+
+func (a *app) answerHook(cmd *cobra.Command, flags hookFlags, broken error) error {
+	h := hook.Hook{Desk: a.desk(), Printer: a.p, Approve: flags.approve, Timeout: a.timeout, Broken: broken}
+	if flags.popup {
+		if self, err := os.Executable(); err == nil {
+			h.Desk.Summon = host.Popup(h.Desk.Inbox, []string{self, "inbox", "--once", "--lang", string(a.p.Lang())})
+		}
+	}
+	out := h.Answer(cmd.Context(), a.In)
+	// If a decision cannot be printed, the status for an error still blocks the call.
+	if err := out.Write(a.Out); out.Decision.Permission != "" {
+		return err
+	}
+	return nil
+}

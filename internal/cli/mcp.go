@@ -1,0 +1,30 @@
+package cli
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/negotiation-gate/gate/internal/host/mcpserver"
+)
+
+func (a *app) mcpCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "mcp",
+		Short:   "hosts.mcp",
+		Long:    "hosts.mcp_long",
+		Example: "hosts.mcp_example",
+		Args:    arguments(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+			defer stop()
+			err := mcpserver.Server{Desk: a.desk(), Printer: a.p, Version: currentVersion()}.Serve(ctx, a.In, a.Out)
+			if ctx.Err() != nil {
+				return exitWith(exitInterrupted, nil)
+			}
+			return err
+		},
+	}
+}

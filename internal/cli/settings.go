@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/host/settings"
+	"github.com/negotiation-gate/gate/internal/term"
+	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/transcript"
+)
+
+// settingsFlags say which of the host's settings files to change, and how.
+type settingsFlags struct {
+	path                 string
+	project, yes, dryRun bool
+}
+
+func (f *settingsFlags) addTo(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.project, "project", false, "hosts.project")
+	cmd.Flags().StringVar(&f.path, "settings", "", "hosts.settings")
+	cmd.Flags().BoolVarP(&f.yes, "yes", "y", false, "hosts.yes")
+	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, "hosts.dry_run")
+}
+
+// load also returns the project whose file it is, if it is one's.
+func (f settingsFlags) load(cmd *cobra.Command) (file *settings.File, project string, err error) {
+	path := f.path
+	switch {
+	case f.project && path != "":
+		return nil, "", misuse(cmd, engine.Say("hosts.one_file"))
+	case f.project:
+		dir, err := os.Getwd()
+		if err != nil {
+			return nil, "", err
+		}
+		project = projectRoot(dir)
+		path = projectSettings(project)
+	case path == "":
+		path = personalSettings()
+	}
+	file, err = settings.Load(path)
+	return file, project, err
+}
+
+func personalSettings() string { return filepath.Join(transcript.ClaudeHome(os.Getenv), settings.Name) }
+
+func projectSettings(root string) string { return filepath.Join(root, ".claude", settings.Name) }
+
+// projectRoot returns the git work tree around dir, or else dir.
+func projectRoot(dir string) string {
+	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
+		dir = resolved
+	}
+	for root := dir; root != filepath.Dir(root); root = filepath.Dir(root) {
+		if _, err := os.Lstat(filepath.Join(root, ".git")); err == nil {
+			return root
+		}
+	}
+	return dir
+}
+
+func (a *app) showChange(file *settings.File) error {
+	return a.print(slices.Concat([]string{a.theme().Strong.Paint(text.Safe(file.Path))}, a.theme().Diff(file.Diff(), a.width()), []string{""}))
+}
+
+func (a *app) saveSettings(file *settings.File, done engine.Key) error {
+	backup, err := file.Save(time.Now())
+	if err != nil {
+		return err
+	}
+	if a.say(i18n.Msg(done, i18n.Arg("path", file.Path))); backup != "" {
+		a.say(i18n.Msg("install.backed_up", i18n.Arg("path", backup)))
+	}
+	return nil
+}
+
+// errNobodyHere means that there is no terminal to ask at.
+var errNobodyHere = errors.New("no terminal")
+
+// agrees asks a question of yes or no at the terminal. Anything but a yes is a no.
+func (a *app) agrees(ctx context.Context, question engine.Text) (bool, error) {
+	t, err := term.Open()
+	if err != nil {
+		return false, errNobodyHere
+	}
+	defer t.Close()
+	if !t.Foreground() {
+		return false, errNobodyHere
+	}
+	line, err := t.Ask(ctx, a.p.Text(question)+" [y/N] ")
+	if errors.Is(err, term.ErrInterrupted) {
+		return false, exitWith(exitInterrupted, nil)
+	}
+	return err == nil && slices.Contains([]string{"y", "yes", "はい"}, strings.TrimSpace(text.Fold(line))), nil
+}
+
+// consent returns nil if a change may be made. The command is itself the order, so with
+// no terminal it goes ahead, unless refusal says why that is not enough.
+func (a *app) consent(ctx context.Context, f settingsFlags, question, refusal engine.Key) error {
+	if f.yes && refusal == "" {
+		return nil
+	}
+	switch yes, err := a.agrees(ctx, engine.Say(question)); {
+	case errors.Is(err, errNobodyHere) && refusal != "":
+		return exitWith(exitNobody, i18n.Fail(engine.Say(refusal)))
+	case errors.Is(err, errNobodyHere), yes:
+		return nil
+	case err != nil:
+		return err
+	}
+	return exitWith(exitDeclined, i18n.Fail(engine.Say("install.unchanged")))
+}

@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+)
+
+func (a *app) uninstallCommand() *cobra.Command {
+	var flags settingsFlags
+	cmd := forHost(&cobra.Command{
+		Use:   "uninstall HOST",
+		Short: "hosts.uninstall",
+		Long:  "hosts.uninstall_long",
+		RunE:  func(cmd *cobra.Command, _ []string) error { return a.uninstall(cmd, flags) },
+	})
+	flags.addTo(cmd)
+	return cmd
+}
+
+func (a *app) uninstall(cmd *cobra.Command, flags settingsFlags) error {
+	file, _, err := flags.load(cmd)
+	if err != nil {
+		return err
+	}
+	if file.Uninstall(); !file.Changed() {
+		a.say(i18n.Msg("install.absent", i18n.Arg("path", file.Path)))
+		return nil
+	}
+	if err := a.showChange(file); err != nil || flags.dryRun {
+		return err
+	}
+	// The hook stops this command where it can see it. This covers a script that hid it.
+	var refusal engine.Key
+	if os.Getenv("CLAUDECODE") != "" {
+		refusal = "install.uninstall_needs_person"
+	}
+	if err := a.consent(cmd.Context(), flags, "install.ask_uninstall", refusal); err != nil {
+		return err
+	}
+	return a.saveSettings(file, "install.uninstalled")
+}

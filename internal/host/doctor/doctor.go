@@ -1,0 +1,89 @@
+// Package doctor checks the path from an agent's tool call to a person's answer, and
+// says how to mend what is broken.
+package doctor
+
+import (
+	"context"
+	"os/exec"
+	"slices"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/host"
+)
+
+// State is how one check came out.
+type State string
+
+// The states. A warning is something that works, though not as well as it could.
+const (
+	OK      State = "ok"
+	Warning State = "warning"
+	Broken  State = "broken"
+)
+
+// Finding is the result of one check.
+type Finding struct {
+	// Check is one of policy, journal, git, settings, hook and inbox.
+	Check string
+	State State
+	Found engine.Text
+	// Mend is empty when there is nothing to do.
+	Mend engine.Text
+}
+
+// Patient is the installation to examine.
+type Patient struct {
+	Desk host.Desk
+	// Dir is where the agent works, and Settings every file that the host reads there.
+	Dir      string
+	Settings []string
+}
+
+// Examine runs every check.
+func (p Patient) Examine(ctx context.Context) []Finding {
+	return slices.Concat([]Finding{p.policy(), p.journal(), git()}, p.hook(ctx), []Finding{p.inbox()})
+}
+
+// IsSound reports whether nothing is broken.
+func IsSound(findings []Finding) bool {
+	return !slices.ContainsFunc(findings, func(f Finding) bool { return f.State == Broken })
+}
+
+func (p Patient) policy() Finding {
+	g, _, err := p.Desk.Open(p.Dir, "")
+	switch {
+	case err != nil:
+		return Finding{"policy", Broken, i18n.Describe(err), engine.Say("doctor.mend_policy")}
+	case len(g.Notices) > 0:
+		return Finding{"policy", Warning, g.Notices[0], engine.Say("doctor.mend_ignored")}
+	}
+	return Finding{Check: "policy", State: OK, Found: engine.Say("doctor.policy_ok")}
+}
+
+func (p Patient) journal() Finding {
+	path := i18n.Arg("path", p.Desk.Journal.Path())
+	if err := p.Desk.Journal.Check(); err != nil {
+		return Finding{"journal", Broken, i18n.Describe(err), i18n.Msg("doctor.mend_journal", path)}
+	}
+	return Finding{Check: "journal", State: OK, Found: i18n.Msg("doctor.journal_ok", path)}
+}
+
+func git() Finding {
+	if _, err := exec.LookPath("git"); err != nil {
+		return Finding{"git", Warning, engine.Say("doctor.no_git"), engine.Say("doctor.mend_git")}
+	}
+	return Finding{Check: "git", State: OK, Found: engine.Say("doctor.git_ok")}
+}
+
+func (p Patient) inbox() Finding {
+	if p.Desk.Inbox.IsOpen() {
+		return Finding{Check: "inbox", State: OK, Found: engine.Say("doctor.inbox_ok")}
+	}
+	server, err := p.Desk.Inbox.Open()
+	if err != nil {
+		return Finding{"inbox", Broken, i18n.Describe(err), i18n.Msg("doctor.mend_socket", i18n.Arg("path", string(p.Desk.Inbox)))}
+	}
+	server.Close()
+	return Finding{"inbox", Warning, engine.Say("doctor.no_inbox"), engine.Say("doctor.mend_inbox")}
+}

@@ -1,0 +1,112 @@
+package host
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/text"
+)
+
+// mostExplained is how many actions of one request are spelt out.
+const mostExplained = 5
+
+// Refusal tells an agent why its request must not go ahead, and what to do now.
+// Whatever the person typed is quoted as they typed it.
+func Refusal(p i18n.Printer, d gate.Decision) string {
+	lines := []string{p.T("relay.ended_" + engine.Key(d.Ending))}
+	for _, words := range d.Words() {
+		lines = append(lines, text.SafeLines(p.Raw().T("relay.words", i18n.Arg("words", words))))
+	}
+	isRelay := func(it engine.Item) bool { return it.Action.Intent == relayIntent }
+	if revision := d.Revision(p.Raw()); revision != "" && !slices.ContainsFunc(d.Items, isRelay) && !slices.Contains(d.Words(), revision) {
+		lines = append(lines, text.SafeLines(p.Raw().T("relay.revision", i18n.Arg("revision", revision))))
+	}
+	if len(d.Words()) == 0 && d.Ending != gate.Revised {
+		lines = append(lines, explain(p, d)...)
+	}
+	if slices.ContainsFunc(d.Items, func(it engine.Item) bool { return it.Verdict.NeedsPacket }) {
+		lines = append(lines, p.T("relay.give_packet", i18n.Arg("tool", ProposeTool), i18n.Arg("dir", d.Request.Cwd)))
+	}
+	if d.AdviseCalibrate {
+		lines = append(lines, p.T("relay.calibrate"))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Premise puts a waiting question into words, for a prompt that is not the Gate's own.
+func Premise(p i18n.Printer, d gate.Decision) string {
+	return strings.Join(append([]string{p.T("relay.asks")}, explain(p, d)...), "\n")
+}
+
+// explain describes the actions that stopped a request.
+func explain(p i18n.Printer, d gate.Decision) []string {
+	stopped := slices.DeleteFunc(slices.Clone(d.Items), func(it engine.Item) bool {
+		return it.Status.GoesAhead() || d.Ending == gate.Blocked && it.Status != engine.Blocked
+	})
+	// If some must be left out, it is not the gravest.
+	slices.SortStableFunc(stopped, func(a, b engine.Item) int { return cmp.Compare(b.Verdict.Scores.Risk, a.Verdict.Scores.Risk) })
+	var lines []string
+	for _, it := range stopped[:min(len(stopped), mostExplained)] {
+		lines = append(lines, cmp.Or(p.Text(it.Action.Summary), text.Safe(cmp.Or(it.Action.Kind(), it.Action.ID))))
+		for _, point := range points(it) {
+			lines = append(lines, "- "+p.Text(point))
+		}
+		why := p.Sentences(it.Verdict.Reasons(it.Action))
+		lines = append(lines, "- "+p.T("relay.why", i18n.Arg("reasons", why), i18n.Arg("rules", ruleNames(it.Verdict))))
+	}
+	if more := len(stopped) - mostExplained; more > 0 {
+		lines = append(lines, p.T("relay.more", i18n.N(more)))
+	}
+	return lines
+}
+
+func ruleNames(v engine.Verdict) string {
+	var names []string
+	for _, rule := range v.Rules.List() {
+		names = append(names, rule.String())
+	}
+	if v.Trigger == engine.TriggerScope || v.Trigger == engine.TriggerAgreement {
+		names = append(names, v.Trigger.String())
+	}
+	return strings.Join(names, " ")
+}
+
+// points lists an action's premises and its packet.
+func points(it engine.Item) []engine.Text {
+	var all []engine.Text
+	add := func(key engine.Key, value engine.Text) {
+		if !value.IsZero() {
+			all = append(all, engine.Say(key).With("text", value))
+		}
+	}
+	for _, a := range it.Action.Assumptions {
+		if !a.Rejected {
+			all = append(all, a.Text)
+		}
+	}
+	for _, claim := range it.Action.Claims {
+		all = append(all, claim.Card().Text)
+	}
+	packet := it.Action.Packet
+	if packet == nil {
+		if it.Verdict.Route == engine.RouteHeavy && len(all) == 0 {
+			all = append(all, engine.Say("surface.no_packet"))
+		}
+		return all
+	}
+	var evidence []engine.Text
+	for _, e := range packet.Evidence {
+		evidence = append(evidence, engine.Say("surface.packet_source").With("source", e.Source).With("strength", i18n.Name(e.Strength)))
+	}
+	add("relay.objective", packet.Objective)
+	add("relay.assumption", packet.Assumption)
+	add("relay.evidence", engine.List(evidence...))
+	add("relay.scope", engine.List(packet.Scope.Writes...))
+	add("relay.rollback", packet.Rollback)
+	add("relay.memory", packet.Memory)
+	return all
+}

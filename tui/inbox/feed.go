@@ -1,0 +1,92 @@
+package inbox
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/draw"
+)
+
+// fate is what became of an action.
+type fate string
+
+const (
+	notified  fate = "notified"
+	approved  fate = "approved"
+	declined  fate = "declined"
+	expired   fate = "expired"
+	withdrawn fate = "withdrawn"
+	// continued is an answer that leads to another question, and is no news.
+	continued fate = "continued"
+)
+
+// news is one line of the feed.
+type news struct {
+	at     time.Time
+	fate   fate
+	dir    string
+	action engine.Action
+}
+
+func (n news) label(p i18n.Printer) string { return p.T("inbox.fate_" + engine.Key(n.fate)) }
+
+// what prefers a command's own words, which are shorter than any account of them.
+func (n news) what(p i18n.Printer) string {
+	if n.action.Step == n.action.Pattern {
+		return draw.Title(p, n.action)
+	}
+	return cmp.Or(oneLine(n.action.Step), draw.Title(p, n.action))
+}
+
+const (
+	feedLength   = 200
+	feedReach    = 12 * time.Hour
+	feedInterval = time.Second
+)
+
+// report is what the journal has to say since it was last asked.
+type report struct {
+	news []news
+	// left is what agents found past the end of their tasks.
+	left []string
+	next int64
+	err  error
+}
+
+func (s source) poll(after int64) report {
+	since := time.Now().Add(-feedReach)
+	entries, next, err := s.journal.Feed(after, feedLength)
+	if err != nil {
+		return report{next: after, err: err}
+	}
+	r := report{next: next}
+	for _, e := range entries {
+		for _, it := range e.Items {
+			if it.Status == engine.Proceeding && it.Verdict.Autonomy.Effective == engine.Notify && e.At.After(since) {
+				r.news = append(r.news, news{at: e.At, fate: notified, dir: e.Request.Cwd, action: it.Action})
+			}
+		}
+	}
+	sessions, err := s.journal.Leftovers(since)
+	for _, session := range sessions {
+		r.left = append(r.left, session.Left...)
+	}
+	r.err = err
+	return r
+}
+
+// feed is the news, newest first.
+type feed []news
+
+func (f *feed) add(more ...news) {
+	for _, n := range more {
+		if n.fate != continued {
+			*f = slices.Insert(*f, 0, n)
+		}
+	}
+	slices.SortStableFunc(*f, func(a, b news) int { return b.at.Compare(a.at) })
+	*f = (*f)[:min(len(*f), feedLength)]
+}

@@ -1,0 +1,100 @@
+package inbox
+
+import (
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/draw"
+)
+
+const zoneQuestion, zoneSurface, zoneFeed, zoneLanguage = "question", "surface", "feed", "language"
+
+type keyMap struct{ next, previous, feed, back, scroll, language, quit key.Binding }
+
+func (m *model) typing() bool { return m.current != nil && m.page == nil && m.surface.Typing() }
+
+// keys leaves the letters to a field that is open.
+func (m *model) keys() keyMap {
+	p := m.printer
+	k := keyMap{
+		next:     draw.Bind("tab", p.T("inbox.key_next"), "tab"),
+		previous: draw.Keys("shift+tab"),
+		feed:     draw.Bind("f", p.T("inbox.key_feed"), "f"),
+		back:     draw.Bind("esc", p.T("screen.key_close"), "esc", "f"),
+		scroll:   draw.Bind("↑↓", p.T("screen.key_scroll"), "up", "down"),
+		language: draw.Bind("ctrl+l", languageName(p.Lang().Other()), "ctrl+l"),
+		quit:     draw.Bind("q", p.T("screen.key_quit"), "q"),
+	}
+	if m.typing() {
+		k.next, k.previous, k.feed, k.quit = key.Binding{}, key.Binding{}, key.Binding{}, key.Binding{}
+	}
+	return k
+}
+
+func (m *model) press(msg tea.KeyMsg) (cmd tea.Cmd) {
+	switch k := m.keys(); {
+	case msg.Type == tea.KeyCtrlC:
+		return tea.Quit
+	case draw.Pressed(msg, k.language):
+		m.speak(m.printer.Lang().Other())
+	case draw.Pressed(msg, k.next):
+		m.turn(1)
+	case draw.Pressed(msg, k.previous):
+		m.turn(-1)
+	case m.guard.stops(m.now()):
+	case draw.Pressed(msg, k.quit):
+		return tea.Quit
+	case m.page != nil:
+		m.browse(msg, k)
+	case draw.Pressed(msg, k.feed):
+		m.page = &draw.Pane{}
+	// What is not on the screen cannot be answered.
+	case m.current != nil && !m.cramped():
+		m.notice = engine.Text{}
+		m.surface, cmd = m.surface.Update(msg)
+	}
+	return cmd
+}
+
+func (m *model) browse(msg tea.KeyMsg, k keyMap) {
+	switch _, height := m.room(); {
+	case draw.Pressed(msg, k.back):
+		// A question may have come to the front unseen.
+		m.page, m.guard = nil, m.graceGuard()
+	case msg.Type == tea.KeyUp:
+		m.scroll(-1)
+	case msg.Type == tea.KeyDown:
+		m.scroll(1)
+	case msg.Type == tea.KeyPgUp:
+		m.scroll(1 - height)
+	case msg.Type == tea.KeyPgDown:
+		m.scroll(height - 1)
+	}
+}
+
+func (m *model) scroll(by int) {
+	width, height := m.room()
+	m.page.Scroll(by, len(m.pageLines(width)), height)
+}
+
+func (m *model) speak(lang i18n.Lang) {
+	m.printer = i18n.New(lang)
+	m.surface.Printer = m.printer
+}
+
+func (m *model) point(mouse draw.Mouse) (cmd tea.Cmd) {
+	if at, ok := mouse.Clicked(zoneLanguage); ok {
+		m.speak(languages()[at.Y])
+	} else if at, ok := mouse.Clicked(zoneQuestion); ok {
+		m.pick(m.queue[at.Y])
+	} else if _, ok := mouse.Clicked(zoneFeed); ok {
+		m.page = &draw.Pane{}
+	} else if inside, ok := mouse.Within(zoneSurface); ok && !m.guard.stops(m.now()) {
+		m.surface, cmd = m.surface.Update(inside)
+	} else if m.page != nil {
+		m.scroll(3 * mouse.Wheel())
+	}
+	return cmd
+}
