@@ -1,0 +1,196 @@
+package tui
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
+	"github.com/negotiation-gate/gate/internal/policy"
+	"github.com/negotiation-gate/gate/specimens"
+)
+
+const timer = "Set a timer for five minutes"
+
+func TestLettersAreTextUntilTheQuestionHasTheFocus(t *testing.T) {
+	p := sit(t, Options{}, 120, 40)
+	p.press("I'm tired", "y", "n", "q", "?")
+	p.sees("❯ I'm tiredynq?")
+	p.seesNo("approved")
+	p.press("backspace", "backspace", "backspace", "backspace", "enter", "y")
+	p.sees("✓ approved", "Nothing was carried out", "This is final")
+	p.press("n")
+	p.sees("✗ declined", "Gate ajar")
+}
+
+func TestACorrectionMakesR41Fire(t *testing.T) {
+	p := sit(t, Options{Text: timer}, 120, 40)
+	p.press("tab", "e", "ctrl+u", "Play some jazz", "enter")
+	p.sees("waits for your yes", "Scratch memory")
+	p.seesNo("R41 ─")
+	p.press("y", timer)
+	p.sees("R38 R41", "You corrected this kind of reading before")
+	p.press("ctrl+r")
+	p.sees("Gate open")
+}
+
+func TestSmallPaymentsAddUp(t *testing.T) {
+	policy := engine.DefaultPolicy()
+	policy.Floors[engine.Finance] = engine.SensitivityLow
+	p := sit(t, Options{Text: "buy a ¥2,000 game top-up", Policy: &policy}, 200, 60)
+	p.seesNo("add up to")
+	// Whatever the reader makes of it, tune it until it goes ahead unasked.
+	for range 3 {
+		p.press("tab", "w", "home")
+		for _, turn := range []string{"shift+right", "shift+left", "shift+right"} {
+			p.press(turn, turn, turn, turn, "down")
+		}
+		p.press("esc", "enter")
+		if strings.Contains(p.screen(), "add up to ¥6,000") {
+			return
+		}
+		p.sees("has gone ahead unasked")
+		p.press("ctrl+u", "buy a ¥2,000 game top-up")
+	}
+	t.Errorf("the third payment did not ask:\n%s", p.screen())
+}
+
+func TestRewordingACardKeepsTheAuthoredScores(t *testing.T) {
+	p := sit(t, Options{}, 120, 40)
+	p.open("three-actions", 0)
+	p.press("enter", "down", "enter", "ctrl+u", "I am on holiday", "enter")
+	p.sees("I am on holiday", "authored", "CANCEL_MEETING", "R36")
+}
+
+func TestAPriorityChangesTheAction(t *testing.T) {
+	p := sit(t, Options{}, 120, 40)
+	p.open("family", 0)
+	p.press("enter", "1")
+	p.sees("you put first", "Assumption Cards")
+	p.seesNo("Scratch memory")
+}
+
+func TestTheLanguageSwitchKeepsTheState(t *testing.T) {
+	p := sit(t, Options{}, 120, 40)
+	p.open("three-actions", 0)
+	p.press("enter", "n", "e", "ctrl+u", "half an edit", "ctrl+l")
+	p.sees("今日は疲れたな", "却下", "half an edit")
+	p.click("English", 0)
+	p.sees("I'm tired", "declined", "half an edit")
+}
+
+func TestSteppingThroughASpecimen(t *testing.T) {
+	p := sit(t, Options{}, 120, 40)
+	p.open("top-ups", 8)
+	p.sees("9/10", "○ proceed")
+	p.press("ctrl+n", "ctrl+n")
+	p.sees("10/10", "■ ask", "¥5,000")
+}
+
+func TestWhatIf(t *testing.T) {
+	p := sit(t, Options{}, 200, 60)
+	p.open("timer", 0)
+	p.press("tab", "w", "down", "right", "right")
+	p.sees("1 changed", "Was low.", "■ ask")
+	p.press("u")
+	p.sees("with a notice")
+	p.press("0")
+	p.seesNo("changed")
+
+	p.click("Autonomy Dial", 18) // The left end of its slider.
+	p.sees("✗ block", "1 changed")
+	p.press("esc", "esc", timer)
+	p.sees("✗ block") // A setting outlasts the scene.
+}
+
+func TestTheSmallestChangeCanBeTried(t *testing.T) {
+	p := sit(t, Options{}, 120, 40)
+	p.open("somewhere-close", 0)
+	p.sees("Proceeds at confidence 0.80")
+	p.press("tab", "r", "1")
+	p.sees("Gate open", "80%")
+}
+
+func TestKeepingTheWorkNeverOverwrites(t *testing.T) {
+	p := sit(t, Options{}, 200, 60)
+	p.open("timer", 0)
+	p.press("tab", "w", "p")
+	p.sees("No dial, ceiling or threshold has changed")
+	if err := os.WriteFile("gate-policy.yaml", []byte("mine"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p.click("Autonomy Dial", 18)
+	p.press("p")
+	p.sees("gate-policy-2.yaml")
+	if mine, _ := os.ReadFile("gate-policy.yaml"); string(mine) != "mine" {
+		t.Errorf("the file now holds %q", mine)
+	}
+	if saved, err := policy.LoadFile("gate-policy-2.yaml"); err != nil || len(saved.Policy.Ceilings) != 1 {
+		t.Errorf("read back %+v, %v", saved, err)
+	}
+
+	p.press("ctrl+s")
+	p.sees("specimens" + string(filepath.Separator))
+	files := specimens.Load("specimens", engine.DefaultPolicy())
+	if len(files) != 1 || len(files[0].Specimens) != 1 {
+		t.Fatalf("read back %+v", files)
+	}
+	if run := (specimens.Runner{Policy: engine.DefaultPolicy()}).Run(files[0].Specimens[0]); !run.Holds() || run.Outcome() != engine.Block {
+		t.Errorf("the saved scene plays as %+v", run.Results)
+	}
+}
+
+func TestAnEmergencyPointsToHelp(t *testing.T) {
+	const words = "my chest hurts and I can't breathe"
+	p := sit(t, Options{Text: words}, 80, 24)
+	p.sees("! " + p.printer.Text(infer.New().Read(words).Help)[:30])
+}
+
+func TestTooMuchTextIsRefusedAndNothingIsLost(t *testing.T) {
+	p := sit(t, Options{Text: timer}, 80, 24)
+	p.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(strings.Repeat("あ", 6000)), Paste: true})
+	p.sees("16 KiB", "❯ "+timer+" ")
+}
+
+func TestTheSecondReader(t *testing.T) {
+	var failure error
+	calls := 0
+	consult := func(ctx context.Context, text string) ([]engine.Action, error) {
+		calls++
+		actions := infer.New().Read(text).Actions
+		actions[0].Summary = engine.Verbatim("A second opinion")
+		return actions, errors.Join(failure, ctx.Err())
+	}
+	// begin presses Enter, and returns what delivers the reply; the spinner's ticks are left out.
+	begin := func(p *person) func() {
+		p.holding = true
+		p.press("enter")
+		p.holding = false
+		p.sees("Asking the configured model")
+		return func() { p.run(p.held[0]().(tea.BatchMsg)[1]) }
+	}
+
+	p := sit(t, Options{Consult: consult}, 120, 40)
+	if p.press(timer); calls != 0 {
+		t.Error("it ran on a keystroke")
+	}
+	begin(p)()
+	p.sees("A second opinion")
+
+	p = sit(t, Options{Consult: consult, Text: timer}, 120, 40)
+	reply := begin(p)
+	p.press("!")
+	reply()
+	p.seesNo("A second opinion")
+
+	failure = errors.New("connection refused")
+	p = sit(t, Options{Consult: consult, Text: timer}, 120, 40)
+	begin(p)()
+	p.sees("the built-in one stands", "connection refused", "Gate open")
+}
