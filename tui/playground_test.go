@@ -29,6 +29,14 @@ func TestLettersAreTextUntilTheQuestionHasTheFocus(t *testing.T) {
 	p.sees("✗ declined", "Gate ajar")
 }
 
+func TestTheFirstThingToTryTakesOneYesInASmallWindow(t *testing.T) {
+	for _, lang := range languages() {
+		p := sit(t, Options{Lang: lang}, 80, 24)
+		p.press("down", "enter", "enter", "y")
+		p.sees(p.printer.T("playground.would_run"))
+	}
+}
+
 func TestACorrectionMakesR41Fire(t *testing.T) {
 	p := sit(t, Options{Text: timer}, 120, 40)
 	p.press("tab", "e", "ctrl+u", "Play some jazz", "enter")
@@ -136,8 +144,8 @@ func TestKeepingTheWorkNeverOverwrites(t *testing.T) {
 	}
 
 	p.press("ctrl+s")
-	p.sees("specimens" + string(filepath.Separator))
-	files := specimens.Load("specimens", engine.DefaultPolicy())
+	p.sees("gate-specimens" + string(filepath.Separator))
+	files := specimens.Load("gate-specimens", engine.DefaultPolicy())
 	if len(files) != 1 || len(files[0].Specimens) != 1 {
 		t.Fatalf("read back %+v", files)
 	}

@@ -2,12 +2,12 @@ package tui
 
 import (
 	"io"
-	"runtime"
 	"strconv"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/draw"
 	"github.com/negotiation-gate/gate/internal/term"
@@ -37,7 +37,7 @@ type root struct {
 }
 
 func newRoot(o Options, look term.Look) *root {
-	return &root{look: look, theme: look.Theme(), printer: i18n.New(o.Lang), pages: tabs(o)}
+	return &root{look: look, theme: look.Theme(), printer: i18n.New(o.Lang), pages: tabs(o), notice: tab.Notice{Text: engine.List(o.Warnings...), Bad: true}}
 }
 
 // close lets go of what the tabs hold, such as a watch on a folder.
@@ -96,8 +96,6 @@ func (r *root) press(msg tea.KeyMsg) tea.Cmd {
 	switch {
 	case draw.Pressed(msg, k.quit):
 		return tea.Quit
-	case draw.Pressed(msg, k.suspend):
-		return tea.Suspend
 	case r.cramped():
 	case draw.Pressed(msg, k.language):
 		return r.speak(r.printer.Lang().Other())
@@ -147,7 +145,7 @@ func (r *root) speak(lang i18n.Lang) tea.Cmd {
 
 // rootKeys are the keys that work on every tab.
 type rootKeys struct {
-	quit, suspend, language, next, previous, help key.Binding
+	quit, language, next, previous, help key.Binding
 }
 
 // keys leaves the printable ones to a tab that is taking text.
@@ -155,7 +153,6 @@ func (r *root) keys() rootKeys {
 	p := r.printer
 	k := rootKeys{
 		quit:     draw.Bind("ctrl+c", p.T("screen.key_quit"), "ctrl+c"),
-		suspend:  draw.Keys(suspendKeys()...),
 		language: draw.Bind("ctrl+l", languageName(p.Lang().Other()), "ctrl+l"),
 		next:     draw.Bind("ctrl+t", p.T("screen.key_next_tab"), "ctrl+t"),
 		help:     draw.Bind("f1", p.T("screen.key_help"), "f1"),
@@ -172,14 +169,6 @@ func (r *root) keys() rootKeys {
 		k.help = draw.Bind("?", p.T("screen.key_help"), "f1", "?")
 	}
 	return k
-}
-
-// suspendKeys is empty where there is no job control.
-func suspendKeys() []string {
-	if runtime.GOOS == "windows" {
-		return nil
-	}
-	return []string{"ctrl+z"}
 }
 
 // tabKey returns the tab that alt+1 or f2, and so on upward, stands for, or -1.

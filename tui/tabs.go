@@ -40,7 +40,10 @@ func (o Options) shared() *tab.Shared {
 }
 
 func (o Options) playground() playground.Config {
-	return playground.Config{Reader: o.reader(), Consult: o.Consult, Text: o.Text, SpecimenDir: cmp.Or(o.Specimens, "specimens")}
+	return playground.Config{
+		Reader: o.reader(), ReadCommand: o.ReadCommand, Consult: o.Consult,
+		Text: o.Text, SpecimenDir: cmp.Or(o.Specimens, "gate-specimens"),
+	}
 }
 
 func (o Options) reader() *infer.Reader { return cmp.Or(o.Reader, infer.New()) }

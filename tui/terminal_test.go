@@ -63,6 +63,21 @@ func TestASpecimenIsPickedWithTheMouse(t *testing.T) {
 	s.WaitFor("Or did you mean", "authored")
 }
 
+func TestACommandIsJudgedAndNeverRun(t *testing.T) {
+	dir := t.TempDir()
+	notes := filepath.Join(dir, "notes.txt")
+	if err := os.WriteFile(notes, []byte("the only copy"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s := termtest.Gate(t, termtest.Options{Width: 120, Height: 40, Dir: dir}, "$ rm notes.txt")
+	s.WaitFor("┃ rm notes.txt", "R36")
+	s.Press(termtest.Enter, "yes", termtest.Enter)
+	s.WaitFor("Nothing was carried out")
+	if _, err := os.Stat(notes); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestAScreenReaderGetsPlainLines(t *testing.T) {
 	for _, env := range []string{"TERM=dumb", "ACCESSIBLE=1"} {
 		s := termtest.Gate(t, termtest.Options{Height: 100, Width: 160, Env: []string{env}}, "Set a timer for five minutes")

@@ -35,6 +35,8 @@ type Options struct {
 	Policy *engine.Policy
 	// Reader turns text into actions; nil is the built-in one.
 	Reader *infer.Reader
+	// ReadCommand, if set, reads text that starts with "$ " as a shell command.
+	ReadCommand func(command string) []engine.Action
 	// Consult, if set, gives a second reading of the text when the person presses Enter.
 	// It keeps its own deadline, and on an error the embedded reading stands.
 	Consult func(ctx context.Context, text string) ([]engine.Action, error)
@@ -42,6 +44,8 @@ type Options struct {
 	Specimens string
 	// Journal is the file that the History tab shows. With none, it is empty.
 	Journal string
+	// Warnings are shown until the first key.
+	Warnings []engine.Text
 	// Theme is "dark", "light" or "auto". Any other value leaves it to the environment.
 	Theme string
 }

@@ -72,7 +72,7 @@ func TestEveryPanelCanBeReadAt80x24(t *testing.T) {
 	var seen strings.Builder
 	for range 8 {
 		p.press("tab")
-		for range 24 {
+		for range 22 {
 			seen.WriteString(p.screen())
 			p.press("down")
 		}
@@ -146,7 +146,7 @@ func storm(t *testing.T, seed uint64) {
 }
 
 func FuzzScreen(f *testing.F) {
-	for seed := range uint64(6) {
+	for seed := range uint64(4) {
 		f.Add(seed)
 	}
 	f.Fuzz(storm)

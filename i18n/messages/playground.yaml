@@ -110,3 +110,6 @@ not_understood:
 no_settings:
   en: No dial, ceiling or threshold has changed. Scores and context are saved with the scene (Ctrl+S).
   ja: ダイヤル・上限・しきい値に変更がありません。スコアや状況は Ctrl+S で見本として保存できます。
+one_more:
+  en: Noted. That was not yet the yes to the action itself.
+  ja: わかりました。続けて、実行してよいかをたずねます。

@@ -46,3 +46,9 @@ try_vague:
 note_vague:
   en: an honest "not sure"
   ja: わからないときは正直に
+try_command:
+  en: $ git push --force
+  ja: $ git push --force
+note_command:
+  en: a command, after "$ "
+  ja: 「$ 」に続けてコマンド

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -9,6 +10,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/shell"
 	"github.com/negotiation-gate/gate/internal/wire"
 	"github.com/negotiation-gate/gate/tui"
 )
@@ -47,7 +49,11 @@ func (a *app) preparePlayground(o *tui.Options) error {
 			return err
 		}
 	}
-	loaded, err := a.policyHere()
+	dir, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	loaded, err := a.policyIn(dir)
 	if err != nil {
 		return err
 	}
@@ -55,6 +61,8 @@ func (a *app) preparePlayground(o *tui.Options) error {
 		return err
 	}
 	addDomains(&loaded.Policy, o.Reader)
-	o.Policy, o.Journal = &loaded.Policy, a.home.Journal()
+	o.Policy, o.Warnings, o.Journal = &loaded.Policy, loaded.Ignored, a.home.Journal()
+	env := a.shellEnv(dir, "", loaded)
+	o.ReadCommand = func(command string) []engine.Action { return shell.Read(command, env).Actions }
 	return nil
 }

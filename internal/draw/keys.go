@@ -17,6 +17,9 @@ func Pressed(msg tea.KeyMsg, bindings ...key.Binding) bool {
 	if msg.Paste {
 		return false
 	}
+	if msg.Type == tea.KeyCtrlJ {
+		msg.Type = tea.KeyEnter // An Enter typed before the terminal was in raw mode.
+	}
 	if msg.Type == tea.KeyRunes {
 		if len(msg.Runes) != 1 {
 			return false

@@ -50,13 +50,15 @@ type Model struct {
 	editing  bool
 	expanded bool
 	field    draw.Field
+	// wrapped keeps the operation's lines by width, since a command may be a megabyte long.
+	wrapped map[int][]string
 }
 
 // New returns the preview of an action.
 func New(p i18n.Printer, a engine.Action, v engine.Verdict) Model {
 	return Model{
 		Printer: p, Styles: primitives.DefaultStyles(), KeyMap: DefaultKeyMap(),
-		Width: 76, OperationRows: 6, action: a, verdict: v,
+		Width: 76, OperationRows: 6, action: a, verdict: v, wrapped: map[int][]string{},
 	}
 }
 

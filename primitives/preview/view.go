@@ -73,7 +73,14 @@ func (m Model) operationLines() []string {
 	if m.action.Operation == "" {
 		return nil
 	}
-	return text.WrapCommand(draw.CleanLines(m.action.Operation), m.Width-gutter-2)
+	const widthsKept = 4
+	if _, ok := m.wrapped[m.Width]; !ok {
+		if len(m.wrapped) == widthsKept {
+			clear(m.wrapped)
+		}
+		m.wrapped[m.Width] = text.WrapCommand(draw.CleanLines(m.action.Operation), m.Width-gutter-2)
+	}
+	return m.wrapped[m.Width]
 }
 
 // operation draws the exact text, with this action's own step of it underlined.
@@ -85,6 +92,7 @@ func (m Model) operation(t *draw.Theme) []string {
 		more = draw.Item(zoneMore, 0, t.Ask.Wrap(t.Ellipsis+" "+note, m.Width-gutter-2))
 		lines = lines[:m.OperationRows]
 	}
+	lines = slices.Clone(lines)
 	if step := draw.Clean(m.action.Step); step != "" && m.action.Step != m.action.Operation {
 		if i := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, step) }); i >= 0 {
 			lines[i] = strings.Replace(lines[i], step, t.Underline.Paint(step), 1)

@@ -32,6 +32,7 @@ func TestKeys(t *testing.T) {
 		{"an input method's word", unsure(), "はい enter", deliberate},
 		{"arrows and enter", unsure(), "left enter", yes},
 		{"the arrows arrive on no", unsure(), "down down down enter", no},
+		{"an input method's no", unsure(), "いいえ", no},
 		{"escape declines", unsure(), "esc", no},
 		{"a stray enter", unsure(), "enter enter enter", none},
 		{"a paste", unsure(), "[y] [yes] enter", none},

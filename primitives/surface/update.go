@@ -70,7 +70,7 @@ func (m *Model) respond(msg tea.KeyMsg, l layout) tea.Cmd {
 		return m.enter(msg)
 	case m.Typing():
 		return m.forward(m.part, msg)
-	case draw.Pressed(msg, k.No, k.Cancel):
+	case draw.Pressed(msg, k.No, k.Cancel), !msg.Paste && len(msg.Runes) > 1 && isNo(string(msg.Runes)):
 		return m.emit(engine.Answer{Kind: engine.AnswerNo})
 	case draw.Pressed(msg, k.Up):
 		m.step(-1, l)

@@ -18,6 +18,15 @@ const (
 	borders   = 2
 )
 
+// density is how much has been given up so that the body need not scroll.
+type density uint8
+
+const (
+	roomy density = iota
+	tight         // No blank lines.
+	bare          // Nor the rule over the foot, nor the cards' heading.
+)
+
 // layout is the surface measured for one size.
 type layout struct {
 	theme      *draw.Theme
@@ -26,7 +35,7 @@ type layout struct {
 	room       int      // Lines of the body that fit.
 	start      [inButtons + 1]int
 	essential  int // Lines of the body up to the last reason.
-	tight      bool
+	density    density
 }
 
 // View draws the surface.
@@ -38,22 +47,22 @@ func (m Model) View() string {
 	return draw.Unzone(draw.Join(m.frame(l)))
 }
 
-// layout gives up the blank lines between sections before it resorts to scrolling.
+// layout packs the surface closer before it resorts to scrolling.
 func (m *Model) layout() layout {
 	l := layout{theme: draw.NewTheme(draw.Palette(m.Styles)), width: max(m.Width, narrowest) - draw.PanelInset}
-	l.foot = m.foot(l.theme, l.width)
-	m.fill(&l, l.width)
-	if l.room = len(l.body); m.Height <= 0 {
-		return l
-	}
-	room := max(m.Height-borders-len(l.foot), 1)
-	if l.tight = len(l.body) > room; l.tight {
+	foot := m.foot(l.theme, l.width)
+	for _, l.density = range []density{roomy, tight, bare} {
+		if l.foot = foot; l.density == bare && len(foot) > 0 {
+			l.foot = foot[1:]
+		}
 		m.fill(&l, l.width)
+		if l.room = len(l.body); m.Height <= 0 || borders+l.room+len(l.foot) <= m.Height {
+			return l
+		}
 	}
-	if len(l.body) > room {
-		m.fill(&l, l.width-draw.PaneInset)
-	}
-	l.room = min(len(l.body), room)
+	// It scrolls after all, and the rule shows where the scrolling ends.
+	m.fill(&l, l.width-draw.PaneInset)
+	l.foot, l.room = foot, max(m.Height-borders-len(foot), 1)
 	return l
 }
 
@@ -62,7 +71,7 @@ func (m *Model) fill(l *layout, width int) {
 	t, p, inner := l.theme, m.Printer, width-len(margin)
 	l.body = draw.Area(zonePreview, draw.Split(m.preview.View()))
 	add := func(heading string, block []string) (start int) {
-		if len(block) > 0 && !l.tight {
+		if len(block) > 0 && l.density == roomy {
 			l.body = append(l.body, "")
 		}
 		if len(block) > 0 && heading != "" {
@@ -80,7 +89,11 @@ func (m *Model) fill(l *layout, width int) {
 	if m.choosing() {
 		l.start[inToggle] = add("", draw.Indent(margin, draw.Area(zoneToggle, draw.Split(m.toggle.View()))))
 	}
-	l.start[inCards] = add(p.T("surface.assumptions"), draw.Area(zoneCards, draw.Split(m.cards.View())))
+	cardsHeading := p.T("surface.assumptions")
+	if l.density == bare {
+		cardsHeading = ""
+	}
+	l.start[inCards] = add(cardsHeading, draw.Area(zoneCards, draw.Split(m.cards.View())))
 	add("", draw.Indent(margin, m.packet(t, inner)))
 	add(m.reasonsHeading(), draw.Indent(margin, t.Bullets(t.Text, m.reasons(), inner)))
 	l.essential = len(l.body)

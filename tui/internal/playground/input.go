@@ -94,7 +94,7 @@ func (m *Model) submit() tea.Cmd {
 		m.read(m.text)
 		m.begin()
 	}
-	if m.config.Consult != nil && !m.sent && !m.staged() {
+	if m.consults() && !m.sent {
 		return m.waiting.begin(m.config.Consult, m.text)
 	}
 	return m.send()

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strconv"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -34,7 +33,7 @@ func (m *Model) keepPolicy() tea.Cmd {
 	if bytes.Equal(tuned, policy.Marshal(engine.DefaultPolicy())) {
 		return complain(engine.Say("playground.no_settings"))
 	}
-	path, err := createNumbered(m.config.PolicyDir, "gate-policy", ".yaml", tuned)
+	path, err := createNumbered("gate-policy", ".yaml", tuned)
 	return saved("playground.kept_policy", path, err)
 }
 
@@ -46,9 +45,9 @@ func saved(message engine.Key, path string, err error) tea.Cmd {
 }
 
 // createNumbered writes a new file. It never overwrites: a name in use gets a number.
-func createNumbered(dir, name, extension string, content []byte) (string, error) {
+func createNumbered(name, extension string, content []byte) (string, error) {
 	for n, suffix := 2, ""; ; n, suffix = n+1, "-"+strconv.Itoa(n) {
-		path := filepath.Join(dir, name+suffix+extension)
+		path := name + suffix + extension
 		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 		if errors.Is(err, fs.ErrExist) {
 			continue

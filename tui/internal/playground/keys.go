@@ -33,7 +33,7 @@ func keysFor(f tab.Frame) keyMap {
 		input: draw.Keys("/", "i"),
 		why:   bind("r", "keys.why", "r"),
 		knobs: bind("w", "keys.knobs", "w"),
-		undo:  bind("u", "keys.undo", "u"),
+		undo:  bind("u", "keys.undo", "u", "ctrl+z"),
 		reset: bind("0", "keys.reset", "0"),
 
 		specimens:    bind("ctrl+o", "keys.specimens", "ctrl+o"),

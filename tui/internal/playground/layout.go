@@ -32,6 +32,7 @@ const (
 	twoColumns, threeColumns = 98, 158 // Least widths.
 	columnGap                = 3
 	airy                     = 26 // The least height that leaves blank lines between sections.
+	tall                     = 44 // The least height that shows every section whole.
 )
 
 // section is a panel's content. A column is an accordion of them: every heading stays in
@@ -63,12 +64,11 @@ type layout struct {
 func (m *Model) columns(width int) []column {
 	switch {
 	case width >= threeColumns:
-		const widestSide = 64
-		side := min((width-2*columnGap)*31/100, widestSide)
+		middle, last := min(width*34/100, 76), min(max(width*26/100, 48), 60)
 		return []column{
-			{width - 2*(side+columnGap), []panel{scenePanel, actionsPanel, questionPanel, memoryPanel, earlierPanel}, []panel{actionsPanel, m.focus, questionPanel}},
-			{side, []panel{readoutPanel, autonomyPanel, whyPanel}, []panel{autonomyPanel, m.focus}},
-			{side, []panel{knobsPanel, recordsPanel}, []panel{m.focus}},
+			{width - middle - last - 2*columnGap, []panel{scenePanel, actionsPanel, questionPanel, memoryPanel, earlierPanel}, []panel{actionsPanel, m.focus, questionPanel}},
+			{middle, []panel{readoutPanel, autonomyPanel, whyPanel}, []panel{autonomyPanel, m.focus}},
+			{last, []panel{knobsPanel, recordsPanel}, []panel{m.focus}},
 		}
 	case width >= twoColumns:
 		side := max((width-columnGap)*43/100, 44)

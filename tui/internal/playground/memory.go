@@ -16,7 +16,6 @@ import (
 // memorySection shows what the next request will be judged with. While that is
 // nothing, it appears only on a large screen, to say how to fill it.
 func (m *Model) memorySection(f tab.Frame) *section {
-	const roomy = 44
 	t, p := f.Theme, f.Printer
 	entries := remembered(p, m.learnt(), m.negotiation.Facts().Policy)
 	s := &section{title: p.T("playground.memory"), least: 1, usual: 3}
@@ -24,7 +23,7 @@ func (m *Model) memorySection(f tab.Frame) *section {
 	case len(entries) > 0:
 		s.lines = draw.Indent("  ", t.Bullets(t.Text, entries, f.Width-2))
 		s.brief, s.note = t.Muted.Paint(entries[0]), t.Help([]key.Binding{keysFor(f).forget}, f.Width)
-	case f.Height >= roomy:
+	case f.Height >= tall:
 		s.lines = draw.Indent("  ", t.Muted.Wrap(p.T("playground.memory_empty"), f.Width-2))
 	default:
 		return nil

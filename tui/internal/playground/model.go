@@ -16,18 +16,19 @@ import (
 // Config is what a playground is opened with.
 type Config struct {
 	Reader *infer.Reader
+	// ReadCommand, if set, reads what follows "$ ".
+	ReadCommand func(command string) []engine.Action
 	// Consult, if set, gives a second reading when the person presses Enter.
 	Consult Consult
 	// Text is typed in to begin with.
 	Text string
-	// PolicyDir and SpecimenDir are where work is saved.
-	PolicyDir, SpecimenDir string
+	// SpecimenDir is where scenes are saved.
+	SpecimenDir string
 }
 
 // Model is the playground.
 type Model struct {
 	session
-	config Config
 
 	focus   panel
 	input   draw.Field
@@ -40,7 +41,7 @@ type Model struct {
 
 // New returns a playground.
 func New(shared *tab.Shared, c Config) *Model {
-	m := &Model{session: session{shared: shared, reader: c.Reader}, config: c, input: draw.NewField(c.Text), surface: surface.New(i18n.Printer{})}
+	m := &Model{session: session{shared: shared, config: c}, input: draw.NewField(c.Text), surface: surface.New(i18n.Printer{})}
 	// A question here is opened by the person's own key, and a yes carries nothing out.
 	m.surface.Grace = 0
 	m.read(m.input.Value())
@@ -104,6 +105,7 @@ func (m *Model) choose(action int) {
 }
 
 func (m *Model) answered(answer engine.Answer) tea.Cmd {
+	m.waiting.cancel()
 	notice := m.answer(answer)
 	if m.focus = questionPanel; !m.advance() {
 		m.focus, m.input.Selected = inputPanel, true

@@ -28,7 +28,6 @@ type Console interface {
 // plain is the playground as lines, for a screen reader or a dumb terminal.
 type plain struct {
 	session
-	consult Consult
 	console Console
 	p       i18n.Printer
 	err     error // The console's first failure, which ends the conversation.
@@ -37,7 +36,7 @@ type plain struct {
 
 // RunPlain converses until the person quits or the console fails.
 func RunPlain(ctx context.Context, console Console, p i18n.Printer, shared *tab.Shared, c Config) error {
-	s := &plain{session: session{shared: shared, reader: c.Reader}, consult: c.Consult, console: console, p: p}
+	s := &plain{session: session{shared: shared, config: c}, console: console, p: p}
 	s.say(p.T("start.headline"), p.T("plain.welcome"))
 	for line := c.Text; s.err == nil; line, s.err = console.ReadLine(ctx, s.p.T("plain.prompt")) {
 		if s.take(ctx, strings.TrimSpace(line)); s.done || s.err != nil {
@@ -105,11 +104,11 @@ func (s *plain) field(label, value string) {
 }
 
 func (s *plain) secondReading(ctx context.Context) {
-	if s.consult == nil {
+	if !s.consults() {
 		return
 	}
 	s.say(s.p.T("plain.consulting"))
-	if actions, err := s.consult(ctx, s.text); err != nil {
+	if actions, err := s.config.Consult(ctx, s.text); err != nil {
 		s.tell(fellBack(err))
 	} else {
 		s.propose(actions)

@@ -17,7 +17,7 @@ import (
 // scratch memory between them. The plain form drives the same one.
 type session struct {
 	shared *tab.Shared
-	reader *infer.Reader
+	config Config
 	// history is the scratch memory as it stood before this request.
 	history engine.History
 	earlier []said
@@ -38,7 +38,21 @@ type request struct {
 
 func blank(text string) bool { return strings.TrimSpace(text) == "" }
 
-func (s *session) starting() bool { return blank(s.text) }
+// commandMark, and a space, start a shell command. The mark alone is nothing yet.
+const commandMark = "$"
+
+func (s *session) starting() bool { return blank(strings.TrimPrefix(s.text, commandMark)) }
+
+func (s *session) command() (string, bool) {
+	command, marked := strings.CutPrefix(s.text, commandMark+" ")
+	return command, marked && !s.starting() && s.config.ReadCommand != nil
+}
+
+// consults reports whether the request is one for the second reader.
+func (s *session) consults() bool {
+	_, isCommand := s.command()
+	return s.config.Consult != nil && !s.staged() && !isCommand
+}
 
 // staged reports whether the request is a specimen's.
 func (s *session) staged() bool { return s.scene != nil && s.text == s.scene.input }
@@ -59,11 +73,13 @@ func (s *session) read(text string) {
 	s.request = request{text: text}
 	s.shared.Tuning = s.shared.Tuning.ForNewScene()
 	facts := engine.Facts{Policy: s.shared.Policy, History: s.history, Now: time.Now()}
-	switch {
+	switch command, isCommand := s.command(); {
 	case s.staged():
 		s.reading.Actions, facts = s.scene.result().Actions, s.scene.result().Facts
-	case !blank(text):
-		s.reading = s.reader.Read(text)
+	case isCommand:
+		s.reading.Actions = s.config.ReadCommand(command)
+	case !s.starting():
+		s.reading = s.config.Reader.Read(text)
 	}
 	s.shared.Scene.Facts = facts
 	s.propose(s.reading.Actions)
@@ -117,7 +133,7 @@ func (s *session) answer(a engine.Answer) tab.Notice {
 	}
 	s.sent, s.negotiation = true, s.negotiation.Answer(s.selected(), a)
 	if read, ok := s.negotiation.Next().(engine.Read); ok {
-		revised := s.reader.Revise(read.Edit)
+		revised := s.revise(read.Edit)
 		if s.negotiation = s.negotiation.Reread(revised); len(revised) == 0 {
 			return tab.Notice{Text: engine.Say("playground.not_understood"), Bad: true}
 		}
@@ -128,9 +144,20 @@ func (s *session) answer(a engine.Answer) tab.Notice {
 		return tab.Notice{Text: engine.Say("playground.corrected")}
 	case engine.AnswerPriority:
 		s.adopt()
+	case engine.AnswerYes:
+		if item, _ := s.item(); waiting(item) {
+			return tab.Notice{Text: engine.Say("playground.one_more")}
+		}
 	default:
 	}
 	return tab.Notice{Text: s.outcome()}
+}
+
+func (s *session) revise(edit engine.Edit) []engine.Action {
+	if edit.Assumption == engine.WholeReading && edit.Action.Operation != "" && s.config.ReadCommand != nil {
+		return s.config.ReadCommand(edit.Text)
+	}
+	return s.config.Reader.Revise(edit)
 }
 
 // adopt makes the actions as the person has changed them the ones that tuning starts from.

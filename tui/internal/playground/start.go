@@ -26,13 +26,17 @@ type choice struct {
 	specimen    *specimens.Specimen
 }
 
-func examples() []engine.Key {
-	return []engine.Key{"hint", "plain", "final", "several", "torn", "vague"}
+func (m *Model) examples() []engine.Key {
+	names := []engine.Key{"hint", "plain", "final", "several", "torn", "vague"}
+	if m.config.ReadCommand != nil {
+		names = append(names, "command")
+	}
+	return names
 }
 
 func (m *Model) choices(f tab.Frame) []choice {
 	var all []choice
-	for _, name := range examples() {
+	for _, name := range m.examples() {
 		all = append(all, choice{label: f.Printer.T("start.try_" + name), note: f.Printer.T("start.note_" + name)})
 	}
 	for i := range m.shared.Specimens {
@@ -58,31 +62,37 @@ func (m *Model) pick(i int, f tab.Frame) tea.Cmd {
 // browse goes to the specimen picker.
 func (m *Model) browse() {
 	m.enter("")
-	m.start.cursor = max(m.start.cursor, len(examples())+1)
+	m.start.cursor = max(m.start.cursor, len(m.examples())+1)
 }
 
 func (m *Model) startLines(f tab.Frame, height int) []string {
-	const sideBySide, widest, leastLeft = 116, 150, 64
-	t, choices, tried := f.Theme, m.choices(f), len(examples())
+	const sideBySide, threeAcross, triesWidth, specimensWidth = 116, 176, 64, 54
+	t, choices, tries := f.Theme, m.choices(f), len(m.examples())
+	tryList := func(width int) []string { return m.choiceList(f, "start.try", choices[:tries], 0, width) }
+	specimenList := func(width int) []string { return m.choiceList(f, "start.specimens", choices[tries:], tries, width) }
+	page := welcome(f, f.Width-draw.PaneInset)
+	if f.Height < airy {
+		page = append([]string{""}, page...)
+	}
 	if f.Width < sideBySide {
 		width := f.Width - draw.PaneInset
-		page := draw.Stack(welcome(f, width),
-			m.choiceList(f, "start.try", choices[:tried], 0, width),
-			m.choiceList(f, "start.specimens", choices[tried:], tried, width))
-		if f.Height < airy {
-			page = append([]string{""}, page...)
-		}
-		return m.scrolled(f, page, f.Width, height)
+		return m.scrolled(f, draw.Stack(page, tryList(width), specimenList(width)), f.Width, height)
 	}
-	width := max((min(f.Width, widest)-columnGap)/2, leastLeft)
-	rest := min(f.Width, widest) - columnGap - width
-	left := draw.Stack(m.choiceList(f, "start.try", choices[:tried], 0, width), m.about(f, choices, width))
-	right := m.choiceList(f, "start.specimens", choices[tried:], tried, rest-draw.PaneInset)
-	top := append(welcome(f, width+rest), "")
-	height -= len(top)
-	return append(top, t.Columns(columnGap,
-		draw.Column{Lines: t.Box(left, width, height), Width: width},
-		draw.Column{Lines: m.scrolled(f, right, rest, height), Width: rest})...)
+
+	height -= len(page) + 1
+	chosen := choices[max(min(m.start.cursor, len(choices)), 1)-1]
+	columns := []draw.Column{{Lines: tryList(triesWidth), Width: triesWidth}, {Width: f.Width - triesWidth - columnGap}}
+	under := outcomes(f, triesWidth)
+	if f.Width >= threeAcross {
+		width := f.Width - triesWidth - specimensWidth - 2*columnGap
+		columns[1].Width = specimensWidth
+		columns = append(columns, draw.Column{Lines: m.glimpse(f, chosen, width, height), Width: width})
+	} else if m.start.cursor > 0 {
+		under = m.glimpse(f, chosen, triesWidth, height-len(columns[0].Lines)-1)
+	}
+	columns[0].Lines = draw.Stack(columns[0].Lines, under)
+	columns[1].Lines = m.scrolled(f, specimenList(columns[1].Width-draw.PaneInset), columns[1].Width, height)
+	return draw.Stack(page, t.Box(t.Columns(columnGap, columns...), f.Width, height))
 }
 
 func (m *Model) scrolled(f tab.Frame, page []string, width, height int) []string {
@@ -125,14 +135,28 @@ func (m *Model) choiceList(f tab.Frame, title engine.Key, choices []choice, firs
 	return lines
 }
 
-// about tells the story of the specimen under the cursor, or else what the four outcomes mean.
-func (m *Model) about(f tab.Frame, choices []choice, width int) []string {
+// glimpse shows what opening a choice would, by opening it in a playground of its own.
+func (m *Model) glimpse(f tab.Frame, c choice, width, height int) []string {
+	const smallest = 8
+	t, shared := f.Theme, *m.shared
+	other := New(&shared, Config{Reader: m.config.Reader, ReadCommand: m.config.ReadCommand})
+	lines := []string{t.Heading(c.note, "", width, false)}
+	if c.specimen == nil {
+		other.enter(c.label)
+		lines[0] = t.Heading(c.label, t.Muted.Paint(c.note), width, false)
+	} else {
+		other.open(*c.specimen, 0, f)
+		lines = append(lines, draw.Indent("  ", t.Muted.Wrap(draw.Words(f.Printer, c.specimen.Story), width-2))...)
+	}
+	if _, judged := other.item(); judged && height-len(lines) >= smallest {
+		lines = append(lines, other.surfaceLines(f, width, height-len(lines))...)
+	}
+	return draw.Item(zoneChoice, max(m.start.cursor-1, 0), lines)
+}
+
+func outcomes(f tab.Frame, width int) []string {
 	const badges = 14
 	t, p := f.Theme, f.Printer
-	if i := m.start.cursor - 1; i >= 0 && i < len(choices) && choices[i].specimen != nil {
-		story := t.Text.Wrap(draw.Words(p, choices[i].specimen.Story), width-2)
-		return append([]string{t.Heading(choices[i].note, "", width, false)}, draw.Indent("  ", story)...)
-	}
 	lines := []string{t.Heading(p.T("screen.help_outcomes"), "", width, false)}
 	for _, o := range engine.Values[engine.Outcome]() {
 		meaning := t.Muted.Wrap(p.T("screen.outcome_"+engine.Key(o.String())), width-badges)

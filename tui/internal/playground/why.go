@@ -48,7 +48,12 @@ func (m *Model) whySection(f tab.Frame) *section {
 		s.lines = append(s.lines, draw.Item(zoneLever, row, draw.Hang("  "+mark+" ", t.Text.Wrap(sentence, f.Width-4)))...)
 	}
 	item, _ := m.item()
-	s.lines = draw.Stack(s.lines, ladder(f, whatif.Ladder(m.live()), t.OutcomeInk(item.Verdict.Outcome)))
+	rungs := whatif.Ladder(m.live())
+	if f.Height < tall { // Only the top may be in sight, so the rules that matched go there.
+		unmatched := slices.DeleteFunc(slices.Clone(rungs), func(r whatif.Rung) bool { return r.Matched })
+		rungs = append(slices.DeleteFunc(rungs, func(r whatif.Rung) bool { return !r.Matched }), unmatched...)
+	}
+	s.lines = draw.Stack(s.lines, ladder(f, rungs, t.OutcomeInk(item.Verdict.Outcome)))
 	return s
 }
 
