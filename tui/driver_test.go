@@ -14,6 +14,7 @@ import (
 	"github.com/negotiation-gate/gate/internal/draw"
 	"github.com/negotiation-gate/gate/internal/term"
 	"github.com/negotiation-gate/gate/specimens"
+	"github.com/negotiation-gate/gate/tui/internal/playground"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
@@ -87,6 +88,14 @@ func (p *person) open(name string, step int) {
 		p.Fatalf("no specimen %s", name)
 	}
 	p.send(tab.Open{Specimen: all[i], Step: step})
+}
+
+// shelve gives the playground only these specimens, and returns the list that it reads.
+func (p *person) shelve(all ...specimens.Specimen) []specimens.Specimen {
+	shared := Options{}.shared()
+	shared.Specimens = all
+	p.pages[0].tab = playground.New(shared, Options{}.playground())
+	return all
 }
 
 // click presses the left button so many cells to the right of where label starts.

@@ -14,6 +14,7 @@ import (
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/internal/policy"
 	"github.com/negotiation-gate/gate/specimens"
+	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
 const timer = "Set a timer for five minutes"
@@ -99,6 +100,15 @@ func TestSteppingThroughASpecimen(t *testing.T) {
 	p.sees("9/10", "○ proceed")
 	p.press("ctrl+n", "ctrl+n")
 	p.sees("10/10", "■ ask", "¥5,000")
+}
+
+func TestAnOpenSpecimenFollowsItsFile(t *testing.T) {
+	p := sit(t, Options{}, 120, 40)
+	shelf := p.shelve(specimens.BuiltIn()[0])
+	p.press("ctrl+o", "enter")
+	shelf[0].Story = engine.Verbatim("A new story")
+	p.send(tab.Reloaded{})
+	p.sees("A new story")
 }
 
 func TestWhatIf(t *testing.T) {

@@ -45,16 +45,16 @@ help_outcomes:
   ja: ゲートの判定
 outcome_proceed:
   en: It goes ahead, silently or with a notice.
-  ja: そのまま実行します。お知らせがつくこともあります。
+  ja: そのまま実行します。知らせることもあります。
 outcome_preview:
-  en: The reading is likely but not sure. One key settles it.
-  ja: 解釈に少し迷いがあります。キーひとつで決められます。
+  en: Likely, but not sure. One key settles it.
+  ja: 解釈に少し迷い。キーひとつで決められます。
 outcome_ask:
-  en: It waits while you see, and correct, what was understood.
-  ja: 何をどう理解したかを見せて、返事や訂正を待ちます。
+  en: It waits, and shows a reading you can correct.
+  ja: 理解した内容を見せて、返事や訂正を待ちます。
 outcome_block:
-  en: A limit allows only a suggestion. No answer lifts it.
-  ja: 制限により提案にとどめます。返事では解除できません。
+  en: A limit allows only a suggestion.
+  ja: 制限があるため、提案にとどめます。
 help_levels:
   en: Levels of autonomy
   ja: 自律度の段階

@@ -11,16 +11,23 @@ const zoneAction = "action"
 
 // actionsSection lists every proposed action with its own verdict.
 func (m *Model) actionsSection(f tab.Frame) *section {
-	const leastTitle = 24
+	const leastTitle, leastRules = 24, 7
 	t, items := f.Theme, m.negotiation.Items()
 	badges, rules := 0, 0
 	for _, item := range items {
 		badges = max(badges, text.Width(badge(f, item)))
 		rules = max(rules, text.Width(draw.RuleNames(item.Verdict.Rules)))
 	}
-	rules = max(min(rules, f.Width-badges-leastTitle-4), 0)
+	if room := f.Width - badges - leastTitle - 4; room < min(rules, leastRules) {
+		rules = 0
+	} else {
+		rules = min(rules, room)
+	}
 
 	s := &section{title: f.Printer.T("playground.actions"), note: t.Muted.Paint(f.Printer.T("playground.pretend")), least: 1, usual: 4}
+	if f.Height < short {
+		s.usual = 1
+	}
 	for i, item := range items {
 		ink := t.Text
 		if i == m.selected() {

@@ -31,6 +31,7 @@ const (
 
 	twoColumns, threeColumns = 98, 158 // Least widths.
 	columnGap                = 3
+	short                    = 18 // Below this height, the list of actions gives way to the question.
 	airy                     = 26 // The least height that leaves blank lines between sections.
 	tall                     = 44 // The least height that shows every section whole.
 )

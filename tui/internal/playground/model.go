@@ -75,6 +75,8 @@ func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
 		m.open(msg.Specimen, msg.Step, f)
 	case tab.Shown:
 		m.tune(m.shared.Tuning) // Another tab may have moved a threshold.
+	case tab.Reloaded:
+		m.reload(f)
 	case tab.Translated:
 		m.translate(f)
 	}

@@ -1,6 +1,7 @@
 package playground
 
 import (
+	"reflect"
 	"strconv"
 
 	"github.com/negotiation-gate/gate/i18n"
@@ -29,6 +30,19 @@ func (m *Model) open(s specimens.Specimen, step int, f tab.Frame) {
 func (m *Model) step(by int, f tab.Frame) {
 	if step := m.scene.step + by; step >= 0 && step < len(m.scene.run.Results) {
 		m.open(m.scene.run.Specimen, step, f)
+	}
+}
+
+// reload opens a person's own specimen again when its file has been saved with a change.
+func (m *Model) reload(f tab.Frame) {
+	if !m.staged() {
+		return
+	}
+	open := m.scene.run.Specimen
+	for _, s := range m.shared.Specimens {
+		if s.Name == open.Name && s.File == open.File && !reflect.DeepEqual(s, open) {
+			m.open(s, min(m.scene.step, len(s.Steps)-1), f)
+		}
 	}
 }
 
