@@ -46,14 +46,14 @@ off_plane:
 asking:
   one: "{n} of {total} specimens asks"
   en: "{n} of {total} specimens ask"
-  ja: 見本 {total} 件中 {n} 件がたずねます
+  ja: たずねる見本：{n}/{total} 件
 now_asking:
   one: "{n} of {total} specimens now asks (was {was})"
   en: "{n} of {total} specimens now ask (was {was})"
-  ja: 見本 {total} 件中 {n} 件がたずねます（元 {was}）
+  ja: たずねる見本：{n}/{total} 件（元は {was}）
 actions:
   en: actions
-  ja: 内訳
+  ja: アクション
 was:
   en: was {outcome}
   ja: 元は「{outcome}」

@@ -92,7 +92,7 @@ func (m *Model) controls(f tab.Frame, width int) []string {
 		at := k.Position * (sliderCells - 1) / max(k.Stops-1, 1)
 		track := t.Faint.Paint(draw.Repeat(t.Horizontal, at)) + thumb.Paint(t.On) + t.Faint.Paint(draw.Repeat(t.Horizontal, sliderCells-1-at))
 		line := t.Cursor(selected, true) + text.Pad(label.Paint(draw.Words(p, k.Label)), labels) + mark +
-			draw.Zone(zoneLess, c, less) + draw.Zone(zoneSlider, c, track) + draw.Zone(zoneMore, c, more) + value.Paint(draw.Words(p, k.Value))
+			draw.Zone(zoneLess, c, less) + draw.Zone(zoneSlider, c, track) + draw.Zone(zoneMore, c, more) + " " + value.Paint(draw.Words(p, k.Value))
 		lines = append(lines, draw.Zone(zoneControl, c, t.Fit(line, width)))
 	}
 	return lines

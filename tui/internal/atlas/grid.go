@@ -33,11 +33,22 @@ func gridFor(f tab.Frame) grid {
 	g.cell = max(room/g.columns, 2)
 	switch {
 	case f.Height >= 48:
-		g.tile, g.pins = 3, 4
+		g.tile, g.pins = 3, 5
 	case f.Height >= 34:
-		g.tile = 3
+		g.tile, g.pins = 3, 3
 	}
 	return g
+}
+
+// roomy cells can spare a seam between them.
+func (g grid) roomy() bool { return g.cell >= 5 }
+
+// pinLines gives low risk, where most actions are, the most room.
+func (g grid) pinLines(risk engine.Risk) int {
+	if risk == engine.RiskLow {
+		return g.pins
+	}
+	return g.pins - 1
 }
 
 func (g grid) width() int { return g.columns * g.cell }
@@ -113,20 +124,27 @@ func centred(s string, width int) string {
 
 func (m *Model) tiles(f tab.Frame, g grid, risk engine.Risk) []string {
 	t, lines := f.Theme, make([]strings.Builder, g.tile)
+	face, seam := g.cell, ""
+	if g.roomy() {
+		face, seam = g.cell-1, " "
+	}
 	for column, v := range m.plane.Row(risk, g.columns) {
 		ink, mark := tileInk(t, v.Outcome), letter(f, v)
 		if risk == m.risk && column == whatif.Column(m.confidence, g.columns) {
-			// The cursor is a hole in the colour, which shows with no colour too.
-			if ink = t.Strong.With(t.OutcomeInk(v.Outcome)); text.Width(mark)+2 <= g.cell {
+			if text.Width(mark)+2 <= face {
 				mark = "[" + mark + "]"
+			}
+			// With the focus the cursor is a hole in the colour, which shows with no colour too.
+			if m.onGrid {
+				ink = t.Strong.With(t.OutcomeInk(v.Outcome))
 			}
 		}
 		for i := range lines {
+			shown := ""
 			if i == g.tile/2 {
-				lines[i].WriteString(ink.Paint(centred(mark, g.cell)))
-			} else {
-				lines[i].WriteString(ink.Paint(text.Spaces(g.cell)))
+				shown = mark
 			}
+			lines[i].WriteString(ink.Paint(centred(shown, face)) + seam)
 		}
 	}
 	tiles := make([]string, len(lines))
@@ -139,12 +157,12 @@ func (m *Model) tiles(f tab.Frame, g grid, risk engine.Risk) []string {
 // plots draws each cell's pins beneath it, ending with + where they do not all fit.
 func (m *Model) plots(t *draw.Theme, g grid, risk engine.Risk) []string {
 	across, pitch := g.cell, 1
-	if g.cell >= 5 {
+	if g.roomy() {
 		across, pitch = g.cell/2, 2
 	}
-	lines := make([]string, g.pins)
+	lines := make([]string, g.pinLines(risk))
 	for column := range g.columns {
-		pins, room := m.pinsIn(risk, column, g.columns), across*g.pins
+		pins, room := m.pinsIn(risk, column, g.columns), across*len(lines)
 		for i, p := range pins[:min(len(pins), room)] {
 			mark := m.mark(t, p)
 			if i == room-1 && len(pins) > room {
@@ -182,11 +200,11 @@ func (m *Model) legend(f tab.Frame, width int) []string {
 		if entry(o, engine.Auto, draw.Name(p, o)); o == engine.Proceed {
 			entry(o, engine.Notify, draw.Name(p, engine.Notify))
 		}
-		shapes += t.OutcomeInk(o).Paint(t.OutcomeMark(o))
+		shapes += t.OutcomeInk(o).Paint(t.OutcomeMark(o)) + " "
 	}
 	pins := []string{
 		t.Selected.Paint(t.Logo) + " " + t.Muted.Paint(p.T("atlas.current")),
-		shapes + " " + t.Muted.Paint(p.T("atlas.on_plane")),
+		shapes + t.Muted.Paint(p.T("atlas.on_plane")),
 		t.Muted.Paint(t.Dot + " " + p.T("atlas.off_plane")),
 	}
 	if one := t.Flow(append(cells, pins...), "  ", width); len(one) == 1 {

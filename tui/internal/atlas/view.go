@@ -30,7 +30,7 @@ func (m *Model) page(f tab.Frame) []string {
 	if f.Height > 24 {
 		top = append(draw.Stack(top, legend), "")
 	} else {
-		top = append(top, legend...)
+		top = append(append(top, legend...), "")
 	}
 	switch {
 	case f.Width >= wide:
@@ -174,15 +174,19 @@ func (m *Model) tallies(f tab.Frame, width int) []string {
 	if asking != asked {
 		headline = i18n.Msg("atlas.now_asking", i18n.N(asking), i18n.Arg("total", strconv.Itoa(len(m.runs))), i18n.Arg("was", strconv.Itoa(asked)))
 	}
-	items := []string{t.Muted.Paint(p.T("atlas.actions"))}
+	var items []string
 	for _, o := range engine.Values[engine.Outcome]() {
-		item := t.OutcomeInk(o).Paint(t.OutcomeMark(o)) + strconv.Itoa(after[o])
+		item := t.OutcomeInk(o).Paint(t.OutcomeMark(o)) + " " + strconv.Itoa(after[o])
 		if change := after[o] - before[o]; change != 0 {
 			item += t.Strong.With(t.Ask).Paint(fmt.Sprintf("(%+d)", change))
 		}
 		items = append(items, item)
 	}
-	return append(t.Strong.Wrap(p.Text(headline), width), t.Flow(items, " ", width)...)
+	tally := t.Flow(append([]string{t.Muted.Paint(p.T("atlas.actions"))}, items...), "  ", width)
+	if len(tally) > 1 {
+		tally = t.Flow(items, " ", width)
+	}
+	return append(t.Strong.Wrap(p.Text(headline), width), tally...)
 }
 
 // specimens lists those that tuning has changed, and then, unless changedOnly, the rest.

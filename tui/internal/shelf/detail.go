@@ -40,11 +40,8 @@ func (m *Model) detail(f tab.Frame, l layout) []string {
 		g.shown(result.Shown),
 		g.checks(result.Checks),
 	)
-	const leastSurface = 6
-	if room := l.rows - len(lines) - 1; room >= leastSurface && len(result.Items) > 0 {
-		if question := g.surface(result); len(question) <= room {
-			return draw.Stack(lines, question)
-		}
+	if questions := g.questions(result, l.rows-len(lines)-1); len(questions) > 0 {
+		return draw.Stack(lines, draw.Area(zoneQuestion, questions))
 	}
 	return draw.Stack(lines, g.reasons(result))
 }
@@ -137,10 +134,10 @@ func (g page) checks(checks []specimens.Check) []string {
 		return g.Muted.Wrap(g.p.T("shelf.no_checks"), g.width)
 	}
 	labels := min(max(g.width/5, 11), 16)
-	cells := min((g.width-2-labels-1)/2, 28)
+	cells := min((g.width-2-labels-gap)/2, 26)
 	row := func(mark string, label []string, want, got []string) []string {
 		return draw.Hang(mark+" ", g.Columns(0, draw.Column{Lines: label, Width: labels},
-			draw.Column{Lines: want, Width: cells + 1}, draw.Column{Lines: got, Width: cells}))
+			draw.Column{Lines: want, Width: cells + gap}, draw.Column{Lines: got, Width: cells}))
 	}
 	heading := func(key engine.Key) []string { return []string{g.Muted.With(g.Underline).Paint(g.p.T(key))} }
 	lines, subject := row(" ", nil, heading("shelf.expected"), heading("shelf.actual")), ""
@@ -199,13 +196,35 @@ func translated[E engine.Enum](p i18n.Printer, names string) string {
 	return draw.Words(p, engine.List(words...))
 }
 
-func (g page) surface(r specimens.Result) []string {
-	s := surface.New(g.p)
-	s.Styles, s.Width = primitives.Styles(g.Palette), g.width
-	if question, asked := engine.Negotiate(r.Actions, r.Facts).Question(r.Deciding()); asked {
-		s.Ask(question)
-	} else {
-		s.Show(r.Items[r.Deciding()])
+// questions draws the deciding action's surface, then as many of the others' as fit.
+func (g page) questions(r specimens.Result, room int) []string {
+	const leastSurface = 5
+	if len(r.Items) == 0 || room < leastSurface {
+		return nil
 	}
-	return draw.Area(zoneQuestion, draw.Split(s.View()))
+	n, s := engine.Negotiate(r.Actions, r.Facts), surface.New(g.p)
+	s.Styles, s.Width = primitives.Styles(g.Palette), g.width
+	view := func(i int) []string {
+		if question, asked := n.Question(i); asked {
+			s.Ask(question)
+		} else {
+			s.Show(r.Items[i])
+		}
+		return draw.Split(s.View())
+	}
+	lines := view(r.Deciding())
+	if len(lines) > room {
+		return nil
+	}
+	for i := range r.Items {
+		if i == r.Deciding() {
+			continue
+		}
+		next := view(i)
+		if len(lines)+len(next) > room {
+			break
+		}
+		lines = append(lines, next...)
+	}
+	return lines
 }

@@ -5,6 +5,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
@@ -101,6 +102,10 @@ func (m *Model) pressFilter(msg tea.KeyMsg, f tab.Frame) {
 
 func (m *Model) setFilter(field draw.Field) {
 	before, _ := m.selected()
+	// New words go to their best match; clearing them stays on what was found.
+	if field.Value() != "" && field.Value() != m.filter.Value() {
+		before = specimens.Run{}
+	}
 	m.filter = field
 	m.sift(before.Specimen)
 }

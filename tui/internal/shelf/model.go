@@ -104,6 +104,8 @@ func (m *Model) sift(keep specimens.Specimen) {
 			m.listed = append(m.listed, i)
 		}
 	}
+	// A match in the name or the title comes before one deep in a story.
+	slices.SortStableFunc(m.listed, func(a, b int) int { return rank(m.runs[a].Specimen, words) - rank(m.runs[b].Specimen, words) })
 	m.cursor = slices.IndexFunc(m.listed, func(i int) bool {
 		return m.runs[i].Specimen.Name == keep.Name && m.runs[i].Specimen.File == keep.File
 	})
@@ -126,6 +128,17 @@ func mentions(run specimens.Run, words []string) bool {
 			texts = append(texts, it.Action.Summary, it.Action.Domain.Label(), i18n.Name(it.Verdict.Primitive), engine.Verbatim(draw.RuleNames(it.Verdict.Rules)))
 		}
 	}
+	return holdsAll(texts, words)
+}
+
+func rank(s specimens.Specimen, words []string) int {
+	if len(words) == 0 || holdsAll([]engine.Text{engine.Verbatim(s.Name), s.Title}, words) {
+		return 0
+	}
+	return 1
+}
+
+func holdsAll(texts []engine.Text, words []string) bool {
 	all := engine.List(texts...)
 	said := text.Fold(i18n.New(i18n.English).Text(all) + " " + i18n.New(i18n.Japanese).Text(all))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(said, word) })

@@ -17,7 +17,7 @@ const (
 	gap = 2
 	// From these widths: the list beside the detail, titles beside names, and the file beside both.
 	sideBySide, titled, withSource = 68, 112, 180
-	nameCells                      = 19
+	nameCells                      = 20
 )
 
 // layout is the widths of the columns, zero for one that is not shown, and the
@@ -33,12 +33,12 @@ func (m *Model) layout(f tab.Frame) layout {
 	l.rows = max(f.Height-len(l.banner)-1, 1)
 	switch {
 	case f.Width >= withSource:
-		l.list, l.source = 57, (f.Width-57)*2/5
+		l.list, l.source = 62, (f.Width-62-2*gap)/2
 		l.detail = f.Width - l.list - l.source - 2*gap
 	case f.Width >= titled:
-		l.list, l.detail = 38, f.Width-38-gap
+		l.list, l.detail = 40, f.Width-40-gap
 	case f.Width >= sideBySide:
-		l.list, l.detail = 27, f.Width-27-gap
+		l.list, l.detail = 28, f.Width-28-gap
 	case m.focus == onDetail:
 		l.detail = f.Width
 	default:
@@ -130,7 +130,7 @@ func (m *Model) list(f tab.Frame, l layout) []string {
 func (m *Model) group(f tab.Frame, row int) string {
 	own := func(row int) bool { return m.runs[m.listed[row]].Specimen.File != "" }
 	switch {
-	case m.folder.path == "", row > 0 && own(row) == own(row-1):
+	case m.folder.path == "", m.filter.Value() != "", row > 0 && own(row) == own(row-1):
 		return ""
 	case own(row):
 		return f.Printer.T("shelf.own")
@@ -139,7 +139,7 @@ func (m *Model) group(f tab.Frame, row int) string {
 }
 
 func (m *Model) row(f tab.Frame, run specimens.Run, selected bool, width int) string {
-	const courseCells = 2
+	const courseCells, titleCells = 4, 34
 	t, s, ink := f.Theme, run.Specimen, f.Theme.Text
 	if selected {
 		ink = t.Selected
@@ -154,11 +154,19 @@ func (m *Model) row(f tab.Frame, run specimens.Run, selected bool, width int) st
 	case width >= 50:
 		label = t.Fit(ink.Paint(name), nameCells) + t.Muted.Paint(title)
 	// Names are English words, and shorter than the English titles.
-	case width < 34 && f.Printer.Lang() == i18n.English:
+	case width < titleCells && f.Printer.Lang() == i18n.English:
 		label = ink.Paint(name)
 	}
-	outcome := t.OutcomeInk(run.Outcome()).Paint(t.OutcomeMark(run.Outcome()))
-	return t.Cursor(selected, m.focus != onDetail) + mark + " " + t.Fit(label, width-4-courseCells) + " " + outcome
+	line := t.Cursor(selected, m.focus != onDetail) + mark + " " + label
+	if width < titleCells {
+		return t.Fit(line, width)
+	}
+	first, last := run.Results[0].Outcome, run.Outcome()
+	course := t.OutcomeInk(last).Paint(t.OutcomeMark(last))
+	if first != last {
+		course = t.OutcomeInk(first).Paint(t.OutcomeMark(first)) + " " + course
+	}
+	return t.Fit(line, width-courseCells) + text.PadLeft(course, courseCells)
 }
 
 func holdMark(t *draw.Theme, holds bool) string {
@@ -193,11 +201,11 @@ func (m *Model) source(f tab.Frame, width int) []string {
 		}
 		body := strings.TrimLeft(line, " ")
 		indent := text.Spaces(min(len(line)-len(body), width/3))
-		wrapped := ink.Wrap(draw.Clean(text.Clip(body, mostLines)), width-draw.PaneInset-numberCells-len(indent))
+		wrapped := ink.Wrap(draw.Clean(text.Clip(body, mostLines)), width-draw.PaneInset-numberCells-len(indent)-2)
 		if len(wrapped) == 0 {
 			wrapped = []string{""}
 		}
-		lines = append(lines, draw.Hang(number+indent, wrapped)...)
+		lines = append(lines, draw.Hang(number+indent, append(wrapped[:1], draw.Indent("  ", wrapped[1:])...))...)
 	}
 	return lines
 }
