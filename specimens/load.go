@@ -78,7 +78,8 @@ type File struct {
 }
 
 // Load reads a file, or the .yaml, .yml and .json files of a folder and its
-// sub-folders. There it passes over hidden files, editors' locks and policy files.
+// sub-folders. There it passes over hidden files, editors' locks, and files of
+// policy or intents.
 func Load(path string, p engine.Policy) []File {
 	paths, err := list(path)
 	if err != nil {
@@ -91,18 +92,21 @@ func Load(path string, p engine.Policy) []File {
 		if file.Err = err; err == nil {
 			file.Specimens, file.Err = Parse(found, data, p)
 		}
-		if file.Err == nil || found == path || !isPolicy(data) {
+		if file.Err == nil || found == path || !isSettings(data) {
 			files = append(files, file)
 		}
 	}
 	return files
 }
 
-// isPolicy wants a setting, so that a specimen emptied by mistake is still reported.
-func isPolicy(data []byte) bool {
+// isSettings wants a setting, so that a specimen emptied by mistake is still reported.
+func isSettings(data []byte) bool {
 	root, err := doc.Parse("", data)
 	if err != nil || !slices.ContainsFunc(root.Entries(), func(n *doc.Node) bool { return n.Key() != "version" }) {
 		return false
+	}
+	if root.Get("intents") != nil {
+		return true
 	}
 	policy.Overlay(engine.DefaultPolicy(), root)
 	return root.Err() == nil

@@ -254,3 +254,22 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestVersionOneKeepsItsMeaning(t *testing.T) {
+	file := specimens.Load("testdata/version-1.yaml", engine.DefaultPolicy())[0]
+	if file.Err != nil {
+		t.Fatal(file.Err)
+	}
+	r := specimens.Runner{Policy: engine.DefaultPolicy(), Reader: keepsCards{}}.Run(file.Specimens[0])
+	if !r.Holds() || len(r.Results) != 4 || len(r.Results[2].Checks) != 11 || len(r.Results[3].Shown) != 6 {
+		t.Errorf("%d steps, with these differences: %+v", len(r.Results), failures(r))
+	}
+}
+
+// keepsCards takes every edit as a new summary and nothing more.
+type keepsCards struct{ byLength }
+
+func (keepsCards) Revise(edit engine.Edit) []engine.Action {
+	edit.Action.Summary = engine.Verbatim(edit.Text)
+	return []engine.Action{edit.Action}
+}

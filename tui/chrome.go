@@ -110,6 +110,9 @@ func (r *root) footer(width int) []string {
 	// The root's other keys join in as room allows; the tab's first few matter more.
 	const tabsShare = 44
 	for _, b := range []key.Binding{k.language, k.next, k.quit} {
+		if !b.Enabled() {
+			continue
+		}
 		more := t.Help([]key.Binding{b}, width) + t.Separator() + right
 		wanted := text.Width(t.Help(own, width))
 		if b.Help() == k.language.Help() {

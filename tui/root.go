@@ -157,6 +157,7 @@ func (r *root) keys() rootKeys {
 		next:     draw.Bind("ctrl+t", p.T("screen.key_next_tab"), "ctrl+t"),
 		help:     draw.Bind("f1", p.T("screen.key_help"), "f1"),
 	}
+	k.next.SetEnabled(len(r.pages) > 1)
 	typing := r.current().Typing() && !r.help.open
 	if !typing {
 		k.next.SetKeys("ctrl+t", "]")

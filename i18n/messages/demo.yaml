@@ -65,8 +65,8 @@ title_three:
   en: One sentence, three decisions
   ja: ひとことから三つの判断
 caption_three:
-  en: Each action is judged on its own. One goes ahead, one is shown first, and the one that cannot be undone takes a deliberate yes.
-  ja: アクションは一つずつ判定します。そのまま進めるもの、先に見せるもの、そして元に戻せないためはっきりした同意が要るもの。
+  en: Each is judged on its own. What cannot be undone takes a deliberate yes.
+  ja: 判定は一つずつ。元に戻せないものには、はっきりした同意を求めます。
 title_preview:
   en: Interpretation Preview
   ja: 解釈プレビュー

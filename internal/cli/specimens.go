@@ -4,11 +4,11 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/doc"
 	"github.com/negotiation-gate/gate/internal/handover"
@@ -116,7 +116,7 @@ func (a *app) runSpecimens(paths []string) ([]specimens.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	reader, err := a.wordReader()
+	reader, err := a.loneReader()
 	if err != nil {
 		return nil, err
 	}
@@ -134,7 +134,7 @@ func (a *app) comparePolicies(first, second string, paths []string) (handover.Co
 	if err != nil {
 		return handover.Comparison{}, err
 	}
-	reader, err := a.wordReader()
+	reader, err := a.loneReader()
 	if err != nil {
 		return handover.Comparison{}, err
 	}
@@ -201,15 +201,17 @@ func (a *app) specimenFiles(path string, p engine.Policy) []specimens.File {
 		}
 		return []specimens.File{file}
 	}
-	files := slices.DeleteFunc(specimens.Load(path, p), func(f specimens.File) bool { return isSameFile(f.Path, a.intentsFile) })
+	files := specimens.Load(path, p)
 	if len(files) == 0 {
 		return []specimens.File{{Path: path, Err: i18n.Fail(i18n.Msg("specimen.none", i18n.Arg("folder", path)))}}
 	}
 	return files
 }
 
-func isSameFile(a, b string) bool {
-	first, err := os.Stat(a)
-	second, otherErr := os.Stat(b)
-	return err == nil && otherErr == nil && os.SameFile(first, second)
+// loneReader leaves out the person's own intents, as lonePolicy does their policy.
+func (a *app) loneReader() (*infer.Reader, error) {
+	if a.intentsFile == "" {
+		return infer.New(), nil
+	}
+	return a.wordReader()
 }

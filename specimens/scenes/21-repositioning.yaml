@@ -23,7 +23,7 @@ actions:
       assumption: {en: Your best clients are large firms, ja: いちばんの顧客は大企業である}
       evidence:
         - {source: {en: last month's analytics, ja: 先月のアクセス解析}, strength: weak}
-        - {source: {en: one visitor's remark, ja: 訪問者ひとりの感想}, strength: anecdotal}
+        - {source: {en: one remark, ja: 訪問者ひとりの感想}, strength: anecdotal}
       scope:
         writes: [{en: profile, ja: プロフィール}, {en: pricing page, ja: 料金ページ}]
         reframes_identity: true

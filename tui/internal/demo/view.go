@@ -17,12 +17,12 @@ const (
 	stageCells, asideCells, contentsCells, gap = 92, 58, 34, 4
 	leastStage, leastAside                     = 68, 44
 	// From airy rows there is room for blank lines, and from tall for the story.
-	airy, tall = 26, 34
+	ordinary, airy, tall = 21, 26, 34
 )
 
 // View draws the scene, with the rules and then the list of scenes beside it as room allows.
 func (m *Model) View(f tab.Frame) []string {
-	t, top := f.Theme, max(f.Height-tall, 0)/4
+	t, top := f.Theme, max(f.Height-tall, 0)/2
 	if f.Height >= airy {
 		top++
 	}
@@ -42,7 +42,9 @@ func (m *Model) View(f tab.Frame) []string {
 func (m *Model) scene(f tab.Frame, width, height int) []string {
 	t, p, s := f.Theme, f.Printer, m.slide()
 	head := append([]string{t.Spread(t.Selected.Paint(draw.Words(p, s.title())), m.progress(f, width), width)}, t.Text.Wrap(draw.Words(p, s.caption()), width)...)
-	if f.Height >= tall {
+	// A scene that asks nothing leaves room for its story in any ordinary window.
+	quiet := m.run.Results[s.step].Outcome == engine.Proceed && f.Height >= ordinary
+	if f.Height >= tall || quiet {
 		head = draw.Stack(head, draw.Indent(t.Faint.Paint(t.Quote)+" ", t.Muted.Wrap(draw.Words(p, m.run.Specimen.Story), width-2)))
 	}
 	input := draw.Hang(t.Accent.Paint(t.Prompt)+" ", t.Strong.Wrap(draw.Words(p, m.run.Specimen.Steps[m.step].Input), width-2))
@@ -50,6 +52,8 @@ func (m *Model) scene(f tab.Frame, width, height int) []string {
 	lines := draw.Stack(head, slices.Concat(input, between))
 	if f.Height >= airy {
 		lines = append(draw.Stack(head, input, between), "")
+	} else if s.replay && f.Height >= ordinary {
+		lines = append(lines, "")
 	}
 	const leastSurface = 6
 	lines = lines[max(len(lines)+leastSurface-height, 0):]
@@ -141,7 +145,7 @@ func (m *Model) contents(f tab.Frame) []string {
 
 // aside shows the engine's working for the action in view.
 func (m *Model) aside(f tab.Frame, width, height int) []string {
-	const labelCells = 16
+	const labelCells = 17
 	t, p, items := f.Theme, f.Printer, m.negotiation.Items()
 	v := items[m.selected].Verdict
 	row := func(label engine.Key, value string) string {
