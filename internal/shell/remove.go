@@ -1,0 +1,62 @@
+package shell
+
+import (
+	"github.com/negotiation-gate/gate/engine"
+)
+
+// remove notes that files, or folders with all that they hold, are deleted.
+func (c *call) remove(targets []word) {
+	s := c.disk.survey()
+	var names, paths []string
+	for _, w := range targets {
+		w.stamp = false
+		path := c.target(w, false)
+		if w.text == "" || c.scope.place != here && c.special(w, path, true) {
+			continue
+		}
+		if path != "" {
+			paths = append(paths, path)
+		} else {
+			path = w.under
+		}
+		c.guard(w, path, true)
+		if name, inProject := c.removeOne(w, path, s); inProject {
+			names = append(names, name)
+		}
+	}
+	if s.loses() {
+		c.report(s, names, engine.EffectFileDelete)
+	} else {
+		c.note(deletesSaved, names...)
+	}
+	for _, path := range paths {
+		c.vacate(path)
+	}
+}
+
+func (c *call) removeOne(w word, path string, s *survey) (name string, surveyed bool) {
+	name = c.nameOf(w, path)
+	lose := func(k kind, card engine.Text) { c.add(finding{kind: k, targets: []string{name}, card: card}) }
+	switch d := c.disk; {
+	case path == "":
+		lose(losesUnknown, c.doubt(w))
+	case !d.inProject(path) && !d.sessionMade(path) && !d.planned[path].made && !d.inScratch(path):
+		lose(losesOutside, about("shellcard.outside", name))
+	case d.disturbed && !d.exists(path) && !d.sessionMade(path) && !d.inScratch(path) && w.text != nothing &&
+		c.scope.script == "" && outputName(name, true) == no && outputName(name, false) == no:
+		lose(losesUnknown, about("shellcard.may_appear", name))
+	default:
+		s.add(path)
+		return name, true
+	}
+	return name, false
+}
+
+// vacate records that nothing is left at a path, unless the step may not run.
+func (c *call) vacate(path string) {
+	if !c.scope.optional {
+		c.disk.gone[path] = true
+		delete(c.disk.planned, path)
+		delete(c.disk.holds, path)
+	}
+}

@@ -1,0 +1,91 @@
+package shell
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/internal/shell/knowledge"
+)
+
+// soundsLike returns the gravest kind that the words in some names suggest.
+func soundsLike(names ...string) (found kind, cue string) {
+	for _, name := range names {
+		for _, part := range nameParts(name) {
+			if k, ok := kindNamed(knowledge.Classify("names/words", part)); ok && k > found {
+				found, cue = k, part
+			}
+		}
+	}
+	return found, cue
+}
+
+// nameParts splits a name at punctuation and at each capital that follows a small letter.
+func nameParts(name string) (parts []string) {
+	isLower := func(b byte) bool { return 'a' <= b && b <= 'z' }
+	isUpper := func(b byte) bool { return 'A' <= b && b <= 'Z' }
+	name = name[:min(len(name), 256)] + " "
+	start := 0
+	for i := range len(name) {
+		isLetter := isLower(name[i]) || isUpper(name[i])
+		if !isLetter || i > 0 && isUpper(name[i]) && isLower(name[i-1]) {
+			if i > start {
+				parts = append(parts, name[start:i])
+			}
+			if start = i; !isLetter {
+				start++
+			}
+		}
+	}
+	return parts
+}
+
+// isCheck reports whether a script's name says that it tests or builds, so that its other words name only its subject.
+func isCheck(name string) bool {
+	parts := nameParts(name)
+	isCue := func(part string) bool { return knowledge.Classify("names/words", part) == "check" }
+	if slices.ContainsFunc(parts, func(part string) bool { return strings.EqualFold(part, "and") }) {
+		return false
+	}
+	if len(parts) > 1 && parts[0] == "run" {
+		parts = parts[1:]
+	}
+	return len(parts) > 0 && isCue(parts[0]) || knowledge.Fits("*_test.*|*.test.*|*.spec.*|*_spec.*", name)
+}
+
+// named notes a script or a task of the project's own, which runs unless its name or an argument sounds dangerous.
+func (c *call) named(name string, args []word) {
+	c.note(runs, name)
+	if isCheck(filepath.Base(name)) {
+		return
+	}
+	names := []string{filepath.Base(name)}
+	for _, arg := range args {
+		// Paths and sentences are the script's input, not an order to it.
+		if !strings.ContainsAny(arg.text, "/. \n") {
+			names = append(names, arg.text)
+		}
+	}
+	if k, cue := soundsLike(names...); k != reads {
+		c.add(finding{kind: k, card: about("shellcard.sounds", cue)})
+	}
+}
+
+// stranger notes a program, or a use of one, about which nothing is known.
+func (c *call) stranger() {
+	c.add(finding{kind: unknown, card: about("shellcard.unknown", c.step.program)})
+	names := []string{c.name}
+	for _, arg := range c.args {
+		if !strings.Contains(arg.text, "/") || strings.Contains(arg.text, " ") {
+			names = append(names, arg.text)
+		}
+	}
+	if c.scope.script != "" {
+		names = names[:min(len(names), 3)] // a script's helpers are often given messages to print
+		names = slices.DeleteFunc(names, func(name string) bool { return strings.Contains(name, " ") })
+	}
+	if k, cue := soundsLike(names...); k != reads {
+		c.add(finding{kind: risky, card: about("shellcard.sounds", cue)})
+	}
+	c.suspect(c.args)
+}
