@@ -94,6 +94,9 @@ does_lose_files:
 does_lose_history:
   en: "Discard git history: {command}."
   ja: "Git の履歴を破棄します：{command}"
+does_force_push:
+  en: "Overwrite or delete history on the remote: {command}."
+  ja: "リモートの履歴を上書きまたは削除します：{command}"
 does_lose_data:
   en: "Drop, reset or overwrite data: {command}."
   ja: "データを削除、初期化、または上書きします：{command}"

@@ -58,6 +58,9 @@ before_lose_files:
 before_lose_history:
   en: "Commits or stashes that exist nowhere else would be gone. Check that they are merged or pushed."
   ja: "ほかに控えのないコミットやスタッシュが失われます。マージ済み、またはプッシュ済みか確認してください。"
+before_force_push:
+  en: "Commits that only the remote has, perhaps by other people, would be lost. Fetch and compare first."
+  ja: "リモートにしかないコミット（ほかの人のものを含む）が失われます。先にフェッチして比較してください。"
 before_lose_data:
   en: "Only a backup can bring the data back. Check which database this points at."
   ja: "データはバックアップからしか復元できません。どのデータベースに接続するか確認してください。"

@@ -76,12 +76,9 @@ func (a *app) shellEnv(dir, session string, loaded *policy.Loaded) shell.Env {
 		env.Protected = append(env.Protected, program)
 	}
 	for _, c := range loaded.Commands {
-		if c.OnlyTightens {
-			continue
-		}
 		env.Custom = append(env.Custom, shell.Custom{
 			Match: c.Match, Summary: c.Summary, Confidence: c.Confidence, Risk: c.Risk, Reversibility: c.Reversibility,
-			Sensitivity: c.Sensitivity, Domain: c.Domain, Effects: c.Effects,
+			Sensitivity: c.Sensitivity, Domain: c.Domain, Effects: c.Effects, OnlyTightens: c.OnlyTightens, Guarded: c.Guarded,
 		})
 	}
 	return env

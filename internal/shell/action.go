@@ -57,7 +57,7 @@ func (r *reader) reading() Reading {
 	return Reading{
 		Actions: r.fewer(actions),
 		Files:   slices.Sorted(maps.Keys(r.disk.named)),
-		Creates: slices.Sorted(maps.Keys(r.disk.fresh)),
+		Creates: slices.DeleteFunc(slices.Sorted(maps.Keys(r.disk.fresh)), func(path string) bool { return !r.disk.exists(path) }),
 	}
 }
 

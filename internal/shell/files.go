@@ -91,7 +91,7 @@ func (c *call) special(w word, path string, replaces bool) bool {
 		c.note(edits, path)
 	case !replaces:
 		c.note(changesRemote, path)
-	case c.scope.place == inContainer && !w.open && !strings.Contains(path, "..") &&
+	case c.scope.place == inContainer && !c.scope.mounts && !w.open && !strings.Contains(path, "..") &&
 		(strings.HasPrefix(path, "/tmp/") || outputName(path, true) == yes):
 		c.note(runs, path)
 	default:

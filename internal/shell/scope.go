@@ -36,6 +36,7 @@ type scope struct {
 	place    place
 	host     string
 	script   string // the project's own script that is being read, if any
+	mounts   bool   // the container may have folders of this machine in it
 	asRoot   bool
 	optional bool // this part of the command may not run
 }

@@ -26,7 +26,7 @@ func (c *call) sqlText(text string, strict bool) {
 		}
 		for _, words := range sqlStatements(sql.String(), mysql) {
 			k := sqlKind(words)
-			if k == unknown && (!strict || mysql) || k == changesData && !strict {
+			if k == unknown && (!strict || mysql) || k == changesData && !strict && !knowledge.Fits("update|alter|grant|revoke", strings.ToLower(words[0])) {
 				continue
 			}
 			if c.rate != nil {
@@ -142,7 +142,7 @@ func sqlKind(words []string) kind {
 // callsRisky reports whether a query calls a function with a name such as purge_old_rows.
 func callsRisky(words []string) bool {
 	for i, name := range words[:len(words)-1] {
-		if words[i+1] == "(" && strings.Contains(name, "_") && !knowledge.Fits("json*|array*|regexp*", strings.ToLower(name)) {
+		if words[i+1] == "(" && strings.Contains(name, "_") && !knowledge.Fits("json*|array*|regexp*|*_get_*", strings.ToLower(name)) {
 			if k, _ := soundsLike(name); k == risky {
 				return true
 			}

@@ -81,6 +81,7 @@ func (c *call) inContainer(form string) {
 	sc := c.scope.elsewhere(inContainer, c.destination())
 	argv := append(c.values("--entrypoint"), c.tail()...)
 	if form == "new" {
+		sc.mounts = c.has("-v|--volume|--mount|--volumes-from")
 		c.note(runs)
 		if len(argv) > 0 && knowledge.Lookup(programName(argv[0].text)) == nil {
 			// The arguments are for the image's own program, which usually has the image's name.

@@ -6,9 +6,7 @@ package knowledge
 import (
 	"embed"
 	"fmt"
-	"io/fs"
-	"maps"
-	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"sync"
@@ -42,29 +40,36 @@ type Step struct {
 }
 
 type section struct {
+	start   int // of its names in the catalog
 	body    string
 	once    sync.Once
 	program *Program
-	err     error
+}
+
+// A catalog finds a section by searching one string of all the names, which is far quicker to set up than a map.
+type catalog struct {
+	names    string // each with a space before and after
+	sections []*section
 }
 
 var index = sync.OnceValue(buildIndex)
 
-func buildIndex() map[string]*section {
-	sections := make(map[string]*section, 2048)
+func buildIndex() catalog {
+	var c catalog
+	var all strings.Builder
 	eachSection(func(names, body string) {
-		s := &section{body: body}
-		for name := range strings.FieldsSeq(names) {
-			sections[name] = s
-		}
+		c.sections = append(c.sections, &section{start: all.Len(), body: body})
+		all.WriteByte(' ')
+		all.WriteString(names)
 	})
-	return sections
+	c.names = all.String() + " "
+	return c
 }
 
 func eachSection(visit func(names, body string)) {
-	files, _ := fs.Glob(families, "families/*") // embedded, so it cannot fail
+	files, _ := families.ReadDir("families") // embedded, so it cannot fail
 	for _, file := range files {
-		data, _ := families.ReadFile(file)
+		data, _ := families.ReadFile("families/" + file.Name())
 		for _, text := range strings.Split(string(data), "\n[")[1:] {
 			header, body, _ := strings.Cut(text, "\n")
 			visit(strings.TrimSuffix(strings.TrimSpace(header), "]"), body)
@@ -72,18 +77,26 @@ func eachSection(visit func(names, body string)) {
 	}
 }
 
+var found sync.Map // name → *Program
+
 // Lookup returns what is known of a program, or nil.
 func Lookup(name string) *Program {
-	s := index()[name]
-	if s == nil {
+	if program, ok := found.Load(name); ok {
+		return program.(*Program)
+	}
+	c := index()
+	at := strings.Index(c.names, " "+name+" ")
+	if at < 0 || name == "" || strings.Contains(name, " ") {
 		return nil
 	}
-	s.once.Do(func() { s.program, s.err = parse(s.body) })
+	s := c.sections[sort.Search(len(c.sections), func(i int) bool { return c.sections[i].start > at })-1]
+	s.once.Do(func() { s.program, _ = parse(s.body) }) // a test parses every section
+	found.Store(strings.Clone(name), s.program)
 	return s.program
 }
 
 // Names lists every section. A name with a slash is not a program: other sections refer to it.
-func Names() []string { return slices.Sorted(maps.Keys(index())) }
+func Names() []string { return strings.Fields(index().names) }
 
 // Rules lists the program's rules in the order in which they are tried.
 func (p *Program) Rules() []Rule { return p.rules }

@@ -1,0 +1,192 @@
+package shell
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/shell/knowledge"
+)
+
+func (s *scanner) called(i int, args [][]token) {
+	name := s.tokens[i].text
+	verb, given := s.verb(name, i, args)
+	if head, _, _ := strings.Cut(name, "."); verb == "" && s.aliases[head] != "" {
+		verb, given = s.verb(s.aliases[head]+name[len(head):], i, args)
+	}
+	args = given
+	switch k, isKind := kindNamed(verb); {
+	case verb == "":
+	case isKind && s.lang == langMongo:
+		s.note(k)
+	case isKind && !s.serves:
+		s.add(finding{kind: k, card: about("shellcard.calls", strings.TrimPrefix(name, "."))})
+	case !isKind && len(args) > 0:
+		s.calledWith(verb, args)
+	case verb == "delete" && s.lang == langPerl:
+		s.remove([]word{unresolved("$_")})
+	}
+}
+
+// verb looks a call up. For a method of a path, it puts that path first among the arguments.
+func (s *scanner) verb(name string, i int, args [][]token) (string, [][]token) {
+	if s.lang == langMongo {
+		return s.classify("calls/mongo", name), args
+	}
+	verb := s.classify("calls/code", name)
+	withReceiver := func() [][]token { return append([][]token{s.receiver(i)}, args...) }
+	makesPath := func(t token) bool { return t.is("*Path|*Path.home|Pathname*") }
+	switch method, isMethod := strings.CutSuffix(verb, "_self"); {
+	case isMethod && (method == "write" || method == "show" || slices.ContainsFunc(s.substituted(s.receiver(i)), makesPath)):
+		return method, withReceiver()
+	case isMethod:
+		return "", nil
+	case verb == "delete" && strings.Contains(name, ".") && (len(args) == 0 || len(args[0]) > 1 && args[0][1].is("=")):
+		return verb, withReceiver()
+	case verb == "wipe" && len(args) == 0: // with arguments, it is a method of a map or a data frame
+		return kinds[losesData].name, args
+	case verb == "empty" && len(args) > 0 && args[0][0].is("0"):
+		file := s.openedBy(s.receiver(i))
+		delete(s.opened, s.path(file).text)
+		return "write", [][]token{file}
+	case s.connects && knowledge.Fits("|wipe|empty", verb):
+		if k, _ := soundsLike(name[strings.LastIndexByte(name, '.')+1:]); k == risky && !strings.HasSuffix(name, ".remove") {
+			return kinds[risky].name, args
+		}
+	}
+	return verb, args
+}
+
+func (s *scanner) calledWith(verb string, args [][]token) {
+	switch verb {
+	case "delete":
+		if s.lang != langPerl {
+			args = args[:1]
+		}
+		for _, arg := range args {
+			if w := s.path(arg); !w.open || !s.temps && (s.inline || !s.serves) {
+				s.remove([]word{w})
+			}
+		}
+	case "delete_named":
+		if w := s.path(args[0]); !w.open {
+			s.remove([]word{w})
+		}
+	case "map":
+		if name := s.text(args[0]); len(args) > 1 && s.classify("calls/code", name) == "delete" {
+			s.calledWith("delete", args[1:])
+		}
+	case "cd":
+		s.scope.dir = s.locate(s.path(args[0]), true)
+	case "open", "show", "write":
+		s.file(verb, args)
+	case "mv", "cp":
+		if len(args) < 2 {
+			return
+		}
+		if from, to := s.path(args[0]), s.path(args[1]); s.inline && !from.open && !to.open {
+			argv := []word{{text: verb}, {text: "--"}, from, to}
+			s.newCall(joined(argv).text, s.scope).exec(argv, s.scope)
+		}
+	case "shell":
+		s.command(args)
+	case "sql":
+		if !s.serves {
+			s.sqlText(s.text(args[0]), false)
+		}
+	case "command":
+		s.serverCommand(args[0])
+	case "eval":
+		s.evaluated(args[0])
+	case "request":
+		if !s.serves && slices.ContainsFunc(slices.Concat(args...), changesByHTTP) {
+			s.note(sends)
+		}
+	}
+}
+
+func changesByHTTP(t token) bool {
+	return t.class == quoted && knowledge.Fits("POST|PUT|PATCH|DELETE", strings.ToUpper(t.text)) || t.is("data")
+}
+
+func (s *scanner) file(verb string, args [][]token) {
+	w, mode := s.path(args[0]), ""
+	if verb == "open" && len(args) > 1 {
+		mode = s.text(args[1])
+		if s.lang == langPerl && len(args) > 2 {
+			w = s.path(args[2])
+		} else if name := strings.TrimLeft(mode, "<>"); s.lang == langPerl {
+			w, mode = literal(strings.TrimSpace(name)), strings.TrimSuffix(mode, name)
+		}
+	}
+	mode = strings.TrimPrefix(mode, placeholder) // from mode="w"
+	switch replaces := verb == "write" || knowledge.Fits("w|w+|wb*|wt*|>", mode); {
+	case w.open && !replaces:
+		s.opened[w.text] = true
+	case w.open && s.typed && len(s.opened) == 0 && !s.temps:
+		s.add(finding{kind: losesUnknown, targets: []string{w.text}, card: s.doubt(w), effects: engine.EffectFileWrite})
+	case w.open:
+	case replaces && s.inline && !s.opened[w.text]:
+		s.write(w, stream{})
+	case replaces || knowledge.Fits("a|a+|ab*|at*|r+*|>>", mode):
+		s.edit(w)
+	case s.inline:
+		s.opened[w.text] = true
+		s.show(w)
+	}
+}
+
+// command reads what subprocess.run, system and the like would start: one string, or a list of them.
+func (s *scanner) command(args [][]token) {
+	var argv []string
+	sc := s.scope.process()
+	for i, arg := range args {
+		switch arg = s.substituted(arg); {
+		case len(arg) == 0:
+		case len(arg) > 2 && arg[0].is("cwd"):
+			sc.dir = s.locate(s.path(arg[2:]), true)
+		case len(arg) > 1 && arg[0].is("{") && slices.ContainsFunc(arg, func(t token) bool { return t.is("cwd") }):
+			sc.dir = ""
+		case arg[0].is("["):
+			for _, element := range arguments(arg[1:]) {
+				argv = append(argv, s.text(element))
+			}
+		case i == 0 || arg[0].class == quoted:
+			argv = append(argv, s.text(arg))
+		}
+	}
+	if len(argv) == 1 {
+		if _, err := parse(argv[0]); err == nil {
+			s.source(argv[0], sc)
+		}
+		return
+	}
+	words := literals(argv)
+	s.newCall(joined(words).text, s.scope).exec(words, sc)
+}
+
+// evaluated reads eval and exec. A string is more code (or, in JavaScript, perhaps a command); decoded or fetched code is unseen.
+func (s *scanner) evaluated(expr []token) {
+	expr = s.substituted(expr)
+	switch {
+	case slices.ContainsFunc(expr, func(t token) bool { return t.is("*decode*|*urlopen|requests.get|atob|Buffer.from|*decompress") }):
+		s.unseen(stream{})
+	case len(expr) == 1 && expr[0].class == quoted:
+		s.scan(expr[0].text, s.lang, "", s.inline)
+		if s.lang != langPython {
+			s.command([][]token{expr})
+			s.sqlText(expr[0].text, false)
+		}
+	}
+}
+
+// serverCommand reads MongoDB's runCommand, whose first key names the command.
+func (s *scanner) serverCommand(expr []token) {
+	at := slices.IndexFunc(expr, func(t token) bool { return t.class != punctuation })
+	switch name := strings.ToLower(expr[max(at, 0)].text); {
+	case knowledge.Fits("drop*|delete*", name):
+		s.note(losesData)
+	case !knowledge.Fits("ping|hello|ismaster|find|count|distinct|explain|currentop|top|list*|get*|*status|*stats|*info", name):
+		s.note(changesData)
+	}
+}
