@@ -57,6 +57,17 @@ func TestTheWindowIsResized(t *testing.T) {
 	}
 }
 
+func TestClosingTheTerminalEndsIt(t *testing.T) {
+	s := termtest.Gate(t, termtest.Options{})
+	s.WaitFor("Things to try")
+	if err := s.Process.Signal(syscall.SIGHUP); err != nil {
+		t.Fatal(err)
+	}
+	if status := s.Wait(); status != 0 {
+		t.Errorf("status %d", status)
+	}
+}
+
 func TestASpecimenIsPickedWithTheMouse(t *testing.T) {
 	s := termtest.Gate(t, termtest.Options{})
 	s.Click("somewhere-close")

@@ -223,3 +223,6 @@ plain_card:
 why_notify:
   en: Why it tells you
   ja: お知らせする理由
+too_long:
+  en: Text over {n} KiB cannot be edited here.
+  ja: "{n} KiB を超える文は、ここでは編集できません。"

@@ -15,6 +15,9 @@ import (
 // Stand-ins from the private use area for what textinput would turn into spaces.
 const keptNewline, keptTab = "\U0010FF0A", "\U0010FF09"
 
+// FieldLimit is the most bytes that a field can edit without lagging behind the keys.
+const FieldLimit = 16 << 10
+
 // Span is a range of bytes in a field's value, and the ink that it is drawn in.
 type Span struct {
 	Start, End int

@@ -3,6 +3,7 @@ package term
 import (
 	"bytes"
 	"os"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -15,17 +16,20 @@ const (
 	longestReply    = 64
 )
 
-// input tells of the end of input, which Bubble Tea would sit through for ever, and
-// takes the reply about the background out from among the keys.
+// input tells of the end of input, which Bubble Tea would sit through for ever, keeps
+// characters whole, and takes the reply about the background out from among the keys.
 type input struct {
 	*os.File
 	closed     func()
+	partial    []byte                // The start of a character whose end has yet to be read.
 	background func(draw.Background) // Set while a reply is awaited.
 	reply      []byte                // The part of it seen so far.
 }
 
 func (in *input) Read(p []byte) (int, error) {
-	n, err := in.File.Read(p)
+	held := copy(p, in.partial)
+	n, err := in.File.Read(p[held:])
+	n = in.holdPartial(p[:held+n])
 	if err != nil {
 		in.closed()
 	}
@@ -33,6 +37,22 @@ func (in *input) Read(p []byte) (int, error) {
 		n = in.takeReply(p[:n])
 	}
 	return n, err
+}
+
+// holdPartial keeps back a character that the read cut in two, which Bubble Tea would
+// drop: a long Japanese commit fills its buffer mid-character. It returns what is left.
+func (in *input) holdPartial(p []byte) int {
+	whole := len(p)
+	for i := len(p) - 1; i >= 0 && i > len(p)-utf8.UTFMax; i-- {
+		if utf8.RuneStart(p[i]) {
+			if !utf8.FullRune(p[i:]) {
+				whole = i
+			}
+			break
+		}
+	}
+	in.partial = append(in.partial[:0], p[whole:]...)
+	return whole
 }
 
 // takeReply removes the reply from p, and returns how many bytes of keys are left.

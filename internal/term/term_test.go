@@ -167,6 +167,14 @@ func TestHotKeys(t *testing.T) {
 	s.WaitFor("ｙuplefty", "yes=false")
 }
 
+func TestALongCommitLosesNoCharacter(t *testing.T) {
+	long := strings.Repeat("長い文", 100)
+	s := start(t, "inline", termtest.Options{Width: 700})
+	s.WaitFor("top")
+	s.Press(long, "\xe7\xb5", "\x82", termtest.Enter)
+	s.WaitFor(`result="` + long + `終"`)
+}
+
 func TestEveryLibraryAgreesOnWidths(t *testing.T) {
 	for env, want := range map[string]string{
 		"LANG=ja_JP.UTF-8":      "1 1 1 false false",

@@ -49,6 +49,7 @@ type Model struct {
 	focused  bool
 	editing  bool
 	expanded bool
+	refused  bool // The person has tried to edit a text that is too long for it.
 	field    draw.Field
 	// wrapped keeps the operation's lines by width, since a command may be a megabyte long.
 	wrapped map[int][]string
@@ -129,6 +130,8 @@ func (m Model) choose() (Model, tea.Cmd) {
 	case m.ReadOnly:
 	case m.cursor > 0:
 		return m, draw.Send(engine.Answer{Kind: engine.AnswerSwap, Index: m.cursor - 1})
+	case len(m.editable()) > draw.FieldLimit:
+		m.refused = true
 	default:
 		m.editing, m.field = true, draw.NewField(m.editable())
 	}

@@ -63,6 +63,9 @@ func (m Model) reading(t *draw.Theme) []string {
 	if m.action.Operation != "" || !m.editing {
 		summary = t.Tagged(t.Strong, draw.Title(m.Printer, m.action), tag, width)
 	}
+	if m.refused {
+		summary = append(summary, t.Ask.Wrap(m.Printer.T("surface.too_long", i18n.N(draw.FieldLimit>>10)), width)...)
+	}
 	if m.editing {
 		return append(summary, draw.Hang(t.Selected.Paint(t.Prompt)+" ", m.field.View(t, width-2, editRows, m.focused))...)
 	}

@@ -170,6 +170,17 @@ func TestEditingKeepsTheLinesOfACommand(t *testing.T) {
 	p.answered(t, engine.Answer{Kind: engine.AnswerEdit, Text: a.Operation + "er"})
 }
 
+func TestTextTooLongToEditIsRefusedByName(t *testing.T) {
+	long, a := strings.Repeat("x", draw.FieldLimit+1), destructive()
+	a.Operation = long
+	for keys, action := range map[string]engine.Action{"e": a, "e [" + long + "]": unsure()} {
+		p := facing(i18n.English, negotiate(action))
+		if p.press(keys); !strings.Contains(p.View(), "16 KiB") {
+			t.Error(p.View())
+		}
+	}
+}
+
 func TestOutsideTextStaysText(t *testing.T) {
 	const hostile = "a\x1b]0;x\a\u202eb\r"
 	a := weaklyGrounded()

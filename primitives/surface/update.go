@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/draw"
 	"github.com/negotiation-gate/gate/primitives/toggle"
 )
@@ -66,6 +67,8 @@ func (m *Model) browse(msg tea.KeyMsg, l layout) {
 
 func (m *Model) respond(msg tea.KeyMsg, l layout) tea.Cmd {
 	switch k := m.KeyMap; {
+	case m.Typing() && len(string(msg.Runes)) > draw.FieldLimit:
+		m.notice = i18n.Msg("surface.too_long", i18n.N(draw.FieldLimit>>10))
 	case m.entry.open():
 		return m.enter(msg)
 	case m.Typing():

@@ -10,10 +10,21 @@ import (
 
 // Keys, as a terminal sends them.
 const (
-	Enter, Tab, ShiftTab, Esc, Backspace = "\r", "\t", "\x1b[Z", "\x1b", "\x7f"
-	Up, Down, Right, Left                = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
-	PageUp, PageDown                     = "\x1b[5~", "\x1b[6~"
-	CtrlC, CtrlD, CtrlL, CtrlU           = "\x03", "\x04", "\x0c", "\x15"
+	Enter     = "\r"
+	Tab       = "\t"
+	ShiftTab  = "\x1b[Z"
+	Esc       = "\x1b"
+	Backspace = "\x7f"
+	Up        = "\x1b[A"
+	Down      = "\x1b[B"
+	Right     = "\x1b[C"
+	Left      = "\x1b[D"
+	PageUp    = "\x1b[5~"
+	PageDown  = "\x1b[6~"
+	CtrlC     = "\x03"
+	CtrlD     = "\x04"
+	CtrlL     = "\x0c"
+	CtrlU     = "\x15"
 )
 
 const (
