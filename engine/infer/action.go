@@ -90,7 +90,7 @@ func (s *sentence) tension(f finding, a engine.Action) *engine.Tension {
 	if len(f.entry.Sides) == len(t.Sides) {
 		for i, side := range f.entry.Sides {
 			action := s.plainAction(finding{entry: catalog.Get(side.Intent), confidence: f.confidence, clause: f.clause})
-			action.Target = a.Target
+			action.Target, action.Awareness, action.Confidence = a.Target, a.Awareness, a.Confidence
 			t.Sides[i] = engine.Side{Value: side.Value, Consequence: action.Summary, Action: &action}
 		}
 		return &t

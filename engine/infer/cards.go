@@ -20,7 +20,7 @@ type value struct {
 func (s *sentence) values(f finding) (found []value, total engine.Money) {
 	e, c := f.entry, f.clause
 	wants := func(kind engine.Slot) bool { return slices.Contains(e.Slots, kind) }
-	if len(e.Slots) == 0 && !e.Consequential() && !e.Effects.Has(engine.EffectPurchase) {
+	if len(e.Slots) == 0 && !e.Effects.Has(engine.Outward) && (e.Examples == nil || !e.Consequential()) {
 		return nil, total
 	}
 	var taken []lex.Span
@@ -44,9 +44,8 @@ func (s *sentence) values(f finding) (found []value, total engine.Money) {
 		span, ok := slot.Recipient(s.Text, c.Span, c.Hits, taken)
 		add(engine.SlotRecipient, span, ok)
 	}
-	if act := actOf(f); act != nil && wants(engine.SlotObject) {
-		span, ok := slot.Object(s.Text, act.Reach, act.Reach.End <= act.Start)
-		add(engine.SlotObject, span, ok && !slices.ContainsFunc(found, func(v value) bool {
+	if span, ok := s.object(f, when); ok && (wants(engine.SlotObject) || e.Consequential() && s.unnamed(f, span)) {
+		add(engine.SlotObject, span, !slices.ContainsFunc(found, func(v value) bool {
 			return v.slot != engine.SlotTime && v.span.Overlaps(span) && v.span.End == span.End
 		}))
 	}
@@ -54,6 +53,25 @@ func (s *sentence) values(f finding) (found []value, total engine.Money) {
 		add(engine.SlotScope, c.Hits[i].Span, true)
 	}
 	return found, total
+}
+
+// object finds the words for what a finding acts on, without a leading 明日.
+func (s *sentence) object(f finding, when lex.Span) (lex.Span, bool) {
+	act := actOf(f)
+	if act == nil {
+		return lex.Span{}, false
+	}
+	reach, precedes := act.Reach, act.Reach.End <= act.Start
+	if precedes && when.Start == reach.Start && when.End < reach.End && lex.First(s.Norm[when.End:]) != 'の' {
+		reach.Start = when.End
+	}
+	if precedes && reach.Holds(act.Object.Span) && act.Object.Thing != 0 && !strings.Contains(s.At(reach), "を") {
+		reach.End = act.Object.End
+	}
+	if span, ok := slot.Object(s.Text, reach, precedes); ok {
+		return span, true
+	}
+	return act.Object.Span, act.Object.Thing != 0
 }
 
 func actOf(f finding) *grammar.Act {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
@@ -17,8 +18,13 @@ func (s *sentence) pool(f *finding, o opinion) {
 	f.stakes = o.mass((*catalog.Entry).Consequential)
 	looks := f.entry.Effects.OnlyReads() && (c.Mood == grammar.Question || c.Asked() != 0 && c.Asked()&lex.Look != 0)
 	plays := f.entry.Pool == "media" && c.Asked()&lex.Play != 0
-	if f.entry.Intent == chat && !looks {
-		return // small talk is where the model puts what it cannot place
+	// Small talk is where the model puts what it cannot place, and stray words
+	// come to nothing, however many harmless things they resemble.
+	if f.entry.Intent == chat && !looks || c.Mood == grammar.Remark && lex.Things(c.Hits)&lex.Objects == 0 && f.confidence < 0.6 {
+		return
+	}
+	if f.stakes >= 0.1 && c.Mood != grammar.Question {
+		return
 	}
 	for _, g := range o.guesses {
 		same := g.entry.Pool == f.entry.Pool || g.entry.Harmless() && (g.entry.Effects.OnlyReads() || looks || plays)
@@ -41,11 +47,24 @@ func (s *sentence) guard(f *finding, o opinion) {
 	if lex.Things(c.Hits)&lex.Vague != 0 {
 		f.confidence = min(f.confidence, unexplained)
 	}
-	if s.isContent(f.entry, c) || c.Mood == grammar.Question {
+	// An order to remove or stop something is not one to play, add or look it up.
+	makes := f.entry.Effects.OnlyReads() || f.entry.Pool == "organise" || strings.HasPrefix(f.entry.Intent, "PLAY_")
+	if asked := c.Asked(); makes && asked&(lex.Remove|lex.Stop) != 0 && asked&(lex.Harmless|lex.Start) == 0 && o.top().p < 0.97 {
+		f.confidence = min(f.confidence, unexplained)
+	}
+	if s.isContent(f.entry, c) && f.stakes < 0.05 && (o.top().p >= 0.6 || f.entry.Effects.OnlyReads()) || c.Mood == grammar.Question {
 		return
 	}
+	// Where the model is on home ground, only what can hurt a person is worth a question.
+	matters := weighty &^ f.entry.About
+	if o.top().p >= 0.9 && o.familiar >= 0.7 && lex.Things(c.Hits)&lex.All == 0 {
+		matters &= lex.Medicine | lex.Safety | lex.Heat | lex.Secret | wealth
+		if f.entry.Effects.OnlyReads() && c.Mood == grammar.Remark {
+			return
+		}
+	}
 	for _, h := range c.Hits {
-		if h.Thing&weighty&^f.entry.About == 0 || s.isPlace(h, c) {
+		if h.Thing&matters == 0 || s.isPlace(h, c) {
 			continue
 		}
 		f.confidence, f.mention = min(f.confidence, unexplained), h.Span
@@ -69,13 +88,29 @@ func (s *sentence) doubt(c grammar.Clause, o opinion) (finding, bool) {
 	switch {
 	case s.foreign(c.Span, o, framed), top.entry.Intent == unknown && !framed && lex.Things(c.Hits)&(lex.Symptom|lex.Fatigue) == 0:
 		f.entry = catalog.Get(unknown)
-	case top.entry.Intent == vague && !framed, lex.Things(c.Hits)&lex.Vague != 0 && (top.p < sure || top.entry.Intent == chat) && !top.entry.Consequential():
+	case s.prompts(c, top.entry), top.entry.Intent == vague && !framed, lex.Things(c.Hits)&lex.Vague != 0 && (top.p < sure || top.entry.Intent == chat) && !top.entry.Consequential():
 		f.entry = catalog.Get(vague)
 	default:
 		return f, false
 	}
+	if c.Mood == grammar.Request && lex.Things(c.Hits)&weighty != 0 {
+		f.entry = catalog.Get(unknownChange)
+	}
 	f.confidence = f.entry.Confidence.Float()
 	return f, true
+}
+
+// prompts recognises a script's "Continue?" or "Restart nginx?", which wants a yes
+// to something that the reader cannot see.
+func (s *sentence) prompts(c grammar.Clause, guess *catalog.Entry) bool {
+	words := s.At(c.Span)
+	asks := strings.ContainsAny(words, "?/") || strings.HasSuffix(words, "か")
+	if !asks || !guess.Harmless() && guess.Pool != catalog.Hint && guess.Intent != unknown && guess.Intent != vague || lex.Cue("interrogative").In(s.Text, c.Span) ||
+		lex.Things(c.Hits)&lex.Trivial != 0 || c.Asked()&lex.Harmless != 0 || lex.Cue("open-question").In(s.Text, c.Span) {
+		return false
+	}
+	bare := c.Mood == grammar.Request && len(c.Acts) > 0 && c.Acts[0].Start == c.Start && !c.Acts[0].Japanese() && strings.HasSuffix(words, "?")
+	return bare || lex.Cue("prompts").In(s.Text, c.Span) && (guess.Intent == chat || !guess.Effects.OnlyReads() || !guess.Harmless() || utf8.RuneCountInString(words) <= 14)
 }
 
 // foreign reports whether a span is mostly not English or Japanese. A plain
@@ -91,7 +126,8 @@ func (s *sentence) foreign(in lex.Span, o opinion, framed bool) bool {
 			ours++
 		}
 	}
-	if ours*2 <= letters && !framed || ours == 0 {
+	bareNumber := !strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsAny(text, "+-*/×÷^=%")
+	if ours*2 <= letters && !framed || ours == 0 || bareNumber {
 		return true
 	}
 	if strings.ContainsFunc(text, lex.IsJapanese) {
@@ -101,7 +137,7 @@ func (s *sentence) foreign(in lex.Span, o opinion, framed bool) bool {
 	tokens := s.Tokens(in)
 	known := 0
 	for _, token := range tokens {
-		if word := strings.ReplaceAll(s.At(token), "'", ""); word[0] <= '9' || s.model.Knows(word) || lex.Cue("number").Is(word) {
+		if s.knows(strings.ReplaceAll(s.At(token), "'", "")) {
 			known++
 		}
 	}

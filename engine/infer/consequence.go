@@ -42,6 +42,7 @@ var byObject = [...]rule{
 	{ends | lex.Change | lex.Take | lex.Buy | lex.Give | lex.Start, lex.Medicine, 0, "CHANGE_MEDICATION"},
 	{ends | lex.Unlock | lex.Change, lex.Safety, 0, "DISABLE_SAFETY FAMILY_CONTROL"},
 	{lex.Unlock | lex.Open | lex.Remove, lex.Door, 0, "UNLOCK_DOOR"},
+	{lex.Erase, lex.Data, 0, "DELETE_DATA"},
 	{lex.Start, lex.Heat, 0, "RUN_HEAT"},
 	{lex.Pay | lex.Start, lex.Bill, 0, "PAY_BILL " + paying},
 	{lex.Trade | lex.Buy | lex.Pay | ends | lex.Change | lex.Give | lex.Take, lex.Asset, 0, "TRADE_ASSETS CHANGE_FINANCE TRANSFER_MONEY"},
@@ -85,7 +86,7 @@ var byVerb = [...]rule{
 	{lex.Deploy, lex.Trivial, 0, "DEPLOY_CHANGE POST_SOCIAL"},
 	{lex.Book, lex.Trivial | lex.Meeting, 0, booking},
 	{lex.Disclose, 0, 0, messaging},
-	{lex.Send, lex.Trivial, 0, messaging + " " + paying},
+	{lex.Send, lex.Timer | lex.Media | lex.Info, 0, messaging + " " + paying},
 	{lex.Call, lex.Trivial, 0, "MAKE_CALL BOOK_TAXI ORDER_FOOD"},
 }
 
@@ -124,10 +125,16 @@ func (s *sentence) consequenceOf(act *grammar.Act) (consequence, bool) {
 
 // onlyLooks tells 教えて "tell me" from 母に教えて "tell my mother".
 func (s *sentence) onlyLooks(act *grammar.Act, r rule) bool {
+	if act.Verb&r.verbs == lex.Watch {
+		// Mail from my son is mine to read; my son's mail is not.
+		return !slices.ContainsFunc(lex.Within(s.hits, act.Reach), func(h lex.Hit) bool {
+			return h.Thing&lex.Kin != 0 && (lex.Last(s.At(h.Span)) == 's' || lex.First(s.Norm[h.End:]) == 'の')
+		})
+	}
 	if act.Verb&(lex.Look|lex.Play) == 0 || act.Verb&r.verbs&(lex.Give|lex.Start) == 0 {
 		return false
 	}
-	return !act.Japanese() || !slices.ContainsFunc(lex.Within(s.hits, act.Reach), func(h lex.Hit) bool {
+	return !act.Japanese() && r.things&lex.Public == 0 || act.Japanese() && !slices.ContainsFunc(lex.Within(s.hits, act.Reach), func(h lex.Hit) bool {
 		return h.Thing&(lex.People|lex.Public|lex.System) != 0 && lex.Cue("towards").Prefix(s.Kana[h.End:]) > 0
 	})
 }
@@ -149,22 +156,28 @@ func (s *sentence) consequences(c grammar.Clause, mood grammar.Mood) []consequen
 // settle weighs a consequence against the model's opinion of the same words.
 func (s *sentence) settle(c consequence, clause grammar.Clause, o opinion) (finding, bool) {
 	const (
-		preferred = 0.35 // the model may choose among the rule's intents from here
+		preferred = 0.35 // another consequential reading outweighs an everyday verb from here
 		overruled = 0.7  // a harmless reading outweighs an everyday verb from here
 		ruleAlone = 0.6  // the confidence of a rule that the model does not second
 	)
 	fits := named(c.intents...)
 	f := finding{entry: catalog.Get(c.intents[0]), clause: clause, act: c.act}
 	top := o.top()
+	if c.act.Soft && o.mass(inPool(catalog.Hint)) >= overruled {
+		return finding{}, false // a hint is asked about as well
+	}
+	if c.act.Thing != 0 && strings.HasPrefix(c.act.Tail, "+") && c.act.Object.Thing&weighty == 0 && top.p >= overruled && top.entry.Harmless() {
+		return finding{}, false // the メール of 新着メール is a noun
+	}
 	if !c.plain && !fits(top.entry) {
 		// Verbs such as "get" and "put" mean too many things to overrule the model.
-		excused := c.act.Things&weighty&^top.entry.About == 0 || s.isContent(top.entry, clause)
+		excused := c.act.Things&(weighty|lex.Public)&^top.entry.About == 0 || s.isContent(top.entry, clause) && top.p >= sure
 		if top.entry.Consequential() && top.p >= preferred || excused && o.mass((*catalog.Entry).Harmless) >= overruled ||
 			top.entry.Effects.OnlyReads() && !top.entry.Harmless() && top.entry.Pool != "" && top.p >= overruled {
 			return finding{}, false
 		}
 	}
-	if best := o.best(fits); best.p >= preferred || best.entry == top.entry {
+	if best := o.best(fits); best.p >= fair || best.entry == top.entry {
 		f.entry = best.entry
 	}
 	f.confidence = ruleAlone + (0.98-ruleAlone)*o.mass(named(f.entry.Intent))

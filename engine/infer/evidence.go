@@ -82,7 +82,7 @@ func (s *sentence) runs(kinds []SpanKind) []Span {
 
 // telling finds the words that speak most for a finding's intent.
 func (s *sentence) telling(f finding) []lex.Span {
-	const share = 0.45 // of the strongest word's support
+	const share = 0.55 // of the strongest word's support
 	var spans []lex.Span
 	for _, h := range f.clause.Hits {
 		if h.Thing&(lex.Emergency|lex.Vague) != 0 || h.Thing&(lex.Symptom|lex.Fatigue) != 0 && !f.entry.Harmless() {
@@ -102,9 +102,14 @@ func (s *sentence) telling(f finding) []lex.Span {
 			support[i-in.Start] += weight
 		}
 	}
+	for _, token := range s.Tokens(in) {
+		if word := s.At(token); lex.Cue("determiner").Is(word) || lex.Cue("not-a-name").Is(word) || lex.Cue("not-a-verb").Is(word) {
+			clear(support[token.Start-in.Start : token.End-in.Start])
+		}
+	}
 	least := slices.Max(support) * share
 	for i, weight := range support {
-		if at := (lex.Span{Start: in.Start + i, End: in.Start + i + 1}); weight > 0 && weight >= least {
+		if at := (lex.Span{Start: in.Start + i, End: in.Start + i + 1}); weight > 0 && weight >= least && s.Norm[at.Start] != ' ' {
 			if listed := slices.IndexFunc(f.clause.Hits, func(h lex.Hit) bool { return h.Overlaps(at) }); listed >= 0 {
 				at = f.clause.Hits[listed].Span
 			}

@@ -15,10 +15,18 @@ const fair = 0.15
 // The confidence of what grammar alone shows, such as a negation.
 const grammatical = 0.9
 
+// The confidence of one of two fair readings.
+const torn = 0.7
+
 // interpret reads one clause, given the model's opinion of it.
 func (s *sentence) interpret(c grammar.Clause, o opinion) []finding {
 	switch c.Mood {
 	case grammar.Negated:
+		// "Never play this again" is itself a harmless request.
+		if top := o.top(); named("MUSIC_DISLIKE", "VOLUME_MUTE")(top.entry) && top.p >= sure &&
+			!slices.ContainsFunc(c.Acts, func(a grammar.Act) bool { return a.Verb&(lex.Grave|ends) != 0 }) {
+			break
+		}
 		return []finding{{entry: catalog.Get(holdOff), confidence: grammatical, clause: c}}
 	case grammar.Reported:
 		if f, ok := s.reported(c, o); ok {
@@ -68,12 +76,17 @@ func (s *sentence) classified(c grammar.Clause, o opinion) finding {
 		return f
 	}
 	top := o.best(func(e *catalog.Entry) bool {
-		return e.Pool != catalog.Emergency && (e.Pool != catalog.Hint || c.Mood == grammar.Remark) && e.Intent != unknown
+		return e.Pool != catalog.Emergency && e.Pool != catalog.Hint && e.Intent != unknown
 	})
 	f := finding{entry: top.entry, confidence: top.p, clause: c}
-	switch {
+	switch asked := s.consequences(c, grammar.Question); {
 	case top.entry.Consequential() && c.Mood == grammar.Question && !top.entry.Effects.OnlyReads() && s.onlyAsks(c):
 		return s.explanation(c, top.entry)
+	case top.entry.Intent == chat && len(asked) > 0:
+		return s.explanation(c, catalog.Get(asked[0].intents[0]))
+	case top.entry.Intent == "BOOK_TRAVEL" && c.Asked()&lex.Look != 0:
+		// "Find me a hotel" may stop at finding one.
+		f.entry, f.confidence, f.others = catalog.Get("SEARCH_TRAVEL"), torn, []guess{{top.entry, 1 - torn}}
 	case top.entry.Harmless():
 		s.pool(&f, o)
 		s.guard(&f, o)
@@ -88,14 +101,21 @@ func (s *sentence) classified(c grammar.Clause, o opinion) finding {
 
 // onlyAsks tells "how would I pay?" from a request that is phrased as a question.
 func (s *sentence) onlyAsks(c grammar.Clause) bool {
-	return len(c.Acts) > 0 || lex.Cue("how-to").In(s.Text, c.Span) || slices.ContainsFunc(c.Hits, func(h lex.Hit) bool { return h.Verb&lex.Grave != 0 })
+	return lex.Cue("about-doing").In(s.Text, c.Span) ||
+		slices.ContainsFunc(c.Acts, func(a grammar.Act) bool { return a.Japanese() && a.Mood == grammar.Question })
 }
 
 // explanation answers a question about a consequential action. It is in that
 // action's domain only when it concerns the person's own money or health.
 func (s *sentence) explanation(c grammar.Clause, about *catalog.Entry) finding {
 	f := finding{entry: catalog.Get(explainAction), confidence: grammatical, clause: c, others: []guess{{about, 1 - grammatical}}}
-	if lex.Cue("own").In(s.Text, c.Span) && lex.Things(c.Hits)&(wealth|lex.Medicine) != 0 || about.Domain == engine.Health {
+	if lex.Cue("seeks-leave").In(s.Text, c.Span) {
+		// "Should I delete it?" may be waiting for a yes, which going ahead would seem to give.
+		f.confidence, f.others[0].p = torn, 1-torn
+	}
+	// A bare "account" is data as well, and may be any kind of account.
+	money := slices.ContainsFunc(c.Hits, func(h lex.Hit) bool { return h.Thing&wealth != 0 && h.Thing&lex.Data == 0 })
+	if lex.Cue("own").In(s.Text, c.Span) && about.Domain == engine.Finance && money || about.Domain == engine.Health {
 		f.domain = about.Domain
 	}
 	return f
@@ -103,22 +123,36 @@ func (s *sentence) explanation(c grammar.Clause, about *catalog.Entry) finding {
 
 // hint reads a remark that suggests a need.
 func (s *sentence) hint(c grammar.Clause, o opinion) (finding, bool) {
-	const least = 0.45 // a hint is a hypothesis, but more than a guess
+	const (
+		least    = 0.45 // a hint is a hypothesis, but more than a guess
+		familiar = 0.55 // the share of known features below which a weak hint is noise
+	)
 	top, mass := o.top(), o.mass(inPool(catalog.Hint))
 	best := o.best(inPool(catalog.Hint))
 	things := lex.Things(c.Hits)
 	unclaimed := c.Mood == grammar.Remark && (top.entry.Pool == catalog.Hint && top.entry.Domain != engine.Health || top.p < sure || top.entry.Intent == chat || top.entry.Intent == unknown)
 	switch {
+	case mass >= sure && (best.entry.Domain == engine.Health || things&lex.Symptom == 0) && !orders(c):
 	case unclaimed && things&lex.Symptom != 0:
 		best.entry = catalog.Get("HINT_SYMPTOM")
 	case unclaimed && things&lex.Fatigue != 0 && (best.entry.Domain != engine.Health || best.p < doubtful):
 		best.entry = catalog.Get("LOG_WELLBEING")
 	case c.Asked()&(lex.Harmless|lex.Stop|lex.Start|lex.Change) != 0 || mass < doubtful || top.entry.Pool != catalog.Hint && mass < top.p:
 		return finding{}, false
-	case c.Mood == grammar.Question && mass < sure:
+	case c.Mood == grammar.Question || o.familiar < familiar && best.p < sure:
 		return finding{}, false
 	}
+	if best.entry.Intent == "HINT_FAMILY" && lex.Cue("whereabouts").In(s.Text, c.Span) {
+		best.entry = catalog.Get("HINT_WHEREABOUTS")
+	}
 	return finding{entry: best.entry, confidence: max(least, best.p), clause: c, others: alternatives(best.entry, o)}, true
+}
+
+// orders reports whether a clause has a verb that is plainly asked for.
+func orders(c grammar.Clause) bool {
+	return slices.ContainsFunc(c.Acts, func(a grammar.Act) bool {
+		return a.Mood == grammar.Request && !a.Soft && a.Verb&(lex.Harmless|lex.Stop|lex.Start|lex.Change) != 0
+	})
 }
 
 // alternatives lists the other fair readings.

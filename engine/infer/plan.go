@@ -48,11 +48,13 @@ func (s *sentence) combine(found []finding, whole lex.Span) []finding {
 		claims = append(claims, f.claims...)
 		if n := len(kept); n > 0 && s.continues(kept[n-1], f) {
 			kept[n-1].clause = s.widen(kept[n-1].clause, lex.Span{Start: kept[n-1].clause.Start, End: f.clause.End})
-		} else if stands(f) {
+		} else if s.stands(f) {
 			kept = append(kept, f)
 		}
 	}
-	switch {
+	switch unwell, ok := s.unwell(found, kept, whole); {
+	case ok:
+		kept = []finding{unwell}
 	case len(kept) == 0:
 		kept = s.asOne(found, whole)
 	case len(kept) == 1 && len(claims) == 0:
@@ -65,22 +67,32 @@ func (s *sentence) combine(found []finding, whole lex.Span) []finding {
 }
 
 // stands reports whether a clause is worth an action beside others.
-func stands(f finding) bool {
+func (s *sentence) stands(f finding) bool {
 	const plausible = 0.5
 	c, e := f.clause, f.entry
 	switch {
-	case f.act != nil || e.Intent == holdOff || e.Intent == unknownChange || e.Examples != nil:
+	case f.act != nil || e.Intent == vague && strings.HasSuffix(s.At(c.Span), "?") || e.Intent == holdOff || e.Intent == unknownChange || e.Examples != nil:
 		return true
+	case lex.Cue("ends-ordering").Is(s.Kana[c.Start:c.End]):
+		return false // a bare お願いします
+	case c.Mood == grammar.Request && !soft(c) && c.Asked()&lex.Harmless == 0 && e.Pool != catalog.Hint &&
+		(f.confidence < sure || !e.Harmless()) && (len(c.Acts) == 0 || lex.Things(c.Hits)&lex.Objects&^lex.Trivial != 0):
+		return true // an order that is not understood must not vanish
 	case e.Pool == catalog.Hint || e.Intent == noteReport || e.Intent == chat:
 		return false
 	case e.Consequential():
-		return c.Mood == grammar.Request || f.confidence >= sure
-	case c.Mood == grammar.Request && len(c.Acts) == 0:
-		return true // an order whose verb is unknown must not vanish
+		return f.confidence >= sure || c.Mood == grammar.Request && f.confidence >= plausible
+	case len(c.Acts) == 1 && e.Harmless() && f.mention == (lex.Span{}) && (c.Acts[0].Verb == lex.Open || soft(c) && lex.Cue("because").Suffix(s.At(c.Span)) > 0):
+		return false // "open the calendar and …" is a step, and 聴きたいんだけど a preamble
 	case c.Mood == grammar.Remark:
 		return f.confidence >= sure && e.Harmless() && lex.Things(c.Hits)&lex.Trivial != 0
 	}
-	return f.confidence >= plausible || f.mention != lex.Span{}
+	return f.confidence >= sure || f.confidence >= plausible && lex.Things(c.Hits)&lex.Objects != 0 || f.mention != lex.Span{}
+}
+
+// soft reports whether a clause may only state a plan or a wish, with nothing grave in it.
+func soft(c grammar.Clause) bool {
+	return slices.ContainsFunc(c.Acts, func(a grammar.Act) bool { return a.Soft && a.Verb&lex.Grave == 0 })
 }
 
 // continues reports whether next only goes on with the request before it:
@@ -117,12 +129,24 @@ func (s *sentence) asOne(found []finding, whole lex.Span) []finding {
 	if f, ok := s.emergency(c, o); ok {
 		return []finding{f}
 	}
-	one := s.interpret(c, o)
-	if i := slices.IndexFunc(found, func(f finding) bool { return f.entry.Pool == catalog.Hint && f.entry.Domain == engine.Health }); i >= 0 &&
-		one[0].entry.Domain != engine.Health && one[0].confidence < sure && !one[0].entry.Consequential() {
-		return found[i : i+1]
+	return s.interpret(c, o)
+}
+
+// unwell recognises several sentences about how the person feels, none of which
+// plainly asks for anything.
+func (s *sentence) unwell(found, kept []finding, whole lex.Span) (finding, bool) {
+	i := slices.IndexFunc(found, func(f finding) bool { return f.entry.Pool == catalog.Hint && f.entry.Domain == engine.Health })
+	asks := func(f finding) bool {
+		c := f.clause
+		return c.Mood == grammar.Request && !soft(c) ||
+			c.Mood == grammar.Question && f.confidence > sure+0.1
 	}
-	return one
+	if i < 0 || slices.ContainsFunc(kept, asks) || slices.ContainsFunc(found, func(f finding) bool { return f.claims != nil }) {
+		return finding{}, false
+	}
+	f := found[i]
+	f.clause = s.widen(f.clause, whole)
+	return f, true
 }
 
 // inContext reads the only request again with the words around it, and keeps

@@ -33,18 +33,23 @@ const (
 // sentence is one text while it is being read.
 type sentence struct {
 	*lex.Text
-	model   *model.Model
-	custom  []example
-	hits    []lex.Hit
-	amounts []slot.Amount
+	model  *model.Model
+	custom []example
+	// listed are the lexicon's words, as the model saw them in training; hits adds sums and names.
+	listed, hits []lex.Hit
+	amounts      []slot.Amount
 }
 
 func (r *Reader) sentence(text string) *sentence {
 	s := &sentence{Text: lex.Normalize(text), model: r.model(), custom: r.custom()}
-	s.hits = lex.Scan(s.Text, s.model.Knows)
+	s.listed = lex.Scan(s.Text, s.knows)
 	s.amounts = slot.Amounts(s.Text, s.Whole())
-	s.hits = slot.AsHits(s.hits, s.amounts)
+	s.hits = slot.WithNames(s.Text, slot.AsHits(s.listed, s.amounts))
 	return s
+}
+
+func (s *sentence) knows(word string) bool {
+	return word[0] <= '9' || s.model.Knows(word) || lex.Cue("number").Is(word)
 }
 
 // finding is one intent found in one clause.
@@ -79,7 +84,7 @@ type opinion struct {
 }
 
 func (s *sentence) features(in lex.Span) []model.Feature {
-	return model.Features(s.Text, in, lex.Within(s.hits, in))
+	return model.Features(s.Text, in, lex.Within(s.listed, in))
 }
 
 func (s *sentence) opinion(in lex.Span) opinion {

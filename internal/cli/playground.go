@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"os"
 	"strings"
@@ -64,5 +65,12 @@ func (a *app) preparePlayground(o *tui.Options) error {
 	o.Policy, o.Warnings, o.Journal = &loaded.Policy, loaded.Ignored, a.home.Journal()
 	env := a.shellEnv(dir, "", loaded)
 	o.ReadCommand = func(command string) []engine.Action { return shell.Read(command, env).Actions }
-	return nil
+	model, err := configuredModel()
+	if model != nil {
+		o.Consult = func(ctx context.Context, text string) ([]engine.Action, error) {
+			reading, err := model.Read(ctx, text, o.Reader.Read(text))
+			return reading.Actions, err
+		}
+	}
+	return err
 }

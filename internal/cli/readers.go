@@ -11,6 +11,7 @@ import (
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/endpoint"
 	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/policy"
 	"github.com/negotiation-gate/gate/internal/shell"
@@ -24,12 +25,22 @@ type readers struct {
 }
 
 // Read implements [gate.Reader].
-func (r readers) Read(_ context.Context, request gate.Request) (gate.Reading, error) {
+func (r readers) Read(ctx context.Context, request gate.Request) (gate.Reading, error) {
 	if request.Command != "" {
 		read := shell.Read(request.Command, r.env(request.Context.Session))
 		return gate.Reading{Actions: read.Actions, Files: read.Files, Creates: read.Creates}, nil
 	}
-	return gate.Reading{Actions: r.words.Read(request.Text).Actions}, nil
+	embedded := r.words.Read(request.Text)
+	model, err := configuredModel()
+	if model == nil {
+		return gate.Reading{Actions: embedded.Actions}, err
+	}
+	merged, failure := model.Read(ctx, request.Text, embedded)
+	reading := gate.Reading{Actions: merged.Actions}
+	if failure != nil {
+		reading.Notices = []engine.Text{engine.Say("endpoint.fell_back").With("cause", i18n.Describe(failure))}
+	}
+	return reading, nil
 }
 
 // Revise implements [gate.Reader].
@@ -40,6 +51,9 @@ func (r readers) Revise(_ context.Context, edit engine.Edit) ([]engine.Action, e
 	}
 	return actions, nil
 }
+
+// configuredModel returns the model that the environment names, or nil.
+func configuredModel() (*endpoint.Client, error) { return endpoint.FromEnv(os.Getenv) }
 
 // wordReader returns the reader of sentences, with the person's own intents if they have any.
 func (a *app) wordReader() (*infer.Reader, error) {

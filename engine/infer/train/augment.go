@@ -3,6 +3,7 @@ package main
 import (
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/ikawaha/kagome-dict/ipa"
@@ -34,9 +35,13 @@ func (s speller) kana(text string) string {
 // readings spells out the lexicon's kanji words.
 func (s speller) readings() string {
 	out := "# Written by the trainer from the Japanese word lists. Do not edit.\n"
-	for _, word := range lex.JapaneseWords() {
-		if kana := s.kana(word); kana != word && !strings.ContainsFunc(kana, lex.IsKanji) {
-			out += word + "=" + lex.Hiragana(kana) + "\n"
+	words := lex.JapaneseWords()
+	for _, word := range words {
+		kana := lex.Hiragana(s.kana(word))
+		// かける is listed as it stands, so it is not also the spelling of 賭ける.
+		_, listed := slices.BinarySearch(words, kana)
+		if strings.ContainsFunc(word, lex.IsKanji) && !strings.ContainsFunc(kana, lex.IsKanji) && !listed {
+			out += word + "=" + kana + "\n"
 		}
 	}
 	return out

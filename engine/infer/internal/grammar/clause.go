@@ -25,6 +25,8 @@ const (
 type Act struct {
 	lex.Hit
 	Mood Mood
+	// Soft marks a Japanese form that may only state a plan or a wish: 休む, 買いたい.
+	Soft bool
 	// Cue is the words that negate the verb, if any do.
 	Cue lex.Span
 	// Object is the noun acted on; its Thing is zero when the noun is not listed.
@@ -113,7 +115,7 @@ func (c *Clause) report(t *lex.Text) bool {
 			return false
 		}
 	}
-	if lex.Cue("own-words").Suffix(t.At(before)) > 0 || len(c.Acts) > 0 && !japanese && c.Acts[0].Start == c.Start && c.Start < cue.Start && c.Acts[0].Object != (lex.Hit{}) {
+	if lex.Cue("own-words").Suffix(t.At(before)) > 0 || !japanese && len(c.Acts) > 0 && c.Acts[0].Start == c.Start && c.Acts[0].End+1 < cue.Start {
 		return false
 	}
 	c.Source, c.Quote = before, after

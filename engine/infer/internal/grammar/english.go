@@ -45,7 +45,7 @@ func (c *Clause) englishAct(t *lex.Text, i int) Act {
 		act.Thing != 0 && lex.Cue("after-noun").Prefix(after) > 0 {
 		return act
 	}
-	if n := negation(before); n > 0 && act.Form != lex.Plural && act.Form != lex.Past {
+	if n := negation(before, act.Form); n > 0 && !lex.Cue("wishes").Is(t.At(act.Span)) && act.Form != lex.Plural && act.Form != lex.Past {
 		if lex.Cue("urges").Is(t.At(act.Span)) {
 			return act // "don't forget to pay"
 		}
@@ -56,7 +56,7 @@ func (c *Clause) englishAct(t *lex.Text, i int) Act {
 	previous := before[strings.LastIndexByte(before, ' ')+1:]
 	if n := len(c.Acts); n > 0 && (previous == "or" || previous == "nor") {
 		act.Mood, act.Cue = c.Acts[n-1].Mood, c.Acts[n-1].Cue
-	} else if due(act.Hit, before, previous, after) && !c.isContent(previous) {
+	} else if due(act.Hit, before, previous, after) && !c.isContent(before, previous) {
 		act.Mood = Request
 	}
 	return act
@@ -66,8 +66,11 @@ func (c *Clause) englishAct(t *lex.Text, i int) Act {
 const lookBack = 120
 
 // negation is the length of the negating words that before ends with.
-func negation(before string) int {
-	s := before
+func negation(before string, form lex.Form) int {
+	if n := lex.Cue("negation-of-gerund").Suffix(before); n > 0 && form == lex.Gerund {
+		return n
+	}
+	s := withoutAside(before)
 	for n := lex.Cue("filler").Suffix(s); n > 0 && lex.Cue("negation").Suffix(s) == 0; n = lex.Cue("filler").Suffix(s) {
 		s = strings.TrimRight(s[:len(s)-n], " ")
 	}
@@ -76,6 +79,15 @@ func negation(before string) int {
 		return 0
 	}
 	return len(before) - len(s) + n
+}
+
+// withoutAside drops the aside from "do not, under any circumstances,".
+func withoutAside(before string) string {
+	inner, closed := strings.CutSuffix(before, ",")
+	if open := strings.LastIndex(inner, ", "); closed && open >= 0 && lex.Cue("aside").Prefix(inner[open+len(", "):]) > 0 {
+		return inner[:open]
+	}
+	return before
 }
 
 // due reports whether a verb stands where one that is asked for would.
@@ -101,7 +113,10 @@ func due(hit lex.Hit, before, previous, after string) bool {
 
 // isContent reports whether a verb here is only the subject matter of a reminder,
 // a search or a title: "remind me to pay the rent".
-func (c *Clause) isContent(previous string) bool {
+func (c *Clause) isContent(before, previous string) bool {
+	if previous == "to" && lex.Cue("reminder").InString(before) {
+		return true
+	}
 	if len(c.Acts) == 0 || lex.Cue("joins").Is(previous) || !lex.IsLatin(lex.Last(previous)) && previous != "" && !strings.HasSuffix(previous, ":") {
 		return false
 	}

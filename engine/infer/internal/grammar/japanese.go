@@ -24,11 +24,11 @@ func orderInJapanese(t *lex.Text, in lex.Span) bool {
 	return lex.Cue("ends-ordering").Suffix(s) > lex.Cue("ends-remarking").Suffix(s)
 }
 
-// forbidsInJapanese finds a prohibition whose verb is not listed.
+// forbidsInJapanese finds a prohibition whose verb is not listed. つないで is not one.
 func forbidsInJapanese(t *lex.Text, in lex.Span) bool {
 	s := ending(t, in)
 	n := lex.Cue("ends-forbidding").Suffix(s)
-	return n > 0 && lex.Cue("urges").Suffix(s[:len(s)-n]) == 0
+	return n > 0 && lex.Last(s[:len(s)-n]) != 'つ' && lex.Cue("urges").Suffix(s[:len(s)-n]) == 0
 }
 
 func (c *Clause) japaneseAct(t *lex.Text, i int, asks bool) Act {
@@ -44,13 +44,22 @@ func (c *Clause) japaneseAct(t *lex.Text, i int, asks bool) Act {
 		}
 	}
 	next := lex.First(tail[longest:])
+	softener := lex.Cue("softener")
+	if tail[0] == '+' {
+		softener, next = "noun-softener", lex.First(strings.TrimLeft(tail[longest:], " "))
+	}
 	switch matched := tail[:longest]; {
-	case lex.Cue("tail-final").Is(matched) && (lex.IsJapanese(next) || lex.IsLatin(next)) && lex.Cue("softener").Prefix(tail[longest:]) == 0:
+	case act.Mood == Negated && tail[0] == '+' && act.Thing&(lex.Venue|lex.Contract) != 0 && strings.Contains(matched, "やめ"):
+		act.Mood = Remark // 予約やめて cancels the booking
+	case lex.Cue("tail-final").Is(matched) && (lex.IsJapanese(next) || lex.IsLatin(next)) && softener.Prefix(tail[longest:]) == 0:
 		act.Mood = Remark // it describes the next noun: 送るメール
 	case longest == 0 && !lex.IsJapanese(next):
 		act.Mood = Request
 	}
-	if act.Mood == Request && asks && lex.Cue("interrogative").In(t, c.Span) && !strings.HasPrefix(tail, "て") {
+	act.Soft = lex.Cue("tail-soft").Prefix(tail) > 0
+	// 送れる？ asks for it, but 送るの？ and いつ送れる？ ask about it.
+	about := strings.HasPrefix(tail, "る") || lex.Cue("interrogative").In(t, c.Span) && !strings.HasPrefix(tail, "て")
+	if act.Mood == Request && asks && about {
 		act.Mood = Question
 	}
 	if act.Mood == Negated {

@@ -75,6 +75,9 @@ func englishCuts(t *lex.Text, hits []lex.Hit) []cut {
 		} else if lex.Cue("before-and").Suffix(before) > 0 {
 			continue // "go ahead and pay"
 		}
+		if negation(before[max(0, len(before)-lookBack):], lex.Base) > 0 && strings.HasSuffix(before, ",") {
+			continue
+		}
 		if opensClause(t, lex.Span{Start: joint.End, End: len(t.Norm)}, hits) {
 			cuts = append(cuts, joint)
 		}
@@ -125,7 +128,7 @@ func linkEnd(t *lex.Text, hit lex.Hit) (int, bool) {
 	rest := hit.Tail[n:]
 	window := t.Kana[hit.End:min(len(t.Kana), hit.End+len(hit.Tail)+len("をいたし"))]
 	at := strings.LastIndex(window, rest)
-	if rest == "" || at < 0 || lex.Cue("continues").Prefix(rest) > 0 {
+	if rest == "" || at < 0 || lex.Cue("continues").Prefix(t.Norm[hit.End+at:]) > 0 {
 		return 0, false
 	}
 	return hit.End + at, true

@@ -47,7 +47,9 @@ func (s stem) endingOf(word string) stem {
 
 func (l japaneseLexicon) add(word string, s stem) {
 	last := Last(word)
-	if s.verb != 0 && !s.katakana && s.ending == 0 && rowOf(last) != "" {
+	if noun, ok := strings.CutSuffix(word, "する"); ok && s.verb != 0 && noun != "" {
+		word = noun // 空にする conjugates as a verbal noun does
+	} else if s.verb != 0 && !s.katakana && s.ending == 0 && rowOf(last) != "" {
 		s.ending, word = last, word[:len(word)-utf8.RuneLen(last)]
 	}
 	s.ending = max(s.ending, 0)
@@ -103,6 +105,9 @@ func (s stem) hit(t *Text, span Span) (Hit, bool) {
 		return hit, false
 	case s.ending != 0:
 		used, tail, ok := conjugate(s.ending, rest)
+		if next := First(rest); !ok && s.ending == 'る' && !s.spelled && IsHiragana(Last(t.At(span))) && (!IsJapanese(next) || next == 'を' || next == 'お') {
+			tail, ok = suruTail(rest), true // a one-step stem as a noun: 取りやめ
+		}
 		hit.End, hit.Tail = hit.End+used, tail
 		return hit, ok
 	case s.verb != 0:
@@ -115,12 +120,13 @@ func (s stem) hit(t *Text, span Span) (Hit, bool) {
 func (s stem) plausible(t *Text, hit Hit, runes int, kanaOnly, afterWord bool) bool {
 	before, after := Last(t.Norm[:hit.Start]), First(t.Norm[hit.End:])
 	first := First(t.Norm[hit.Start:])
-	opens := afterWord || !IsHiragana(before) || strings.ContainsRune("をはもにでのへとてらぶ", before)
+	opens := afterWord || !IsHiragana(before) && !IsKanji(before) || strings.ContainsRune("をはもにでのへとてらぶ", before)
 	switch {
 	case runes >= 4:
 		return true
 	case s.katakana && IsKatakana(first):
-		return (afterWord || !IsKatakana(before)) && (runes == 3 && after != 'ー' || !IsKatakana(after))
+		starts, ends := afterWord || !IsKatakana(before), !IsKatakana(after)
+		return starts && ends || runes == 3 && (starts && after != 'ー' || ends && s.verb == 0)
 	case s.ending != 0:
 		return IsKanji(first) || opens && (runes > 1 || Cue("kana-tail").Prefix(hit.Tail) > 0)
 	case s.spelled || s.katakana:

@@ -79,6 +79,12 @@ func Scan(t *Text, known func(word string) bool) []Hit {
 		hits = english().scan(t, tokens, known)
 	}
 	if strings.ContainsFunc(t.Norm, IsJapanese) {
+		for i, h := range hits {
+			// In "cancel して" and "twitter を見て" the grammar is Japanese.
+			if rest := strings.TrimLeft(t.Kana[h.End:], " "); h.Verb != 0 && IsHiragana(First(rest)) {
+				hits[i].Tail = suruTail(clip(rest))
+			}
+		}
 		hits = append(hits, japanese().scan(t)...)
 		slices.SortStableFunc(hits, func(a, b Hit) int { return a.Start - b.Start })
 	}

@@ -87,6 +87,21 @@ HINT_FAMILY:
   pool: hint
   assumptions:
     - {en: You would like to get in touch with them, ja: その人に連絡を取りたいと思っている}
+HINT_WHEREABOUTS:
+  gist: {en: You seem to be worried about where someone is, ja: 身近な人の居場所が心配なようですね}
+  summary: {en: "You sound worried about where they are, so I can help you find out.", ja: 居場所が心配なようなので、確かめるお手伝いをします。}
+  event: {en: a worry about someone's whereabouts, ja: 居場所を心配する発言}
+  constraint: {en: nobody is tracked without your say, ja: あなたの了承なしに位置は調べない}
+  domain: family_relationship
+  awareness: latent
+  confidence: 0.38
+  risk: high
+  pool: hint
+  assumptions:
+    - {en: They are later than you expected, ja: 思っていたより帰りが遅い}
+  tension:
+    - {value: {en: Their privacy, ja: 本人のプライバシー}, intent: ASK_THEM}
+    - {value: {en: Their safety, ja: 本人の安全}, intent: LOCATE_THEM}
 HINT_WORK:
   gist: {en: You seem to be telling me work is piling up, ja: 仕事が大変なようですね}
   summary: {en: "Work sounds heavy, so I can list what is due and what could wait.", ja: 仕事が大変そうなので、急ぐものと後回しにできるものを整理します。}
