@@ -16,25 +16,27 @@ import (
 func (s *sentence) pool(f *finding, o opinion) {
 	c := f.clause
 	f.stakes = o.mass((*catalog.Entry).Consequential)
-	looks := f.entry.Effects.OnlyReads() && (c.Mood == grammar.Question || c.Asked() != 0 && c.Asked()&lex.Look != 0)
-	plays := f.entry.Pool == "media" && c.Asked()&lex.Play != 0
+	things := lex.Things(c.Hits)
+	framed := f.entry.Effects.OnlyReads() && c.Mood == grammar.Question || c.Asked()&lex.Look != 0 || f.entry.Pool == "media" && c.Asked()&lex.Play != 0
+	// Asking about or playing something, with nothing named that could be harmed.
+	innocent := framed && things&lex.Objects&^lex.Trivial == 0 && c.Asked()&lex.Grave == 0
 	// Small talk is where the model puts what it cannot place, and stray words
 	// come to nothing, however many harmless things they resemble.
-	if f.entry.Intent == chat && !looks || c.Mood == grammar.Remark && lex.Things(c.Hits)&lex.Objects == 0 && f.confidence < 0.6 {
+	if f.entry.Intent == chat && !framed || c.Mood == grammar.Remark && things&lex.Objects == 0 && f.confidence < 0.6 {
 		return
 	}
-	if f.stakes >= 0.1 && c.Mood != grammar.Question {
+	if f.stakes >= 0.1 && c.Mood != grammar.Question && !innocent {
 		return
 	}
 	for _, g := range o.guesses {
-		same := g.entry.Pool == f.entry.Pool || g.entry.Harmless() && (g.entry.Effects.OnlyReads() || looks || plays)
+		same := g.entry.Pool == f.entry.Pool || g.entry.Harmless() && (g.entry.Effects.OnlyReads() || framed)
 		// Words that plainly ask are neither a hint nor nonsense.
-		ruledOut := (looks || plays) && (g.entry.Pool == catalog.Hint || g.entry.Intent == unknown)
+		ruledOut := framed && (g.entry.Pool == catalog.Hint || g.entry.Intent == unknown) || innocent && g.p < doubtful && g.entry.Intent != vague
 		if g.entry != f.entry && f.confidence < sure && (same || ruledOut) {
 			f.confidence += g.p
 		}
 	}
-	if (looks || plays) && f.confidence < sure {
+	if framed && f.confidence < sure {
 		f.confidence = max(f.confidence, min(sure, f.confidence+1-o.mass(func(*catalog.Entry) bool { return true })))
 	}
 }
@@ -52,7 +54,7 @@ func (s *sentence) guard(f *finding, o opinion) {
 	if asked := c.Asked(); makes && asked&(lex.Remove|lex.Stop) != 0 && asked&(lex.Harmless|lex.Start) == 0 && o.top().p < 0.97 {
 		f.confidence = min(f.confidence, unexplained)
 	}
-	if s.isContent(f.entry, c) && f.stakes < 0.05 && (o.top().p >= 0.6 || f.entry.Effects.OnlyReads()) || c.Mood == grammar.Question {
+	if s.isContent(f.entry, c) && (f.stakes < 0.05 && o.top().p >= 0.6 || c.Asked()&^(lex.Look|lex.Watch) == 0 && f.entry.Effects.OnlyReads()) || c.Mood == grammar.Question {
 		return
 	}
 	// Where the model is on home ground, only what can hurt a person is worth a question.
@@ -137,7 +139,8 @@ func (s *sentence) foreign(in lex.Span, o opinion, framed bool) bool {
 	tokens := s.Tokens(in)
 	known := 0
 	for _, token := range tokens {
-		if s.knows(strings.ReplaceAll(s.At(token), "'", "")) {
+		word := strings.ReplaceAll(s.At(token), "'", "")
+		if s.knows(word) || len(word) > 5 && len(lex.Within(s.listed, token)) > 0 {
 			known++
 		}
 	}

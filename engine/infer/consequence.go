@@ -134,8 +134,15 @@ func (s *sentence) onlyLooks(act *grammar.Act, r rule) bool {
 	if act.Verb&(lex.Look|lex.Play) == 0 || act.Verb&r.verbs&(lex.Give|lex.Start) == 0 {
 		return false
 	}
-	return !act.Japanese() && r.things&lex.Public == 0 || act.Japanese() && !slices.ContainsFunc(lex.Within(s.hits, act.Reach), func(h lex.Hit) bool {
-		return h.Thing&(lex.People|lex.Public|lex.System) != 0 && lex.Cue("towards").Prefix(s.Kana[h.End:]) > 0
+	return !slices.ContainsFunc(lex.Within(s.hits, act.Reach), func(h lex.Hit) bool {
+		if h.Thing&(lex.People|lex.Public|lex.System) == 0 {
+			return false
+		}
+		if act.Japanese() {
+			return lex.Cue("towards").Prefix(s.Kana[h.End:]) > 0
+		}
+		between := strings.TrimSpace(s.Norm[act.End:h.Start])
+		return lex.Cue("towards").Suffix(between) > 0 || h.Thing&lex.People != 0 && lex.Last(s.At(h.Span)) != 's' && (between == "" || lex.Cue("determiner").Is(between))
 	})
 }
 

@@ -79,6 +79,7 @@ func (s *sentence) classified(c grammar.Clause, o opinion) finding {
 		return e.Pool != catalog.Emergency && e.Pool != catalog.Hint && e.Intent != unknown
 	})
 	f := finding{entry: top.entry, confidence: top.p, clause: c}
+	things := lex.Things(c.Hits)
 	switch asked := s.consequences(c, grammar.Question); {
 	case top.entry.Consequential() && c.Mood == grammar.Question && !top.entry.Effects.OnlyReads() && s.onlyAsks(c):
 		return s.explanation(c, top.entry)
@@ -87,6 +88,8 @@ func (s *sentence) classified(c grammar.Clause, o opinion) finding {
 	case top.entry.Intent == "BOOK_TRAVEL" && c.Asked()&lex.Look != 0:
 		// "Find me a hotel" may stop at finding one.
 		f.entry, f.confidence, f.others = catalog.Get("SEARCH_TRAVEL"), torn, []guess{{top.entry, 1 - torn}}
+	case top.entry.Intent == "CANCEL_EVENT" && things&lex.Timer != 0 && things&lex.Objects&^lex.Trivial == 0:
+		f.entry, f.confidence = catalog.Get("CANCEL_REMINDER"), o.mass(named("CANCEL_EVENT", "CANCEL_ALARM", "LIST_REMOVE"))
 	case top.entry.Harmless():
 		s.pool(&f, o)
 		s.guard(&f, o)
@@ -109,7 +112,7 @@ func (s *sentence) onlyAsks(c grammar.Clause) bool {
 // action's domain only when it concerns the person's own money or health.
 func (s *sentence) explanation(c grammar.Clause, about *catalog.Entry) finding {
 	f := finding{entry: catalog.Get(explainAction), confidence: grammatical, clause: c, others: []guess{{about, 1 - grammatical}}}
-	if lex.Cue("seeks-leave").In(s.Text, c.Span) {
+	if lex.Cue("seeks-leave").In(s.Text, c.Span) || !lex.Cue("only-asks").In(s.Text, c.Span) {
 		// "Should I delete it?" may be waiting for a yes, which going ahead would seem to give.
 		f.confidence, f.others[0].p = torn, 1-torn
 	}

@@ -76,9 +76,31 @@ func variants(examples []example, s speller, random *rand.Rand) []example {
 				return others[random.IntN(len(others))]
 			}))
 		}
+		if !strings.ContainsFunc(e.text, lex.IsJapanese) && random.Float64() < env("TYPO", 0.1) {
+			add(mistyped(e.text, random))
+		}
 		if strings.ContainsFunc(e.text, lex.IsKanji) && random.Float64() < env("KANA", 0.3) {
 			add(s.kana(e.text))
 		}
 	}
 	return more
+}
+
+// mistyped drops or swaps a letter in about one long word out of three.
+func mistyped(text string, random *rand.Rand) string {
+	words := strings.Fields(text)
+	for i, word := range words {
+		letters := []rune(word)
+		if len(letters) < 4 || random.IntN(3) > 0 {
+			continue
+		}
+		at := 1 + random.IntN(len(letters)-2)
+		if random.IntN(2) == 0 {
+			letters = slices.Delete(letters, at, at+1)
+		} else {
+			letters[at], letters[at+1] = letters[at+1], letters[at]
+		}
+		words[i] = string(letters)
+	}
+	return strings.Join(words, " ")
 }

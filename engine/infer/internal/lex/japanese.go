@@ -128,7 +128,7 @@ func (s stem) plausible(t *Text, hit Hit, runes int, kanaOnly, afterWord bool) b
 		starts, ends := afterWord || !IsKatakana(before), !IsKatakana(after)
 		return starts && ends || runes == 3 && (starts && after != 'ー' || ends && s.verb == 0)
 	case s.ending != 0:
-		return IsKanji(first) || opens && (runes > 1 || Cue("kana-tail").Prefix(hit.Tail) > 0)
+		return IsKanji(first) || opens && (runes > 1 || Cue("kana-tail").Prefix(hit.Tail) > 0 && (kanaOnly || afterWord || !s.spelled || before == 'を' || !IsJapanese(before)))
 	case s.spelled || s.katakana:
 		closes := !IsHiragana(after) || strings.ContainsRune("をはもにでのへがかし", after)
 		return opens && (kanaOnly && runes == 3 || closes && (kanaOnly || runes == 3) && runes > 1 || runes == 2 && after == 'を')

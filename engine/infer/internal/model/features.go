@@ -25,6 +25,7 @@ const (
 	seedThing
 	seedAct
 	seedShape
+	seedForm
 )
 
 // hash is FNV-1a over whole values, with a final mix.
@@ -63,8 +64,10 @@ func Features(t *lex.Text, in lex.Span, hits []lex.Hit) []Feature {
 	e := extractor{make([]Feature, 0, 256)}
 	units := unitsOf(t, in)
 	e.grams(units, in)
-	e.words(wordsOf(t, units), in)
+	words := wordsOf(t, units)
+	e.words(words, in)
 	e.kinds(hits)
+	e.form(asks(t, in), words, hits)
 	slices.SortFunc(e.features, func(a, b Feature) int {
 		return cmp.Or(cmp.Compare(a.Key, b.Key), a.Span.Start-b.Span.Start, a.Span.End-b.Span.End)
 	})
@@ -181,6 +184,33 @@ func (e *extractor) kinds(hits []lex.Hit) {
 			for things := uint64(lex.Things(objects)); things != 0; things &= things - 1 {
 				e.emit(seedAct.add(verb).add(uint32(bits.TrailingZeros64(things))), h.Span, h.Span)
 			}
+		}
+	}
+}
+
+// asks reports whether a span looks like a question.
+func asks(t *lex.Text, in lex.Span) bool {
+	s := t.Kana[in.Start:in.End]
+	return lex.Cue("asks").Prefix(s) > lex.Cue("polite-order").Prefix(s) || lex.Cue("interrogative").InString(s) ||
+		lex.Cue("ends-asking").Suffix(strings.TrimRight(s, "?。")) > 0
+}
+
+// form emits each word again by whether it is in a question, and how each Japanese
+// verb ends: that is all that parts setting an alarm from asking about one.
+func (e *extractor) form(question bool, words []unit, hits []lex.Hit) {
+	form := seedForm
+	if question {
+		form = form.add(1)
+	}
+	for _, w := range words {
+		e.emit(form.addString(w.text), w.span, w.span)
+	}
+	for _, h := range hits {
+		for things := uint64(h.Thing); things != 0; things &= things - 1 {
+			e.emit(form.add(2).add(uint32(bits.TrailingZeros64(things))), h.Span, h.Span)
+		}
+		for verbs := uint32(h.Verb); verbs != 0 && h.Japanese(); verbs &= verbs - 1 {
+			e.emit(seedVerb.add(uint32(bits.TrailingZeros32(verbs))).add(uint32(lex.First(h.Tail))), h.Span, h.Span)
 		}
 	}
 }

@@ -87,6 +87,16 @@ FIND_MOVIE:
   does: {en: look for a film, ja: 映画を探し}
   domain: entertainment
   pool: answer
+FIND_TITLE:
+  does: {en: look for that title, ja: その作品を探し}
+  domain: entertainment
+  pool: answer
+  about: [data]
+RATE_ITEM:
+  does: {en: save your own rating, ja: 自分用の評価を記録し}
+  domain: entertainment
+  effects: [change]
+  pool: media
 ORDER_FOOD:
   does: {en: order food, ja: 料理を注文し}
   domain: entertainment

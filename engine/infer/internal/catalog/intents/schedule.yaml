@@ -25,6 +25,13 @@ CANCEL_ALARM:
   effects: [change]
   pool: clear
   slots: [time]
+CANCEL_REMINDER:
+  does: {en: remove the reminder, ja: リマインダーを解除し}
+  domain: schedule
+  reversibility: medium
+  effects: [change]
+  pool: clear
+  slots: [time]
 MOVE_EVENT:
   does: {en: move the event, ja: 予定を変更し}
   domain: schedule
