@@ -25,9 +25,6 @@ approve_needs_person:
 uninstall_needs_person:
   en: the hook cannot be removed from inside the agent; run this in a terminal of your own
   ja: エージェントの中からはフックを取り外せません。ご自身の端末で実行してください
-unchanged:
-  en: nothing was changed
-  ja: 何も変更していません
 already:
   en: The hook is already installed in {path}.
   ja: フックはすでに {path} に設定されています。
@@ -61,3 +58,21 @@ imported:
 next:
   en: Next, restart Claude Code and keep “gate inbox” open beside it. “gate doctor” checks the whole path.
   ja: Claude Code を再起動し、隣で「gate inbox」を開いておいてください。「gate doctor」で全体を点検できます。
+ask_skill:
+  en: Add the calibrate skill, with which the agent holds its plan against your own words?
+  ja: エージェントが計画をあなたの言葉と照らし合わせるための、calibrate スキルを追加しますか？
+hint_skill:
+  en: To add the calibrate skill, run this again with --skill.
+  ja: calibrate スキルを追加するには、--skill を付けてもう一度実行してください。
+skill_added:
+  en: Added the skill as {path}.
+  ja: スキルを {path} に追加しました。
+skill_removed:
+  en: Removed the skill {path}.
+  ja: スキル {path} を取り除きました。
+skill_differs:
+  en: "{path} is not this version's skill, so it is left as it is."
+  ja: "{path} はこのバージョンのスキルと内容が違うため、そのままにしています。"
+hint_mcp:
+  en: "To let the agent give its premises: claude mcp add gate -- gate mcp"
+  ja: エージェントが前提を伝えられるようにするには：claude mcp add gate -- gate mcp

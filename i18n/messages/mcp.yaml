@@ -44,3 +44,12 @@ done_left:
   one: "Tell the person of this {n} thing, and do not do it:"
   en: "Tell the person of these {n} things, and do not do them:"
   ja: 次の {n} 件は実行せず、本人に伝えてください：
+about_calibrate:
+  en: "Before you start, hold your plan against the person's own words. The result says which items they approved, which are your own, what you left out, and one decision: proceed, confirm, ask or stop. Drop the unapproved items and follow the decision."
+  ja: 作業を始める前に、計画を本人の言葉と照らし合わせます。本人が認めた項目、あなたが足した項目、抜けている項目と、一つの判定（proceed・confirm・ask・stop）が返ります。認められていない項目は外し、判定に従ってください。
+transcript:
+  en: The person's words were read from {path}.
+  ja: 本人の言葉は {path} から読み取りました。
+agents_copy:
+  en: The person's words are as the agent gave them.
+  ja: 本人の言葉は、エージェントが渡したものをそのまま使っています。

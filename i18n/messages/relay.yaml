@@ -45,8 +45,8 @@ tell_premise:
   en: "Stop this call, and correct the agent's premise: “{words}”"
   ja: この呼び出しを止めて、前提の訂正「{words}」をエージェントに伝えます。
 purpose:
-  en: "The agent's purpose: {words}"
-  ja: エージェントの目的：{words}
+  en: "The agent's note: {words}"
+  ja: エージェントのメモ：{words}
 objective:
   en: "Objective: {text}"
   ja: 目的：{text}

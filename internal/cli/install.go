@@ -12,10 +12,12 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/calibrate"
 	"github.com/negotiation-gate/gate/internal/host/hook"
 	"github.com/negotiation-gate/gate/internal/host/settings"
 	"github.com/negotiation-gate/gate/internal/policy"
 	"github.com/negotiation-gate/gate/internal/shell"
+	"github.com/negotiation-gate/gate/internal/term"
 	"github.com/negotiation-gate/gate/internal/text"
 )
 
@@ -62,6 +64,10 @@ func (a *app) install(cmd *cobra.Command, flags installFlags) error {
 	if err := a.offerRules(cmd.Context(), file, project, flags); err != nil {
 		return err
 	}
+	if err := a.offerSkill(cmd.Context(), calibrateSkill(file), flags); err != nil {
+		return err
+	}
+	a.say(engine.Say("install.hint_mcp"))
 	a.say(engine.Say("install.next"))
 	return nil
 }
@@ -129,14 +135,36 @@ func (a *app) offer(ctx context.Context, flags installFlags, flagged bool, quest
 	if flagged {
 		return true, nil
 	}
-	if err = errNobodyHere; !flags.yes {
+	if err = term.ErrNoTerminal; !flags.yes {
 		yes, err = a.agrees(ctx, engine.Say(question))
 	}
-	if errors.Is(err, errNobodyHere) {
+	if errors.Is(err, term.ErrNoTerminal) {
 		a.say(engine.Say(hint))
 		return false, nil
 	}
 	return yes, err
+}
+
+func calibrateSkill(file *settings.File) settings.Skill {
+	return file.Skill(calibrate.SkillName, calibrate.Skill())
+}
+
+func (a *app) offerSkill(ctx context.Context, skill settings.Skill, flags installFlags) error {
+	path := i18n.Arg("path", skill.Path)
+	if present, same := skill.State(); present {
+		if !same {
+			a.say(i18n.Msg("install.skill_differs", path))
+		}
+		return nil
+	}
+	if yes, err := a.offer(ctx, flags, flags.skill, "install.ask_skill", "install.hint_skill"); !yes {
+		return err
+	}
+	if err := skill.Write(); err != nil {
+		return err
+	}
+	a.say(i18n.Msg("install.skill_added", path))
+	return nil
 }
 
 func (a *app) offerRules(ctx context.Context, file *settings.File, project string, flags installFlags) error {

@@ -34,10 +34,14 @@ func (a *app) mayLoosen(ctx context.Context, what ...engine.Text) error {
 		}
 	}
 	answer, err := t.Ask(ctx, a.p.T("settings.confirm")+" ")
-	if err == nil && slices.Contains([]string{"y", "yes", "はい"}, strings.TrimSpace(text.Fold(answer))) {
+	if err == nil && isYes(answer) {
 		return nil
 	}
 	return unchanged(err)
+}
+
+func isYes(line string) bool {
+	return slices.Contains([]string{"y", "yes", "はい"}, strings.TrimSpace(text.Fold(line)))
 }
 
 func (*app) personsTerminal() (*term.Terminal, error) {

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -84,24 +83,18 @@ func (a *app) saveSettings(file *settings.File, done engine.Key) error {
 	return nil
 }
 
-// errNobodyHere means that there is no terminal to ask at.
-var errNobodyHere = errors.New("no terminal")
-
 // agrees asks a question of yes or no at the terminal. Anything but a yes is a no.
 func (a *app) agrees(ctx context.Context, question engine.Text) (bool, error) {
-	t, err := term.Open()
+	t, err := a.personsTerminal()
 	if err != nil {
-		return false, errNobodyHere
+		return false, term.ErrNoTerminal
 	}
 	defer t.Close()
-	if !t.Foreground() {
-		return false, errNobodyHere
-	}
 	line, err := t.Ask(ctx, a.p.Text(question)+" [y/N] ")
 	if errors.Is(err, term.ErrInterrupted) {
 		return false, exitWith(exitInterrupted, nil)
 	}
-	return err == nil && slices.Contains([]string{"y", "yes", "はい"}, strings.TrimSpace(text.Fold(line))), nil
+	return err == nil && isYes(line), nil
 }
 
 // consent returns nil if a change may be made. The command is itself the order, so with
@@ -111,12 +104,12 @@ func (a *app) consent(ctx context.Context, f settingsFlags, question, refusal en
 		return nil
 	}
 	switch yes, err := a.agrees(ctx, engine.Say(question)); {
-	case errors.Is(err, errNobodyHere) && refusal != "":
+	case errors.Is(err, term.ErrNoTerminal) && refusal != "":
 		return exitWith(exitNobody, i18n.Fail(engine.Say(refusal)))
-	case errors.Is(err, errNobodyHere), yes:
+	case errors.Is(err, term.ErrNoTerminal), yes:
 		return nil
 	case err != nil:
 		return err
 	}
-	return exitWith(exitDeclined, i18n.Fail(engine.Say("install.unchanged")))
+	return unchanged(nil)
 }

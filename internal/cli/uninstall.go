@@ -41,5 +41,17 @@ func (a *app) uninstall(cmd *cobra.Command, flags settingsFlags) error {
 	if err := a.consent(cmd.Context(), flags, "install.ask_uninstall", refusal); err != nil {
 		return err
 	}
-	return a.saveSettings(file, "install.uninstalled")
+	if err := a.saveSettings(file, "install.uninstalled"); err != nil {
+		return err
+	}
+	// A skill that the person has edited is theirs.
+	skill := calibrateSkill(file)
+	if _, same := skill.State(); !same {
+		return nil
+	}
+	if err := skill.Remove(); err != nil {
+		return err
+	}
+	a.say(i18n.Msg("install.skill_removed", i18n.Arg("path", skill.Path)))
+	return nil
 }

@@ -11,7 +11,11 @@ import (
 	"github.com/negotiation-gate/gate/internal/text"
 )
 
-const widestProject = 16
+const (
+	widestProject = 16
+	// From this height there is room for blank lines between the sections.
+	airyHeight = 28
+)
 
 // aboveSurface is the list, where it has no column of its own, and the setting of the question.
 func (m *model) aboveSurface() []string {
@@ -19,7 +23,9 @@ func (m *model) aboveSurface() []string {
 	_, height := m.room()
 	var list []string
 	if rows := max(height/7, 1); side == 0 && len(m.queue) > 1 {
-		list = m.shortList(width, rows)
+		if list = m.shortList(width, rows); height >= airyHeight {
+			list = append(list, "")
+		}
 	}
 	return append(list, m.setting(cmp.Or(m.current, m.awaited), width, height)...)
 }
@@ -31,16 +37,19 @@ func (m *model) setting(q *question, width, height int) []string {
 	if q.More > 0 {
 		note = p.T("prompt.more", i18n.N(q.More)) + " " + t.Dot + " " + note
 	}
-	lines := []string{t.Heading(projectOf(q.Cwd), t.Muted.Paint(note), width, true)}
+	lines := []string{t.Heading(projectOf(q.Cwd), t.Muted.Paint(note), width, false)}
 	if q.request != "" {
-		label := t.Muted.Paint(p.T("inbox.you_said")) + " "
+		label := t.Muted.Paint(p.T("inbox.you_said")) + " " + t.Accent.Paint(t.Prompt) + " "
 		lines = append(lines, m.atMost(max(height/12, 1), draw.Hang(label, t.Text.Wrap(q.request, width-text.Width(label))), width)...)
 	}
 	var notices []string
 	for _, notice := range q.Notices {
 		notices = append(notices, t.Ask.Wrap(draw.Words(p, notice), width)...)
 	}
-	return append(lines, m.atMost(max(height/7, 1), notices, width)...)
+	if lines = append(lines, m.atMost(max(height/7, 1), notices, width)...); height >= airyHeight {
+		lines = append(lines, "")
+	}
+	return lines
 }
 
 func (m *model) atMost(rows int, lines []string, width int) []string {

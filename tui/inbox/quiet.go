@@ -19,7 +19,7 @@ func (m *model) quiet(width, height int) []string {
 	if len(feed) == 0 {
 		words = draw.Stack(words, t.Muted.Wrap(p.T("inbox.empty_how"), width))
 	}
-	room := height - len(feed)
+	room := height - len(feed) - 1
 	if drawn := draw.Stack(m.openGate(), words); len(drawn) < room {
 		words = drawn
 	}
@@ -32,11 +32,14 @@ func (m *model) quiet(width, height int) []string {
 
 func (m *model) openGate() []string {
 	t := m.theme
-	post, beam := t.Accent.Paint(t.Vertical), func(n int) string { return t.Accent.Paint(draw.Repeat(t.Heavy, n)) }
-	dots := t.Faint.Paint(t.Dot + " " + t.Dot + " " + t.Dot)
+	frame := []string{"━━━┯━━━━━━━┯━━━", "──┼───────┼──"}
+	if m.look.ASCII {
+		frame = []string{"===+=======+===", "--+-------+--"}
+	}
+	post, dots := t.Accent.Paint(t.Vertical), t.Faint.Paint(t.Dot+" "+t.Dot+" "+t.Dot)
 	return []string{
-		beam(17),
-		t.Accent.Paint(draw.Repeat(t.Horizontal, 13)),
+		t.Accent.Paint(frame[0]),
+		t.Accent.Paint(frame[1]),
 		post + text.Spaces(7) + post,
 		dots + "  " + post + "   " + t.Proceed.Paint(t.Open) + "   " + post + "  " + dots,
 	}

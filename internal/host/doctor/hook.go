@@ -90,7 +90,9 @@ func waitOf(words []string) time.Duration {
 // try sends the installed command a harmless call and a harmful one, which are only judged.
 func try(ctx context.Context, e settings.Entry) Finding {
 	words := e.Words()
-	fail := func(found engine.Text) Finding { return Finding{"hook", Broken, found, engine.Say("doctor.mend_install")} }
+	fail := func(found engine.Text) Finding {
+		return Finding{"hook", Broken, found, engine.Say("doctor.mend_install")}
+	}
 	program, err := exec.LookPath(words[0])
 	if err != nil {
 		return fail(i18n.Msg("doctor.no_program", i18n.Arg("program", words[0])))

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
-	"path/filepath"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -29,11 +28,7 @@ type answer struct {
 }
 
 func (s Server) propose(ctx context.Context, c call) (*mcp.CallToolResult, error) {
-	dir := c.input.Text("cwd")
-	if !filepath.IsAbs(dir) {
-		dir = filepath.Join(c.Dir, dir)
-	}
-	g, env, err := s.Desk.Open(dir, c.Session)
+	g, env, err := s.Desk.Open(c.dir(), c.Session)
 	if err != nil {
 		return nil, err
 	}

@@ -10,12 +10,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/calibrate"
 	"github.com/negotiation-gate/gate/internal/doc"
 	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/tool"
@@ -30,6 +32,8 @@ type Server struct {
 	Desk    host.Desk
 	Printer i18n.Printer
 	Version string
+	// CleanReader, if set, rebuilds the spec when calibrating.
+	CleanReader calibrate.CleanReader
 
 	// session is used for calls that no hook has introduced.
 	session string
@@ -44,7 +48,7 @@ func (s Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	for _, t := range []struct {
 		name   string
 		handle handler
-	}{{host.ProposeTool, s.propose}, {host.DoneTool, s.done}} {
+	}{{host.ProposeTool, s.propose}, {host.DoneTool, s.done}, {host.CalibrateTool, s.calibrate}} {
 		schema, err := schemas.ReadFile("schemas/" + t.name + ".json")
 		if err != nil {
 			return err
@@ -72,6 +76,14 @@ type call struct {
 	// arguments has been checked against the limits, and for duplicate keys.
 	arguments *doc.Node
 	input     tool.Input
+}
+
+// dir is the directory that the call names, by default the agent's own.
+func (c call) dir() string {
+	if dir := c.input.Text("cwd"); filepath.IsAbs(dir) {
+		return dir
+	}
+	return filepath.Join(c.Dir, c.input.Text("cwd"))
 }
 
 type handler func(context.Context, call) (*mcp.CallToolResult, error)

@@ -90,7 +90,9 @@ func (f *File) bytes() []byte { return append([]byte(f.mark), f.tree.Pack()...) 
 func (f *File) Changed() bool { return f.dirty }
 
 // Diff shows what saving would change.
-func (f *File) Diff() string { return udiff.Unified(f.Path, f.Path, string(f.saved), string(f.bytes())) }
+func (f *File) Diff() string {
+	return udiff.Unified(f.Path, f.Path, string(f.saved), string(f.bytes()))
+}
 
 // Save replaces the file in one step, and returns where its last contents were copied
 // to, or "" if it is new.
