@@ -197,7 +197,7 @@ rate:
   en: Asked about {asked} of the last {n} ({percent})
   ja: 直近 {n} 件のうち {asked} 件で確認（{percent}）
 heard:
-  en: "Answers: {approved} yes, {revised} revised, {declined} no"
+  en: "Heard {approved} yes, {revised} revised, {declined} no"
   ja: 回答：はい {approved}、訂正 {revised}、いいえ {declined}
 yeses:
   en: "{percent} yes"
@@ -205,3 +205,9 @@ yeses:
 streak:
   en: "{n} of {needed} good in a row"
   ja: 良い結果 {n}／{needed} 回連続
+place_terminal:
+  en: at the terminal
+  ja: 端末で
+place_inbox:
+  en: in the inbox
+  ja: 受信箱で

@@ -134,7 +134,7 @@ func (a *app) policyFiles(loaded *policy.Loaded) []string {
 
 // settingRows keeps each setting on one line, so that the output can be searched.
 func (a *app) settingRows(settings []policy.Setting) []string {
-	const valueWidth = 10
+	const valueWidth = 11
 	t, keyWidth := a.theme(), 0
 	for _, s := range settings {
 		keyWidth = max(keyWidth, text.Width(s.Key))

@@ -36,6 +36,9 @@ type Journal struct {
 	mu           sync.Mutex
 	db           *sql.DB
 	proposeAfter int
+	// migrated calls for a checkpoint: a log that held every page would hide
+	// whatever happened to the file itself.
+	migrated bool
 }
 
 // Open returns the journal at path. It touches nothing until it is used.
@@ -101,6 +104,14 @@ func exists(path string) bool {
 
 // read runs visit in one snapshot, unless there is no journal yet.
 func (j *Journal) read(visit func(*sql.Tx) error) error {
+	err := j.readAsItIs(visit)
+	if errors.Is(err, errOlder) && !j.readOnly {
+		return j.write(visit)
+	}
+	return err
+}
+
+func (j *Journal) readAsItIs(visit func(*sql.Tx) error) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if j.db == nil && !exists(j.path) {
@@ -199,7 +210,8 @@ func (j *Journal) Close() error {
 	if j.db == nil {
 		return nil
 	}
-	if log, err := os.Stat(j.logPath()); err == nil && log.Size() >= checkpointAt && !j.readOnly {
+	if log, err := os.Stat(j.logPath()); err == nil && (log.Size() >= checkpointAt || j.migrated) && !j.readOnly {
+		j.migrated = false
 		// If others are at work, one of them will do it instead.
 		_, _ = j.db.Exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)")
 	}

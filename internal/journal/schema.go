@@ -62,8 +62,8 @@ func (j *Journal) beginCurrent() (*sql.Tx, error) {
 			}
 			continue
 		}
-		if err == nil {
-			err = migrate(tx, version)
+		if err == nil && version < len(migrations) {
+			j.migrated, err = true, migrate(tx, version)
 		}
 		if err != nil {
 			rollback(tx)

@@ -42,6 +42,7 @@ func Detail(page report.Page, e journal.Entry, zone *time.Location) []string {
 	row("history.when", e.At.In(zone).Format(time.DateTime))
 	where := slices.DeleteFunc([]string{draw.Clean(string(r.Via)), draw.Clean(r.Cwd), draw.Clean(r.Context.Session)}, func(s string) bool { return s == "" })
 	row("history.where", wrap(strings.Join(where, " "+t.Dot+" "))...)
+	e.AdviseCalibrate = false // That advice was for the moment.
 	return draw.Stack(lines, report.Decision(page, e.Decision))
 }
 
@@ -63,7 +64,9 @@ func answers(page report.Page, all []gate.Answered, width int) []string {
 		if a.Approver != "" {
 			parts = append(parts, p.T("history.by", i18n.Arg("name", a.Approver)))
 		}
-		if a.Where != "" {
+		if a.Where == "terminal" || a.Where == "inbox" {
+			parts = append(parts, p.T("history.place_"+engine.Key(a.Where)))
+		} else if a.Where != "" {
 			parts = append(parts, draw.Clean(a.Where))
 		}
 		lines = append(lines, text.Wrap(strings.Join(parts, " "+t.Dot+" "), width)...)

@@ -34,7 +34,7 @@ func Rows(page report.Page, entries []journal.Entry, now time.Time) []string {
 	grounds := column(func(e *journal.Entry) string { return shortGrounds(page, e) })
 
 	idWidth, timeWidth := widest(ids), widest(times)
-	badgeWidth, endWidth, groundWidth := outcomeWidth(page), endingWidth(page), 12
+	badgeWidth, endWidth, groundWidth := outcomeWidth(page), endingWidth(page), max(page.Width/7, 12)
 	room := page.Width - idWidth - timeWidth - badgeWidth - endWidth - len("  ")*4 - len(" m")
 	withGrounds := room-groundWidth-2 >= subjectRoom
 	if withGrounds {

@@ -35,7 +35,9 @@ func Shares(page report.Page, s journal.Stats) []string {
 		}
 		bar.WriteString(t.OutcomeInk(o).Paint(draw.Repeat(stroke, end-drawn)))
 		drawn = end
-		legend = append(legend, t.Badge(page.Printer, o)+" "+strconv.Itoa(s.Outcomes[o]))
+		if s.Outcomes[o] > 0 {
+			legend = append(legend, t.Badge(page.Printer, o)+" "+strconv.Itoa(s.Outcomes[o]))
+		}
 	}
 	return append([]string{bar.String()}, t.Flow(legend, "   ", page.Width)...)
 }
@@ -60,15 +62,21 @@ func Grounds(page report.Page, s journal.Stats, most int) []string {
 		if isRule(c.Ground) {
 			labels[i] = t.Strong.Paint(text.Pad(string(c.Ground), 4)) + labels[i]
 		}
-		counts[i], yeses[i] = strconv.Itoa(c.Asked), p.T("history.yeses", i18n.Arg("percent", padLeft(percent(c.Approved, c.Asked), 4)))
+		counts[i], yeses[i] = strconv.Itoa(c.Asked), "  "+p.T("history.yeses", i18n.Arg("percent", padLeft(percent(c.Approved, c.Asked), 4)))
 	}
-	figures := widest(counts) + widest(yeses) + len("  ")*2 + 1
-	labelRoom := max(min(widest(labels), page.Width-figures-4), 1)
+	const shortestBar, longestBar = 6, 30
+	room := page.Width - widest(counts) - len("   ")
+	if room-widest(yeses) < widest(labels)+shortestBar {
+		clear(yeses)
+	}
+	room -= widest(yeses)
+	labelRoom := max(min(widest(labels), room-shortestBar), 1)
+	bar := max(min(room-labelRoom, longestBar), 1)
 	lines := make([]string, len(shown))
 	for i, c := range shown {
-		bar := max(min(page.Width-figures-labelRoom, 30), 1)
-		meter := t.Meter(max(c.Asked*bar, shown[0].Asked), shown[0].Asked*bar, bar, t.Ask)
-		lines[i] = t.Fit(labels[i], labelRoom) + "  " + meter + " " + padLeft(counts[i], widest(counts)) + "  " + t.Muted.Paint(yeses[i])
+		// Lines, since full cells on neighbouring rows would run together.
+		meter := t.Fit(t.Ask.Paint(draw.Repeat(t.Heavy, max(c.Asked*bar/shown[0].Asked, 1))), bar)
+		lines[i] = t.Fit(labels[i], labelRoom) + "  " + meter + " " + padLeft(counts[i], widest(counts)) + t.Muted.Paint(yeses[i])
 	}
 	return lines
 }

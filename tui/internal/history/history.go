@@ -117,6 +117,10 @@ func (m *Model) point(mouse draw.Mouse, f tab.Frame) tea.Cmd {
 		m.reading = at.Y == m.selected && !m.layout(f).wide
 		return m.choose(at.Y, f)
 	}
+	if at, ok := mouse.Clicked(filterZone); ok {
+		m.filter = at.Y
+		return m.load(0)
+	}
 	if _, over := mouse.Over(detailZone); over {
 		m.scrollDetail(3*mouse.Wheel(), f)
 		return nil

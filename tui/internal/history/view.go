@@ -17,6 +17,7 @@ import (
 
 const (
 	listZone   = "history-list"
+	filterZone = "history-filter"
 	detailZone = "history-detail"
 
 	gap = 3
@@ -82,7 +83,7 @@ func (m *Model) listView(f tab.Frame, l layout) []string {
 		if i == m.filter {
 			ink = t.Accent.With(t.Underline)
 		}
-		choices = append(choices, ink.Paint(p.T(filter.label)))
+		choices = append(choices, draw.Zone(filterZone, i, ink.Paint(p.T(filter.label))))
 	}
 	title := p.T("past.decisions")
 	if m.filter != 0 {
