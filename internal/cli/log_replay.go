@@ -72,11 +72,11 @@ func (a *app) replay(f journal.Filter) (replayResult, error) {
 		}
 		p, known := policies[e.Request.Cwd]
 		if !known {
-			loaded, err := a.policyIn(e.Request.Cwd)
+			g, err := a.newGate(e.Request.Cwd)
 			if err != nil {
 				return result, err
 			}
-			p, policies[e.Request.Cwd] = loaded.Policy, loaded.Policy
+			p, policies[e.Request.Cwd] = g.Policy, g.Policy
 		}
 		judgment := replay.Judge(e, p)
 		result.count(e.Outcome, judgment.Outcome)

@@ -78,7 +78,7 @@ func (a *app) showPolicy(asJSON bool) error {
 		}
 		return append([]string{t.Strong.Paint(p.T(title))}, draw.Indent("  ", body)...)
 	}
-	lowered := slices.DeleteFunc(loaded.Policy.Domains(), func(d engine.Domain) bool {
+	lowered := slices.DeleteFunc(journal.Domains(shown.Trust, loaded.Policy), func(d engine.Domain) bool {
 		return engine.History{Trust: shown.Trust}.TrustIn(d).Level == engine.Auto
 	})
 	return a.print(draw.Stack(

@@ -29,7 +29,7 @@ func (a *app) trust(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	domains := loaded.Policy.Domains()
+	domains := journal.Domains(trust, loaded.Policy)
 	if len(args) > 0 {
 		name := doc.Scalar("DOMAIN", args[0])
 		if domains = []engine.Domain{name.Domain(domains)}; name.Err() != nil {

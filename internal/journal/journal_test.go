@@ -19,6 +19,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/shell"
 	"github.com/negotiation-gate/gate/internal/wire"
 )
 
@@ -270,7 +271,7 @@ func FuzzSecretsIn(f *testing.F) {
 		f.Add(s)
 	}
 	f.Fuzz(func(t *testing.T, command string) {
-		for _, secret := range secretsIn(command) {
+		for _, secret := range secretsIn(command, shell.Mask(command)) {
 			if !strings.Contains(command, secret) {
 				t.Errorf("%q is not in %q", secret, command)
 			}

@@ -38,12 +38,16 @@ func newMasker(wholes ...string) *masker {
 	m := &masker{done: map[string]string{}}
 	secrets := map[string]string{}
 	for _, whole := range slices.Compact(wholes) {
-		for _, secret := range secretsIn(whole) {
+		m.done[whole] = shell.Mask(whole)
+		for _, secret := range secretsIn(whole, m.done[whole]) {
 			// The engine folds the case of a target in the names that it derives.
 			secrets[secret], secrets[strings.ToLower(secret)] = hidden, hidden
 		}
 	}
 	m.secrets = replacerOf(secrets)
+	for whole, masked := range m.done {
+		m.done[whole] = m.secrets.Replace(masked)
+	}
 	return m
 }
 
@@ -58,9 +62,9 @@ func replacerOf(replacements map[string]string) *strings.Replacer {
 }
 
 // secretsIn finds what masking takes out of a text, by lining the two up.
-func secretsIn(whole string) []string {
+func secretsIn(whole, masked string) []string {
 	var secrets []string
-	kept := strings.Split(shell.Mask(whole), hidden)
+	kept := strings.Split(masked, hidden)
 	rest := strings.TrimPrefix(whole, kept[0])
 	for i, next := range kept[1:] {
 		secret, after, _ := strings.Cut(rest, next)
@@ -86,17 +90,13 @@ func (m *masker) text(s string) string {
 // names returns a function that rewrites the names which the engine derives from
 // actions, to those that it derives from the actions masked so far.
 func (m *masker) names() func(string) string {
-	changes := map[string]string{}
+	changes, exact := map[string]string{}, map[string]string{}
 	for plain, masked := range m.done {
 		if plain != masked {
-			changes[strings.ToLower(strings.TrimSpace(plain))] = strings.ToLower(strings.TrimSpace(masked))
+			changes[strings.ToLower(strings.TrimSpace(plain))], exact[plain] = strings.ToLower(strings.TrimSpace(masked)), masked
 		}
 	}
-	for plain, masked := range m.done {
-		if plain != masked {
-			changes[plain] = masked
-		}
-	}
+	maps.Copy(changes, exact)
 	return replacerOf(changes).Replace
 }
 

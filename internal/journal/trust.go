@@ -2,6 +2,7 @@ package journal
 
 import (
 	"database/sql"
+	"maps"
 	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -32,10 +33,17 @@ func (s Shift) Text() engine.Text {
 	return t.With("domain", s.Domain.Label()).With("level", i18n.Name(s.After.Level))
 }
 
+// Domains lists a policy's domains, and any other in which trust has moved.
+func Domains(trust map[engine.Domain]engine.Trust, p engine.Policy) []engine.Domain {
+	domains := slices.AppendSeq(p.Domains(), maps.Keys(trust))
+	slices.Sort(domains)
+	return slices.Compact(domains)
+}
+
 // Rises proposes each rise in trust that is earned, with the command that accepts it.
 func Rises(trust map[engine.Domain]engine.Trust, p engine.Policy) []engine.Text {
 	var proposals []engine.Text
-	for _, d := range p.Domains() {
+	for _, d := range Domains(trust, p) {
 		t, known := trust[d]
 		if risen, earned := t.Rise(p); known && earned {
 			command := "gate policy trust " + string(d) + " " + risen.Level.String()

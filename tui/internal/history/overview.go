@@ -45,7 +45,7 @@ func (m *Model) overview(f tab.Frame) []string {
 }
 
 func (m *Model) leastTrusted(most int) []engine.Domain {
-	h, domains := engine.History{Trust: m.trust}, m.shared.Policy.Domains()
+	h, domains := engine.History{Trust: m.trust}, journal.Domains(m.trust, m.shared.Policy)
 	slices.SortStableFunc(domains, func(a, b engine.Domain) int { return int(h.TrustIn(a).Level) - int(h.TrustIn(b).Level) })
 	return domains[:min(most, len(domains))]
 }
