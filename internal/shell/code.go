@@ -45,7 +45,7 @@ func (c *call) scan(code string, lang language, script string, inline bool) {
 	}
 	s.connects = s.typed && containsAny(code, "boto3 redis mongo psycopg mysql sqlalchemy kubernetes docker google.cloud azure aws-sdk elasticsearch prisma github")
 	before := len(c.step.findings)
-	for i := range s.tokens {
+	for i := 0; i < len(s.tokens) && c.spend(1); i++ {
 		s.at(i)
 	}
 	if script != "" && len(c.step.findings) > before && c.step.script == "" {

@@ -13,6 +13,7 @@ func (s *scanner) substituted(expr []token) (out []token) {
 			out = append(out, t)
 		}
 	}
+	s.spend(len(out))
 	return out
 }
 
@@ -23,6 +24,7 @@ func (s *scanner) path(expr []token) word {
 	for _, t := range s.substituted(expr) {
 		switch {
 		case t.class == quoted && !strings.Contains(t.text, placeholder):
+			s.spend(len(t.text))
 			parts = append(parts, t.text)
 		case t.is("+|."):
 			separator = ""
@@ -57,7 +59,8 @@ func (s *scanner) text(expr []token) string {
 	var text strings.Builder
 	for _, t := range s.substituted(expr) {
 		if t.class == quoted {
-			text.WriteString(strings.NewReplacer("%s", placeholder, "{}", placeholder).Replace(t.text))
+			s.spend(len(t.text))
+			text.WriteString(strings.ReplaceAll(strings.ReplaceAll(t.text, "%s", placeholder), "{}", placeholder))
 		} else if t.class == identifier && !t.is("text|*.text|.split|.format") && !strings.HasSuffix(text.String(), placeholder) {
 			text.WriteString(placeholder)
 		}

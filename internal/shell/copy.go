@@ -85,6 +85,9 @@ func (c *call) copyFolder(from, to string) {
 	s := c.disk.survey()
 	var merge func(from, to string)
 	merge = func(from, to string) {
+		if !c.spend(4*entryCost + len(to)) {
+			return
+		}
 		isDir := c.disk.isDir(from)
 		if !c.disk.exists(to) {
 			c.disk.plan(to, plan{made: true, isDir: isDir})

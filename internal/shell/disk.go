@@ -150,7 +150,9 @@ func (d *disk) link(path string) string {
 	if p, ok := d.planned[path]; ok && (p.link != "" || d.gone[path]) {
 		return p.link
 	}
-	d.spend(entryCost)
+	if !d.spend(entryCost + len(path)/4) {
+		return ""
+	}
 	target, _ := os.Readlink(path) // an error means that it is not a link
 	return target
 }

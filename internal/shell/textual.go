@@ -139,7 +139,7 @@ func (c *call) sedScript(script string) {
 		case command == '$' && strings.HasPrefix(script, placeholder):
 			rest = script[len(placeholder):]
 		case strings.IndexByte(":btT", command) >= 0:
-			rest = rest[strings.IndexAny(rest+";", ";\n"):]
+			rest = strings.TrimLeftFunc(rest, func(r rune) bool { return r != ';' && r != '\n' })
 		case command == 'w' || command == 'W':
 			c.write(word{text: line}, stream{})
 		case command == 'e' && line == "":

@@ -23,7 +23,10 @@ type token struct {
 }
 
 func (t token) is(alternatives string) bool {
-	return t.class != quoted && t.class != backticks && t.class != 0 && knowledge.Fits(alternatives, t.text)
+	if t.class == punctuation {
+		return strings.Contains(alternatives, t.text) && t.text != "*" && knowledge.Fits(alternatives, t.text)
+	}
+	return t.class == identifier && knowledge.Fits(alternatives, t.text)
 }
 
 func isNameByte(b byte) bool {
@@ -142,11 +145,11 @@ func argument(tokens []token) []token {
 		case i == maxExpression:
 			return append(tokens[:i:i], token{identifier, placeholder})
 		case t.class != punctuation:
-		case t.is("(|[|{"):
+		case strings.Contains("([{", t.text):
 			depth++
-		case depth == 0 && t.is(",|;|)|]|}") || depth == 0 && t.is("\n") && i > 0:
+		case depth == 0 && (strings.Contains(",;)]}", t.text) || t.text == "\n" && i > 0):
 			return tokens[:i]
-		case t.is(")|]|}"):
+		case strings.Contains(")]}", t.text):
 			depth--
 		}
 	}

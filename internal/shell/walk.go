@@ -73,13 +73,19 @@ func (r *reader) compound(cmd syntax.Command, sc *scope) stream {
 
 // substitutions reads the commands inside a node whose own value is not worked out.
 func (r *reader) substitutions(node syntax.Node, sc *scope) {
+	depth := 0
 	syntax.Walk(node, func(node syntax.Node) bool {
 		switch node := node.(type) {
+		case nil: // the end of a node that was entered
+			depth--
 		case *syntax.CmdSubst:
 			r.statements(node.Stmts, sc.child())
 		case *syntax.ProcSubst:
 			r.statements(node.Stmts, sc.child())
 		default:
+			if depth++; depth > maxFrames {
+				r.budget = -1
+			}
 			return r.spend(1)
 		}
 		return false
