@@ -3,6 +3,8 @@ package tui_test
 import (
 	"errors"
 	"io/fs"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -86,6 +88,21 @@ func TestACommandIsJudgedAndNeverRun(t *testing.T) {
 	s.WaitFor("Nothing was carried out")
 	if _, err := os.Stat(notes); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestAModelThatNeverAnswersIsGivenUpOn(t *testing.T) {
+	over := make(chan struct{})
+	server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { <-over }))
+	defer server.Close()
+	defer close(over)
+	env := []string{"GATE_MODEL_URL=" + server.URL, "GATE_MODEL=test", "GATE_MODEL_TIMEOUT=1s"}
+	s := termtest.Gate(t, termtest.Options{Env: env}, "Set a timer for five minutes")
+	s.WaitFor("Gate open")
+	s.Type(termtest.Enter)
+	s.WaitFor("the built-in one stands", "Gate open")
+	if !strings.Contains(s.Raw(), "Asking the configured model") {
+		t.Error("the wait was not shown")
 	}
 }
 

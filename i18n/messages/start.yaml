@@ -18,7 +18,7 @@ note_hint:
   ja: 依頼ではなく、つぶやき
 try_plain:
   en: Set a timer for five minutes
-  ja: 5分のタイマーをセットして
+  ja: 5分のタイマーをかけて
 note_plain:
   en: nothing to ask about
   ja: たずねるまでもないこと
@@ -30,7 +30,7 @@ note_final:
   ja: 取り戻せないお金
 try_several:
   en: Play jazz and delete my photos
-  ja: ジャズを流して、写真を全部消して
+  ja: ジャズをかけて、写真を全部消して
 note_several:
   en: two verdicts at once
   ja: ひとつの文に、二つの判定

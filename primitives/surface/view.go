@@ -179,7 +179,7 @@ func (m Model) drawButton(t *draw.Theme, b button, selected bool) string {
 	switch {
 	case selected:
 		return t.Selected.With(t.Reverse).Paint("[" + t.Pointer + hotKey + " " + label + " ]")
-	case m.focused:
+	case m.focused && !m.Typing():
 		return t.Muted.Paint("[ ") + t.Selected.Paint(hotKey) + " " + label + t.Muted.Paint(" ]")
 	}
 	return t.Muted.Paint("[ " + hotKey + " " + label + " ]")
