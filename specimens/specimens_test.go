@@ -207,7 +207,7 @@ func TestEveryBuiltInStepSurvivesSaving(t *testing.T) {
 				if len(result.Actions) == 0 {
 					continue
 				}
-				draft := specimens.Draft{Input: i18n.New(lang).Text(s.Steps[i].Input), Actions: result.Actions, Facts: result.Facts, Base: engine.DefaultPolicy()}
+				draft := specimens.Draft{Input: i18n.New(lang).Text(s.Steps[i].Input), Actions: result.Actions, Facts: result.Facts}
 				data, err := draft.Encode(lang)
 				if err != nil {
 					t.Fatal(err)
@@ -223,7 +223,7 @@ func TestEveryBuiltInStepSurvivesSaving(t *testing.T) {
 
 func TestSaveNeverOverwrites(t *testing.T) {
 	result := run(specimens.BuiltIn()[0]).Results[0]
-	draft := specimens.Draft{Input: "../I'm: \x1b[2J\u0085\u007f 1.0 疲れた", Actions: result.Actions, Facts: result.Facts, Base: result.Facts.Policy}
+	draft := specimens.Draft{Input: "../I'm: \x1b[2J\u0085\u007f 1.0 疲れた", Actions: result.Actions, Facts: result.Facts}
 	dir := filepath.Join(t.TempDir(), "new")
 	for _, want := range []string{"im-2j-1-0-疲れた.yaml", "im-2j-1-0-疲れた-2.yaml"} {
 		if path, err := draft.Save(dir, i18n.Japanese); err != nil || path != filepath.Join(dir, want) {
@@ -272,4 +272,25 @@ type keepsCards struct{ byLength }
 func (keepsCards) Revise(edit engine.Edit) []engine.Action {
 	edit.Action.Summary = engine.Verbatim(edit.Text)
 	return []engine.Action{edit.Action}
+}
+
+func TestASavedSceneCarriesOnlyTheSettingsThatItNeeds(t *testing.T) {
+	result := run(parse(t, `
+policy:
+  domains: {travel: medium, pets: low}
+  thresholds: {confident: 0.7, doubtful: 0.3}
+  agreements: [{kind: never, target: private}, {kind: ask, pattern: BOOK, domain: travel}]
+actions: [{intent: BOOK, confidence: 0.75, risk: low, reversibility: high, domain: travel}]`)).Results[0]
+	data, err := specimens.Draft{Actions: result.Actions, Facts: result.Facts}.Encode(i18n.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r := run(parse(t, string(data))); !r.Holds() || r.Outcome() != engine.Ask {
+		t.Errorf("it does not hold by itself:\n%s", data)
+	}
+	for _, needless := range []string{"pets", "doubtful", "private"} {
+		if strings.Contains(string(data), needless) {
+			t.Errorf("%s was saved:\n%s", needless, data)
+		}
+	}
 }

@@ -30,7 +30,7 @@ func TestASavedSpecimenReloadsAndAMistakeKeepsTheLastGoodOne(t *testing.T) {
 	s.Click("Specimens")
 	s.WaitFor("Yours", "First draft.")
 
-	save("inn.yaml", actions+"story: Second draft.\nexpect: procede")
+	save("inn.yaml", actions+"story: Second draft.\nexpect: prceed")
 	s.WaitFor("inn.yaml:3", "last good version", "First draft.")
 	save("inn.yaml", actions+"story: Third draft.\nexpect: ask")
 	s.WaitFor("Third draft.", "✗ outcome")

@@ -90,3 +90,6 @@ key_reset:
 key_scroll:
   en: scroll
   ja: スクロール
+sensitive:
+  en: This is a sensitive matter.
+  ja: 慎重に扱うべき内容です。

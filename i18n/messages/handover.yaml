@@ -50,7 +50,7 @@ unchecked:
   en: expects nothing, so nothing was checked
   ja: 期待する結果がないため、何も確かめていません
 all_hold:
-  one: The {n} specimen holds.
+  one: "{n} specimen holds."
   en: All {n} specimens hold.
   ja: "{n} 件の見本はすべて期待どおりです。"
 some_differ:

@@ -24,7 +24,7 @@ nothing_to_save:
   ja: 保存できる場面がまだありません。
 policy_comment:
   en: These settings go on top of the policy under test. Delete them to test that policy alone.
-  ja: この設定はテスト対象のポリシーに上書きされます。ポリシーだけを試すなら削除してください。
+  ja: この設定は、テスト対象のポリシーの上に重ねられます。ポリシーだけを試すなら削除してください。
 answer:
   en: Answer
   ja: 返事

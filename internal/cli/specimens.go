@@ -2,7 +2,6 @@ package cli
 
 import (
 	"maps"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -19,6 +18,7 @@ import (
 )
 
 // defaultPolicyName stands for the built-in policy where a file is asked for.
+// A file of that name is ./default.
 const defaultPolicyName = "default"
 
 func (a *app) specimensCommand() *cobra.Command {
@@ -153,7 +153,7 @@ func (a *app) comparePolicies(first, second string, paths []string) (handover.Co
 // lonePolicy reads one file over the defaults. The person's and the project's own
 // layers are left out, so that a result is the same on every machine.
 func (a *app) lonePolicy(path string) (engine.Policy, error) {
-	if _, err := os.Stat(path); path == "" || path == defaultPolicyName && err != nil {
+	if path == "" || path == defaultPolicyName {
 		return engine.DefaultPolicy(), nil
 	}
 	name, data, err := a.readInput(path)

@@ -13,8 +13,9 @@ import (
 
 const (
 	labelCells = 7
-	// A side column comes in from this width.
-	wide, sideCells, gap = 150, 60, 3
+	// From these widths: two columns beneath the map, and one beside it.
+	twoColumns, wide = 72, 150
+	sideCells, gap   = 60, 3
 )
 
 // grid is the measures of the map: columns of cell cells, and for each risk a

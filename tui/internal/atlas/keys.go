@@ -68,7 +68,10 @@ func (m *Model) press(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
 	}
 	switch k := keysFor(f); {
 	case draw.Pressed(msg, k.toGrid):
-		m.onGrid = !m.onGrid
+		m.onGrid, m.pane = !m.onGrid, draw.Pane{}
+		if m.onGrid && stacked(f) {
+			m.scroll(len(m.controls(f, f.Width))+len(m.tallies(f, f.Width-draw.PaneInset)), f)
+		}
 	case draw.Pressed(msg, k.undo):
 		m.tune(m.shared.Tuning.Undo(), f)
 	case draw.Pressed(msg, k.reset):
@@ -88,6 +91,9 @@ func (m *Model) press(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
 	}
 	return nil
 }
+
+// stacked reports whether the window is so narrow that the map comes beneath its settings.
+func stacked(f tab.Frame) bool { return f.Width-draw.PaneInset < twoColumns }
 
 func (m *Model) scroll(by int, f tab.Frame) { m.pane.Scroll(by, len(m.page(f)), f.Height) }
 

@@ -1,15 +1,12 @@
 package atlas
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/draw"
-	"github.com/negotiation-gate/gate/internal/handover"
 	"github.com/negotiation-gate/gate/internal/text"
 	"github.com/negotiation-gate/gate/internal/whatif"
 	"github.com/negotiation-gate/gate/specimens"
@@ -20,7 +17,6 @@ import (
 func (m *Model) View(f tab.Frame) []string { return m.pane.View(f.Theme, m.page(f), f.Width, f.Height) }
 
 func (m *Model) page(f tab.Frame) []string {
-	const twoColumns = 72
 	t, g, width := f.Theme, gridFor(f), f.Width-draw.PaneInset
 	if f.Width >= wide {
 		width -= sideCells + gap
@@ -39,7 +35,7 @@ func (m *Model) page(f tab.Frame) []string {
 		return t.Columns(gap,
 			draw.Column{Lines: append(top, m.cell(f, g, width, f.Height-len(top))...), Width: width},
 			draw.Column{Lines: draw.Stack(side, m.specimens(f, sideCells, f.Height-len(side)-1, false)), Width: sideCells})
-	case width >= twoColumns:
+	case !stacked(f):
 		left, room := (width-gap+1)/2, f.Height-len(top)
 		side := append(m.controls(f, left), m.tallies(f, left)...)
 		if room > len(side)+1 {
@@ -110,7 +106,7 @@ func (m *Model) cell(f tab.Frame, g grid, width, room int) []string {
 	title := p.Text(engine.Say("atlas.cell").With("from", whatif.Figure(whatif.Edge(column, g.columns))).
 		With("to", whatif.Figure(whatif.Edge(column+1, g.columns))).With("risk", i18n.Name(m.risk)))
 	lines := []string{t.Heading(title, "", width, false), t.Badge(p, v.Outcome) + "  " + t.Muted.Paint(draw.RuleNames(v.Rules))}
-	pins, reasons := m.here(g.columns), t.Muted.Wrap(p.Sentences(v.Reasons(s.Actions[0])), width)
+	pins, reasons := m.here(g.columns), t.Muted.Wrap(p.Sentences(reasonsOf(s.Actions[0], v)), width)
 	if len(lines)+len(reasons)+len(pins) <= room {
 		lines = append(lines, reasons...)
 	}
@@ -131,11 +127,30 @@ func (m *Model) cell(f tab.Frame, g grid, width, room int) []string {
 	return lines
 }
 
+// reasonsOf leaves the domain out, since a cell stands for all of them.
+func reasonsOf(a engine.Action, v engine.Verdict) []engine.Text {
+	reasons := v.Reasons(a)
+	for i, reason := range reasons {
+		if _, named := reason.Args["domain"]; named {
+			reasons[i] = engine.Say("atlas.sensitive")
+		}
+	}
+	return reasons
+}
+
+// label prefers the short name in English, and otherwise the title, since names are English words.
+func label(p i18n.Printer, s *specimens.Specimen) string {
+	if p.Lang() == i18n.English {
+		return draw.Clean(s.Name)
+	}
+	return draw.Words(p, s.Title)
+}
+
 func (m *Model) pinLine(f tab.Frame, p pin, picked bool, width int) string {
-	const nameCells, roomy = 20, 70
+	const nameCells, roomy = 30, 90
 	t, ink, name := f.Theme, f.Theme.Text, f.Printer.T("atlas.current")
 	if p.specimen != nil {
-		name = draw.Clean(p.specimen.Name)
+		name = label(f.Printer, p.specimen)
 	}
 	if picked {
 		ink = t.Selected
@@ -148,81 +163,4 @@ func (m *Model) pinLine(f tab.Frame, p pin, picked bool, width int) string {
 		right = t.Muted.Paint(draw.RuleNames(p.verdict.Rules)) + "  " + text.Pad(right, 10)
 	}
 	return t.Spread(left, right, width)
-}
-
-// count returns how many specimens ask at some step, and the actions by outcome.
-func count(runs []specimens.Run) (asking int, actions map[engine.Outcome]int) {
-	actions = map[engine.Outcome]int{}
-	for _, run := range runs {
-		if slices.ContainsFunc(run.Results, func(r specimens.Result) bool { return r.Outcome == engine.Ask }) {
-			asking++
-		}
-		for _, result := range run.Results {
-			for _, it := range result.Items {
-				actions[it.Verdict.Outcome]++
-			}
-		}
-	}
-	return asking, actions
-}
-
-func (m *Model) tallies(f tab.Frame, width int) []string {
-	t, p := f.Theme, f.Printer
-	asked, before := count(m.untuned)
-	asking, after := count(m.runs)
-	headline := i18n.Msg("atlas.asking", i18n.N(asking), i18n.Arg("total", strconv.Itoa(len(m.runs))))
-	if asking != asked {
-		headline = i18n.Msg("atlas.now_asking", i18n.N(asking), i18n.Arg("total", strconv.Itoa(len(m.runs))), i18n.Arg("was", strconv.Itoa(asked)))
-	}
-	var items []string
-	for _, o := range engine.Values[engine.Outcome]() {
-		item := t.OutcomeInk(o).Paint(t.OutcomeMark(o)) + " " + strconv.Itoa(after[o])
-		if change := after[o] - before[o]; change != 0 {
-			item += t.Strong.With(t.Ask).Paint(fmt.Sprintf("(%+d)", change))
-		}
-		items = append(items, item)
-	}
-	tally := t.Flow(append([]string{t.Muted.Paint(p.T("atlas.actions"))}, items...), "  ", width)
-	if len(tally) > 1 {
-		tally = t.Flow(items, " ", width)
-	}
-	return append(t.Strong.Wrap(p.Text(headline), width), tally...)
-}
-
-// specimens lists those that tuning has changed, and then, unless changedOnly, the rest.
-func (m *Model) specimens(f tab.Frame, width, room int, changedOnly bool) []string {
-	t, p := f.Theme, f.Printer
-	var changed, rest []string
-	for i, run := range m.runs {
-		name := draw.Clean(run.Specimen.Name)
-		if was, now, differs := firstChange(m.untuned[i], run); differs {
-			line := t.Spread(t.Ask.Paint(t.Changed)+" "+name, t.Muted.Paint(p.Text(engine.Say("atlas.was").With("outcome", i18n.Name(was))))+" "+t.Badge(p, now), width)
-			changed = append(changed, draw.Zone(zoneSpecimen, i, line))
-		} else if !changedOnly && len(rest) <= room {
-			rest = append(rest, draw.Zone(zoneSpecimen, i, t.Spread("  "+t.Muted.Paint(name), handover.Course(t, p, run), width)))
-		}
-	}
-	lines, total := append(changed, rest...), len(m.runs)
-	if changedOnly {
-		total = len(changed)
-	}
-	switch {
-	case total <= room:
-		return lines
-	case room < 2:
-		return nil
-	}
-	return append(lines[:room-1], "  "+t.Muted.Paint(p.T("atlas.more", i18n.N(total-room+1))))
-}
-
-func firstChange(before, after specimens.Run) (was, now engine.Outcome, differs bool) {
-	for step, result := range before.Results {
-		later := after.Results[step].Items
-		for i, it := range result.Items[:min(len(result.Items), len(later))] {
-			if was, now = it.Verdict.Outcome, later[i].Verdict.Outcome; was != now {
-				return was, now, true
-			}
-		}
-	}
-	return 0, 0, false
 }

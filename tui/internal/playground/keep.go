@@ -22,7 +22,7 @@ func (m *Model) keepScene(f tab.Frame) tea.Cmd {
 	if len(tuned.Actions) == 0 {
 		return complain(engine.Say("playground.no_scene"))
 	}
-	draft := specimens.Draft{Input: m.text, Actions: tuned.Actions, Facts: tuned.Facts, Base: m.shared.Policy}
+	draft := specimens.Draft{Input: m.text, Actions: tuned.Actions, Facts: tuned.Facts}
 	path, err := draft.Save(m.config.SpecimenDir, f.Printer.Lang())
 	return saved("playground.kept_scene", path, err)
 }

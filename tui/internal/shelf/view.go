@@ -145,6 +145,9 @@ func (m *Model) row(f tab.Frame, run specimens.Run, selected bool, width int) st
 		ink = t.Selected
 	}
 	mark := holdMark(t, run.Holds())
+	if !slices.ContainsFunc(run.Results, func(r specimens.Result) bool { return len(r.Checks) > 0 }) {
+		mark = t.Muted.Paint(t.Dot)
+	}
 	if slices.ContainsFunc(m.folder.files, func(file specimens.File) bool { return file.Err != nil && file.Path == s.File }) {
 		mark = t.Block.Paint("!")
 	}
