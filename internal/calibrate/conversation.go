@@ -113,7 +113,7 @@ func (c *conversation) antecedent(st *statement) *statement {
 		if earlier.in.turn < st.in.turn-2 {
 			break
 		}
-		if len(earlier.Terms.As(words.Object, words.Place).Strong()) > 0 {
+		if len(earlier.Terms.Included().Strong()) > 0 {
 			return earlier
 		}
 	}
@@ -126,10 +126,24 @@ func (s *statement) borrow(from *statement) {
 	}
 	own := s.Terms
 	s.borrowed = true
+	if from.Act == "" {
+		// In "what is in tmp/?" the place is what "it" then means.
+		from = &statement{Clause: words.Clause{Terms: asObjects(from.Terms.Included())}}
+	}
 	s.Terms = append(slices.Clip(own), from.Terms.Where(func(t words.Term) bool {
 		replaced := slices.ContainsFunc(own, func(o words.Term) bool { return o.Rivals(t) || o.Class == words.Number && t.Class == words.Number })
 		return !replaced && (t.Role != words.Goal || len(own.As(words.Goal)) == 0)
 	})...)
+}
+
+func asObjects(terms words.Terms) words.Terms {
+	if paths := terms.Of(words.Literal); len(paths) > 0 && len(terms.As(words.Object).Of(words.Store, words.Narrowing)) == 0 {
+		terms = paths
+		for i := range terms {
+			terms[i].Role = words.Object
+		}
+	}
+	return terms
 }
 
 // takeBack withdraws the earlier orders that the sentence retracts or replaces.

@@ -99,7 +99,11 @@ func (it *item) takeCommands(line string) string {
 		}
 		around := words.WordingOf(before + "`x`" + after)
 		if named && around.Has("names_command") || around.Has("refrains_from_command") || !isCommand(part, around) {
-			prose.WriteString("`" + part + "`")
+			mark := "`"
+			if strings.Contains(part, " ") && !isSQL(part) {
+				mark = `"`
+			}
+			prose.WriteString(mark + part + mark)
 			continue
 		}
 		it.commands = append(it.commands, strings.TrimPrefix(strings.TrimSpace(part), "$ "))

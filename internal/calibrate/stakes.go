@@ -123,7 +123,7 @@ func (w *weigher) destroying(c words.Clause, s step) (Stakes, step) {
 	objects := s.terms.As(words.Object).Where(func(t words.Term) bool {
 		return t.Class != words.Narrowing && t.Class != words.Number && t.Class != words.Whole && (t.Class != words.Generic || t.Key == "code")
 	})
-	s.paths = w.pathsAmong(objects)
+	s.paths = w.pathsAmong(s.terms.As(words.Object))
 	places := w.pathsAmong(s.terms.As(words.Place, words.Aside))
 	var head words.Term
 	if len(objects) > 0 {

@@ -37,6 +37,7 @@ func subordinates(t token) bool {
 func englishClauses(s string, tokens []token) []Clause {
 	var clauses []Clause
 	var last cursor
+	markLetKnow(tokens)
 	question, reported := strings.HasSuffix(strings.TrimRight(s, "! "), "?"), false
 	for _, p := range pieces(tokens) {
 		words := s[p.tokens[0].start:p.tokens[len(p.tokens)-1].end]
@@ -63,6 +64,15 @@ func englishClauses(s string, tokens []token) []Clause {
 		clauses = append(clauses, c)
 	}
 	return clauses
+}
+
+// markLetKnow makes a verb of the "let" in "let the team know".
+func markLetKnow(tokens []token) {
+	for i, t := range tokens {
+		if t.is("let") && slices.ContainsFunc(tokens[i:min(len(tokens), i+6)], func(t token) bool { return t.is("know") }) {
+			tokens[i].sense = sense{act: Send}
+		}
+	}
 }
 
 // balanced widens words to the quotation marks at either end of the tokens.
@@ -190,6 +200,8 @@ func isVerb(tokens []token, i int, p piece, opening bool) bool {
 		return p.act() == Run && (t.act.GoesOut() || t.act.Destroys()) && !next.isContent()
 	case previous.is("of", "than"):
 		return i > 1 && tokens[i-2].is("instead", "rather")
+	case previous.is("on", "from") && isGerund(t):
+		return p.verb < 0
 	case previous.is("to"):
 		return !t.nounlike || p.act() == Want || p.verb < 0
 	case p.verb >= 0:
@@ -259,11 +271,11 @@ func (at *cursor) collect(c *Clause, s string, tokens []token, verb int) {
 			if term.Role = Aside; named && t.key != "" && !term.Weak() && t.class != Narrowing {
 				c.Terms = append(c.Terms, term)
 			}
-		case i < verb && t.act != "":
+		case i < verb && t.act != "" && (t.key == "" || t.act.In(Want, Run)):
 		case t.is("than") && i > 0 && tokens[i-1].is("other", "rather"), t.is("of") && i > 0 && tokens[i-1].is("instead"),
 			t.is("but") && verb < 0 && len(c.Terms.Of(Whole)) > 0:
 			at.role = Exception
-		case t.is("of") && len(c.Terms.Strong()) == 0, preposition && at.role == Exception:
+		case t.is("of") && len(c.Terms.Strong()) == 0, t.is("to") && i > 0 && i-1 != verb && tokens[i-1].key == "work" && !c.Act.GoesOut(), preposition && at.role == Exception:
 		case preposition:
 			at.role = role
 		case t.is("that") && at.role == Object && len(c.Terms.As(Object)) > 0:

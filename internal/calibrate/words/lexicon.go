@@ -165,7 +165,7 @@ func stem(word string) string {
 		switch last := word[n-1]; {
 		case last == 'y':
 			return word[:n-1] + "i"
-		case last == 'e', last == word[n-2] && last != 's':
+		case last == 'e', last == word[n-2] && last != 's' && (last != 'l' || n > 6):
 			return word[:n-1]
 		}
 	}

@@ -219,6 +219,7 @@ func clausesOf(sentence string) []Clause {
 			c.Mood = Forbid
 		}
 		c.readStatement()
+		c.readRefusal()
 	}
 	return clauses
 }
@@ -235,6 +236,18 @@ func (c *Clause) readStatement() {
 		c.Act, c.Mood = Keep, Order
 	case w.Has("may_go") && !isReported(w) && !w.Has("forbid_lead") && !w.Has("idle_lead"):
 		c.Act, c.Mood = Delete, Order
+	}
+}
+
+// readRefusal turns "skip the push" and "no deploy" into prohibitions of those acts.
+func (c *Clause) readRefusal() {
+	if c.Act == Keep && c.Mood == Order || c.Act == Want && c.Mood == Forbid {
+		for i, t := range c.Terms {
+			if name, isAct := strings.CutPrefix(t.Key, Act("").key()); isAct {
+				c.Act, c.Mood, c.Terms = Act(name), Forbid, slices.Delete(c.Terms, i, i+1)
+				return
+			}
+		}
 	}
 }
 
