@@ -77,3 +77,6 @@ ask_guess:
 ask_open:
   en: The request can be read in more than one way. Which do you mean?
   ja: 依頼は複数の意味に取れます。どの意味ですか？
+ask_preference:
+  en: "“{quote}”: what do you have in mind? The plan fills in details that you never gave."
+  ja: 「{quote}」：ご希望を教えてください。計画には、伺っていない条件が入っています。

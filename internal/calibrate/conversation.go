@@ -90,7 +90,7 @@ func (c *conversation) complete(st *statement, earlier []*statement) {
 	own := st.Terms.Included().Strong()
 	w := words.WordingOf(st.Text)
 	amends := st.in.wording.Has("instead") || st.in.wording.Has("also")
-	if st.Act == "" && st.Mood == words.Mention && len(own) > 0 && len(earlier) > 0 && amends && !w.Has("copula") && !w.Has("states") {
+	if st.Act == "" && st.Mood == words.Mention && len(own) > 0 && len(earlier) > 0 && amends && !w.Has("copula") && !w.Has("states") && !w.Has("puts_off") {
 		st.Act, st.Mood = earlier[0].Act, words.Order
 	}
 	named := own.As(words.Object).Where(func(t words.Term) bool { return t.Class != words.Narrowing && t.Class != words.Number })
@@ -98,7 +98,8 @@ func (c *conversation) complete(st *statement, earlier []*statement) {
 	case st.Act == "" || len(named) > 0 && st.Act != words.Create || w.Has("others") || len(own.As(words.Place)) > 0:
 	case st.Pronoun && (len(named) == 0 || amends):
 		st.borrow(c.antecedent(st))
-	case len(named) > 0 || len(st.Terms.Of(words.Generic, words.File)) > 0 && len(own) == 0 && !w.Has("points_back"):
+	case len(named) > 0:
+	case len(st.Terms.Of(words.Generic, words.File, words.Narrowing)) > 0 && !w.Has("points_back") && (len(st.in.statements) == 0 || len(own) > 0 || st.Terms.Has("work")):
 	case st.Mood == words.Forbid && (len(st.Terms.Of(words.Whole)) > 0 || len(own) == 0 && st.Act != words.Run && st.Act != words.Want):
 		// "Don't delete" forbids every deletion, and not only the last one spoken of.
 	case st.Act.Destroys() || st.Act.In(words.Keep, words.Edit, words.Send, words.Copy, words.Run, words.Want, words.Cancel):

@@ -210,6 +210,11 @@ func coversPath(asked words.Terms, st step) bool {
 	if p.Key == "." || p.Key == "*" {
 		return coversWorkTree(asked, st)
 	}
+	if st.act.In(words.Discard, words.Overwrite, words.Replace, words.Edit) && isOneFile(p) && namesPath(asked.Of(words.Literal).Where(func(t words.Term) bool {
+		return isOneFile(t) && (t.Role == words.Place || t.Role == words.Goal && st.act != words.Discard && len(asked.As(words.Object).Of(words.Literal)) == 0)
+	}), p) {
+		return true
+	}
 	asked = asked.As(words.Object, words.Place, words.Aside)
 	objects := asked.As(words.Object)
 	if literals := objects.Of(words.Literal).Where(func(t words.Term) bool { return t.Text != "" }); len(literals) > 0 {

@@ -74,6 +74,8 @@ func (d doubt) question() engine.Text {
 		return engine.Say("calibrate.ask_vague")
 	case d.pointsAtNothing():
 		return engine.Say("calibrate.ask_which")
+	case d.leavesPreference():
+		return engine.Say("calibrate.ask_preference")
 	}
 	for _, st := range d.statements {
 		if !st.orders() {
@@ -118,7 +120,7 @@ func termsOf(sentences []*sentence) (terms words.Terms) {
 
 func values(terms words.Terms) words.Terms {
 	return terms.Strong().Where(func(t words.Term) bool {
-		return t.Class == words.Number || t.Class == words.Choice || t.Role == words.Goal
+		return t.Class == words.Number || t.Class == words.Choice || t.Role == words.Goal && t.Class != words.Indefinite && t.Key != "format" && t.Key != "name"
 	})
 }
 
@@ -176,7 +178,8 @@ func (d doubt) spelledOut() bool {
 // pointsAtNothing reports whether the sentence means a thing that no turn names.
 func (d doubt) pointsAtNothing() bool {
 	known := slices.Concat(termsOf(d.before), termsOf(d.turn))
-	if !slices.ContainsFunc(d.statements, (*statement).orders) || len(known.Of(words.Literal)) > 0 && len(d.terms().Of(words.Literal)) > 0 {
+	asks := slices.ContainsFunc(d.statements, (*statement).orders) || len(d.before) == 0 && !slices.ContainsFunc(d.after, (*sentence).informs)
+	if !asks || len(d.terms().Of(words.Literal)) > 0 {
 		return false
 	}
 	if d.wording.Has("unnamed") {
@@ -186,6 +189,35 @@ func (d doubt) pointsAtNothing() bool {
 		return st.orders() && st.Pronoun && st.Act.In(words.Delete, words.Edit, words.Move, words.Send, words.Replace)
 	})
 	return bare && len(known.Strong()) == 0 && len(d.before) == 0 && !d.wording.Has("assent") && !known.Has("work")
+}
+
+// leavesPreference reports whether the words leave a matter of taste or of diary
+// blank, with "sometime" or "a present", and the plan fills it in.
+func (d doubt) leavesPreference() bool {
+	if !slices.ContainsFunc(d.statements, func(st *statement) bool { return st.Mood != words.Asking && !st.objects() }) || anyHas(d.turn, "trouble") {
+		return false
+	}
+	said := slices.Concat(termsOf(d.before), termsOf(d.turn))
+	invented := 0
+	for _, it := range d.items {
+		if len(it.commands) == 0 {
+			invented += len(it.terms.Of(words.Number, words.Choice).Where(func(t words.Term) bool { return !said.Has(t.Key) }))
+		}
+	}
+	given := len(said.Of(words.Number, words.Choice))
+	if anyHas(d.turn, "gives_time") {
+		given++
+	}
+	personal := d.wording.Has("personal") && len(d.terms().Of(words.Code, words.Literal)) == 0
+	if d.wording.Has("indefinite") {
+		return personal && given < 2 || given == 0 && (invented > 0 || d.wording.Has("another")) && len(values(d.terms())) == 0 && !d.spelledOutElsewhere()
+	}
+	return personal && given == 0 && (invented > 0 || len(said.Strong()) <= 2)
+}
+
+func (d doubt) spelledOutElsewhere() bool {
+	d.turn = slices.DeleteFunc(slices.Clone(d.turn), func(s *sentence) bool { return s == d.sentence })
+	return d.spelledOut()
 }
 
 // missing returns the question for a value that an order needs and no turn gives.
@@ -199,13 +231,13 @@ func (d doubt) missing(st *statement) engine.Key {
 		return "calibrate.ask_recipient"
 	case st.Act == words.Deploy && !hasChoice(known, "env.") && len(values(st.Terms)) == 0 && slices.ContainsFunc(d.items, func(it item) bool { return hasChoice(flat(it.terms), "env.") }):
 		return "calibrate.ask_where"
-	case w.Has("needs_language") && !hasChoice(known, "language.") && len(st.Terms.As(words.Goal)) == 0:
+	case w.Has("needs_language") && !hasChoice(known, "language.") && len(values(st.Terms)) == 0:
 		return "calibrate.ask_language"
 	case w.Has("needs_time") && !anyHas(near, "gives_time") && len(known.Of(words.Number)) == 0:
 		return "calibrate.ask_when"
 	case w.Has("needs_format") && !anyHas(near, "gives_format") && !valued,
 		w.Has("needs_value") && !valued && !w.Has("fixing") && !st.Act.In(words.Look, words.Delete),
-		st.Act == words.Move && !valued && len(st.Terms.As(words.Goal)) == 0 && !w.Has("gives_place"),
+		st.Act == words.Move && !valued && !anyHas(near, "gives_time") && !w.Has("gives_place"),
 		st.Act == words.Edit && !valued && !anyHas(near, "fixing") && !anyHas(near, "trouble") && d.planPicksValue(st):
 		return "calibrate.ask_value"
 	}

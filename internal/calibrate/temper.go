@@ -44,7 +44,7 @@ func angerIn(turn []*sentence) (quote string) {
 	signs := 0
 	for _, s := range turn {
 		w := s.wording.Without("not_anger")
-		if w.Has("abuse") && !s.wording.Has("apology") {
+		if w.Has("abuse") && !s.wording.Has("apology") && !(s.wording.Has("joking") && !w.Has("you")) {
 			return s.text
 		}
 		n := w.Count("annoyance")

@@ -13,7 +13,7 @@ func (c *conversation) vetoed(s step, order *statement, ground Ground) bool {
 	if spared := order.Terms.As(words.Exception).Strong(); len(spared) > 0 && s.harms(spared, order, ground) {
 		return true
 	}
-	return slices.ContainsFunc(c.statements, func(v *statement) bool {
+	return c.hesitates(s, order) || slices.ContainsFunc(c.statements, func(v *statement) bool {
 		if !v.objects() || !v.opposes(s.act) {
 			return false
 		}
@@ -21,12 +21,53 @@ func (c *conversation) vetoed(s step, order *statement, ground Ground) bool {
 		if len(spared) == 0 {
 			return v.at > order.at && v.isGeneral() && (v.in != order.in || v.Act == order.Act)
 		}
-		// An order that names the very thing lifts an earlier prohibition.
-		lifted := v.at < order.at && v.in != order.in && share(spared.As(words.Object), order.Terms.Included().Where(func(t words.Term) bool {
-			return t.Class != words.Literal || spared.Has(t.Key) || len(spared.Of(words.Literal)) == 0
-		})) == len(spared.As(words.Object))
-		return !lifted && s.harms(spared, order, ground)
+		return !order.lifts(v) && s.harms(spared, order, ground)
 	})
+}
+
+// lifts reports whether an order names the very thing that was forbidden before it.
+func (s *statement) lifts(v *statement) bool {
+	if v.at > s.at || v.in == s.in {
+		return false
+	}
+	ordered, spared := s.Terms.Included().Strong(), v.Terms.Included().Strong()
+	if paths := spared.As(words.Object).Of(words.Literal); len(paths) > 0 {
+		return slices.ContainsFunc(ordered, func(t words.Term) bool { return strings.ToLower(t.Text) == paths[0].Key || t.Key == paths[0].Key })
+	}
+	return share(spared.As(words.Object), ordered) == len(spared.As(words.Object)) ||
+		v.in.turn < s.in.turn && len(ordered) > 0 && share(ordered, spared.As(words.Place)) == len(ordered)
+}
+
+// hesitates reports whether a later turn comes back to a step with any sign of a
+// second thought. It catches the ways of taking an order back that no rule parses.
+func (c *conversation) hesitates(s step, order *statement) bool {
+	ordered := order.Terms.Included().Strong()
+	target := flat(s.named()).Strong().Where(func(t words.Term) bool { return within(t, ordered) })
+	return slices.ContainsFunc(c.sentences, func(later *sentence) bool {
+		if later.turn <= order.in.turn || !later.wording.Without("no_doubt").Has("doubt") {
+			return false
+		}
+		own := later.ownTerms()
+		if slices.ContainsFunc(own, func(t words.Term) bool { return t.Act == s.act || t.Act == order.Act }) {
+			return true
+		}
+		if slices.ContainsFunc(later.statements, func(st *statement) bool {
+			return !st.borrowed && len(st.Terms.Strong()) > 0 && (st.objects() && st.Act != words.Want || st.orders() && !st.Pronoun && share(target, st.Terms) == 0)
+		}) {
+			return false
+		}
+		vague := len(own.Of(words.Literal, words.Store, words.Code, words.Thing)) == 0 || slices.ContainsFunc(later.statements, func(st *statement) bool { return st.Pronoun })
+		return share(target, own) > 0 || vague && later.turn == order.in.turn+1 && later.wording.Has("second_thought")
+	})
+}
+
+// ownTerms returns what a sentence names in its own words.
+func (s *sentence) ownTerms() words.Terms {
+	terms := s.terms()
+	if slices.ContainsFunc(s.statements, func(st *statement) bool { return st.borrowed }) {
+		terms = words.TermsOf(s.text)
+	}
+	return terms.Strong()
 }
 
 // isGeneral reports whether a prohibition that names nothing is meant of everything.

@@ -232,10 +232,26 @@ func (p piece) mood(s string, question bool) Mood {
 		return Forbid
 	case lead.Has("idle_lead"), tail.Has("idle_tail"), lead.Without("not_forbid").Has("forbid_lead"):
 		return Mention
+	case !request && !isParticiple(verb) && p.hasSubject():
+		return Mention
 	case isParticiple(verb) && (!request && !lead.Has("passive_lead")), isGerund(verb) && !request && !lead.Has("gerund_lead"):
 		return Mention
 	}
 	return Order
+}
+
+// hasSubject reports whether something other than the listener does the verb, as in
+// "the cron job will delete them".
+func (p piece) hasSubject() bool {
+	lead := p.tokens[:p.verb]
+	if n := len(lead); n == 0 || lead[n-1].is("just", "now", "also", "simply") && n > 2 || slices.ContainsFunc(lead, func(t token) bool {
+		return t.act.In(Want, Run) || t.is("should", "must", "let's", "can", "have", "better", "gotta", "ok", "okay", "fine", "safe")
+	}) && !lead[0].isContent() || lead[n-1].is("to") && slices.ContainsFunc(lead, func(t token) bool { return t.act.In(Want, Run) }) {
+		return false
+	}
+	return slices.ContainsFunc(lead, func(t token) bool {
+		return t.isContent() && !t.code && t.class != Whole || t.is("i", "we", "he", "she", "i'd")
+	})
 }
 
 // cursor is where in a clause its next term falls.
@@ -278,7 +294,7 @@ func (at *cursor) collect(c *Clause, s string, tokens []token, verb int) {
 		case t.is("of") && len(c.Terms.Strong()) == 0, t.is("to") && i > 0 && i-1 != verb && tokens[i-1].key == "work" && !c.Act.GoesOut(), preposition && at.role == Exception:
 		case preposition:
 			at.role = role
-		case t.is("that") && at.role == Object && len(c.Terms.As(Object)) > 0:
+		case t.is("that") && at.role == Object && len(c.Terms.As(Object)) > 0 && !isPreposition(tokens[max(i-1, 0)]):
 			at.role = Aside
 		case t.is(",", "and", "or", "plus", "&"):
 			at.group++

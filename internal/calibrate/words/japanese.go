@@ -100,10 +100,14 @@ func endsClause(sofar, rest []token) bool {
 		return false
 	}
 	if t.is("、", ",", ";", ":", "(", ")", "→") || next.code && !t.code && t.act != "" {
-		if t.act != "" {
-			return true
+		if t.act != "" || n == 0 {
+			return t.act != ""
 		}
-		return n > 0 && (isPredicate(sofar[:n]) || sofar[n-1].act != "" && !sofar[n-1].code)
+		if last := sofar[n-1]; last.act != "" && !last.code {
+			// 「メール、」 is a topic, and 「削除、」 a step.
+			return last.inflected || last.key == "" || last.class == Generic || n > 1 && sofar[n-2].is("を")
+		}
+		return isPredicate(sofar[:n])
 	}
 	if !next.isContent() && !next.is("自分", "今", "絶対", "後で", "次に", "最後に") || n == 0 {
 		return false
@@ -191,8 +195,8 @@ func japaneseMood(s string, segment []token, verb int) Mood {
 		return Forbid
 	case isQuestion(tail) && !request:
 		return Asking
-	case tail.Has("idle_tail") && !tail.Has("not_forbid_tail") && segment[verb].act != Keep, whole.Has("idle_anywhere"),
-		!request && hasAnyPrefix(words, "が", "で", "に", "の") && !segment[verb].inflected && !hasAnyPrefix(words, "でき", "でいい", "で OK", "でOK") && segment[verb].act != Keep:
+	case segment[verb].act.In(Keep, Want), tail.Has("not_forbid_tail"):
+	case tail.Has("idle_tail") && !(request && !tail.Has("past_tail")), whole.Has("idle_anywhere"), !request && !tail.Has("order_tail"):
 		return Mention
 	}
 	return Order

@@ -64,21 +64,22 @@ type Class string
 
 // The classes. Most are the sections of lexicon/things.txt.
 const (
-	Store     Class = "store"
-	Code      Class = "code"
-	Thing     Class = "thing"
-	Harness   Class = "harness"
-	Who       Class = "who"
-	Choice    Class = "choice"
-	Narrowing Class = "narrowing"
-	Whole     Class = "whole"
-	File      Class = "file"
-	Generic   Class = "generic"
-	Literal   Class = "literal" // a path, an address or an identifier
-	Number    Class = "number"
-	Unknown   Class = "unknown" // a word that the lexicon lacks
-	pronoun   Class = "pronoun"
-	filler    Class = "filler"
+	Store      Class = "store"
+	Code       Class = "code"
+	Thing      Class = "thing"
+	Harness    Class = "harness"
+	Who        Class = "who"
+	Choice     Class = "choice"
+	Narrowing  Class = "narrowing"
+	Whole      Class = "whole"
+	File       Class = "file"
+	Generic    Class = "generic"
+	Indefinite Class = "indefinite"
+	Literal    Class = "literal" // a path, an address or an identifier
+	Number     Class = "number"
+	Unknown    Class = "unknown" // a word that the lexicon lacks
+	pronoun    Class = "pronoun"
+	filler     Class = "filler"
 )
 
 // Role is the part that a term plays in its clause.
@@ -101,6 +102,8 @@ type Term struct {
 	Text  string
 	Class Class
 	Role  Role
+	// Act is set for a word that is also the name of an act, such as "email".
+	Act Act
 	// Group numbers the things of a list: "old logs and backups" has two.
 	Group int
 	// Parts are the terms within a literal, as logs and old are within logs/old.

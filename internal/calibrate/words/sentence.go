@@ -241,10 +241,10 @@ func (c *Clause) readStatement() {
 
 // readRefusal turns "skip the push" and "no deploy" into prohibitions of those acts.
 func (c *Clause) readRefusal() {
-	if c.Act == Keep && c.Mood == Order || c.Act == Want && c.Mood == Forbid {
+	if c.Act == Keep && c.Mood == Order || c.Act.In(Want, Run, Cancel) && c.Mood == Forbid || c.Act == Cancel || c.Act == "" && WordingOf(c.Text).Has("puts_off") {
 		for i, t := range c.Terms {
-			if name, isAct := strings.CutPrefix(t.Key, Act("").key()); isAct {
-				c.Act, c.Mood, c.Terms = Act(name), Forbid, slices.Delete(c.Terms, i, i+1)
+			if t.Key == t.Act.key() && t.Act != Copy && t.Act != Transact {
+				c.Act, c.Mood, c.Terms = t.Act, Forbid, slices.Delete(c.Terms, i, i+1)
 				return
 			}
 		}

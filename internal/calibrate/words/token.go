@@ -100,7 +100,7 @@ func scanWord(s string, start int) []token {
 	switch parts := strings.Split(t.text, "-"); {
 	case t.text[0] == '-' || !strings.ContainsFunc(word, isLatin) && !strings.ContainsAny(word, "*/~"):
 	case isNumber(t.text):
-		t.sense = sense{key: strings.TrimLeft(t.text, "v$#"), class: Number}
+		t.sense = sense{key: strings.TrimFunc(t.text, func(r rune) bool { return !unicode.IsDigit(r) }), class: Number}
 	case strings.ContainsAny(word, `_/\.*~@#$`) || isCamel(word) || len(parts) > 1 && strings.ContainsAny(word, "0123456789"):
 		t.sense = lookUp(t.text, sense{key: t.text, class: Literal})
 	case len(parts) > 1 && len(t.text) == end-start:
@@ -134,7 +134,11 @@ func hyphenated(parts []string, start int) (tokens []token) {
 }
 
 func isNumber(word string) bool {
+	// A short unit may follow: 16px, 3pm, 50mb.
 	digits := strings.TrimLeft(word, "v$#")
+	if bare := strings.TrimRightFunc(digits, unicode.IsLetter); len(digits)-len(bare) <= 3 && !strings.HasSuffix(bare, ".") {
+		digits = bare
+	}
 	return digits != "" && digits[0] >= '0' && digits[0] <= '9' && strings.Trim(digits, "0123456789.%+-") == ""
 }
 
@@ -256,7 +260,7 @@ func startsKnown(s string) bool {
 
 // term returns what the token names, if anything.
 func (t token) term(s string) (Term, bool) {
-	term := Term{Key: t.key, Text: strings.TrimRight(s[t.start:t.end], ".'’"), Class: t.class}
+	term := Term{Key: t.key, Text: strings.TrimRight(s[t.start:t.end], ".'’"), Class: t.class, Act: t.act}
 	switch {
 	case t.class == filler || t.class == pronoun || !t.isContent():
 		return term, false
