@@ -11,11 +11,15 @@ type scene interface {
 }
 
 // sceneKinds are the fields that make a step a scene.
-var sceneKinds = []string{}
+var sceneKinds = []string{"calibrate", "align"}
 
 // decodeScene returns the scene that a step holds, or nil if it holds a request.
 func decodeScene(step *doc.Node) scene {
 	switch {
+	case step.Get("calibrate") != nil:
+		return decodeCalibrate(step.Get("calibrate"), step.Get("expect"))
+	case step.Get("align") != nil:
+		return decodeAlign(step.Get("align"), step.Get("expect"))
 	}
 	return nil
 }

@@ -87,3 +87,13 @@ func (d *disk) walk() (files []string) {
 	})
 	return files
 }
+
+// Nowhere returns a ground with no files, for a plan that belongs to no project.
+func Nowhere() Ground {
+	return nowhere{&disk{env: shell.Env{Dir: filepath.Join(os.DevNull, "project")}}}
+}
+
+type nowhere struct{ *disk }
+
+func (nowhere) Exists(string) (exists, folder bool) { return false, false }
+func (nowhere) Files() []string                     { return nil }

@@ -10,12 +10,10 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/calibrate/words"
 	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/endpoint"
+	"github.com/negotiation-gate/gate/internal/shell"
 	"github.com/negotiation-gate/gate/internal/text"
 )
-
-// CleanReader is a model that has never seen the agent's interpretation. It
-// answers the input under the instructions, in JSON that fits the schema.
-type CleanReader func(ctx context.Context, instructions, input string, schema json.RawMessage) ([]byte, error)
 
 var (
 	//go:embed reader/instructions.md
@@ -74,17 +72,17 @@ func (r *reconstruction) quotes() (quotes []string) {
 	return quotes
 }
 
-// askReader sends the person's turns, and nothing else, to a clean reader.
-func askReader(ctx context.Context, read CleanReader, turns []passage) (*reconstruction, error) {
+// askModel sends a model the person's turns, with secrets masked, and nothing else.
+func askModel(ctx context.Context, model *endpoint.Client, turns []passage) (*reconstruction, error) {
 	said := make([]string, len(turns))
 	for i, turn := range turns {
-		said[i] = turn.text
+		said[i] = shell.Mask(turn.text)
 	}
 	input, err := json.Marshal(map[string][]string{"turns": said})
 	if err != nil {
 		return nil, err
 	}
-	answer, err := read(ctx, instructions, string(input), schema)
+	answer, err := endpoint.Complete[json.RawMessage](ctx, model, endpoint.Prompt{Name: "reconstruction", Schema: schema, System: instructions, User: string(input)})
 	if err != nil {
 		return nil, err
 	}

@@ -232,7 +232,7 @@ func (p piece) mood(s string, question bool) Mood {
 		return Forbid
 	case lead.Has("idle_lead"), tail.Has("idle_tail"), lead.Without("not_forbid").Has("forbid_lead"):
 		return Mention
-	case !request && !isParticiple(verb) && p.hasSubject():
+	case !request && !isParticiple(verb) && verb.act != Want && p.hasSubject():
 		return Mention
 	case isParticiple(verb) && (!request && !lead.Has("passive_lead")), isGerund(verb) && !request && !lead.Has("gerund_lead"):
 		return Mention
@@ -250,7 +250,7 @@ func (p piece) hasSubject() bool {
 		return false
 	}
 	return slices.ContainsFunc(lead, func(t token) bool {
-		return t.isContent() && !t.code && t.class != Whole || t.is("i", "we", "he", "she", "i'd")
+		return t.isContent() && !t.code && t.class != Whole && !t.act.In(Want, Run) || t.is("i", "we", "he", "she", "i'd")
 	})
 }
 

@@ -155,7 +155,7 @@ func stem(word string) string {
 	}
 	for _, suffix := range [...]string{"ings", "ing", "ed", "s"} {
 		root, found := strings.CutSuffix(word, suffix)
-		if !found || len(root) < 3 || !strings.ContainsAny(root, "aeiouy") || suffix == "s" && strings.HasSuffix(root, "s") {
+		if !found || len(root) < 3 || suffix != "s" && !strings.ContainsAny(root, "aeiouy") || suffix == "s" && strings.HasSuffix(root, "s") {
 			continue
 		}
 		word = root
