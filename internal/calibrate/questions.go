@@ -182,7 +182,7 @@ func (d doubt) pointsAtNothing() bool {
 	if !asks || len(d.terms().Of(words.Literal)) > 0 {
 		return false
 	}
-	if d.wording.Has("unnamed") {
+	if len(known) == 0 && len(d.before)+len(d.after) == 0 && !d.wording.Has("assent") && !slices.ContainsFunc(d.statements, func(st *statement) bool { return st.Act != "" && st.Act != words.Want }) || d.wording.Has("unnamed") {
 		return len(termsOf(d.turn).Of(words.Literal)) == 0 && len(d.terms().Strong()) <= 3 && (len(termsOf(d.before).Of(words.Literal)) == 0)
 	}
 	bare := slices.ContainsFunc(d.statements, func(st *statement) bool {

@@ -98,6 +98,12 @@ func (s *statement) grounds(part words.Clause, it *item) int {
 	focus := planned.As(words.Object)
 	echoed := share(said.Strong(), it.terms)
 	added := focus.Of(words.Thing, words.Store).Where(func(t words.Term) bool { return !within(t, context) })
+	// An item may name the files and figures that the person left to the agent.
+	substance := planned.Where(func(t words.Term) bool {
+		return t.Class != words.Number && (t.Class != words.Literal || t.Role == words.Object)
+	})
+	restates := 3*echoed >= 2*len(said.Strong())
+	isDetail := echoed > 1 && part.Act == words.Edit && len(focus.Of(words.Unknown)) == len(focus)
 	switch {
 	case len(planned) == 0 || len(said.Strong()) == 0:
 		if s.Act == part.Act && s.Mood == words.Order && (part.Act.In(words.Commit, words.Push, words.Merge) || len(planned) == 0 && len(said.Strong()) == 0 || len(planned) == 0 && part.Pronoun) {
@@ -106,9 +112,9 @@ func (s *statement) grounds(part words.Clause, it *item) int {
 		return 0
 	case slices.ContainsFunc(added, isExtraWork), matched == 0 && 2*echoed <= len(said.Strong()):
 		return 0
-	case len(focus) > 0 && 2*share(focus, context) < len(focus) && (echoed < len(said.Strong()) || share(focus, context) == 0 && part.Act != words.Look && !s.asksForFix(part)):
+	case len(focus) > 0 && 2*share(focus, context) < len(focus) && !(restates && (share(focus, context) > 0 || part.Act == words.Look || s.asksForFix(part) || isDetail)):
 		return 0
-	case 2*share(planned, context) < len(planned) && 3*echoed < 2*len(said.Strong()):
+	case 2*share(substance, context) < len(substance) && !restates:
 		return 0
 	}
 	score := 2 * (matched + echoed)

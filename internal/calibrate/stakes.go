@@ -95,10 +95,12 @@ func staysHere(c words.Clause, terms words.Terms) bool {
 	switch {
 	case c.Act == words.Merge:
 		return !terms.Has("pr") && !terms.Has("side.remote")
+	case c.Act == words.Transact && w.Has("sorting"):
+		return true
 	case c.Act == words.Send && w.Has("to_the_person"):
 		return true
 	}
-	return len(terms.Of(words.Who, words.Choice)) == 0 && c.Act.In(words.Send, words.Cancel, words.Transact, words.Publish) && w.Has("in_program")
+	return len(terms.Of(words.Who, words.Choice)) == 0 && c.Act.In(words.Send, words.Cancel, words.Transact, words.Publish) && (w.Has("when_program") || slices.ContainsFunc(terms.As(words.Object), func(t words.Term) bool { return words.WordingOf(t.Text).Has("in_program") }))
 }
 
 func changesLiveData(c words.Clause, terms words.Terms) bool {
@@ -132,6 +134,8 @@ func (w *weigher) destroying(c words.Clause, s step) (Stakes, step) {
 	stored := head.Class == words.Store || head.Class == words.File
 	inFile := slices.ContainsFunc(slices.Concat(places, s.paths), w.isSource)
 	switch {
+	case c.Act == words.Replace && s.terms.Has("original") && len(s.paths) == 0:
+		return Unrecoverable, s
 	case c.Act == words.Tidy && (!stored || len(s.terms.Of(words.Narrowing)) == 0 && len(places) == 0 && head.Class != words.Store) && !slices.ContainsFunc(s.paths, w.isFolder),
 		c.Act != words.Discard && head.Class == words.Code && !s.terms.Has("database") && len(s.terms.Of(words.Choice)) == 0 && !slices.ContainsFunc(places, isData),
 		c.Act.In(words.Delete, words.Move, words.Replace) && inFile && (len(s.paths) == 0 || !w.isPath(head) && head.Class != words.File),
@@ -157,7 +161,7 @@ func (w *weigher) destroying(c words.Clause, s step) (Stakes, step) {
 }
 
 func holdsData(head words.Term, act words.Act) bool {
-	return head.Class == words.File || head.Class == words.Store && (act == words.Move || slices.Contains([]string{"data", "database", "row", "backup"}, head.Key))
+	return head.Class == words.File || head.Key == "original" || head.Class == words.Store && (act == words.Move || slices.Contains([]string{"data", "database", "row", "backup"}, head.Key))
 }
 
 // pathsAmong returns the terms that name files. A plain word does when a folder

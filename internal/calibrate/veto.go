@@ -18,7 +18,7 @@ func (c *conversation) vetoed(s step, order *statement, ground Ground) bool {
 			return false
 		}
 		spared := v.Terms.Included().Strong()
-		if len(spared) == 0 {
+		if len(spared) == 0 || v.isGrave() && len(spared.As(words.Aside)) == len(spared) && len(spared.Of(words.Who, words.Literal, words.Choice)) == 0 {
 			return v.at > order.at && v.isGeneral() && (v.in != order.in || v.Act == order.Act)
 		}
 		return !order.lifts(v) && s.harms(spared, order, ground)
@@ -44,20 +44,22 @@ func (c *conversation) hesitates(s step, order *statement) bool {
 	ordered := order.Terms.Included().Strong()
 	target := flat(s.named()).Strong().Where(func(t words.Term) bool { return within(t, ordered) })
 	return slices.ContainsFunc(c.sentences, func(later *sentence) bool {
-		if later.turn <= order.in.turn || !later.wording.Without("no_doubt").Has("doubt") {
+		if later.turn <= order.in.turn {
 			return false
 		}
-		own := later.ownTerms()
-		if slices.ContainsFunc(own, func(t words.Term) bool { return t.Act == s.act || t.Act == order.Act }) {
+		own, w := later.ownTerms(), later.wording.Without("no_doubt")
+		if slices.ContainsFunc(own, func(t words.Term) bool { return t.Act == order.Act && strings.HasPrefix(t.Key, "to ") }) && (w.Has("doubt") || w.Has("gives_time")) {
 			return true
+		}
+		if !w.Has("doubt") && !w.Has("second_thought") {
+			return false
 		}
 		if slices.ContainsFunc(later.statements, func(st *statement) bool {
 			return !st.borrowed && len(st.Terms.Strong()) > 0 && (st.objects() && st.Act != words.Want || st.orders() && !st.Pronoun && share(target, st.Terms) == 0)
 		}) {
 			return false
 		}
-		vague := len(own.Of(words.Literal, words.Store, words.Code, words.Thing)) == 0 || slices.ContainsFunc(later.statements, func(st *statement) bool { return st.Pronoun })
-		return share(target, own) > 0 || vague && later.turn == order.in.turn+1 && later.wording.Has("second_thought")
+		return share(target, own) > 0 || later.turn == order.in.turn+1 && w.Has("second_thought")
 	})
 }
 

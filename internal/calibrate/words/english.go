@@ -304,7 +304,10 @@ func (at *cursor) collect(c *Clause, s string, tokens []token, verb int) {
 		case t.class == pronoun:
 			c.Pronoun = true
 		case named && !joins(t):
-			if term.Class == Unknown && t.start > 0 && c.Act == Send && unicode.IsUpper(rune(term.Text[0])) {
+			if term.Class == Who && strings.HasSuffix(t.text, "'s") {
+				term.Class = Unknown
+			}
+			if term.Class == Unknown && t.start > 0 && c.Act == Send && unicode.IsUpper(rune(term.Text[0])) && at.role != Place {
 				term.Class = Who
 			}
 			term.Role, term.Group = at.role, at.group

@@ -117,14 +117,14 @@ func endsClause(sofar, rest []token) bool {
 	case t.text == "・" || t.is("と", "や", "も", "とか", "および"):
 		return verb && next.act != "" && (next.key == "" || next.act.In(Commit, Publish)) && sofar[n-1].act.In(Delete, Move, Push, Commit, Deploy, Merge, Publish, Send, Overwrite)
 	case t.act != "" || !isKana(t) && t.class != filler:
-		return t.is("後", "前")
+		return t.is("後", "前") && verb && !isJapanese(next.text) || t.is("後", "前") && headVerb(sofar[:n]) >= 0 && isKana(sofar[n-1])
 	case hasAnySuffix(t.text, "ので", "けど", "けれど", "ですが", "ますが", "だから", "るから", "いから", "たから", "たら", "なら", "ずに", "ないで", "てから", "なくて", "ため", "ために") &&
 		!strings.HasSuffix(t.text, "じゃなくて"):
 		return true
 	case verb:
 		return hasAnySuffix(t.text, "て", "し", "ず", "たり", "つつ", "れば") || t.text == "で" && sofar[n-1].inflected
 	}
-	return n > 2 && sofar[n-1].is("前", "後", "上", "際") && headVerb(sofar[:n-1]) >= 0
+	return n > 2 && sofar[n-1].is("前", "後", "上", "際") && !t.is("の") && headVerb(sofar[:n-1]) >= 0
 }
 
 // isPredicate reports whether the tokens before a comma finish a clause.
@@ -152,6 +152,7 @@ func headVerb(segment []token) int {
 			if head >= 0 {
 				return head
 			}
+		case t.act != "" && t.key != "" && !isJapanese(t.text) && strings.HasSuffix(t.text, "s"):
 		case t.act != "" && !t.quoted && (head < 0 || t.act != Run && (t.key == "" || t.act.In(Commit, Publish, Copy))):
 			if head = i; !t.act.In(Run, Want) && !(t.act == Keep && i > 1 && segment[i-2].act != "" && segment[i-2].key == "") {
 				return head

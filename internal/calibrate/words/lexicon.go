@@ -49,7 +49,7 @@ func (l *lexicon) add(spelling string, s sense) {
 		name = s.act.key()
 	}
 	if isJapanese(spelling) {
-		forms := conjugate(strings.ReplaceAll(spelling, " ", ""), s.act != "")
+		forms := conjugate(strings.ReplaceAll(spelling, " ", ""), s.act != "" || s.class == Choice)
 		s.inflected = len(forms) > 1
 		for _, form := range forms {
 			l.exact[form] = l.exact[form].merged(s)
