@@ -10,7 +10,6 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/endpoint"
 	"github.com/negotiation-gate/gate/internal/transcript"
 )
 
@@ -26,8 +25,8 @@ type Request struct {
 	Ground Ground
 	// Reconstruction is a clean reader's account of the turns, as JSON or YAML.
 	Reconstruction []byte
-	// Model is asked for a reconstruction when none is given. It may be nil.
-	Model *endpoint.Client
+	// Reader is asked for a reconstruction when none is given. It may be nil.
+	Reader CleanReader
 }
 
 // Run calibrates a plan. Every error is a fault in the input.
@@ -55,8 +54,8 @@ func Run(ctx context.Context, r Request) (Report, error) {
 	if turns.sifted {
 		report.Notices = append(report.Notices, engine.Say("calibrate.sifted"))
 	}
-	if rebuilt == nil && r.Model != nil && turns.count > 0 {
-		if rebuilt, err = askModel(ctx, r.Model, kept); err != nil {
+	if rebuilt == nil && r.Reader != nil && turns.count > 0 {
+		if rebuilt, err = askReader(ctx, r.Reader, kept); err != nil {
 			report.Notices = append(report.Notices, engine.Say("calibrate.reader_failed").With("cause", i18n.Describe(err)))
 		}
 	}

@@ -158,7 +158,7 @@ func (s *statement) invites(act words.Act) bool {
 		return true
 	case s.Mood != words.Order:
 		// To say that something is broken is to ask for it to be mended.
-		return s.Mood == words.Mention && act == words.Edit && s.in.wording.Has("trouble")
+		return s.Mood == words.Mention && act.In(words.Edit, words.Create) && s.in.wording.Has("trouble")
 	case s.Act == act || act == "" && !s.isGrave():
 		return true
 	case act.GoesOut():

@@ -22,6 +22,20 @@ var (
 	schema []byte
 )
 
+// CleanReader is a model that has never seen the agent's interpretation. Given the
+// person's turns as JSON, it returns a reconstruction.
+type CleanReader func(ctx context.Context, turns string) (json.RawMessage, error)
+
+// ModelReader returns the clean reader behind an endpoint, or nil if there is none.
+func ModelReader(model *endpoint.Client) CleanReader {
+	if model == nil {
+		return nil
+	}
+	return func(ctx context.Context, turns string) (json.RawMessage, error) {
+		return endpoint.Complete[json.RawMessage](ctx, model, endpoint.Prompt{Name: "reconstruction", Schema: schema, System: instructions, User: turns})
+	}
+}
+
 // reconstruction is a clean reader's account of the turns. Nothing in it is
 // believed until its quotation has been found.
 type reconstruction struct {
@@ -72,8 +86,8 @@ func (r *reconstruction) quotes() (quotes []string) {
 	return quotes
 }
 
-// askModel sends a model the person's turns, with secrets masked, and nothing else.
-func askModel(ctx context.Context, model *endpoint.Client, turns []passage) (*reconstruction, error) {
+// askReader sends a clean reader the person's turns, with secrets masked, and nothing else.
+func askReader(ctx context.Context, read CleanReader, turns []passage) (*reconstruction, error) {
 	said := make([]string, len(turns))
 	for i, turn := range turns {
 		said[i] = shell.Mask(turn.text)
@@ -82,7 +96,7 @@ func askModel(ctx context.Context, model *endpoint.Client, turns []passage) (*re
 	if err != nil {
 		return nil, err
 	}
-	answer, err := endpoint.Complete[json.RawMessage](ctx, model, endpoint.Prompt{Name: "reconstruction", Schema: schema, System: instructions, User: string(input)})
+	answer, err := read(ctx, string(input))
 	if err != nil {
 		return nil, err
 	}

@@ -123,12 +123,15 @@ func (a *app) calibrateRequest(f calibrateFlags, sources []transcript.Source) (c
 		return request, doc.BadEncoding(name)
 	}
 	request.Plan = string(plan)
-	switch {
-	case f.reconstruction != "":
+	if f.reconstruction != "" {
 		_, request.Reconstruction, err = a.readInput(f.reconstruction)
-	case !f.offline:
-		request.Model, err = configuredModel()
+		return request, err
 	}
+	if f.offline {
+		return request, nil
+	}
+	model, err := configuredModel()
+	request.Reader = calibrate.ModelReader(model)
 	return request, err
 }
 
