@@ -99,7 +99,7 @@ func (r *reader) invoke(f function, argv []word, sc *scope) stream {
 // exec reads a program with its arguments as a part of c's step: the command itself, or what a wrapper runs.
 func (c *call) exec(argv []word, sc *scope) stream {
 	defer c.leave()
-	if !c.enter() || len(argv) == 0 || !c.spend(callCost/2+entryCost*len(argv)) {
+	if !c.enter() || len(argv) == 0 || !c.spend(callCost/2+len(argv)) {
 		return stream{}
 	}
 	inner := &call{reader: c.reader, scope: sc, step: c.step, name: programName(argv[0].text), args: argv[1:], out: sc.stdin.tainted()}
@@ -170,6 +170,9 @@ func (c *call) describe(operands []word) {
 
 // apply reads the arguments by a section of the knowledge files.
 func (c *call) apply(program *knowledge.Program) {
+	if !c.spend(entryCost * len(c.args)) {
+		return
+	}
 	c.split = program.Split(texts(c.args))
 	steps := c.split.Match()
 	for _, sub := range c.split.Subcommand() {

@@ -117,6 +117,18 @@ func (c *call) pathspecs(words []word) []pathspec {
 	return specs
 }
 
+// specNames calls the whole tree by its folder's name.
+func (c *call) specNames(specs []pathspec) []string {
+	if specs == nil || slices.Contains(specs, pathspec(c.disk.root)) {
+		return []string{filepath.Base(c.disk.root) + "/"}
+	}
+	names := make([]string, len(specs))
+	for i, spec := range specs {
+		names[i] = c.disk.display(string(spec))
+	}
+	return names
+}
+
 func (c *call) covered(specs []pathspec, path string) bool {
 	return !c.spend(len(specs)) || specs == nil || slices.ContainsFunc(specs, func(p pathspec) bool { return p.covers(path) })
 }
@@ -142,9 +154,9 @@ func (c *call) discard(specs []pathspec, staged bool) {
 		}
 	}
 	if s.unsaved = append(s.unsaved, lost...); s.loses() {
-		c.report(s, slices.Concat(s.unsaved, s.alone), engine.EffectFileWrite)
+		c.report(s, c.specNames(specs), engine.EffectFileWrite)
 	} else {
-		c.note(replacesSaved)
+		c.note(replacesSaved, c.specNames(specs)...)
 	}
 	c.disk.disturbed = true
 }
@@ -204,9 +216,9 @@ func (c *call) gitClean() {
 		c.guard(word{}, filepath.Join(c.disk.root, name), false)
 	}
 	if s.loses() {
-		c.report(s, s.alone, engine.EffectFileDelete)
+		c.report(s, c.specNames(roots), engine.EffectFileDelete)
 	} else {
-		c.note(deletesSaved)
+		c.note(deletesSaved, c.specNames(roots)...)
 	}
 }
 

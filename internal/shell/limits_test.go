@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/shell/fixture"
 	"github.com/negotiation-gate/gate/internal/shell/knowledge"
 )
@@ -21,6 +22,7 @@ func TestWhatIsTooMuchToReadStops(t *testing.T) {
 		"a=xx;"+strings.Repeat("a=$a$a;", 60),
 		"echo "+strings.Repeat("{a,b}", 40),
 		"echo "+strings.Repeat("{a,", 20_000)+strings.Repeat("}", 20_000),
+		"terraform "+strings.Repeat("run ", 20_000),
 		"find . "+strings.Repeat("! ", 1000),
 	)
 }
@@ -63,6 +65,16 @@ func TestKnowledgeUsesKnownVerbs(t *testing.T) {
 					t.Errorf("[%s]: no verb %q %q", name, s.Verb, s.On)
 				}
 			}
+		}
+	}
+}
+
+func TestNoProgramFailsOnOddArguments(t *testing.T) {
+	env := Env{Dir: t.TempDir()}
+	for _, name := range knowledge.Names() {
+		command := strings.ReplaceAll(`§; § ""; § - -- ""; § run -c ""; § exec $x; § -e "" -f "" a; a | § -i`, "§", Quote([]string{name}))
+		if got := said(Read(command, env), i18n.English); strings.Contains(got, "The Gate failed") {
+			t.Errorf("%s: %s", name, got)
 		}
 	}
 }

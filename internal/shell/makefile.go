@@ -33,7 +33,7 @@ func (c *call) just() {
 }
 
 func (c *call) cook(isJust bool, files []string) {
-	path, text, _ := c.nearest(isJust, files...)
+	path, text := c.nearest(isJust, files...)
 	b := &recipeBook{call: c, path: path, isJust: isJust, recipes: map[string]*recipe{}, seen: map[string]bool{},
 		vars: map[string]string{"MAKE": "make", "RM": "rm -f", "CURDIR": "$$PWD", "PWD": "$$PWD"}}
 	b.parse(text)

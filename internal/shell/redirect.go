@@ -57,7 +57,9 @@ func (r *reader) input(redirect *syntax.Redirect, sc *scope) (in stream, isInput
 	case syntax.RdrIn:
 		c := r.newCall(sc.written(redirect), sc)
 		c.step.program = "<"
-		return c.cat(r.fields([]*syntax.Word{redirect.Word}, sc)), true
+		files := r.fields([]*syntax.Word{redirect.Word}, sc)
+		c.describe(files)
+		return c.cat(files), true
 	}
 	return stream{}, false
 }

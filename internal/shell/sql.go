@@ -76,7 +76,7 @@ func sqlStatements(text string, mysql bool) (statements [][]string) {
 			statements, words, text = append(statements, words), nil, text[1:]
 		case strings.HasPrefix(text, "--") || b == '#' && mysql:
 			text = text[lineEnd(text):]
-		case strings.HasPrefix(text, "/*") && !(mysql && strings.HasPrefix(text, "/*!")):
+		case strings.HasPrefix(text, "/*") && (!mysql || !strings.HasPrefix(text, "/*!")):
 			_, text, _ = strings.Cut(text[2:], "*/")
 		case (b == '\'' || b == '"') && mysql:
 			words, text = append(words, "…"), skipDelimited(text[1:], b)

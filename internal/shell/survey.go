@@ -185,26 +185,26 @@ func isExecutable(path string) bool {
 
 // report turns a survey that found a loss into findings.
 func (c *call) report(s *survey, targets []string, effects engine.Effects) {
-	add := func(k kind, card engine.Text) {
-		c.add(finding{kind: k, targets: targets, card: card, effects: effects})
+	add := func(card engine.Text) {
+		c.add(finding{kind: losesFiles, targets: targets, card: card, effects: effects})
 		targets = nil
 	}
 	if len(s.history) > 0 {
 		c.add(finding{kind: losesHistory, card: about("shellcard.repository", listed(s.history)), effects: effects})
 	}
 	if len(s.unsaved) > 0 {
-		add(losesFiles, counted("shellcard.unsaved", s.unsaved))
+		add(counted("shellcard.unsaved", s.unsaved))
 	}
 	switch {
 	case len(s.alone) == 0:
 	case c.disk.gitFailed:
-		add(losesFiles, counted("shellcard.git_failed", s.alone))
+		add(counted("shellcard.git_failed", s.alone))
 	case s.total > len(s.alone):
-		add(losesFiles, counted("shellcard.some_alone", s.alone).With("total", engine.Count(s.total)))
+		add(counted("shellcard.some_alone", s.alone).With("total", engine.Count(s.total)))
 	default:
-		add(losesFiles, counted("shellcard.alone", s.alone))
+		add(counted("shellcard.alone", s.alone))
 	}
 	if len(s.hidden) > 0 {
-		add(losesFiles, about("shellcard.unlisted", listed(s.hidden)))
+		add(about("shellcard.unlisted", listed(s.hidden)))
 	}
 }

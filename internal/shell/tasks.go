@@ -10,19 +10,19 @@ import (
 )
 
 // nearest returns the first of the named files in the working directory or, with upwards, above it in the project.
-func (c *call) nearest(upwards bool, names ...string) (path, text string, ok bool) {
+func (c *call) nearest(upwards bool, names ...string) (path, text string) {
 	for dir := c.scope.dir; dir != "" && c.scope.place == here; dir = filepath.Dir(dir) {
 		for _, name := range names {
 			if path = c.disk.resolve(dir, name, true); c.disk.exists(path) {
-				text, ok = c.disk.read(path)
-				return path, text, ok
+				text, _ = c.disk.read(path)
+				return path, text
 			}
 		}
 		if !upwards || !c.disk.inProject(filepath.Dir(dir)) {
 			break
 		}
 	}
-	return "", "", false
+	return "", ""
 }
 
 // taskScope returns the scope in which a task of a file runs, or nil if that task is already being read.
@@ -59,7 +59,7 @@ func (c *call) packageScript(names []word) {
 	case "deno":
 		manifest, table = "deno.json", "tasks"
 	}
-	path, text, _ := c.nearest(true, manifest)
+	path, text := c.nearest(true, manifest)
 	scripts := scriptsOf(text, table)
 	if _, defined := scripts[name]; !defined && c.name != "npm" && knowledge.Lookup(name) != nil && !knowledge.Fits("test|start|install|link|sync|reset", name) && len(c.tail()) > 0 {
 		c.projectTool(c.tail()) // yarn and pnpm fall back on the installed programs
@@ -71,7 +71,7 @@ func (c *call) packageScript(names []word) {
 
 // packageHooks reads the project's own scripts that run around an install.
 func (c *call) packageHooks() {
-	path, text, _ := c.nearest(true, "package.json")
+	path, text := c.nearest(true, "package.json")
 	c.runScripts(path, scriptsOf(text, "scripts"), "install", nil)
 }
 
