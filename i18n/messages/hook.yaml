@@ -22,3 +22,6 @@ approved:
 open_inbox:
   en: Negotiation Gate denied a call because it could not ask you. Keep “gate inbox” open in another terminal.
   ja: 確認する手段がないため、Negotiation Gate が呼び出しを拒否しました。別の端末で「gate inbox」を開いておいてください。
+left:
+  en: "The agent found these and left them for you:"
+  ja: エージェントが見つけて、手を付けなかったことがあります：

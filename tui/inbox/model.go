@@ -153,7 +153,7 @@ func (m *model) advance(g guard) {
 	}
 }
 
-func (m *model) graceGuard() guard { return guard{until: m.now().Add(m.surface.Grace)} }
+func (m *model) graceGuard() guard { return guard{until: m.now().Add(surface.DefaultGrace)} }
 
 func (m *model) answer(msg surface.AnswerMsg) tea.Cmd {
 	q := m.current
@@ -178,7 +178,7 @@ func (m *model) lose(q *question) tea.Cmd {
 	n := q.vanished()
 	if m.feed.add(n); q == m.current {
 		// Nothing warned the person of this, so they need longer than the usual grace.
-		g := guard{until: m.now().Add(2 * m.surface.Grace)}
+		g := guard{until: m.now().Add(2 * surface.DefaultGrace)}
 		if m.surface.Typing() {
 			const pause = 2 * time.Second
 			g = guard{m.now().Add(pause), pause}

@@ -14,6 +14,7 @@ import (
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/doc"
 	"github.com/negotiation-gate/gate/internal/host"
+	"github.com/negotiation-gate/gate/internal/text"
 	"github.com/negotiation-gate/gate/internal/transcript"
 )
 
@@ -114,7 +115,23 @@ func (h Hook) handle(ctx context.Context, in io.Reader, learn func(Event)) (Outp
 			err = h.Desk.Journal.Heard(session, words)
 		}
 	case p.event() == Stop && p.isEmpty("background_tasks"):
-		err = h.Desk.Journal.Finish(session, nil)
+		return h.finish(session)
 	}
 	return Output{}, err
+}
+
+// finish ends the task, and shows the person what the agent found and left.
+func (h Hook) finish(session string) (Output, error) {
+	if err := h.Desk.Journal.Finish(session, nil); err != nil {
+		return Output{}, err
+	}
+	s, err := h.Desk.Journal.Session(session)
+	if err != nil || len(s.Left) == 0 {
+		return Output{}, err
+	}
+	message := h.Printer.T("hook.left")
+	for _, item := range s.Left {
+		message += "\n- " + text.Safe(item)
+	}
+	return Output{Message: message}, nil
 }

@@ -61,6 +61,9 @@ func (r *reader) psStatement(s psStatement) []string {
 		}
 	}
 	name, args := strings.ToLower(words[0].text), words[1:]
+	if _, cmdlet, qualified := strings.Cut(name, `\`); qualified && strings.HasPrefix(name, "microsoft.powershell.") {
+		name = cmdlet
+	}
 	verb, _, isCmdlet := strings.Cut(name, "-")
 	program := strings.TrimSuffix(strings.ReplaceAll(words[0].text, `\`, "/"), ".exe")
 	switch command := psFileCommand(name, args, s.piped); {

@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -107,7 +108,8 @@ func (p *psParser) block(closing rune) {
 		case p.take("&"):
 			end(false)
 			s.words = append(s.words, psWord{text: "&", bare: true})
-		case p.take("="):
+		case (len(s.words) == 1 || !slices.ContainsFunc(s.words, startsCommand)) && p.take("="):
+			p.assign(s.words)
 			// What follows an assignment is a statement of its own.
 			s.words = nil
 		default:
@@ -117,12 +119,21 @@ func (p *psParser) block(closing rune) {
 	p.broken = p.broken || closing != 0
 }
 
+// assign notes the setting of a property, which can change whatever the object stands for.
+func (p *psParser) assign(target []psWord) {
+	for _, w := range target {
+		if _, property, ok := strings.Cut(w.text, "."); ok {
+			p.methods = append(p.methods, "set_"+property)
+		}
+	}
+}
+
 func (p *psParser) word(first bool) psWord {
 	w := psWord{bare: !strings.ContainsRune(`'"$@({[`, p.rest[0])}
 	var text strings.Builder
 	for len(p.rest) > 0 {
 		r := p.rest[0]
-		if unicode.IsSpace(r) || strings.ContainsRune(";|&,>)}", r) || r == '=' && first {
+		if unicode.IsSpace(r) || strings.ContainsRune(";|&,>)}", r) || r == '=' && first && text.Len() > 0 {
 			break
 		}
 		switch {

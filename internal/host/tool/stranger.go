@@ -85,7 +85,9 @@ func (s *stranger) deedByWords() deed {
 // own returns the action that the tool's name stands for.
 func (s *stranger) own() engine.Action {
 	d, amount := cmp.Or(s.deed, unknown), s.args.amount()
-	if !amount.IsZero() && d >= unknown && d < pays && s.args.first("amount total amount_cents") != "" {
+	// A price may only describe something, but an amount is there to be moved.
+	isAmount := func(a argument) bool { return strings.HasPrefix(a.name, "amount") || a.parent == "amount" }
+	if !amount.IsZero() && d >= unknown && d < pays && slices.ContainsFunc(s.args, isAmount) {
 		d = pays
 	}
 	recipients := strings.Join(s.args.named(recipientArguments), ", ")

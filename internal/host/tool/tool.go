@@ -25,15 +25,15 @@ type Call struct {
 // Whatever it leads to comes back as calls of its own.
 func (c Call) IsBookkeeping() bool {
 	switch c.Name {
-	case "Agent", "Task", "Skill", "SlashCommand", "TodoWrite", "TodoRead", "AskUserQuestion", "ToolSearch",
-		"TaskCreate", "TaskGet", "TaskList", "TaskUpdate", "TaskOutput", "TaskStop", "BashOutput", "KillShell", "KillBash",
+	case "Agent", "Skill", "SlashCommand", "TodoWrite", "TodoRead", "AskUserQuestion", "ToolSearch",
+		"PushNotification", "BashOutput", "KillShell", "KillBash",
 		"EnterPlanMode", "ExitPlanMode", "EnterWorktree", "StructuredOutput", "LSP", "Sleep", "ScheduleWakeup", "TeamCreate":
 		return true
 	case "SendMessage":
 		// The host's own goes to another of its agents, which has no address.
 		return !strings.ContainsAny(c.Input.Text("to")+c.Input.Text("recipient"), "@#+:")
 	}
-	return false
+	return strings.HasPrefix(c.Name, "Task")
 }
 
 // Command returns the POSIX command of a call that is one, or "".
