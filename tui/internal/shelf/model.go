@@ -63,9 +63,13 @@ func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
 	case tab.Started:
 		return m.folder.open(m.shared.Policy)
 	case scanned:
+		// Someone who got here before the folder did should still start at their own first specimen.
+		atTop := !m.folder.read && m.cursor == 0
 		notice := m.folder.take(msg)
 		m.shared.Specimens = slices.Concat(m.folder.specimens(), specimens.BuiltIn())
-		m.refresh(f)
+		if m.refresh(f); atTop {
+			m.choose(0)
+		}
 		return tea.Batch(notice, draw.Send(tab.Reloaded{}), m.folder.await(m.shared.Policy))
 	case tab.Shown:
 		m.run(f)
