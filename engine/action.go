@@ -11,8 +11,10 @@ type Action struct {
 	ID     string `json:"id,omitempty"`
 	Intent string `json:"intent,omitempty"`
 	// Summary is one sentence: what was understood, and what a yes would do.
-	Summary Text   `json:"summary,omitzero"`
-	Origin  Origin `json:"origin,omitzero"`
+	Summary Text `json:"summary,omitzero"`
+	// Label is a few words that stand for the summary in a list. It is optional.
+	Label  Text   `json:"label,omitzero"`
+	Origin Origin `json:"origin,omitzero"`
 
 	Confidence    Confidence    `json:"confidence"`
 	Risk          Risk          `json:"risk"`

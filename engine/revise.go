@@ -24,6 +24,8 @@ func (a *Action) swapped(i int) Action {
 	if picked.Action != nil {
 		next = a.succeed(*picked.Action)
 		next.ID = a.ID
+	} else {
+		next.Label = Text{}
 	}
 	next.Summary, next.Confidence, next.Awareness = picked.Summary, Certain, Explicit
 	former := *a
@@ -41,7 +43,7 @@ func (a *Action) prioritised(i int) Action {
 		next = a.succeed(*side.Action)
 		next.ID = a.ID
 	case !side.Consequence.IsZero():
-		next.Summary = side.Consequence
+		next.Summary, next.Label = side.Consequence, Text{}
 	}
 	next.Tension = &Tension{Sides: a.Tension.Sides, Chosen: &side}
 	return next

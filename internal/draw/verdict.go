@@ -20,6 +20,9 @@ func Title(p i18n.Printer, a engine.Action) string {
 	return cmp.Or(Words(p, a.Summary), Clean(cmp.Or(a.Step, a.Intent, a.ID, a.Pattern, a.Effects.OrChange().String())))
 }
 
+// Label names an action in a list, where a whole sentence would be cut short.
+func Label(p i18n.Printer, a engine.Action) string { return cmp.Or(Words(p, a.Label), Title(p, a)) }
+
 // Percent writes a confidence as a whole percentage.
 func Percent(c engine.Confidence) string { return strconv.Itoa(c.Percent()) + "%" }
 

@@ -37,7 +37,7 @@ func (m *Model) actionsSection(f tab.Frame) *section {
 		if rules > 0 {
 			verdict += "  " + t.Muted.Paint(t.Fit(draw.RuleNames(item.Verdict.Rules), rules))
 		}
-		title := t.Cursor(i == m.selected(), m.focus == actionsPanel) + ink.Paint(draw.Title(f.Printer, item.Action))
+		title := t.Cursor(i == m.selected(), m.focus == actionsPanel) + ink.Paint(draw.Label(f.Printer, item.Action))
 		s.lines = append(s.lines, draw.Zone(zoneAction, i, t.Spread(title, verdict, f.Width)))
 		if i == m.selected() {
 			s.brief = badge(f, item)
