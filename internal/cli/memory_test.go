@@ -76,7 +76,7 @@ func TestADialFallsAnywhereAndRisesOnlyAtATerminal(t *testing.T) {
 	h.detached(gameTopUp, "ask --file -", 3)
 	h.confirming("policy dial entertainment auto", "y\r", 0)
 	h.detached(gameTopUp, "ask --file -", 0)
-	h.detached("", "policy dial wrok auto", 2, "“work”")
+	h.detached("", "policy dial worj auto", 2, "“work”")
 }
 
 func TestAgreementsAreMadeAndWithdrawn(t *testing.T) {

@@ -105,24 +105,15 @@ func (j *Journal) Heard(session, request string) error {
 }
 
 func (k *keeper) keepCreated() error {
-	return keepCreated(k.tx, k.needs.Session, k.at, k.record.Created)
-}
-
-func keepCreated(tx *sql.Tx, session string, at int64, paths []string) error {
-	if session == "" {
+	if k.needs.Session == "" {
 		return nil
 	}
-	for _, path := range paths {
-		if err := exec(tx, "REPLACE INTO created VALUES (?, ?)", digest(session, path), at); err != nil {
+	for _, path := range k.record.Created {
+		if err := exec(k.tx, "REPLACE INTO created VALUES (?, ?)", digest(k.needs.Session, path), k.at); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// AddCreated records paths that a session made.
-func (j *Journal) AddCreated(session string, paths ...string) error {
-	return j.write(func(tx *sql.Tx) error { return keepCreated(tx, session, j.now().UnixMilli(), paths) })
 }
 
 // Created returns a test of whether a session made the file at exactly a path. A

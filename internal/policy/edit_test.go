@@ -78,7 +78,7 @@ func TestLooseningNeedsConfirmation(t *testing.T) {
 func TestEditRefusesWhatItCannotKeep(t *testing.T) {
 	for before, want := range map[string]string{
 		"autonomy: {work: &level notify, health: *level}": "by hand",
-		"autonomy: {wrok: auto}":                          "unknown value",
+		"autonomy: {worj: auto}":                          "unknown value",
 		"version: 1\n...\n":                               "would break",
 	} {
 		path := write(t, filepath.Join(t.TempDir(), "policy.yaml"), before)

@@ -161,7 +161,7 @@ func TestEachSettingNamesItsLayer(t *testing.T) {
 func TestABrokenLayerStops(t *testing.T) {
 	for content, want := range map[string]string{
 		"threshold: {}":                                 ":2: threshold: unknown field “threshold”; did you mean “thresholds”?",
-		"autonomy: {wrok: auto}":                        "did you mean “work”?",
+		"autonomy: {worj: auto}":                        "did you mean “work”?",
 		"version: 2\nfuture: 1":                         "version 2 is newer",
 		"limits: {money: {JPY: -1}}":                    "negative",
 		"limits: {counts: {deploy: 0}}":                 "ambiguous",
