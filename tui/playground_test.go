@@ -111,6 +111,12 @@ func TestAnOpenSpecimenFollowsItsFile(t *testing.T) {
 	p.sees("A new story")
 }
 
+func TestASceneAboutPlansShowsItsReportAndItsQuestion(t *testing.T) {
+	p := sit(t, Options{}, 120, 40)
+	p.open("station-exit", 0)
+	p.sees(p.printer.T("align.agreed"), "Gate shut")
+}
+
 func TestWhatIf(t *testing.T) {
 	p := sit(t, Options{}, 200, 60)
 	p.open("timer", 0)

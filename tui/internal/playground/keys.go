@@ -49,11 +49,13 @@ func keysFor(f tab.Frame) keyMap {
 func (m *Model) Keys(f tab.Frame) []key.Binding {
 	k, say := keysFor(f), f.Printer.T
 	var keys []key.Binding
-	switch item, _ := m.item(); {
+	switch item, judged := m.item(); {
 	case m.waiting.active():
 		return []key.Binding{draw.Described(k.back, say("keys.abandon"))}
 	case m.starting():
 		return []key.Binding{k.move, draw.Described(k.enter, say("keys.try")), k.specimens}
+	case m.focus == inputPanel && !judged:
+		keys = []key.Binding{k.specimens, k.next, draw.Described(k.back, say("keys.clear"))}
 	case m.focus == inputPanel:
 		keys = []key.Binding{draw.Described(k.enter, say(m.enterDoes())), k.next, draw.Described(k.back, say("keys.clear"))}
 	case m.Typing():

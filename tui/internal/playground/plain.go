@@ -130,13 +130,14 @@ func (s *plain) play(ctx context.Context, name, number string) {
 		s.say(s.p.T("plain.step", i18n.N(step), i18n.Arg("steps", strconv.Itoa(len(specimen.Steps)))))
 	}
 	s.tell(specimen.Steps[step-1].Note)
-	if result := s.scene.result(); len(result.Actions) == 0 {
-		for _, line := range result.Shown {
-			s.field(draw.Words(s.p, line.Label), draw.Words(s.p, line.Value))
+	if s.scene.aboutPlans() {
+		for _, line := range s.scene.result().Shown {
+			s.tell(line.Label)
+			s.tell(line.Value)
 		}
-		return
+	} else {
+		s.say(draw.Clean(s.text))
 	}
-	s.say(draw.Clean(s.text))
 	s.settle(ctx)
 }
 

@@ -20,6 +20,12 @@ type scene struct {
 
 func (s *scene) result() specimens.Result { return s.run.Results[s.step] }
 
+// aboutPlans tells a calibrate or align scene, whose report is worth showing, from a request.
+func (s *scene) aboutPlans() bool {
+	step := s.run.Specimen.Steps[s.step]
+	return len(step.Actions) == 0 && step.Input.IsZero()
+}
+
 func (m *Model) open(s specimens.Specimen, step int, f tab.Frame) {
 	m.stage(s, step, f.Printer)
 	m.focus, m.input = inputPanel, draw.NewField(m.text)
@@ -77,13 +83,16 @@ func (m *Model) sceneSection(f tab.Frame) *section {
 	if since := draw.Words(p, specimen.Steps[m.scene.step].Note); since != "" {
 		lines = append(lines, t.Text.Wrap(since, width)...)
 	}
-	// A scene about plans proposes no action, and this is all there is of it.
-	if len(result.Actions) == 0 {
+	if m.scene.aboutPlans() {
 		lines = draw.Stack(lines, shownLines(f, result.Shown, width))
+	}
+	usual := 5
+	if m.scene.aboutPlans() {
+		usual = len(lines)
 	}
 	return &section{
 		title: t.Cut(draw.Words(p, specimen.Title), width-len(note)-4), note: t.Muted.Paint(note), brief: t.Muted.Paint(note),
-		lines: draw.Indent("  ", lines), least: 2, usual: 5,
+		lines: draw.Indent("  ", lines), least: 2, usual: usual,
 	}
 }
 
