@@ -43,7 +43,7 @@ func (m *model) press(msg tea.KeyMsg) (cmd tea.Cmd) {
 		m.turn(1)
 	case draw.Pressed(msg, k.previous):
 		m.turn(-1)
-	case m.guard.stops(m.now()):
+	case m.guard.stops(m.now()), m.once && !m.begun:
 	case draw.Pressed(msg, k.quit):
 		return tea.Quit
 	case m.page != nil:

@@ -98,7 +98,7 @@ func (m *model) shortList(width, rows int) []string {
 
 // tallList gives each question its project, its action and the request behind it.
 func (m *model) tallList(width, height int) []string {
-	const linesEach, indent = 4, "    "
+	const linesEach, indent = 5, "    "
 	t, p := m.theme, m.printer
 	first, end := m.window(max(height/linesEach, 1))
 	position := ""
@@ -109,7 +109,8 @@ func (m *model) tallList(width, height int) []string {
 	for i := first; i < end; i++ {
 		q := m.queue[i]
 		age := m.age(q)
-		item := []string{m.lead(q, width-len(indent)-text.Width(age)-1) + " " + age, t.Fit(indent+q.title(p), width)}
+		item := []string{m.lead(q, width-len(indent)-text.Width(age)-1) + " " + age}
+		item = append(item, m.atMost(2, draw.Indent(indent, t.Text.Wrap(q.title(p), width-len(indent))), width)...)
 		if q.request != "" {
 			item = append(item, t.Fit(indent+t.Muted.Paint(t.Prompt+" "+q.request), width))
 		}

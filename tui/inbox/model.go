@@ -19,7 +19,7 @@ import (
 type model struct {
 	source
 	bell          *bell
-	once          bool
+	once, begun   bool
 	look          term.Look
 	theme         *draw.Theme
 	printer       i18n.Printer
@@ -131,6 +131,10 @@ func (m *model) arrive(q *question) tea.Cmd {
 	if !follows {
 		m.bell.ring(m.printer, q)
 	}
+	if m.once && !m.begun {
+		// A popup opens under the hands of someone who may be typing to their agent.
+		m.begun, m.guard = true, m.untilPause(time.Second)
+	}
 	if follows || m.current == nil && m.awaited == nil {
 		m.show(q)
 	}
@@ -154,6 +158,8 @@ func (m *model) advance(g guard) {
 }
 
 func (m *model) graceGuard() guard { return guard{until: m.now().Add(surface.DefaultGrace)} }
+
+func (m *model) untilPause(pause time.Duration) guard { return guard{m.now().Add(pause), pause} }
 
 func (m *model) answer(msg surface.AnswerMsg) tea.Cmd {
 	q := m.current
@@ -180,8 +186,7 @@ func (m *model) lose(q *question) tea.Cmd {
 		// Nothing warned the person of this, so they need longer than the usual grace.
 		g := guard{until: m.now().Add(2 * surface.DefaultGrace)}
 		if m.surface.Typing() {
-			const pause = 2 * time.Second
-			g = guard{m.now().Add(pause), pause}
+			g = m.untilPause(2 * time.Second)
 		}
 		m.advance(g)
 		m.guard, m.notice = g, engine.Say("inbox.was_"+engine.Key(n.fate))

@@ -118,6 +118,18 @@ func TestTypingForAQuestionThatVanishesReachesNoOther(t *testing.T) {
 	s.wantAnswered(t, "blog")
 }
 
+func TestAPopupTakesNoKeysUntilTheTypingStops(t *testing.T) {
+	s := newScene(i18n.English, 80, 24)
+	s.once = true
+	s.types("fix ")
+	s.ask("shop")
+	s.types("any style issues and say so")
+	s.wantAnswered(t)
+	s.wait(time.Second)
+	s.types("y")
+	s.wantAnswered(t, "shop")
+}
+
 func TestACorrectedRequestKeepsTheFront(t *testing.T) {
 	s := newScene(i18n.English, 80, 24)
 	s.ask("shop")

@@ -146,6 +146,8 @@ func TestAPopupIsAnInboxThatClosesItself(t *testing.T) {
 	a.flags, a.env = []string{"--popup"}, []string{"TMUX=1", "PATH=" + a.home + ":" + os.Getenv("PATH")}
 	e := a.bash("git push")
 	popup := termtest.Start(t, termtest.Options{}, exec.Command("sh", "-c", `until [ -f "$0" ]; do sleep 0.05; done; . "$0"`, a.home+"/popup"))
+	popup.WaitFor("git push")
+	time.Sleep(time.Second) // A popup waits for a pause in the typing.
 	answer(popup, "git push", "y")
 	if e.gets(hook.Allow); popup.Wait() != 0 {
 		t.Error("the popup failed")

@@ -5,6 +5,7 @@ package agents
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -120,6 +121,22 @@ func TestADoneTaskListsWhatWasLeft(t *testing.T) {
 	}
 }
 
+const greeting = `{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"a"}}}
+{"jsonrpc":"2.0","method":"notifications/initialized"}
+`
+
+func proposing(command string) string {
+	return `{"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"propose_action","arguments":{"command":` + quoted(command) + `}}}`
+}
+
+func TestAScriptGetsItsAnswersDespiteABadLine(t *testing.T) {
+	server := newAgent(t).gate("mcp")
+	server.Stdin = strings.NewReader(greeting + "{oops\n\n" + proposing("ls"))
+	if output, err := server.Output(); err != nil || !containsAll(string(output), []string{"-32700", "Go ahead"}) {
+		t.Errorf("%v: %s", err, output)
+	}
+}
+
 func TestAQuestionGoesWhenItsClientHangsUp(t *testing.T) {
 	a := newAgent(t)
 	inbox, server := a.openInbox(), a.gate("mcp")
@@ -127,9 +144,7 @@ func TestAQuestionGoesWhenItsClientHangsUp(t *testing.T) {
 	if err != nil || server.Start() != nil {
 		t.Fatal("no server")
 	}
-	fmt.Fprintln(in, `{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"a"}}}
-{"jsonrpc":"2.0","method":"notifications/initialized"}
-{"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"propose_action","arguments":{"command":"git push"}}}`)
+	fmt.Fprintln(in, greeting+proposing("git push"))
 	inbox.WaitFor("git push")
 	in.Close()
 	inbox.WaitFor("withdrawn")

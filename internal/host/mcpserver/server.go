@@ -57,17 +57,11 @@ func (s Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 			Name: t.name, Description: s.Printer.T("mcp.about_" + engine.Key(t.name)), InputSchema: json.RawMessage(schema),
 		}, s.adapt(t.handle))
 	}
-	// Just over the limit, a request still gets an answer that names it.
-	transport := &mcp.IOTransport{Reader: io.NopCloser(in), Writer: unclosed{out}, MaxLineLength: 2 * doc.MaxSize}
-	if err := server.Run(ctx, transport); !errors.Is(err, io.EOF) {
+	if err := server.Run(ctx, transport(in, out)); !errors.Is(err, io.EOF) {
 		return err
 	}
 	return nil
 }
-
-type unclosed struct{ io.Writer }
-
-func (unclosed) Close() error { return nil }
 
 // call is one use of a tool.
 type call struct {
