@@ -168,7 +168,7 @@ func TestBadArgumentsAreNamedToTheModel(t *testing.T) {
 		`{"command":"ls","command":"rm a"}`: "command",
 		`{"command":"ls","tool":"Read"}`:    "one of",
 		`{"tool":"Write","input":{}}`:       "file_path",
-		`{"command":"ls","packet":{"evidence":[{"source":"a","strength":"stong"}]}}`: "strong",
+		`{"command":"ls","packet":{"evidence":[{"source":"a","strength":"strang"}]}}`: "strong",
 	} {
 		c.use("propose_action", arguments)(true, want)
 	}

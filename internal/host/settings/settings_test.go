@@ -16,7 +16,7 @@ import (
 
 const command = "'/opt/my tools/gate' hook claude"
 
-func installed(t *testing.T, original, command string) *File {
+func installed(t *testing.T, original string) *File {
 	t.Helper()
 	f, err := parse("settings.json", []byte(original))
 	if err == nil {
@@ -35,11 +35,11 @@ func TestUninstallGivesBackEveryByte(t *testing.T) {
 		"\ufeff{\r\n\t\"model\" : \"x\"\r\n}",
 		"{\n    \"hooks\": {\n        \"Stop\": [{\"hooks\": [{\"command\": \"gate-other hook x\"}]}]\n    },\n    \"b\": [1,\n2]\n}\n",
 	} {
-		once := string(installed(t, original, command).bytes())
+		once := string(installed(t, original).bytes())
 		if !json.Valid([]byte(strings.TrimPrefix(once, byteOrderMark))) || strings.Count(once, command) != len(hook.Events()) {
 			t.Errorf("installed as\n%s", once)
 		}
-		f := installed(t, once, command)
+		f := installed(t, once)
 		if f.Changed() {
 			t.Errorf("a second install changes\n%s", f.Diff())
 		}
@@ -50,7 +50,7 @@ func TestUninstallGivesBackEveryByte(t *testing.T) {
 }
 
 func TestWhatIsAddedIsIndentedLikeTheRest(t *testing.T) {
-	got := installed(t, "{\n\t\"model\": \"x\"\n}", command).bytes()
+	got := installed(t, "{\n\t\"model\": \"x\"\n}").bytes()
 	want, _ := json.MarshalIndent(json.RawMessage(got), "", "\t")
 	if string(got) != string(want) {
 		t.Errorf("got\n%s", got)
@@ -59,7 +59,7 @@ func TestWhatIsAddedIsIndentedLikeTheRest(t *testing.T) {
 
 func TestAnotherCommandReplacesOnlyTheGatesEntry(t *testing.T) {
 	shared := `{"hooks":{"PreToolUse":[{"matcher":"Bash","hooks":[{"command":"lint"},{"command":"gate hook claude --approve"}]}]}}`
-	f := installed(t, shared, command)
+	f := installed(t, shared)
 	if got := f.Installed(hook.PreToolUse); !slices.Equal(got, Entries(command, 0)[:1]) || !strings.Contains(string(f.bytes()), `[{"command":"lint"}]`) {
 		t.Errorf("got %s", f.bytes())
 	}
