@@ -1,6 +1,9 @@
 package shell
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/negotiation-gate/gate/engine"
 )
 
@@ -59,4 +62,17 @@ func (c *call) vacate(path string) {
 		delete(c.disk.planned, path)
 		delete(c.disk.holds, path)
 	}
+}
+
+// ownGlobs is for a program that expands patterns itself, quoted or not. A pattern
+// stands for anything below its last plain folder.
+func (c *call) ownGlobs(targets []word) []word {
+	targets = slices.Clone(targets)
+	for i, w := range targets {
+		if wild := strings.IndexAny(w.text, "*?[{("); wild >= 0 && !w.open {
+			folder := w.text[:strings.LastIndexByte(w.text[:wild], '/')+1] + "."
+			targets[i] = somewhereUnder(c.locate(word{text: folder}, true))
+		}
+	}
+	return targets
 }

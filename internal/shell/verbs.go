@@ -40,6 +40,8 @@ func (c *call) fileVerb(verb string, files []word) bool {
 		each = c.upload
 	case "delete":
 		c.remove(files)
+	case "delete_matching":
+		c.remove(c.ownGlobs(files))
 	case "cat":
 		c.out = c.cat(files)
 	case "filter":
