@@ -113,3 +113,27 @@ key_scroll:
 key_source:
   en: file
   ja: ファイル
+field_decision:
+  en: decision
+  ja: 結論
+field_settled:
+  en: settled
+  ja: 確定
+field_stakes:
+  en: stakes
+  ja: 影響
+field_ordered:
+  en: ordered
+  ja: 明示の指示
+field_irritated:
+  en: irritated
+  ja: いら立ち
+field_recommend:
+  en: recommend
+  ja: 推奨
+field_origins:
+  en: origins
+  ja: 出どころ
+field_asks:
+  en: asks about
+  ja: たずねる点
