@@ -111,6 +111,8 @@ func (d *stepDecoder) add(n *doc.Node) {
 		step.earlier = decodeEarlier(n.Get("earlier"))
 		step.expect = decodeExpectation(n.Get("expect"))
 		step.answers = doc.Each(n.Get("answers"), decodeAnswer)
+	} else {
+		step.scene = playOnce(step.scene)
 	}
 	times := 1
 	if repeat := n.Get("repeat"); repeat != nil {
