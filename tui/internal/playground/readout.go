@@ -60,7 +60,7 @@ func (m *Model) readoutSection(f tab.Frame, item engine.Item) *section {
 	t, p, width := f.Theme, f.Printer, f.Width-2
 	var lines []string
 	if gist := draw.Words(p, m.gist()); gist != "" {
-		if lines = t.Text.Wrap(gist, width); f.Height >= tall {
+		if lines = t.Text.Wrap(gist, width); f.Height >= airy {
 			lines = append(lines, "")
 		}
 	}
