@@ -8,17 +8,17 @@ calibrate_example:
   en: "gate calibrate --transcript chat.jsonl --plan plan.txt\ngate calibrate --session --turns"
   ja: "gate calibrate --transcript chat.jsonl --plan plan.txt\ngate calibrate --session --turns"
 transcript:
-  en: the conversation; repeat it for an inherited session, oldest first
-  ja: 会話記録。引き継いだセッションがあれば、古い順に繰り返して指定する
+  en: the conversation's `FILE`; repeat it for an inherited session, oldest first
+  ja: 会話記録の `FILE`。引き継いだセッションがあれば、古い順に繰り返して指定する
 session:
-  en: use this project's newest Claude Code transcript, or with =ID that session's
-  ja: このプロジェクトの最新の Claude Code の会話記録を使う（=ID でセッションを指定）
+  en: use this project's newest Claude Code transcript, or with =`ID` that session's
+  ja: このプロジェクトの最新の Claude Code の会話記録を使う（=`ID` でセッションを指定）
 plan:
-  en: "the plan: one item a line, commands in back-ticks"
-  ja: 計画。1 行に 1 項目、コマンドはバッククォートで囲む
+  en: "the plan's `FILE`: one item a line, commands in back-ticks"
+  ja: 計画の `FILE`。1 行に 1 項目、コマンドはバッククォートで囲む
 reconstruction:
-  en: a fresh subagent's account of the turns, whose quotations are checked
-  ja: 新しいサブエージェントが発言から再構成した仕様（引用は照合される）
+  en: a `FILE` with a fresh subagent's account of the turns, whose quotations are checked
+  ja: 新しいサブエージェントが発言から再構成した仕様の `FILE`（引用は照合される）
 turns:
   en: print the person's own turns, and nothing else
   ja: 本人の発言だけを出力する

@@ -24,10 +24,10 @@ flags:
   ja: 確定：{settled} / 影響：{stakes} / 明示の指示：{ordered} / 怒り：{irritated}
 yes:
   en: "yes"
-  ja: あり
+  ja: はい
 no:
   en: "no"
-  ja: なし
+  ja: いいえ
 quoted:
   en: “{quote}”
   ja: 「{quote}」

@@ -26,6 +26,7 @@ func newAutomaton(topics [][]string) *automaton {
 		}
 	}
 	a.link()
+	a.flatten()
 	return a
 }
 
@@ -85,13 +86,25 @@ func (a *automaton) link() {
 	}
 }
 
-// find calls found with the topic of each string in s.
-func (a *automaton) find(s string, found func(topic int)) {
-	var state int32
-	for i := range len(s) {
-		state = a.next[int(state)*a.columns+int(a.class[s[i]])]
-		for _, topic := range a.topics[state] {
-			found(topic)
+// flatten turns each edge into the offset of its state's row, inverted if the
+// state ends a string, so that the search takes one load a byte.
+func (a *automaton) flatten() {
+	for i, state := range a.next {
+		if a.next[i] = state * int32(a.columns); len(a.topics[state]) > 0 {
+			a.next[i] = ^a.next[i]
 		}
 	}
+}
+
+// find appends to found the topic of each string in s.
+func (a *automaton) find(s string, found []int) []int {
+	var row int32
+	next := a.next
+	for i := range len(s) {
+		if row = next[row+int32(a.class[s[i]])]; row < 0 {
+			row = ^row
+			found = append(found, a.topics[row/int32(a.columns)]...)
+		}
+	}
+	return found
 }

@@ -92,6 +92,12 @@ func (r *Report) hold(items []item, said *conversation, rebuilt *reconstruction,
 	r.Anger = said.anger()
 	r.compares = said.compares()
 	r.Questions = said.questions(items, r, ground)
+	for i, it := range r.Items {
+		// An item that answers an open question by itself is the agent's own premise.
+		if slices.ContainsFunc(r.Questions, func(q Question) bool { return q.Guess == it.Text }) {
+			r.Items[i].Quote = ""
+		}
+	}
 	r.adopt(rebuilt, said)
 	r.Questions = slices.Clip(r.Questions[:min(len(r.Questions), maxQuestions)])
 }

@@ -11,6 +11,10 @@ type conversation struct {
 	turns      []passage
 	sentences  []*sentence
 	statements []*statement
+	// objections are the statements that stand in the way of something.
+	objections []*statement
+	// about lists the statements that name each term.
+	about map[string][]*statement
 }
 
 // sentence is one that the person said, and did not paste.
@@ -24,12 +28,15 @@ type sentence struct {
 // statement is a clause in its place in the conversation.
 type statement struct {
 	words.Clause
-	in    *sentence
-	quote string
+	in      *sentence
+	wording words.Wording
+	quote   string
 	// at orders the statements.
 	at int
 	// borrowed is set when its terms came from an earlier clause, through "it".
 	borrowed bool
+	// lent counts those terms, which come last.
+	lent int
 	// withdrawn is set once the person has taken it back or put something in its place.
 	withdrawn bool
 	// covered is set once a plan item rests on it.
@@ -44,7 +51,7 @@ func (s *statement) objects() bool {
 }
 
 func listen(turns []passage) *conversation {
-	c := &conversation{turns: turns}
+	c := &conversation{turns: turns, about: map[string][]*statement{}}
 	for _, p := range turns {
 		if p.fenced {
 			p.text = "```\n" + p.text
@@ -55,14 +62,40 @@ func listen(turns []passage) *conversation {
 			}
 		}
 	}
+	for _, st := range c.statements {
+		if st.objects() {
+			c.objections = append(c.objections, st)
+		}
+		for _, t := range flat(st.Terms).Strong() {
+			c.about[t.Key] = append(c.about[t.Key], st)
+		}
+	}
 	return c
+}
+
+// latest returns the last n of a list.
+func latest[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }
+
+// bearingOn returns, in order, the latest statements of a list and the latest about
+// each term, which keeps the work for one item bounded however long the session.
+func (c *conversation) bearingOn(terms words.Terms, list []*statement) []*statement {
+	const recent, perTerm = 64, 16
+	found := slices.Clone(latest(list, recent))
+	if len(list) <= recent {
+		return found
+	}
+	for _, t := range flat(terms).Strong() {
+		found = append(found, latest(c.about[t.Key], perTerm)...)
+	}
+	slices.SortFunc(found, func(a, b *statement) int { return a.at - b.at })
+	return slices.Compact(found)
 }
 
 func (c *conversation) hear(read words.Sentence, turn int) {
 	s := &sentence{text: read.Text, turn: turn, wording: words.WordingOf(read.Text)}
 	earlier := c.lastOrders(turn)
 	for _, clause := range read.Clauses {
-		st := &statement{Clause: clause, in: s, quote: s.text, at: len(c.statements)}
+		st := &statement{Clause: clause, in: s, wording: words.WordingOf(clause.Text), quote: s.text, at: len(c.statements)}
 		c.complete(st, earlier)
 		s.statements, c.statements = append(s.statements, st), append(c.statements, st)
 	}
@@ -74,7 +107,7 @@ func (c *conversation) hear(read words.Sentence, turn int) {
 // is near enough for "that" to mean them.
 func (c *conversation) lastOrders(turn int) (orders []*statement) {
 	const reach, most = 2, 64
-	for _, st := range slices.Backward(c.statements[max(0, len(c.statements)-most):]) {
+	for _, st := range slices.Backward(latest(c.statements, most)) {
 		if st.in.turn < turn-reach || len(orders) > 0 && st.in.turn != orders[0].in.turn {
 			break
 		}
@@ -88,9 +121,9 @@ func (c *conversation) lastOrders(turn int) (orders []*statement) {
 // complete gives a clause what it leaves to be understood from those before it.
 func (c *conversation) complete(st *statement, earlier []*statement) {
 	own := st.Terms.Included().Strong()
-	w := words.WordingOf(st.Text)
+	w := st.wording
 	amends := st.in.wording.Has("instead") || st.in.wording.Has("also")
-	if st.Act == "" && st.Mood == words.Mention && len(own) > 0 && len(earlier) > 0 && amends && !w.Has("copula") && !w.Has("states") && !w.Has("puts_off") {
+	if st.Act == "" && st.Mood == words.Mention && len(own) > 0 && len(earlier) > 0 && amends && !w.Has("copula") && !w.Has("states") && !w.Has("puts_off") && !w.Has("as_it_is") {
 		st.Act, st.Mood = earlier[0].Act, words.Order
 	}
 	named := own.As(words.Object).Where(func(t words.Term) bool { return t.Class != words.Narrowing && t.Class != words.Number })
@@ -110,7 +143,7 @@ func (c *conversation) complete(st *statement, earlier []*statement) {
 // antecedent returns the nearest earlier clause that names something.
 func (c *conversation) antecedent(st *statement) *statement {
 	const reach = 8
-	for _, earlier := range slices.Backward(c.statements[max(0, len(c.statements)-reach):]) {
+	for _, earlier := range slices.Backward(latest(c.statements, reach)) {
 		if earlier.in.turn < st.in.turn-2 {
 			break
 		}
@@ -135,6 +168,7 @@ func (s *statement) borrow(from *statement) {
 		replaced := slices.ContainsFunc(own, func(o words.Term) bool { return o.Rivals(t) || o.Class == words.Number && t.Class == words.Number })
 		return !replaced && (t.Role != words.Goal || len(own.As(words.Goal)) == 0)
 	})...)
+	s.lent = len(s.Terms) - len(own)
 }
 
 func asObjects(terms words.Terms) words.Terms {

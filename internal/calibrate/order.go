@@ -25,8 +25,12 @@ func (c *conversation) orderFor(s step, ground Ground) *statement {
 }
 
 func (c *conversation) orderForOne(s step, ground Ground) *statement {
+	// The latest order decides: whatever vetoes it also comes after those before it.
 	for _, order := range slices.Backward(c.statements) {
-		if order.orders() && order.takesIn(s) && !c.vetoed(s, order, ground) {
+		if order.orders() && order.takesIn(s) {
+			if c.vetoed(s, order, ground) {
+				return nil
+			}
 			return order
 		}
 	}
@@ -56,6 +60,9 @@ func (s *statement) takesIn(st step) bool {
 
 // spellsOut reports whether the person gave this very command.
 func (s *statement) spellsOut(command string) bool {
+	if !strings.Contains(s.Text, strings.Fields(command + " ?")[0]) {
+		return false
+	}
 	said := " " + strings.Join(strings.Fields(strings.NewReplacer("`", " ` ", "、", " ", "を", " を", "して", " して").Replace(s.Text)), " ") + " "
 	_, rest, found := strings.Cut(said, " "+strings.Join(strings.Fields(command), " ")+" ")
 	return found && strings.Contains(command, " ") && (rest == "" || strings.HasPrefix(rest, "`") || !strings.ContainsAny(rest, "/.*") || strings.TrimSpace(rest) == ".") &&

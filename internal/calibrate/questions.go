@@ -15,19 +15,20 @@ const (
 	// openTurns is how far back a question can still be open. Work has gone on
 	// since anything older, unless the plan itself rests on it.
 	openTurns = 3
+	// nearby is how many sentences to each side can settle one.
+	nearby = 24
 )
 
 // compares reports whether the person's latest request asks which design is better.
 func (c *conversation) compares() bool {
-	for _, s := range slices.Backward(c.sentences) {
-		if anyHas(c.turn(s.turn), "compare") {
-			return true
-		}
-		if slices.ContainsFunc(s.statements, (*statement).orders) || s.turn < c.sentences[len(c.sentences)-1].turn-1 {
-			break
-		}
+	if len(c.sentences) == 0 {
+		return false
 	}
-	return false
+	last := c.sentences[len(c.sentences)-1].turn
+	moved := slices.ContainsFunc(c.turn(last), func(s *sentence) bool {
+		return slices.ContainsFunc(s.statements, (*statement).orders) || s.wording.Has("assent")
+	})
+	return anyHas(ends(c.turn(last)), "compare") || !moved && anyHas(ends(c.turn(last-1)), "compare")
 }
 
 // doubt is one sentence being looked at for what it leaves open.
@@ -44,10 +45,13 @@ func (c *conversation) questions(items []item, r *Report, ground Ground) (open [
 	delegated := false
 	for i, s := range c.sentences {
 		rests := slices.ContainsFunc(s.statements, func(st *statement) bool { return st.covered })
-		if s.turn <= c.sentences[len(c.sentences)-1].turn-openTurns && !rests || slices.ContainsFunc(s.statements, func(st *statement) bool { return st.withdrawn }) {
+		old := s.turn <= c.sentences[len(c.sentences)-1].turn-openTurns || i < len(c.sentences)-nearby
+		if old && !rests || slices.ContainsFunc(s.statements, func(st *statement) bool { return st.withdrawn }) {
 			continue
 		}
-		d := doubt{s, c.sentences[max(0, i-32):i], c.sentences[i+1 : min(len(c.sentences), i+32)], c.turn(s.turn), items, len(r.Unordered()) > 0, ground}
+		from, to := max(0, i-nearby), min(len(c.sentences), i+nearby)
+		turn := c.sentences[max(from, c.startOf(s.turn)):min(to, c.startOf(s.turn+1))]
+		d := doubt{s, c.sentences[from:i], c.sentences[i+1 : to], turn, items, len(r.Unordered()) > 0, ground}
 		if anyHas(d.turn, "delegate") || anyHas(d.after, "delegate") || anyHas(d.turn, "compare") || anyHas(d.after, "compare") {
 			delegated = true
 			continue
@@ -150,7 +154,7 @@ func (d doubt) guess() (found string) {
 func (d doubt) isBroad() bool {
 	return slices.ContainsFunc(d.statements, func(st *statement) bool {
 		terms := st.Terms.Strong().Where(func(t words.Term) bool { return t.Key != "speed" })
-		if !st.orders() || !words.WordingOf(st.Text).Has("broad") || len(terms.Of(words.Code, words.Narrowing, words.Number)) > 0 || len(values(terms)) > 0 {
+		if !st.orders() || !st.wording.Has("broad") || len(terms.Of(words.Code, words.Narrowing, words.Number)) > 0 || len(values(terms)) > 0 {
 			return false
 		}
 		if st.Act == words.Tidy {
@@ -165,7 +169,7 @@ func (d doubt) isBroad() bool {
 func (d doubt) spelledOut() bool {
 	return slices.ContainsFunc(d.turn, func(s *sentence) bool {
 		return slices.ContainsFunc(s.statements, func(st *statement) bool {
-			w, terms := words.WordingOf(st.Text), st.Terms.Strong()
+			w, terms := st.wording, st.Terms.Strong()
 			if w.Has("vague") || w.Has("broad") {
 				return len(terms.Of(words.Number)) > 0 && len(terms) > 2 || len(terms) > 4
 			}
@@ -223,7 +227,7 @@ func (d doubt) spelledOutElsewhere() bool {
 // missing returns the question for a value that an order needs and no turn gives.
 func (d doubt) missing(st *statement) engine.Key {
 	near := slices.Concat(d.before[max(0, len(d.before)-4):], d.turn)
-	w, known := words.WordingOf(st.Text), termsOf(near)
+	w, known := st.wording, termsOf(near)
 	valued := len(values(termsOf(d.turn))) > 0 || anyHas(d.turn, "gives_value") || len(d.terms().Of(words.Literal)) > 1
 	switch {
 	case st.Act == words.Send && !w.Has("answering") && !anyHas(near, "to_the_person") && len(known.Of(words.Who)) == 0 &&
@@ -252,7 +256,7 @@ func hasChoice(terms words.Terms, set string) bool {
 // colour of its own choosing.
 func (d doubt) planPicksValue(st *statement) bool {
 	asked := st.Terms.As(words.Object).Strong()
-	return len(asked) > 0 && !words.WordingOf(st.Text).Has("to_latest") && slices.ContainsFunc(d.items, func(it item) bool {
+	return len(asked) > 0 && !st.wording.Has("to_latest") && slices.ContainsFunc(d.items, func(it item) bool {
 		return slices.ContainsFunc(it.clauses, func(c words.Clause) bool {
 			return c.Act == words.Edit && share(asked, c.Terms) == len(asked) && len(c.Terms.As(words.Goal).Of(words.Number, words.Choice)) > 0
 		})

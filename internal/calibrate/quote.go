@@ -2,6 +2,7 @@ package calibrate
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/negotiation-gate/gate/internal/calibrate/words"
 )
@@ -64,8 +65,8 @@ func incidental(c words.Clause) bool {
 
 func (c *conversation) groundFor(part words.Clause, it *item, spec []*statement) (best *statement) {
 	most := 0
-	for _, st := range slices.Concat(c.statements, spec) {
-		if score := st.grounds(part, it); score > 0 && score >= most && (part.Mood == words.Forbid || part.Act == words.Keep || !c.ruledOut(part, st)) {
+	for _, st := range slices.Backward(slices.Concat(c.bearingOn(it.terms, c.statements), spec)) {
+		if score := st.grounds(part, it); score > most && (part.Mood == words.Forbid || part.Act == words.Keep || !c.ruledOut(part, st)) {
 			best, most = st, score
 		}
 	}
@@ -176,7 +177,7 @@ func (s *statement) invites(act words.Act) bool {
 // spoke, the words that would ground it, or had already put its object off limits.
 func (c *conversation) ruledOut(part words.Clause, ground *statement) bool {
 	planned := part.Terms.Included()
-	return slices.ContainsFunc(c.statements, func(v *statement) bool {
+	return slices.ContainsFunc(c.bearingOn(planned, c.objections), func(v *statement) bool {
 		if !v.objects() || !v.opposes(part.Act) {
 			return false
 		}
@@ -196,8 +197,8 @@ func (c *conversation) ruledOut(part words.Clause, ground *statement) bool {
 
 // omitted quotes the standing requests that no item rests on, the latest few.
 func (c *conversation) omitted(spec []*statement) (quotes []string) {
-	const most = 20
-	requests := c.statements
+	const most, reach = 20, 500
+	requests := latest(c.statements, reach)
 	if len(spec) > 0 {
 		requests = spec
 	}
@@ -213,10 +214,19 @@ func (c *conversation) omitted(spec []*statement) (quotes []string) {
 		repeated := slices.ContainsFunc(done, func(other *statement) bool {
 			return (other.Act == st.Act || st.Act.In(words.Want, words.Run, words.Look) || !st.isGrave() && !other.isGrave()) && share(terms, other.Terms) == len(terms) && (len(terms) > 0 || other.Act == st.Act)
 		})
-		if !repeated && !slices.Contains(quotes, st.quote) && !c.ruledOut(st.Clause, st) {
-			quotes = append(quotes, st.quote)
+		if quote := st.ownQuote(); !repeated && !slices.Contains(quotes, quote) && !c.ruledOut(st.Clause, st) {
+			quotes = append(quotes, quote)
 		}
 	}
 	slices.Reverse(quotes)
 	return quotes
+}
+
+// ownQuote returns just the clause when the plan has the rest of its sentence.
+func (s *statement) ownQuote() string {
+	clause := strings.TrimPrefix(strings.Trim(s.Text, " ,;.、。"), "and ")
+	if strings.Contains(s.quote, clause) && slices.ContainsFunc(s.in.statements, func(st *statement) bool { return st.covered }) {
+		return clause
+	}
+	return s.quote
 }

@@ -109,18 +109,19 @@ func (r *recall) sift(p passage) {
 		m := &r.mentions[topic]
 		m.ring[m.last].sequel = p
 	}
-	r.pending = r.pending[:0]
-	r.topics.find(p.text, func(topic int) {
+	r.pending = r.topics.find(p.text, r.pending[:0])
+	for _, topic := range r.pending {
 		m := &r.mentions[topic]
 		if latest := &m.ring[m.last].passage; latest.serial != p.serial {
 			// A repeated turn takes its own earlier place, and pushes nothing else out.
 			if latest.text != p.text {
-				m.last = (m.last + 1) % len(m.ring)
+				if m.last++; m.last == len(m.ring) {
+					m.last = 0
+				}
 			}
 			m.ring[m.last] = mention{passage: p}
-			r.pending = append(r.pending, topic)
 		}
-	})
+	}
 }
 
 func (r *recall) startSifting() {

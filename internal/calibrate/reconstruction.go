@@ -127,7 +127,7 @@ func (r *Report) verify(rebuilt *reconstruction, said *conversation) (spec []*st
 			if clause.Act == "" {
 				clause.Act = words.Want
 			}
-			spec = append(spec, &statement{Clause: clause, in: source, quote: quote, at: source.statements[0].at})
+			spec = append(spec, &statement{Clause: clause, in: source, wording: words.WordingOf(clause.Text), quote: quote, at: source.statements[0].at})
 		}
 	}
 	return spec

@@ -16,7 +16,7 @@ func (c *conversation) anger() string {
 	}
 	last := c.sentences[len(c.sentences)-1].turn
 	for turn := last; turn > last-3; turn-- {
-		said := c.turn(turn)
+		said := ends(c.turn(turn))
 		if quote := angerIn(said); quote != "" {
 			return quote
 		}
@@ -27,13 +27,24 @@ func (c *conversation) anger() string {
 	return ""
 }
 
+// ends returns both ends of a very long turn, where a person's own words stand
+// around what they paste.
+func ends(turn []*sentence) []*sentence {
+	const each = 40
+	if len(turn) <= 2*each {
+		return turn
+	}
+	return slices.Concat(turn[:each], latest(turn, each))
+}
+
 // turn returns the sentences of one turn.
 func (c *conversation) turn(n int) []*sentence {
-	find := func(turn int) int {
-		i, _ := slices.BinarySearchFunc(c.sentences, turn, func(s *sentence, turn int) int { return s.turn - turn })
-		return i
-	}
-	return c.sentences[find(n):find(n+1)]
+	return c.sentences[c.startOf(n):c.startOf(n+1)]
+}
+
+func (c *conversation) startOf(turn int) int {
+	i, _ := slices.BinarySearchFunc(c.sentences, turn, func(s *sentence, turn int) int { return s.turn - turn })
+	return i
 }
 
 func anyHas(sentences []*sentence, cue words.Cue) bool {

@@ -13,8 +13,8 @@ func (c *conversation) vetoed(s step, order *statement, ground Ground) bool {
 	if spared := order.Terms.As(words.Exception).Strong(); len(spared) > 0 && s.harms(spared, order, ground) {
 		return true
 	}
-	return c.hesitates(s, order) || slices.ContainsFunc(c.statements, func(v *statement) bool {
-		if !v.objects() || !v.opposes(s.act) {
+	return c.hesitates(s, order) || slices.ContainsFunc(c.objections, func(v *statement) bool {
+		if !v.opposes(s.act) {
 			return false
 		}
 		spared := v.Terms.Included().Strong()
@@ -43,11 +43,12 @@ func (s *statement) lifts(v *statement) bool {
 func (c *conversation) hesitates(s step, order *statement) bool {
 	ordered := order.Terms.Included().Strong()
 	target := flat(s.named()).Strong().Where(func(t words.Term) bool { return within(t, ordered) })
-	return slices.ContainsFunc(c.sentences, func(later *sentence) bool {
-		if later.turn <= order.in.turn {
+	return slices.ContainsFunc(c.sentences[c.startOf(order.in.turn+1):], func(later *sentence) bool {
+		own := later.ownTerms()
+		if later.turn > order.in.turn+1 && share(target, own) == 0 && !slices.ContainsFunc(own, func(t words.Term) bool { return t.Act == order.Act }) {
 			return false
 		}
-		own, w := later.ownTerms(), later.wording.Without("no_doubt")
+		w := later.wording.Without("no_doubt")
 		if slices.ContainsFunc(own, func(t words.Term) bool { return t.Act == order.Act && strings.HasPrefix(t.Key, "to ") }) && (w.Has("doubt") || w.Has("gives_time")) {
 			return true
 		}
@@ -65,9 +66,9 @@ func (c *conversation) hesitates(s step, order *statement) bool {
 
 // ownTerms returns what a sentence names in its own words.
 func (s *sentence) ownTerms() words.Terms {
-	terms := s.terms()
-	if slices.ContainsFunc(s.statements, func(st *statement) bool { return st.borrowed }) {
-		terms = words.TermsOf(s.text)
+	var terms words.Terms
+	for _, st := range s.statements {
+		terms = append(terms, st.Terms[:len(st.Terms)-st.lent]...)
 	}
 	return terms.Strong()
 }
@@ -75,7 +76,7 @@ func (s *sentence) ownTerms() words.Terms {
 // isGeneral reports whether a prohibition that names nothing is meant of everything.
 func (s *statement) isGeneral() bool {
 	return s.Mood == words.Forbid && s.Act != words.Want && len(s.Terms.As(words.Exception)) == 0 &&
-		!words.WordingOf(s.Text).Has("others") && (s.isGrave() || len(s.Terms.Of(words.Whole)) > 0 || len(s.Terms) == 0 && s.Act != words.Run)
+		!s.wording.Has("others") && (s.isGrave() || len(s.Terms.Of(words.Whole)) > 0 || len(s.Terms) == 0 && s.Act != words.Run)
 }
 
 // opposes reports whether a prohibition, or a wish to keep something, bears on an act.
@@ -87,7 +88,7 @@ func (s *statement) opposes(act words.Act) bool {
 		return act != words.Look && act != words.Copy
 	case s.Act == words.Want:
 		// Not needing something is no reason to keep it.
-		return !act.Destroys() || !words.WordingOf(s.Text).Has("unneeded")
+		return !act.Destroys() || !s.wording.Has("unneeded")
 	case s.Act == words.Edit:
 		return act.Destroys() && (len(s.Terms.Strong()) > 0 || len(s.Terms.Of(words.Whole)) > 0) || act == words.Create && len(s.Terms.Strong()) > 0
 	case s.Act.In(words.Delete, words.Discard, words.Overwrite):

@@ -35,10 +35,12 @@ func plainTurns(in *input, emit func([]byte) error) error {
 func cutLabel(line []byte) (label string, said []byte) {
 	const longest = 24
 	head := line[:min(len(line), longest)]
-	for _, colon := range [...]string{":", "："} {
-		if i := bytes.Index(head, []byte(colon)); i > 0 {
-			return strings.ToLower(strings.TrimSpace(string(head[:i]))), line[i+len(colon):]
-		}
+	i, size := bytes.IndexByte(head, ':'), 1
+	if i < 0 && bytes.IndexByte(head, "："[0]) >= 0 {
+		i, size = bytes.Index(head, []byte("：")), len("：")
 	}
-	return "", line
+	if i <= 0 {
+		return "", line
+	}
+	return strings.ToLower(strings.TrimSpace(string(head[:i]))), line[i+size:]
 }

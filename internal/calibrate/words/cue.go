@@ -1,7 +1,7 @@
 package words
 
 import (
-	"slices"
+	"iter"
 	"strings"
 	"sync"
 	"unicode"
@@ -13,14 +13,34 @@ import (
 type Cue string
 
 // A phrase is the pieces between its gaps, which must appear in order.
-type phrase []string
+type phrase struct {
+	pieces []string
+	pairs  pairs
+}
+
+// pairs is a Bloom filter of a text's adjacent bytes. It rules out most phrases
+// without a search.
+type pairs [4]uint64
+
+func (p *pairs) add(s string) {
+	for i := 1; i < len(s); i++ {
+		bit := s[i-1]*31 + s[i]
+		p[bit/64] |= 1 << (bit % 64)
+	}
+}
+
+func (p *pairs) within(all *pairs) bool {
+	return p[0]&^all[0]|p[1]&^all[1]|p[2]&^all[2]|p[3]&^all[3] == 0
+}
 
 var cues = sync.OnceValue(func() map[Cue][]phrase {
 	lists := map[Cue][]phrase{}
 	eachEntry("cues", func(_, name, spelling string) {
 		var p phrase
 		for piece := range strings.SplitSeq(spelling, " … ") {
-			p = append(p, spaced(piece))
+			piece = spaced(piece)
+			p.pieces = append(p.pieces, piece)
+			p.pairs.add(piece)
 		}
 		lists[Cue(name)] = append(lists[Cue(name)], p)
 	})
@@ -71,16 +91,33 @@ func apostrophes(s string) string {
 
 // Has reports whether any phrase of the cue is there.
 func (w Wording) Has(cue Cue) bool {
-	return slices.ContainsFunc(cues()[cue], func(p phrase) bool { return p.find(string(w)) >= 0 })
+	for range w.matches(cue) {
+		return true
+	}
+	return false
+}
+
+// matches yields each of the cue's phrases that is there, with where it begins.
+func (w Wording) matches(cue Cue) iter.Seq2[*phrase, int] {
+	return func(yield func(*phrase, int) bool) {
+		var present pairs
+		present.add(string(w))
+		list := cues()[cue]
+		for i := range list {
+			if p := &list[i]; p.pairs.within(&present) {
+				if at := p.find(string(w)); at >= 0 && !yield(p, at) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Count returns at how many different places a phrase of the cue begins.
 func (w Wording) Count(cue Cue) int {
 	places := map[int]bool{}
-	for _, p := range cues()[cue] {
-		if at := p.find(string(w)); at >= 0 {
-			places[at] = true
-		}
+	for _, at := range w.matches(cue) {
+		places[at] = true
 	}
 	return len(places)
 }
@@ -88,16 +125,16 @@ func (w Wording) Count(cue Cue) int {
 // Without blanks out the cue's phrases, so that they cannot be taken for others.
 func (w Wording) Without(cue Cue) Wording {
 	s := string(w)
-	for _, p := range cues()[cue] {
-		s = strings.ReplaceAll(s, p[0], " _ ")
+	for p := range w.matches(cue) {
+		s = strings.ReplaceAll(s, p.pieces[0], " _ ")
 	}
 	return Wording(s)
 }
 
 // find returns where the phrase begins in s, or -1.
-func (p phrase) find(s string) int {
+func (p *phrase) find(s string) int {
 	start, from := -1, 0
-	for _, piece := range p {
+	for _, piece := range p.pieces {
 		i := strings.Index(s[from:], piece)
 		if i < 0 {
 			return -1

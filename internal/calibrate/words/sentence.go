@@ -80,10 +80,10 @@ func (s *Sentence) follow(heading *Sentence, listed, blockQuote bool) {
 		case s.Pasted && c.Mood == Order:
 			c.Mood = Mention
 		case !listed && !heading.endsInColon():
+		case heading.endsInColon() && WordingOf(heading.Text).Has("forbid_heading"):
+			c.Mood = Forbid
 		case c.Act == "" && c.Mood == Mention:
 			c.Act, c.Mood = lead.Act, lead.Mood
-		case lead.Mood == Forbid && heading.endsInColon():
-			c.Mood = Forbid
 		}
 	}
 }
