@@ -19,7 +19,7 @@ const (
 )
 
 var (
-	specimenFields = []string{"version", "name", "title", "story", "steps"}
+	specimenFields = []string{"version", "$schema", "name", "title", "story", "steps"}
 	// sharedFields may stand at the top of a specimen with steps, as their defaults.
 	sharedFields = []string{"input", "actions", "context", "policy"}
 	stepFields   = []string{"note", "after", "repeat", "earlier", "answers", "expect"}

@@ -55,6 +55,9 @@ duplicate:
 unknown_field:
   en: unknown field “{name}”; did you mean “{nearest}”?
   ja: 「{name}」という項目はありません。「{nearest}」のことですか？
+strange_field:
+  en: "unknown field “{name}”; did you mean “{nearest}”? Valid: {valid}"
+  ja: 「{name}」という項目はありません。「{nearest}」のことですか？ 使える項目：{valid}
 unknown_value:
   en: "unknown value “{value}”; did you mean “{nearest}”? Valid: {valid}"
   ja: 「{value}」は使えません。「{nearest}」のことですか？ 使える値：{valid}

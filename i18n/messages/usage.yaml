@@ -67,6 +67,12 @@ completion:
 completion_example:
   en: gate completion bash > gate.bash
   ja: gate completion bash > gate.bash
+schema:
+  en: Print a JSON Schema, so that an editor completes the file
+  ja: エディタの補完に使う JSON Schema を出力する
+schema_example:
+  en: gate schema policy > policy.schema.json
+  ja: gate schema policy > policy.schema.json
 man:
   en: Print the manual page
   ja: man ページを出力する

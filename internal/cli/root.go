@@ -64,7 +64,7 @@ func (a *app) rootCommand() *cobra.Command {
 	group("usage.group_hosts", a.hostCommands()...)
 	group("usage.group_plans", a.planCommands()...)
 	help := a.helpCommand()
-	group("usage.group_setup", a.completionCommand(), a.manCommand(), help)
+	group("usage.group_setup", a.completionCommand(), a.schemaCommand(), a.manCommand(), help)
 	root.SetHelpCommand(help)
 	return root
 }

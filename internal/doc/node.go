@@ -9,6 +9,7 @@ package doc
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
@@ -115,12 +116,22 @@ func (n *Node) Fields(names ...string) *Node {
 	}
 	for _, child := range n.children {
 		if !slices.Contains(names, child.name) {
-			nearest, _ := text.Nearest(child.key, names)
-			child.Fail(i18n.Msg("input.unknown_field", i18n.Arg("name", clip(child.key)), i18n.Arg("nearest", nearest)))
+			child.Fail(unknownField(child.key, names))
 			break
 		}
 	}
 	return n
+}
+
+// unknownField lists the valid names too when the nearest is a poor guess.
+func unknownField(key string, names []string) engine.Text {
+	const slip = 3
+	nearest, edits := text.Nearest(key, names)
+	name, guess := i18n.Arg("name", clip(key)), i18n.Arg("nearest", nearest)
+	if edits <= slip {
+		return i18n.Msg("input.unknown_field", name, guess)
+	}
+	return i18n.Msg("input.strange_field", name, guess, i18n.Arg("valid", strings.Join(names, ", ")))
 }
 
 // Get returns a map's field, or nil if it is absent or null.

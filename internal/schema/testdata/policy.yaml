@@ -1,0 +1,4 @@
+$schema: policy.schema.json
+domains:
+  travel: {floor: medium}
+autonomy: notify

@@ -1,0 +1,3 @@
+$schema: specimen.schema.json
+input: Set a timer for five minutes
+expect: proceed
