@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/negotiation-gate/gate/internal/calibrate"
 	"github.com/negotiation-gate/gate/internal/host/mcpserver"
 )
 
@@ -18,9 +19,14 @@ func (a *app) mcpCommand() *cobra.Command {
 		Example: "hosts.mcp_example",
 		Args:    arguments(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			model, err := configuredModel()
+			if err != nil {
+				return err
+			}
+			server := mcpserver.Server{Desk: a.desk(), Printer: a.p, Version: currentVersion(), CleanReader: calibrate.ModelReader(model)}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
-			err := mcpserver.Server{Desk: a.desk(), Printer: a.p, Version: currentVersion()}.Serve(ctx, a.In, a.Out)
+			err = server.Serve(ctx, a.In, a.Out)
 			if ctx.Err() != nil {
 				return exitWith(exitInterrupted, nil)
 			}
