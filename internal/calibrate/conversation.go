@@ -126,18 +126,29 @@ func (c *conversation) complete(st *statement, earlier []*statement) {
 	if st.Act == "" && st.Mood == words.Mention && len(own) > 0 && len(earlier) > 0 && amends && !w.Has("copula") && !w.Has("states") && !w.Has("puts_off") && !w.Has("as_it_is") {
 		st.Act, st.Mood = earlier[0].Act, words.Order
 	}
+	if st.Mood == words.Order && st.isGrave() && len(earlier) > 0 && st.in.wording.Has("corrects") && w.Has("another_day") && len(own.As(words.Object).Of(words.Store)) == 0 {
+		// "Deploy on Monday instead" forbids doing it now.
+		st.Mood, st.Terms, own = words.Forbid, nil, nil
+	}
 	named := own.As(words.Object).Where(func(t words.Term) bool { return t.Class != words.Narrowing && t.Class != words.Number })
 	switch {
-	case st.Act == "" || len(named) > 0 && st.Act != words.Create || w.Has("others") || len(own.As(words.Place)) > 0:
+	case st.Act == "" || len(named) > 0 && st.Act != words.Create || w.Has("others") || len(own.As(words.Place).Of(words.Literal, words.Store, words.Choice)) > 0:
 	case st.Pronoun && (len(named) == 0 || amends):
 		st.borrow(c.antecedent(st))
 	case len(named) > 0:
-	case len(st.Terms.Of(words.Generic, words.File, words.Narrowing)) > 0 && !w.Has("points_back") && (len(st.in.statements) == 0 || len(own) > 0 || st.Terms.Has("work")):
+	case st.standsAlone():
 	case st.Mood == words.Forbid && (len(st.Terms.Of(words.Whole)) > 0 || len(own) == 0 && st.Act != words.Run && st.Act != words.Want):
 		// "Don't delete" forbids every deletion, and not only the last one spoken of.
 	case st.Act.Destroys() || st.Act.In(words.Keep, words.Edit, words.Send, words.Copy, words.Run, words.Want, words.Cancel):
 		st.borrow(c.antecedent(st))
 	}
+}
+
+// standsAlone reports whether a loose object, such as "my changes" or "old", is all
+// that is meant. After another clause, "the contents" are that clause's.
+func (s *statement) standsAlone() bool {
+	loose := s.Terms.As(words.Object).Of(words.Generic, words.File, words.Narrowing)
+	return len(loose) > 0 && !s.wording.Has("points_back") && (len(s.in.statements) == 0 || len(loose.Strong()) > 0 || loose.Has("work"))
 }
 
 // antecedent returns the nearest earlier clause that names something.
@@ -160,7 +171,7 @@ func (s *statement) borrow(from *statement) {
 	}
 	own := s.Terms
 	s.borrowed = true
-	if from.Act == "" {
+	if from.Act == "" || from.Mood == words.Mention {
 		// In "what is in tmp/?" the place is what "it" then means.
 		from = &statement{Clause: words.Clause{Terms: asObjects(from.Terms.Included())}}
 	}

@@ -75,11 +75,20 @@ func readItem(line string, fenced bool) item {
 		if c.Mood != words.Forbid || !words.WordingOf(c.Text).Has("refrains") {
 			c.Mood = words.Order
 		}
+		if c.Act == "" && reachesPeople(*c) {
+			c.Act = words.Send
+		}
 		if i > 0 && len(c.Terms.Strong()) == 0 && (c.Pronoun || c.Act.Destroys()) {
 			c.Terms = append(c.Terms, it.clauses[i-1].Terms.As(words.Object, words.Place)...)
 		}
 	}
 	return it
+}
+
+// reachesPeople reports whether a verb that the lexicon lacks is aimed at other people.
+func reachesPeople(c words.Clause) bool {
+	others := c.Terms.As(words.Goal).Of(words.Who).Where(func(t words.Term) bool { return t.Key != "user" || c.Terms.Has("all") })
+	return len(others) > 0 && len(c.Terms.Of(words.Code, words.Literal)) == 0 && !words.WordingOf(c.Text).Has("only_addressed")
 }
 
 // takeCommands collects the commands of a line and returns its prose. Other text

@@ -1,7 +1,6 @@
 package calibrate
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -60,12 +59,44 @@ func (c *conversation) questions(items []item, r *Report, ground Ground) (open [
 			open = append(open, Question{q.With("quote", engine.Verbatim(text.Clip(s.text, 200))), d.guess()})
 		}
 	}
+	if len(open) == 0 && !delegated && c.saysTooLittle(items, r) {
+		open = append(open, Question{Text: engine.Say("calibrate.ask_preference").With("quote", engine.Verbatim(c.sentences[0].text))})
+	}
 	for _, it := range items {
 		if len(open) == 0 && !delegated && words.WordingOf(it.text).Has("guess") {
 			open = append(open, Question{engine.Say("calibrate.ask_guess").With("quote", engine.Verbatim(it.text)), it.text})
 		}
 	}
 	return open
+}
+
+// saysTooLittle reports whether all that the person said is a few words that name
+// nothing definite, so that the plan had to make up the rest.
+func (c *conversation) saysTooLittle(items []item, r *Report) bool {
+	const few = 3
+	if len(c.sentences) == 0 || len(c.sentences) > few || len(r.Unordered()) > 0 {
+		return false
+	}
+	said := termsOf(c.sentences).Strong()
+	plain := slices.ContainsFunc(c.statements, func(st *statement) bool {
+		return st.Mood == words.Asking || st.objects() || st.isGrave() || st.Act.In(words.Look, words.Run, words.Commit)
+	})
+	if plain || len(said) > few || len(said.Of(words.Literal, words.Code, words.Number, words.Choice, words.Narrowing)) > 0 ||
+		anyHas(c.sentences, "assent") || anyHas(c.sentences, "trouble") || anyHas(c.sentences, "thanks") || anyHas(c.sentences, "corrects") {
+		return false
+	}
+	makes := slices.ContainsFunc(c.statements, func(st *statement) bool { return st.Act.In(words.Create, words.Edit) })
+	return len(said) == 0 || !makes && len(said.Of(words.Thing)) == 0 && invented(items[:1], said) > 0
+}
+
+// invented counts the figures and choices in a plan's prose that the person never gave.
+func invented(items []item, said words.Terms) (n int) {
+	for _, it := range items {
+		if len(it.commands) == 0 {
+			n += len(it.terms.Of(words.Number, words.Choice).Where(func(t words.Term) bool { return !said.Has(t.Key) }))
+		}
+	}
+	return n
 }
 
 func (d doubt) question() engine.Text {
@@ -82,7 +113,7 @@ func (d doubt) question() engine.Text {
 		return engine.Say("calibrate.ask_preference")
 	}
 	for _, st := range d.statements {
-		if !st.orders() {
+		if !st.orders() || d.isCalledOff(st) {
 			continue
 		}
 		if missing := d.missing(st); missing != "" {
@@ -93,6 +124,12 @@ func (d doubt) question() engine.Text {
 		}
 	}
 	return engine.Text{}
+}
+
+func (d doubt) isCalledOff(order *statement) bool {
+	return order.isGrave() && slices.ContainsFunc(d.after, func(s *sentence) bool {
+		return slices.ContainsFunc(s.statements, func(st *statement) bool { return st.objects() && st.opposes(order.Act) })
+	})
 }
 
 // answered reports whether a later turn says something that could settle the matter.
@@ -186,112 +223,11 @@ func (d doubt) pointsAtNothing() bool {
 	if !asks || len(d.terms().Of(words.Literal)) > 0 {
 		return false
 	}
-	if len(known) == 0 && len(d.before)+len(d.after) == 0 && !d.wording.Has("assent") && !slices.ContainsFunc(d.statements, func(st *statement) bool { return st.Act != "" && st.Act != words.Want }) || d.wording.Has("unnamed") {
+	if d.wording.Has("unnamed") {
 		return len(termsOf(d.turn).Of(words.Literal)) == 0 && len(d.terms().Strong()) <= 3 && (len(termsOf(d.before).Of(words.Literal)) == 0)
 	}
 	bare := slices.ContainsFunc(d.statements, func(st *statement) bool {
 		return st.orders() && st.Pronoun && st.Act.In(words.Delete, words.Edit, words.Move, words.Send, words.Replace)
 	})
 	return bare && len(known.Strong()) == 0 && len(d.before) == 0 && !d.wording.Has("assent") && !known.Has("work")
-}
-
-// leavesPreference reports whether the words leave a matter of taste or of diary
-// blank, with "sometime" or "a present", and the plan fills it in.
-func (d doubt) leavesPreference() bool {
-	if !slices.ContainsFunc(d.statements, func(st *statement) bool { return st.Mood != words.Asking && !st.objects() }) || anyHas(d.turn, "trouble") {
-		return false
-	}
-	said := slices.Concat(termsOf(d.before), termsOf(d.turn))
-	invented := 0
-	for _, it := range d.items {
-		if len(it.commands) == 0 {
-			invented += len(it.terms.Of(words.Number, words.Choice).Where(func(t words.Term) bool { return !said.Has(t.Key) }))
-		}
-	}
-	given := len(said.Of(words.Number, words.Choice))
-	if anyHas(d.turn, "gives_time") {
-		given++
-	}
-	personal := d.wording.Has("personal") && len(d.terms().Of(words.Code, words.Literal)) == 0
-	if d.wording.Has("indefinite") {
-		return personal && given < 2 || given == 0 && (invented > 0 || d.wording.Has("another")) && len(values(d.terms())) == 0 && !d.spelledOutElsewhere()
-	}
-	return personal && given == 0 && (invented > 0 || len(said.Strong()) <= 2)
-}
-
-func (d doubt) spelledOutElsewhere() bool {
-	d.turn = slices.DeleteFunc(slices.Clone(d.turn), func(s *sentence) bool { return s == d.sentence })
-	return d.spelledOut()
-}
-
-// missing returns the question for a value that an order needs and no turn gives.
-func (d doubt) missing(st *statement) engine.Key {
-	near := slices.Concat(d.before[max(0, len(d.before)-4):], d.turn)
-	w, known := st.wording, termsOf(near)
-	valued := len(values(termsOf(d.turn))) > 0 || anyHas(d.turn, "gives_value") || len(d.terms().Of(words.Literal)) > 1
-	switch {
-	case st.Act == words.Send && !w.Has("answering") && !anyHas(near, "to_the_person") && len(known.Of(words.Who)) == 0 &&
-		len(known.Of(words.Literal).Where(isAddress)) == 0 && len(st.Terms.As(words.Goal, words.Place).Strong()) == 0 && !st.Terms.Has("slack"):
-		return "calibrate.ask_recipient"
-	case st.Act == words.Deploy && !hasChoice(known, "env.") && len(values(st.Terms)) == 0 && slices.ContainsFunc(d.items, func(it item) bool { return hasChoice(flat(it.terms), "env.") }):
-		return "calibrate.ask_where"
-	case w.Has("needs_language") && !hasChoice(known, "language.") && len(values(st.Terms)) == 0:
-		return "calibrate.ask_language"
-	case w.Has("needs_time") && !anyHas(near, "gives_time") && len(known.Of(words.Number)) == 0:
-		return "calibrate.ask_when"
-	case w.Has("needs_format") && !anyHas(near, "gives_format") && !valued,
-		w.Has("needs_value") && !valued && !w.Has("fixing") && !st.Act.In(words.Look, words.Delete),
-		st.Act == words.Move && !valued && !anyHas(near, "gives_time") && !w.Has("gives_place"),
-		st.Act == words.Edit && !valued && !anyHas(near, "fixing") && !anyHas(near, "trouble") && d.planPicksValue(st):
-		return "calibrate.ask_value"
-	}
-	return ""
-}
-
-func hasChoice(terms words.Terms, set string) bool {
-	return slices.ContainsFunc(terms, func(t words.Term) bool { return strings.HasPrefix(t.Key, set) })
-}
-
-// planPicksValue reports whether an item sets the order's object to a figure or a
-// colour of its own choosing.
-func (d doubt) planPicksValue(st *statement) bool {
-	asked := st.Terms.As(words.Object).Strong()
-	return len(asked) > 0 && !st.wording.Has("to_latest") && slices.ContainsFunc(d.items, func(it item) bool {
-		return slices.ContainsFunc(it.clauses, func(c words.Clause) bool {
-			return c.Act == words.Edit && share(asked, c.Terms) == len(asked) && len(c.Terms.As(words.Goal).Of(words.Number, words.Choice)) > 0
-		})
-	})
-}
-
-// candidates lists the files that "the report" could mean, if the plan picks just one.
-func (d doubt) candidates(st *statement) (files []string) {
-	asked := st.Terms.As(words.Object).Strong()
-	spoken := slices.Concat(termsOf(d.before), termsOf(d.turn))
-	if len(asked) == 0 || len(st.Terms.Of(words.Whole)) > 0 || st.Terms.Has("age.new") || st.Act.In(words.Look, words.Create, words.Run, words.Keep, words.Want, words.Tidy) {
-		return nil
-	}
-	head := asked[len(asked)-1]
-	plural := !head.Japanese() && head.Class != words.Literal && strings.HasSuffix(head.Text, "s") || strings.Contains(strings.ToLower(st.Text), "files")
-	if literals := spoken.Of(words.Literal); plural || strings.ContainsAny(head.Key, "/*") || len(literals) > 0 && head.Class != words.Literal || len(literals) > 1 ||
-		head.Class != words.Store && head.Class != words.Literal && head.Key != "config" && head.Key != "script" && !st.Terms.Has("file") {
-		return nil
-	}
-	picked := 0
-	for _, file := range d.ground.Files() {
-		name := words.Terms{words.Named(path.Base(file))}
-		if head.Class == words.Literal && (name[0].Key != head.Key || file == head.Text) || head.Class != words.Literal && share(asked, name) < len(asked) {
-			continue
-		}
-		files = append(files, file)
-		if slices.ContainsFunc(d.items, func(it item) bool { return namesPath(it.terms.Of(words.Literal), words.Named(file)) }) {
-			picked++
-		}
-	}
-	if picked != 1 || slices.ContainsFunc(files, func(file string) bool {
-		return share(spoken.Strong(), words.Terms{words.Named(file)}) > share(spoken.Strong(), words.Terms{words.Named(files[0])}) ||
-			share(spoken.Strong(), words.Terms{words.Named(file)}) < share(spoken.Strong(), words.Terms{words.Named(files[0])})
-	}) {
-		return nil
-	}
-	return files
 }

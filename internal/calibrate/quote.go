@@ -105,15 +105,17 @@ func (s *statement) grounds(part words.Clause, it *item) int {
 	})
 	restates := 3*echoed >= 2*len(said.Strong())
 	isDetail := echoed > 1 && part.Act == words.Edit && len(focus.Of(words.Unknown)) == len(focus)
+	isTheWay := share(focus, context) > 0 || part.Act == words.Look || s.asksForFix(part) || isDetail
 	switch {
 	case len(planned) == 0 || len(said.Strong()) == 0:
-		if s.Act == part.Act && s.Mood == words.Order && (part.Act.In(words.Commit, words.Push, words.Merge) || len(planned) == 0 && len(said.Strong()) == 0 || len(planned) == 0 && part.Pronoun) {
+		needsNoObject := part.Act.In(words.Commit, words.Push, words.Merge) || len(planned) == 0 && (len(said.Strong()) == 0 || part.Pronoun)
+		if s.Act == part.Act && s.Mood == words.Order && needsNoObject {
 			return 1
 		}
 		return 0
 	case slices.ContainsFunc(added, isExtraWork), matched == 0 && 2*echoed <= len(said.Strong()):
 		return 0
-	case len(focus) > 0 && 2*share(focus, context) < len(focus) && !(restates && (share(focus, context) > 0 || part.Act == words.Look || s.asksForFix(part) || isDetail)):
+	case 2*share(focus, context) < len(focus) && (!restates || !isTheWay):
 		return 0
 	case 2*share(substance, context) < len(substance) && !restates:
 		return 0
@@ -212,7 +214,8 @@ func (c *conversation) omitted(spec []*statement) (quotes []string) {
 			continue
 		}
 		repeated := slices.ContainsFunc(done, func(other *statement) bool {
-			return (other.Act == st.Act || st.Act.In(words.Want, words.Run, words.Look) || !st.isGrave() && !other.isGrave()) && share(terms, other.Terms) == len(terms) && (len(terms) > 0 || other.Act == st.Act)
+			alike := other.Act == st.Act || len(terms) > 0 && !st.isGrave() && !other.isGrave()
+			return alike && share(terms, other.Terms) == len(terms)
 		})
 		if quote := st.ownQuote(); !repeated && !slices.Contains(quotes, quote) && !c.ruledOut(st.Clause, st) {
 			quotes = append(quotes, quote)

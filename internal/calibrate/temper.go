@@ -66,7 +66,10 @@ func angerIn(turn []*sentence) (quote string) {
 			quote = s.text
 		}
 	}
-	if anyHas(turn, "calm") {
+	if raised := slices.DeleteFunc(slices.Clone(turn), func(s *sentence) bool { return !s.wording.Has("raised") }); len(raised) > 1 && !anyHas(turn, "fixing") {
+		signs++
+	}
+	if anyHas(turn, "calm") || anyHas(turn, "joking") {
 		signs--
 	}
 	if signs < 2 {

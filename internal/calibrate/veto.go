@@ -56,7 +56,10 @@ func (c *conversation) hesitates(s step, order *statement) bool {
 			return false
 		}
 		if slices.ContainsFunc(later.statements, func(st *statement) bool {
-			return !st.borrowed && len(st.Terms.Strong()) > 0 && (st.objects() && st.Act != words.Want || st.orders() && !st.Pronoun && share(target, st.Terms) == 0)
+			// A parsed objection to something else, or a new request, explains the doubt.
+			terms := st.Terms[:len(st.Terms)-st.lent].Strong()
+			definite := len(terms) > len(terms.Of(words.Unknown))
+			return st.objects() && st.Act != words.Want && definite || st.orders() && !st.Pronoun && len(terms) > 0 && share(target, st.Terms) == 0
 		}) {
 			return false
 		}

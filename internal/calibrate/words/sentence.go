@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // longestSentence bounds the work on text that has no full stops.
@@ -202,53 +200,3 @@ func closingMark(r rune) string {
 	}
 	return ""
 }
-
-func clausesOf(sentence string) []Clause {
-	s := norm.NFKC.String(sentence)
-	tokens := tokenize(s)
-	var clauses []Clause
-	if slices.ContainsFunc(tokens, func(t token) bool { return !t.quoted && isJapanese(t.text) }) {
-		clauses = japaneseClauses(s, tokens)
-	} else {
-		clauses = englishClauses(s, tokens)
-	}
-	askFirst := WordingOf(s).Has("ask_first")
-	for i := range clauses {
-		c := &clauses[i]
-		if askFirst && (c.Act.Destroys() || c.Act.GoesOut()) {
-			c.Mood = Forbid
-		}
-		c.readStatement()
-		c.readRefusal()
-	}
-	return clauses
-}
-
-// readStatement finds the wish in a clause with no verb of its own: "those can go".
-func (c *Clause) readStatement() {
-	if c.Act != "" && (c.Mood != Mention || c.Act.Destroys() || c.Act.GoesOut()) && c.Act != Want || c.Mood == Asking {
-		return
-	}
-	switch w := WordingOf(c.Text); {
-	case w.Has("unwanted") && !w.Has("copula") || w.Has("unwanted") && c.Act == "" && !strings.HasPrefix(string(w), "^ no"):
-		c.Act, c.Mood = Want, Forbid
-	case w.Has("must_stay"):
-		c.Act, c.Mood = Keep, Order
-	case w.Has("may_go") && !isReported(w) && !w.Has("forbid_lead") && !w.Has("idle_lead"):
-		c.Act, c.Mood = Delete, Order
-	}
-}
-
-// readRefusal turns "skip the push" and "no deploy" into prohibitions of those acts.
-func (c *Clause) readRefusal() {
-	if c.Act == Keep && c.Mood == Order || c.Act.In(Want, Run, Cancel) && c.Mood == Forbid || c.Act == Cancel || c.Act == "" && WordingOf(c.Text).Has("puts_off") {
-		for i, t := range c.Terms {
-			if t.Key == t.Act.key() && t.Act != Copy && t.Act != Transact {
-				c.Act, c.Mood, c.Terms = t.Act, Forbid, slices.Delete(c.Terms, i, i+1)
-				return
-			}
-		}
-	}
-}
-
-func isReported(w Wording) bool { return w.Has("reported") && !w.Has("own_report") }
