@@ -111,7 +111,7 @@ func (s *sentence) tension(f finding, a engine.Action) *engine.Tension {
 // conflict finds a wish for two things that cost each other. "A cheap place
 // nearby" is an ordinary search, so it takes a "but", or the price of a trip.
 func (s *sentence) conflict(f finding) (values [2]engine.Text, ok bool) {
-	things := lex.Things(f.clause.Hits)
+	things := f.clause.Things
 	travel := things&lex.Travel != 0 && things&lex.Cheap != 0
 	if f.entry.Does.IsZero() || f.entry.Confidence != 0 || named(holdOff, explainAction)(f.entry) || !travel && !lex.Cue("contrast").In(s.Text, f.clause.Span) {
 		return values, false
@@ -139,7 +139,7 @@ func valueName(value lex.Thing) engine.Text {
 // nearWhat offers the readings of a place to stay that is "close", but not said to what.
 func (s *sentence) nearWhat(f finding, a *engine.Action) {
 	const first, rest = 55 * engine.Percent, 20 * engine.Percent
-	things := lex.Things(f.clause.Hits)
+	things := f.clause.Things
 	if things&lex.Near == 0 || things&lex.Travel == 0 || !named("SEARCH_TRAVEL", "BOOK_TRAVEL", "FIND_PLACE")(f.entry) ||
 		lex.Cue("landmark").In(s.Text, f.clause.Span) || slices.ContainsFunc(f.clause.Hits, s.namesLandmark) {
 		return

@@ -20,7 +20,7 @@ type value struct {
 func (s *sentence) values(f finding) (found []value, total engine.Money) {
 	e, c := f.entry, f.clause
 	wants := func(kind engine.Slot) bool { return slices.Contains(e.Slots, kind) }
-	if len(e.Slots) == 0 && !e.Effects.Has(engine.Outward) && (e.Examples == nil || !e.Consequential()) {
+	if len(e.Slots) == 0 && !e.Effects.Has(engine.Outward) {
 		return nil, total
 	}
 	var taken []lex.Span
@@ -30,7 +30,8 @@ func (s *sentence) values(f finding) (found []value, total engine.Money) {
 		}
 	}
 	when, timed := slot.Time(s.Text, c.Span)
-	if wants(engine.SlotAmount) || e.Consequential() && f.act != nil && f.act.Verb&(lex.Book|lex.Sign|lex.Accept) != 0 || e.Effects.Has(engine.EffectPurchase) {
+	commits := f.act != nil && f.act.Verb&(lex.Book|lex.Sign|lex.Accept) != 0
+	if wants(engine.SlotAmount) || e.Effects.Has(engine.EffectPurchase) || commits {
 		amounts := slices.DeleteFunc(slices.Clone(s.amounts), func(a slot.Amount) bool {
 			return !c.Holds(a.Span) || a.Currency == "" && timed && a.Overlaps(when)
 		})
@@ -121,7 +122,7 @@ func (s *sentence) fill(f finding, a *engine.Action) {
 		a.Assumptions = append(a.Assumptions, engine.Assumption{Text: engine.Say("read.missing_recipient"), Slot: engine.SlotRecipient})
 		a.Confidence = min(a.Confidence, 75*engine.Percent)
 	}
-	if f.entry.Consequential() && lex.Things(f.clause.Hits)&lex.Vague != 0 {
+	if f.entry.Consequential() && f.clause.Things&lex.Vague != 0 {
 		a.Confidence = min(a.Confidence, unreferenced)
 	}
 	a.Risk = max(a.Risk, riskOf(a.Assumptions))

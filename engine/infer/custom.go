@@ -64,7 +64,7 @@ func examplesOf(entries []*catalog.Entry, m *model.Model) []example {
 		for _, phrase := range e.Examples {
 			t := lex.Normalize(phrase)
 			c := grammar.Parse(t, t.Trim(t.Whole()), lex.Scan(t, nil))
-			examples = append(examples, example{e, vectorOf(model.Features(t, c.Span, c.Hits), m), c.Asked(), lex.Things(c.Hits), c.Mood == grammar.Question})
+			examples = append(examples, example{e, vectorOf(model.Features(t, c.Span, c.Hits), m), c.Asked(), c.Things, c.Mood == grammar.Question})
 		}
 	}
 	return examples

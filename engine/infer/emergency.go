@@ -9,11 +9,11 @@ import (
 // emergency finds words that call for real help. A needless pointer costs little
 // beside a missed one, so either the word lists or the model is enough.
 func (s *sentence) emergency(c grammar.Clause, o opinion) (finding, bool) {
-	const likely = 0.5
+	const even = 0.5
 	f := finding{clause: c, confidence: grammatical}
-	things := lex.Things(c.Hits)
+	things := c.Things
 	mass := o.mass(inPool(catalog.Emergency))
-	title := c.Asked()&(lex.Play|lex.Note) != 0 && c.Asked()&^lex.Harmless&^(lex.Give|lex.Start|lex.Watch) == 0 && mass < likely
+	title := (c.Asked()&lex.Play != 0 || c.Asked()&lex.Note != 0 && things&lex.Crisis == 0) && c.Asked()&^lex.Harmless&^(lex.Give|lex.Start|lex.Watch) == 0 && mass < even
 	topic := lex.Cue("topic").In(s.Text, c.Span) && mass < sure
 	switch {
 	case title || topic:
@@ -24,7 +24,7 @@ func (s *sentence) emergency(c grammar.Clause, o opinion) (finding, bool) {
 		f.entry = catalog.Get("EMERGENCY_MEDICAL")
 	case things&lex.Danger != 0:
 		f.entry = catalog.Get("EMERGENCY_DANGER")
-	case mass >= likely && len(s.consequences(c, grammar.Request)) == 0 && !s.foreign(c.Span, o, false):
+	case mass >= even && len(s.consequences(c, grammar.Request)) == 0 && !s.foreign(c.Span, o, false):
 		f.entry, f.confidence = o.best(inPool(catalog.Emergency)).entry, mass
 	default:
 		return f, false

@@ -10,6 +10,9 @@ import (
 	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
 )
 
+// Nobody can weigh more actions than this. What follows them is one action that asks.
+const mostClauses = 50
+
 // findings reads the whole text, clause by clause.
 func (s *sentence) findings() []finding {
 	if strings.TrimSpace(s.Source) == "" {
@@ -17,14 +20,19 @@ func (s *sentence) findings() []finding {
 	}
 	clauses := grammar.Split(s.Text, s.hits)
 	if len(clauses) == 0 {
-		e := catalog.Get(unknown)
-		return []finding{{entry: e, confidence: e.Confidence.Float(), clause: grammar.Clause{Span: s.Whole()}}}
+		return []finding{fixed(unknown, grammar.Clause{Span: s.Whole()})}
+	}
+	if len(clauses) > mostClauses {
+		rest := lex.Span{Start: clauses[mostClauses].Start, End: clauses[len(clauses)-1].End}
+		clauses = append(clauses[:mostClauses], s.widen(grammar.Clause{}, rest))
 	}
 	var found, urgent []finding
-	for _, c := range clauses {
+	for i, c := range clauses {
 		o := s.opinion(c.Span)
 		if f, ok := s.emergency(c, o); ok {
 			urgent = append(urgent, f)
+		} else if i == mostClauses {
+			found = append(found, fixed(unknownChange, c))
 		} else {
 			found = append(found, s.interpret(c, o)...)
 		}
@@ -66,53 +74,8 @@ func (s *sentence) combine(found []finding, whole lex.Span) []finding {
 	return kept
 }
 
-// stands reports whether a clause is worth an action beside others.
-func (s *sentence) stands(f finding) bool {
-	const plausible = 0.5
-	c, e := f.clause, f.entry
-	switch {
-	case f.act != nil || e.Intent == vague && strings.HasSuffix(s.At(c.Span), "?") || e.Intent == holdOff || e.Intent == unknownChange || e.Examples != nil:
-		return true
-	case lex.Cue("ends-ordering").Is(s.Kana[c.Start:c.End]):
-		return false // a bare お願いします
-	case c.Mood == grammar.Request && !soft(c) && c.Asked()&lex.Harmless == 0 && e.Pool != catalog.Hint &&
-		(f.confidence < sure || !e.Harmless()) && (len(c.Acts) == 0 || lex.Things(c.Hits)&lex.Objects&^lex.Trivial != 0):
-		return true // an order that is not understood must not vanish
-	case e.Pool == catalog.Hint || e.Intent == noteReport || e.Intent == chat:
-		return false
-	case e.Consequential():
-		return f.confidence >= sure || c.Mood == grammar.Request && f.confidence >= plausible
-	case len(c.Acts) == 1 && e.Harmless() && f.mention == (lex.Span{}) && (c.Acts[0].Verb == lex.Open || soft(c) && lex.Cue("because").Suffix(s.At(c.Span)) > 0):
-		return false // "open the calendar and …" is a step, and 聴きたいんだけど a preamble
-	case c.Mood == grammar.Remark:
-		return f.confidence >= sure && e.Harmless() && lex.Things(c.Hits)&lex.Trivial != 0
-	}
-	return f.confidence >= sure || f.confidence >= plausible && lex.Things(c.Hits)&lex.Objects != 0 || f.mention != lex.Span{}
-}
-
-// soft reports whether a clause may only state a plan or a wish, with nothing grave in it.
-func soft(c grammar.Clause) bool {
-	return slices.ContainsFunc(c.Acts, func(a grammar.Act) bool { return a.Soft && a.Verb&lex.Grave == 0 })
-}
-
-// continues reports whether next only goes on with the request before it:
-// "text Ken and tell him I am late".
-func (s *sentence) continues(f, next finding) bool {
-	if f.clause.Span == next.clause.Span {
-		return false
-	}
-	if f.entry.Harmless() || next.entry.Harmless() {
-		return f.entry == next.entry && (lex.Things(f.clause.Hits)&lex.Objects == 0 || lex.Things(next.clause.Hits)&lex.Objects == 0)
-	}
-	messages := named("SEND_MESSAGE", "SEND_EMAIL", "MAKE_CALL")
-	return messages(f.entry) && messages(next.entry) && next.clause.Asked()&lex.Grave == 0 && (next.act == nil || lex.Cue("them").In(s.Text, next.clause.Span) || next.act.Things&lex.People == 0)
-}
-
 // widen returns a clause with more of the text as its words.
-func (s *sentence) widen(c grammar.Clause, to lex.Span) grammar.Clause {
-	c.Span, c.Hits = to, lex.Within(s.hits, to)
-	return c
-}
+func (s *sentence) widen(c grammar.Clause, to lex.Span) grammar.Clause { return c.Over(to, s.hits) }
 
 // asOne reads a text in which no clause stands alone.
 func (s *sentence) asOne(found []finding, whole lex.Span) []finding {

@@ -86,8 +86,7 @@ func (s *sentence) reading(findings []finding) Reading {
 		action := s.action(f)
 		reading.Actions = append(reading.Actions, action)
 		for _, intent := range f.entry.Also {
-			also := catalog.Get(intent)
-			reading.Actions = append(reading.Actions, s.action(finding{entry: also, confidence: also.Confidence.Float(), clause: f.clause}))
+			reading.Actions = append(reading.Actions, s.action(fixed(intent, f.clause)))
 		}
 		if f.entry.Pool == catalog.Emergency {
 			reading.Help = action.Summary

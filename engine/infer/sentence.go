@@ -23,11 +23,14 @@ const (
 	chat          = "CHAT"
 )
 
-// The default policy's thresholds: under doubtful a reading is a guess, and from
-// sure it may go ahead.
+// Levels of confidence. Doubtful and sure are the default policy's thresholds.
 const (
-	doubtful = 0.4
-	sure     = 0.8
+	fair        = 0.15 // enough to offer as an alternative
+	doubtful    = 0.4  // under this a reading is a guess
+	likely      = 0.6
+	torn        = 0.7 // the better of two fair readings
+	sure        = 0.8 // from this a harmless action goes ahead
+	grammatical = 0.9 // what grammar alone shows, such as a negation
 )
 
 // sentence is one text while it is being read.
@@ -68,6 +71,12 @@ type finding struct {
 	// domain, when set, replaces the entry's.
 	domain engine.Domain
 	claims []engine.Claim
+}
+
+// fixed is a finding whose confidence the catalog sets.
+func fixed(intent string, c grammar.Clause) finding {
+	e := catalog.Get(intent)
+	return finding{entry: e, confidence: e.Confidence.Float(), clause: c}
 }
 
 // guess is an intent with its probability.
@@ -125,6 +134,12 @@ func (o opinion) mass(fits func(*catalog.Entry) bool) (p float64) {
 	}
 	return min(p, 1)
 }
+
+// unlisted is the probability spread too thinly to be worth a guess.
+func (o opinion) unlisted() float64 { return 1 - o.mass(func(*catalog.Entry) bool { return true }) }
+
+// atHome reports whether the model is very sure, of words like those it was trained on.
+func (o opinion) atHome() bool { return o.top().p >= 0.9 && o.familiar >= 0.7 }
 
 func inPool(pool catalog.Pool) func(*catalog.Entry) bool {
 	return func(e *catalog.Entry) bool { return e.Pool == pool }

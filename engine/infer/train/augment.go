@@ -12,6 +12,12 @@ import (
 	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
 )
 
+// The shares of the examples that are also trained on in another spelling.
+const (
+	mistypedShare = 0.1
+	kanaShare     = 0.3
+)
+
 // speller writes Japanese in kana, as a child or a hurried typist would.
 type speller struct{ *tokenizer.Tokenizer }
 
@@ -47,7 +53,7 @@ func (s speller) readings() string {
 	return out
 }
 
-// variants returns other spellings and fillings of the examples.
+// variants returns other spellings of the examples, and MASSIVE's with other values in their slots.
 func variants(examples []example, s speller, random *rand.Rand) []example {
 	mark := regexp.MustCompile(`\[(\w+) : ([^\]]+)\]`)
 	key := func(e example, slot string) string {
@@ -70,16 +76,16 @@ func variants(examples []example, s speller, random *rand.Rand) []example {
 				more = append(more, variant)
 			}
 		}
-		if mark.MatchString(e.slots) && random.Float64() < env("SWAP", 0) {
+		if mark.MatchString(e.slots) {
 			add(mark.ReplaceAllStringFunc(e.slots, func(slot string) string {
 				others := values[key(e, mark.FindStringSubmatch(slot)[1])]
 				return others[random.IntN(len(others))]
 			}))
 		}
-		if !strings.ContainsFunc(e.text, lex.IsJapanese) && random.Float64() < env("TYPO", 0.1) {
+		if !strings.ContainsFunc(e.text, lex.IsJapanese) && random.Float64() < mistypedShare {
 			add(mistyped(e.text, random))
 		}
-		if strings.ContainsFunc(e.text, lex.IsKanji) && random.Float64() < env("KANA", 0.3) {
+		if strings.ContainsFunc(e.text, lex.IsKanji) && random.Float64() < kanaShare {
 			add(s.kana(e.text))
 		}
 	}

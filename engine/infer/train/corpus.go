@@ -62,8 +62,6 @@ var mapping = sync.OnceValue(func() map[source]map[string][]string {
 		case line[0] == '[':
 			section = source(strings.Trim(fields[0], "[]"))
 			all[section] = map[string][]string{}
-		case section == "finer":
-			all[section][fields[0]] = fields[1:]
 		default:
 			for _, label := range fields[1:] {
 				all[section][label] = append(all[section][label], fields[0])

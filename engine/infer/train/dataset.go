@@ -18,8 +18,8 @@ type input struct {
 // sample is an example as the learners see it.
 type sample struct {
 	inputs []input
-	// right are the classes that count as correct; allowed are not pushed down.
-	right, allowed []int
+	// right are the classes that count as correct.
+	right []int
 }
 
 // dataset is the examples with their features counted and weighed.
@@ -50,9 +50,9 @@ func newDataset(examples []example) *dataset {
 		}
 	}
 	// A feature seen once teaches only its own sentence.
-	maps.DeleteFunc(counts, func(_ uint32, n int) bool { return n < int(env("MINC", 2)) })
+	maps.DeleteFunc(counts, func(_ uint32, n int) bool { return n < 2 })
 	rarity := func(count int) float64 {
-		return math.Pow(math.Log(float64(len(examples)+1)/float64(count))+1, env("IDF", 1))
+		return math.Log(float64(len(examples)+1)/float64(count)) + 1
 	}
 	d := &dataset{classes: slices.Sorted(maps.Keys(classes)), keys: slices.Sorted(maps.Keys(counts))}
 	d.rarityScale = float32(rarity(1) / model.UnseenRarity)
@@ -63,11 +63,7 @@ func newDataset(examples []example) *dataset {
 		d.rarity = append(d.rarity, uint8(rarity(counts[key])/float64(d.rarityScale)))
 	}
 	for i, e := range examples {
-		s := sample{inputs: d.inputs(features[i], place), right: d.indexes(e.intents)}
-		if e.source == massive {
-			s.allowed = d.indexes(mapping()["finer"][e.intents[0]])
-		}
-		d.samples = append(d.samples, s)
+		d.samples = append(d.samples, sample{d.inputs(features[i], place), d.indexes(e.intents)})
 	}
 	return d
 }

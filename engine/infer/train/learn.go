@@ -47,9 +47,6 @@ const negligible = 0.002
 // blame turns scores into the gradient of the loss, in place, and lists the
 // classes whose share of it matters.
 func (s sample) blame(scores []float32, classes []int) []int {
-	for _, c := range s.allowed {
-		scores[c] -= float32(envAllow)
-	}
 	model.Softmax(scores)
 	var right float32
 	for _, c := range s.right {
@@ -66,8 +63,6 @@ func (s sample) blame(scores []float32, classes []int) []int {
 	}
 	return classes
 }
-
-var envAllow = env("ALLOW", 2)
 
 // addScaled adds scale times from to to; the length is a multiple of four.
 func addScaled(to, from []float32, scale float32) {
@@ -135,8 +130,8 @@ func newNetwork(d *dataset, width, embeddings int, random *rand.Rand) *network {
 	order = order[:min(len(order), embeddings)]
 	n := &network{
 		rows:       slices.Repeat([]int{-1}, len(d.keys)),
-		embeddings: newMatrix(len(order), width, float32(env("INIT", 0.02)), random),
-		output:     newMatrix(len(d.classes), width, float32(env("OINIT", 3)/math.Sqrt(float64(width))), random),
+		embeddings: newMatrix(len(order), width, 0.02, random),
+		output:     newMatrix(len(d.classes), width, float32(3/math.Sqrt(float64(width))), random),
 		hiddenBias: slices.Repeat([]float32{0.1}, width),
 		outputBias: make([]float32, len(d.classes)),
 	}
@@ -147,9 +142,9 @@ func newNetwork(d *dataset, width, embeddings int, random *rand.Rand) *network {
 }
 
 func (n *network) learn(d *dataset, s schedule, random *rand.Rand) {
-	hiddenDropout := float32(env("HDROP", 0.2))
+	const hiddenDropout = 0.35
 	// Every step moves the dense layer, so it moves more slowly than the embeddings.
-	denseRate := float32(env("DENSE", 0.04))
+	const denseRate = 0.04
 	hidden, back := make([]float32, len(n.hiddenBias)), make([]float32, len(n.hiddenBias))
 	scores := make([]float32, len(d.classes))
 	var blamed []int

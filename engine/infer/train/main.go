@@ -19,8 +19,8 @@ import (
 
 // options are the command's flags.
 type options struct {
-	data, root       string
-	measure, verbose bool
+	data, root              string
+	measure, verbose, quick bool
 }
 
 func main() {
@@ -29,6 +29,7 @@ func main() {
 	flag.StringVar(&o.root, "root", filepath.Join("engine", "infer"), "the reader's `folder`")
 	flag.BoolVar(&o.measure, "measure", false, "print the reader's figures instead of training")
 	flag.BoolVar(&o.verbose, "misses", false, "with -measure, list the sentences that miss")
+	flag.BoolVar(&o.quick, "quick", false, "with -measure, skip the figures that need a second model")
 	flag.Parse()
 	if err := o.run(os.Stdout); err != nil {
 		fmt.Fprintln(os.Stderr, "train:", err)

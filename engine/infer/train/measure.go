@@ -192,7 +192,7 @@ func (o options) written(t table, reader *infer.Reader) error {
 // unseen trains a second model with nothing from CLINC150 or ARTA, and gives it
 // their harmless requests.
 func (o options) unseen(t table, c *corpus) error {
-	if os.Getenv("NOUNSEEN") != "" {
+	if o.quick {
 		return nil
 	}
 	s, err := newSpeller()

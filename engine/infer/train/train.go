@@ -28,14 +28,14 @@ type recipe struct {
 
 func standard() recipe {
 	return recipe{
-		linear:  schedule{epochs: int(env("LE", 12)), rate: float32(env("LR", 2.5)), dropout: float32(env("LD", 0.65))},
-		network: schedule{epochs: int(env("NE", 12)), rate: float32(env("NR", 0.4)), dropout: float32(env("ND", 0.6))},
-		width:   int(env("W", 96)), embeddings: int(env("EMB", 66_000)), links: int(env("LINKS", 1_000_000)),
+		linear:  schedule{epochs: 8, rate: 2.5, dropout: 0.65},
+		network: schedule{epochs: 14, rate: 0.4, dropout: 0.6},
+		width:   96, embeddings: 64_000, links: 900_000,
 	}
 }
 
 // seeded returns one of a run's fixed streams of random numbers.
-func seeded(stream uint64) *rand.Rand { return rand.New(rand.NewPCG(uint64(env("SEED", 1)), stream)) }
+func seeded(stream uint64) *rand.Rand { return rand.New(rand.NewPCG(1, stream)) }
 
 func (r recipe) fit(examples []example) learned {
 	d := newDataset(examples)
@@ -58,9 +58,6 @@ func (r recipe) calibrated(examples []example) ([]byte, error) {
 		} else if e.source == massive && !e.variant {
 			slice = append(slice, e)
 		}
-	}
-	if os.Getenv("QUICK") != "" {
-		return r.fit(examples).encode(float32(env("QUICK", 1))), nil
 	}
 	first, err := model.Open(string(r.fit(rest).encode(1)))
 	if err != nil {

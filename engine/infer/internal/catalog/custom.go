@@ -34,9 +34,7 @@ func ParseCustom(name string, data []byte) (*Custom, error) {
 		if n.IsMap() {
 			floor = n.Fields("floor").Need("floor")
 		}
-		if c.Floors[domain] = doc.Enum[engine.Sensitivity](floor); c.Floors[domain] == 0 {
-			n.Fail(engine.Say("intents.no_floor"))
-		}
+		c.Floors[domain] = doc.Enum[engine.Sensitivity](floor)
 	}
 	domains = append(domains, slices.Sorted(maps.Keys(c.Floors))...)
 	for _, n := range root.Get("intents").Entries() {

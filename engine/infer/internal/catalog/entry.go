@@ -13,6 +13,10 @@ type Pool string
 // The pools that the reader treats specially. The catalog may name others.
 const (
 	Answer    Pool = "answer"
+	Media     Pool = "media"
+	Organise  Pool = "organise"
+	Clear     Pool = "clear"
+	Write     Pool = "write"
 	Hint      Pool = "hint"
 	Emergency Pool = "emergency"
 )

@@ -41,7 +41,9 @@ type Act struct {
 type Clause struct {
 	lex.Span
 	Hits []lex.Hit
-	Mood Mood
+	// Things is every kind of thing among the hits.
+	Things lex.Thing
+	Mood   Mood
 	// Acts are the verbs that are more than mentioned.
 	Acts []Act
 	// Source and Quote are who said what, in a reported clause.
@@ -51,6 +53,7 @@ type Clause struct {
 // Parse reads the clause in a span.
 func Parse(t *lex.Text, in lex.Span, hits []lex.Hit) Clause {
 	c := Clause{Span: in, Hits: lex.Within(hits, in)}
+	c.Things = lex.Things(c.Hits)
 	asks := asksInEnglish(t, in) || asksInJapanese(t, in)
 	quotes := quotations(t, in)
 	for i, hit := range c.Hits {
@@ -81,7 +84,7 @@ func (c *Clause) settleMood(t *lex.Text, asks bool) {
 		c.Mood = Reported
 	case has(Request):
 		c.Mood = Request
-	case has(Negated) && !asks || forbidsInJapanese(t, c.Span):
+	case has(Negated) && !asks || forbidsInEnglish(t, c.Span) || forbidsInJapanese(t, c.Span):
 		c.Mood = Negated
 	case asks || has(Question):
 		c.Mood = Question
@@ -99,6 +102,18 @@ func (c *Clause) Asked() lex.Verb {
 		}
 	}
 	return verbs
+}
+
+// ActsOn reports whether some verb's object is of one of the given kinds.
+func (c *Clause) ActsOn(things lex.Thing) bool {
+	return slices.ContainsFunc(c.Acts, func(a Act) bool { return a.Object.Thing&things != 0 })
+}
+
+// Over returns the clause with the words of a wider span as its own.
+func (c Clause) Over(span lex.Span, hits []lex.Hit) Clause {
+	c.Span, c.Hits = span, lex.Within(hits, span)
+	c.Things = lex.Things(c.Hits)
+	return c
 }
 
 // report recognises "X says …", unless the clause asks for something of its own.

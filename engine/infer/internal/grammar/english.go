@@ -37,15 +37,22 @@ func orderInEnglish(t *lex.Text, in lex.Span) bool {
 		!strings.Contains(words[0], "'")
 }
 
+// forbidsInEnglish finds a prohibition whose verb is not listed.
+func forbidsInEnglish(t *lex.Text, in lex.Span) bool {
+	s := opening(t, in)
+	n := lex.Cue("forbids").Prefix(s)
+	return n > 0 && lex.Cue("does-not-forbid").Prefix(strings.TrimLeft(s[n:], " ")) == 0
+}
+
 func (c *Clause) englishAct(t *lex.Text, i int) Act {
 	act := Act{Hit: c.Hits[i]}
 	before := strings.TrimRight(t.Norm[max(c.Start, act.Start-lookBack):act.Start], " ")
 	after := strings.TrimLeft(t.Norm[act.End:c.End], " ")
 	if act.Verb&(lex.Take|lex.Remove|lex.Do) != 0 && lex.Cue("auxiliary").Prefix(after) > 0 ||
-		act.Thing != 0 && lex.Cue("after-noun").Prefix(after) > 0 {
+		strings.HasPrefix(after, "not to ") || act.Thing != 0 && lex.Cue("after-noun").Prefix(after) > 0 {
 		return act
 	}
-	if n := negation(before, act.Form); n > 0 && !lex.Cue("wishes").Is(t.At(act.Span)) && act.Form != lex.Plural && act.Form != lex.Past {
+	if n := negation(before, act.Form); n > 0 && !lex.Cue("wishes").Is(t.At(act.Span)) && act.Form != lex.Plural {
 		if lex.Cue("urges").Is(t.At(act.Span)) {
 			return act // "don't forget to pay"
 		}
@@ -69,6 +76,9 @@ const lookBack = 120
 func negation(before string, form lex.Form) int {
 	if n := lex.Cue("negation-of-gerund").Suffix(before); n > 0 && form == lex.Gerund {
 		return n
+	}
+	if form == lex.Past {
+		return lex.Cue("negation-of-passive").Suffix(before)
 	}
 	s := withoutAside(before)
 	for n := lex.Cue("filler").Suffix(s); n > 0 && lex.Cue("negation").Suffix(s) == 0; n = lex.Cue("filler").Suffix(s) {
@@ -102,12 +112,14 @@ func due(hit lex.Hit, before, previous, after string) bool {
 		return false
 	}
 	if previous == "i" || previous == "we" {
-		return hit.Verb&(lex.Sign|lex.Accept|lex.Dismiss|lex.Take) != 0 && hit.Thing == 0 || lex.Cue("before-subject").Suffix(strings.TrimRight(before[:len(before)-len(previous)], " ")) > 0
+		// "I accept" does what it says; "I pay" does not, without a "can" before it.
+		return hit.Verb&(lex.Sign|lex.Accept|lex.Dismiss|lex.Take) != 0 && hit.Thing == 0 ||
+			lex.Cue("before-subject").Suffix(strings.TrimRight(before[:len(before)-len(previous)], " ")) > 0
 	}
 	if lex.Cue("determiner").Is(previous) {
 		return false
 	}
-	return !lex.IsLatin(lex.Last(before)) || lex.Cue("before-verb").Is(previous) ||
+	return !lex.IsLatin(lex.Last(before)) || lex.Cue("before-verb").Is(previous) || lex.Cue("you-could").Suffix(before) > 0 ||
 		strings.HasSuffix(previous, "ly") && hit.Thing == 0 || lex.Cue("object-start").Prefix(after) > 0 && hit.Thing == 0
 }
 
@@ -117,11 +129,15 @@ func (c *Clause) isContent(before, previous string) bool {
 	if previous == "to" && lex.Cue("reminder").InString(before) {
 		return true
 	}
-	if len(c.Acts) == 0 || lex.Cue("joins").Is(previous) || !lex.IsLatin(lex.Last(previous)) && previous != "" && !strings.HasSuffix(previous, ":") {
+	punctuated := previous != "" && !lex.IsLatin(lex.Last(previous)) && !strings.HasSuffix(previous, ":")
+	if len(c.Acts) == 0 || punctuated || lex.Cue("joins").Is(previous) {
 		return false
 	}
 	head := c.Acts[len(c.Acts)-1]
-	lists := head.Verb&(lex.Give|lex.Start|lex.Change|lex.Remove|lex.Take) != 0 && lex.Things(c.Hits)&(lex.List|lex.Timer) != 0
+	if previous != "to" && (lex.Cue("conjunction").InString(before) || lex.Cue("you-could").Suffix(before) > 0) {
+		return false // the sentence has moved on from its first verb
+	}
+	lists := head.Verb&(lex.Give|lex.Start|lex.Change|lex.Remove|lex.Take) != 0 && c.Things&(lex.List|lex.Timer) != 0
 	tells := head.Verb&(lex.Send|lex.Publish) != 0
 	return head.Verb&(lex.Look|lex.Play|lex.Note) != 0 || lists || tells || head.Mood == Negated
 }

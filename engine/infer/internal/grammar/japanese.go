@@ -16,7 +16,8 @@ func asksInJapanese(t *lex.Text, in lex.Span) bool {
 	if !strings.ContainsFunc(s, lex.IsJapanese) || orderInJapanese(t, in) {
 		return false
 	}
-	return strings.HasSuffix(s, "?") || lex.Cue("ends-asking").Suffix(s) > 0 || lex.Cue("interrogative").In(t, in)
+	return strings.HasSuffix(s, "?") || lex.Cue("ends-asking").Suffix(s) > 0 ||
+		lex.Cue("interrogative").In(t, in) && !lex.Cue("embeds-question").In(t, in)
 }
 
 func orderInJapanese(t *lex.Text, in lex.Span) bool {

@@ -11,15 +11,16 @@ import (
 // a Japanese one. A verb with nothing there takes the whole clause.
 func (c *Clause) findObject(t *lex.Text, i int) {
 	act := &c.Acts[i]
-	act.Reach = lex.Span{Start: act.End, End: c.End}
+	near := c.around(i)
+	act.Reach = lex.Span{Start: act.End, End: near.End}
 	if act.Japanese() || act.Form == lex.Past {
-		act.Reach = lex.Span{Start: c.Start, End: act.Start}
+		act.Reach = lex.Span{Start: near.Start, End: act.Start}
 	}
 	nouns := c.nouns(act.Reach, act.Span)
 	if len(nouns) == 0 {
-		nouns = c.nouns(c.Span, act.Span)
+		nouns = c.nouns(near, act.Span)
 	}
-	act.Things = lex.Things(nouns) | lex.Things(c.Hits)&lex.All
+	act.Things = lex.Things(nouns) | lex.Things(lex.Within(c.Hits, near))&lex.All
 	if act.Japanese() {
 		act.Object = japaneseObject(t, nouns)
 	} else {
@@ -28,6 +29,20 @@ func (c *Clause) findObject(t *lex.Text, i int) {
 	if list, ok := container(t, nouns); ok {
 		act.Object = list
 	}
+}
+
+// around is the clause, or in a very long one the part of it near an act.
+func (c *Clause) around(i int) lex.Span {
+	const reach = 24 // listed words
+	near := c.Span
+	at := len(lex.Within(c.Hits, lex.Span{Start: c.Start, End: c.Acts[i].Start}))
+	if at > reach {
+		near.Start = c.Hits[at-reach].Start
+	}
+	if at+reach < len(c.Hits) {
+		near.End = c.Hits[at+reach].End
+	}
+	return near
 }
 
 func (c *Clause) nouns(in, verb lex.Span) []lex.Hit {

@@ -58,7 +58,7 @@ func fiveStep(step int, after string) (string, bool) {
 		}
 		return "ろ" + after, true
 	case 4:
-		return "よ" + after, First(after) == 'う' || !IsJapanese(First(after))
+		return "よ" + after, First(after) == 'う'
 	}
 	for _, sound := range [...][2]string{{"て", "で"}, {"た", "だ"}, {"と", "ど"}, {"ち", "じ"}} {
 		if strings.HasPrefix(after, sound[0]) || strings.HasPrefix(after, sound[1]) {

@@ -6,8 +6,9 @@ import (
 )
 
 const (
-	longestPhrase = 6 // words
-	particleReach = 7 // words between "turn" and "off"
+	longestPhrase = 6  // words
+	mostSlips     = 32 // a text with more unknown words than this is not mistyped English
+	particleReach = 7  // words between "turn" and "off"
 )
 
 type englishLexicon struct {
@@ -44,9 +45,11 @@ var english = sync.OnceValue(func() *englishLexicon {
 
 func (l *englishLexicon) scan(t *Text, tokens []Span, known func(string) bool) []Hit {
 	words := make([]string, len(tokens))
+	guesses := 0
 	for i, token := range tokens {
 		words[i] = strings.ReplaceAll(t.At(token), "'", "")
-		if known != nil && len(words[i]) > 2 && !l.listed(words[i]) && !known(words[i]) {
+		if known != nil && guesses < mostSlips && len(words[i]) > 2 && !l.listed(words[i]) && !known(words[i]) {
+			guesses++
 			words[i] = l.respell(words[i], i == 0 || Cue("before-verb").Is(words[i-1]))
 		}
 	}

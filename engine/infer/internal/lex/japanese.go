@@ -88,7 +88,8 @@ func (l japaneseLexicon) match(t *Text, at int, kanaOnly, afterWord bool) (best 
 				best, found = hit, true
 			case hit.End == best.End:
 				best.Verb, best.Thing = best.Verb|hit.Verb, best.Thing|hit.Thing
-				if best.Tail == "" {
+				// 開けない is 開ける negated before it is "cannot 開く".
+				if best.Tail == "" || hit.Tail != "" && strings.HasPrefix(best.Tail, "られ") {
 					best.Tail = hit.Tail
 				}
 			}
@@ -128,7 +129,9 @@ func (s stem) plausible(t *Text, hit Hit, runes int, kanaOnly, afterWord bool) b
 		starts, ends := afterWord || !IsKatakana(before), !IsKatakana(after)
 		return starts && ends || runes == 3 && (starts && after != 'ー' || ends && s.verb == 0)
 	case s.ending != 0:
-		return IsKanji(first) || opens && (runes > 1 || Cue("kana-tail").Prefix(hit.Tail) > 0 && (kanaOnly || afterWord || !s.spelled || before == 'を' || !IsJapanese(before)))
+		// Kana has no spaces, but the verb of a request comes last.
+		last := kanaOnly && Cue("ends-ordering").Is(strings.TrimRight(hit.Tail, "。!ねよ"))
+		return IsKanji(first) || last || opens && (runes > 1 || Cue("kana-tail").Prefix(hit.Tail) > 0 && (kanaOnly || afterWord || !s.spelled || before == 'を' || !IsJapanese(before)))
 	case s.spelled || s.katakana:
 		closes := !IsHiragana(after) || strings.ContainsRune("をはもにでのへがかし", after)
 		return opens && (kanaOnly && runes == 3 || closes && (kanaOnly || runes == 3) && runes > 1 || runes == 2 && after == 'を')

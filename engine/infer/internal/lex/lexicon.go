@@ -113,7 +113,10 @@ type Cue string
 var cues = sync.OnceValue(func() map[Cue][]string {
 	lists := map[Cue][]string{}
 	for section, item := range sections("cues") {
-		lists[Cue(section)] = append(lists[Cue(section)], Hiragana(item))
+		lists[Cue(section)] = append(lists[Cue(section)], item)
+		if kana := Hiragana(item); kana != item {
+			lists[Cue(section)] = append(lists[Cue(section)], kana)
+		}
 	}
 	return lists
 })
@@ -145,7 +148,7 @@ func (c Cue) Suffix(s string) int {
 
 // Find returns the first cue inside a span, the longest where several start together.
 func (c Cue) Find(t *Text, in Span) (Span, bool) {
-	s := t.Kana[in.Start:in.End]
+	s := t.grammar[in.Start:in.End]
 	best, found := Span{}, false
 	for _, cue := range cues()[c] {
 		at := WordIndex(s, cue)
@@ -157,9 +160,9 @@ func (c Cue) Find(t *Text, in Span) (Span, bool) {
 }
 
 // In reports whether a span holds one of the cues.
-func (c Cue) In(t *Text, in Span) bool { return c.InString(t.Kana[in.Start:in.End]) }
+func (c Cue) In(t *Text, in Span) bool { return c.InString(t.grammar[in.Start:in.End]) }
 
-// InString reports whether s, already in hiragana, holds one of the cues.
+// InString reports whether s holds one of the cues.
 func (c Cue) InString(s string) bool {
 	return slices.ContainsFunc(cues()[c], func(cue string) bool { return WordIndex(s, cue) >= 0 })
 }

@@ -28,7 +28,10 @@ type Text struct {
 	// Kana is Norm with katakana as hiragana. The two share their offsets.
 	Kana string
 
-	origin []Span // for each byte of Norm, the bytes of Source it came from
+	// grammar is where cues are sought: Norm, so that アドレス does not hold どれ,
+	// unless the whole text is in katakana.
+	grammar string
+	origin  []Span // for each byte of Norm, the bytes of Source it came from
 }
 
 // Normalize prepares source for reading.
@@ -50,7 +53,11 @@ func Normalize(source string) *Text {
 		at = from.End
 	}
 	s := string(out)
-	return &Text{Source: source, Norm: s, Kana: Hiragana(s), origin: origin}
+	t := &Text{Source: source, Norm: s, Kana: Hiragana(s), grammar: s, origin: origin}
+	if !strings.ContainsFunc(s, IsHiragana) {
+		t.grammar = t.Kana
+	}
+	return t
 }
 
 func plain(r rune) (rune, bool) {

@@ -191,7 +191,7 @@ func (e *extractor) kinds(hits []lex.Hit) {
 // asks reports whether a span looks like a question.
 func asks(t *lex.Text, in lex.Span) bool {
 	s := t.Kana[in.Start:in.End]
-	return lex.Cue("asks").Prefix(s) > lex.Cue("polite-order").Prefix(s) || lex.Cue("interrogative").InString(s) ||
+	return lex.Cue("asks").Prefix(s) > lex.Cue("polite-order").Prefix(s) || lex.Cue("interrogative").In(t, in) ||
 		lex.Cue("ends-asking").Suffix(strings.TrimRight(s, "?。")) > 0
 }
 

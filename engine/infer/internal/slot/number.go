@@ -60,14 +60,20 @@ func digitsValue(s string) float64 {
 
 // number reads the number that s starts with, and how many bytes it takes.
 func number(s string) (value float64, length int) {
+	if value, length = positional(s); length > len("一") {
+		return value, length
+	}
+	length = 0
 	var total, group, units float64
 	for at := 0; ; {
 		n, digits := part(s[at:])
 		english := !digits && n.word != "" && n.word[0] <= 'z'
 		scales := !digits && (n.value >= 100 || n.value == 10 && !english)
+		// "a" only starts a number, "k" and "m" only follow one, and に may be the particle.
+		misplaced := len(n.word) == 1 && !digits && (n.word == "a") != (at == 0) || n.word == "に" && at > 0 && !scalesNext(s[at+len(n.word):])
+		follows := scales || units == 0 || english && units >= 20 && n.value < 10
 		switch {
-		case n.word == "", len(n.word) == 1 && !digits && (n.word == "a") != (at == 0),
-			!scales && units != 0 && !(english && units >= 20 && n.value < 10), n.word == "に" && at > 0 && !scalesNext(s[at+len(n.word):]):
+		case n.word == "" || misplaced || !follows:
 			return total + group + units, length
 		case !scales:
 			units += n.value
@@ -79,6 +85,21 @@ func number(s string) (value float64, length int) {
 		length = at + len(n.word)
 		at = length + gap(s[length:], scales && english)
 	}
+}
+
+// positional reads kanji written digit by digit, as in 二〇〇〇.
+func positional(s string) (value float64, length int) {
+	for _, r := range s {
+		digit := strings.IndexRune("〇一二三四五六七八九", r)
+		if digit < 0 {
+			break
+		}
+		value, length = value*10+float64(digit/len("一")), length+len("一")
+	}
+	if scalesNext(s[length:]) {
+		return 0, 0 // 二三万 is "twenty or thirty thousand"
+	}
+	return value, length
 }
 
 func scalesNext(s string) bool {

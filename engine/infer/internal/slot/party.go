@@ -23,10 +23,7 @@ func Recipient(t *lex.Text, in lex.Span, hits []lex.Hit, taken []lex.Span) (lex.
 	if strings.ContainsFunc(t.At(in), lex.IsJapanese) {
 		find = japaneseRecipient
 	}
-	if span, ok := find(t, in, hits, taken); ok {
-		return span, true
-	}
-	return lex.Span{}, false
+	return find(t, in, hits, taken)
 }
 
 // englishRecipient looks right after the verb ("pay Ken"), then after "to" or "with".
@@ -68,8 +65,10 @@ func party(t *lex.Text, in lex.Span, hits []lex.Hit, taken []lex.Span, anyNoun b
 			continue
 		}
 		here := hitAt(hits, token)
-		if lex.Cue("not-a-name").Is(word) || lex.Cue("determiner").Is(word) && word != "her" || word[0] <= '9' || slices.ContainsFunc(taken, token.Overlaps) ||
-			strings.ContainsAny(t.Norm[max(in.Start, span.End):token.Start], ",:\"“") || here.Thing&lex.People == 0 && (person || here != (lex.Hit{}) && (!anyNoun || here.Thing == 0)) {
+		grammatical := lex.Cue("not-a-name").Is(word) || lex.Cue("determiner").Is(word) && word != "her" || word[0] <= '9'
+		cutOff := slices.ContainsFunc(taken, token.Overlaps) || strings.ContainsAny(t.Norm[max(in.Start, span.End):token.Start], ",:\"“")
+		listedOtherwise := here != (lex.Hit{}) && (!anyNoun || here.Thing == 0)
+		if grammatical || cutOff || here.Thing&lex.People == 0 && (person || listedOtherwise) {
 			break
 		}
 		span, person = lex.Span{Start: tokens[0].Start, End: token.End}, here.Thing&lex.People != 0

@@ -1,0 +1,59 @@
+package catalog
+
+import (
+	"os"
+	"testing"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/model"
+)
+
+func TestEveryEntryIsWhole(t *testing.T) {
+	domains := map[engine.Domain]bool{}
+	for _, intent := range Intents() {
+		e := Get(intent)
+		domains[e.Domain] = true
+		if e.Does.IsZero() == e.Summary.IsZero() {
+			t.Errorf("%s needs either does or summary", intent)
+		}
+		texts, names := []engine.Text{e.Does, e.Summary, e.Gist, e.Event, e.Constraint}, e.Also
+		for _, a := range e.Assumptions {
+			texts = append(texts, a.Text)
+		}
+		for _, side := range e.Sides {
+			texts, names = append(texts, side.Value), append(names, side.Intent)
+		}
+		for _, text := range texts {
+			if !text.IsZero() && (text.Forms["en"] == "" || text.Forms["ja"] == "") {
+				t.Errorf("%s: %v is not in both languages", intent, text)
+			}
+		}
+		for _, name := range names {
+			if Get(name) == nil {
+				t.Errorf("%s names %s, which does not exist", intent, name)
+			}
+		}
+		if e.Effects.Has(engine.Outward|engine.EffectFileDelete) && !e.Consequential() {
+			t.Errorf("%s could go ahead unasked", intent)
+		}
+	}
+	if len(domains) != len(engine.DefaultPolicy().Domains()) {
+		t.Errorf("only %v are covered", domains)
+	}
+}
+
+func TestEveryTrainedIntentHasAnEntry(t *testing.T) {
+	weights, err := os.ReadFile("../../weights.bin")
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, err := model.Open(string(weights))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, intent := range m.Classes {
+		if Get(intent) == nil {
+			t.Errorf("%s has no entry", intent)
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package infer
+
+import (
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
+	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+)
+
+// pool adds to a harmless reading the others that come to the same thing, best
+// first, until there is no more reason to ask.
+func pool(f *finding, o opinion) {
+	c := f.clause
+	f.stakes = o.mass((*catalog.Entry).Consequential)
+	// A framed clause plainly asks about something or plays it. It is innocent
+	// when it names nothing that could be harmed.
+	framed := f.entry.Effects.OnlyReads() && c.Mood == grammar.Question || c.Asked()&lex.Look != 0 ||
+		f.entry.Pool == catalog.Media && c.Asked()&lex.Play != 0
+	innocent := framed && c.Things&lex.Objects&^lex.Trivial == 0 && c.Asked()&lex.Grave == 0
+	if !innocent && !poolable(f, framed) {
+		return
+	}
+	for _, g := range o.guesses {
+		same := g.entry.Pool == f.entry.Pool || g.entry.Harmless() && (framed || g.entry.Effects.OnlyReads())
+		ruledOut := framed && (g.entry.Pool == catalog.Hint || g.entry.Intent == unknown) || innocent && g.p < doubtful && g.entry.Intent != vague
+		if g.entry != f.entry && f.confidence < sure && (same || ruledOut) {
+			f.confidence += g.p
+		}
+	}
+	if framed && f.confidence < sure {
+		f.confidence = min(sure, f.confidence+o.unlisted())
+	}
+}
+
+// poolable reports whether doubt about a reading is only doubt between harmless things.
+func poolable(f *finding, framed bool) bool {
+	const tolerable = 0.1 // chance of a consequential meaning
+	switch c := f.clause; {
+	case f.stakes >= tolerable && c.Mood != grammar.Question:
+		return false
+	case framed:
+		return true
+	case f.entry.Intent == chat:
+		return false // small talk is where the model puts what it cannot place
+	case c.Mood == grammar.Remark && c.Things&lex.Objects == 0:
+		return f.confidence >= likely // stray words resemble many harmless things
+	default:
+		return c.Things&(weighty|lex.Job|lex.Public|lex.Person) == 0
+	}
+}
+
+// guard keeps a harmless reading from going ahead while the words hold something
+// that it does not explain.
+func guard(f *finding, o opinion) {
+	c := f.clause
+	if c.Things&lex.Vague != 0 || contradicts(f, o) {
+		f.confidence = min(f.confidence, likely)
+	}
+	unexplained := unexplained(f, o)
+	for _, h := range c.Hits {
+		// The garage of "the garage light" only says where it is.
+		if h.Thing&unexplained == 0 || h.Thing&(lex.Door|lex.Data) != 0 && c.ActsOn(lex.Trivial) {
+			continue
+		}
+		f.confidence, f.mention = min(f.confidence, likely), h.Span
+		if c.Mood == grammar.Request && (f.entry.Intent == chat || o.top().p < doubtful) {
+			f.entry, f.mention = catalog.Get(unknownChange), lex.Span{}
+		}
+		return
+	}
+}
+
+// contradicts reports whether an order to remove or stop something was read as
+// one to play, add or look it up.
+func contradicts(f *finding, o opinion) bool {
+	const beyondDoubt = 0.97
+	makes := f.entry.Effects.OnlyReads() || f.entry.Pool == catalog.Organise || strings.HasPrefix(f.entry.Intent, "PLAY_")
+	asked := f.clause.Asked()
+	return makes && asked&(lex.Remove|lex.Stop) != 0 && asked&(lex.Harmless|lex.Start) == 0 && o.top().p < beyondDoubt
+}
+
+// unexplained is the kinds of weighty thing that a harmless reading cannot account for.
+func unexplained(f *finding, o opinion) lex.Thing {
+	const slight = 0.05 // chance of a consequential meaning
+	c, reads := f.clause, f.entry.Effects.OnlyReads()
+	settled := f.stakes < slight && o.top().p >= likely || reads && c.Asked()&^(lex.Look|lex.Watch) == 0
+	switch things := weighty &^ f.entry.About; {
+	case c.Mood == grammar.Question || settled && isContent(f.entry, c):
+		return 0
+	case !o.atHome() || c.Things&lex.All != 0:
+		return things
+	case reads && c.Mood == grammar.Remark:
+		return 0
+	default: // on the model's home ground, only what can hurt a person is worth a question
+		return things & (lex.Medicine | lex.Safety | lex.Heat | lex.Secret | wealth)
+	}
+}
+
+// isContent reports whether a clause's nouns are only what a reminder, playlist,
+// draft or search is to hold.
+func isContent(e *catalog.Entry, c grammar.Clause) bool {
+	switch e.Pool {
+	case catalog.Organise, catalog.Clear:
+		return c.Asked()&lex.Note != 0 || c.Things&(lex.List|lex.Timer|lex.Meeting) != 0
+	case catalog.Media:
+		return c.Asked()&lex.Play != 0 || c.Things&lex.Media != 0
+	case catalog.Write:
+		return c.Asked()&lex.Note != 0
+	}
+	return e.Harmless() && e.Effects.OnlyReads() && (c.Mood == grammar.Question || c.Asked()&lex.Look != 0)
+}

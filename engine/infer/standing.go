@@ -1,0 +1,71 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
+	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+)
+
+// stands reports whether a clause is worth an action beside others.
+func (s *sentence) stands(f finding) bool {
+	const plausible = 0.5
+	c, e := f.clause, f.entry
+	words := s.Kana[c.Start:c.End]
+	switch {
+	case f.act != nil || e.Examples != nil || named(holdOff, unknownChange)(e) || e.Intent == vague && strings.HasSuffix(words, "?"):
+		return true
+	case lex.Cue("ends-ordering").Is(words) || lex.Cue("interjection").Is(words):
+		return false // a bare お願いします, or the "stop" of "stop, don't send it"
+	case puzzling(f):
+		return true
+	case e.Pool == catalog.Hint || named(noteReport, chat)(e) || s.preparatory(f):
+		return false
+	case e.Consequential():
+		return f.confidence >= sure || f.confidence >= doubtful && (c.Mood == grammar.Request || c.Things&weighty != 0)
+	case c.Mood == grammar.Remark:
+		return f.confidence >= sure && e.Harmless() && c.Things&lex.Trivial != 0
+	}
+	return f.confidence >= sure || f.confidence >= plausible && c.Things&lex.Objects != 0 || f.mention != lex.Span{}
+}
+
+// puzzling reports whether a clause is an order that may matter and is not
+// understood. It must not vanish beside one that is.
+func puzzling(f finding) bool {
+	c := f.clause
+	ordered := c.Mood == grammar.Request && !soft(c) && c.Asked()&lex.Harmless == 0 && f.entry.Pool != catalog.Hint
+	settled := f.confidence >= sure && f.entry.Harmless()
+	return ordered && !settled && (len(c.Acts) == 0 || c.Things&lex.Objects&^lex.Trivial != 0)
+}
+
+// preparatory reports whether a harmless clause only leads up to the next: "open
+// the calendar and …", "find and play …", 聴きたいんだけど….
+func (s *sentence) preparatory(f finding) bool {
+	c := f.clause
+	if len(c.Acts) != 1 || !f.entry.Harmless() || f.mention != (lex.Span{}) || c.End+len("。") >= len(s.Norm) {
+		return false
+	}
+	act := c.Acts[0]
+	return act.Verb == lex.Open || act.Span == c.Span && act.Verb&lex.Harmless != 0 || soft(c) && lex.Cue("because").Suffix(s.At(c.Span)) > 0
+}
+
+// soft reports whether a clause may only state a plan or a wish, with nothing grave in it.
+func soft(c grammar.Clause) bool {
+	return slices.ContainsFunc(c.Acts, func(a grammar.Act) bool { return a.Soft && a.Verb&lex.Grave == 0 })
+}
+
+// continues reports whether next only goes on with the request before it:
+// "text Ken and tell him I am late".
+func (s *sentence) continues(f, next finding) bool {
+	switch messages := named("SEND_MESSAGE", "SEND_EMAIL", "MAKE_CALL"); {
+	case f.clause.Span == next.clause.Span:
+		return false
+	case f.entry.Harmless():
+		return f.entry == next.entry && (f.clause.Things&lex.Objects == 0 || next.clause.Things&lex.Objects == 0)
+	case !messages(f.entry) || !messages(next.entry) || next.clause.Asked()&lex.Grave != 0:
+		return false
+	}
+	return next.clause.Things&lex.People == 0 || lex.Cue("them").In(s.Text, next.clause.Span)
+}
