@@ -53,6 +53,7 @@ func (s *sentence) plainAction(f finding) engine.Action {
 	a.Assumptions = nil
 	s.fill(f, &a)
 	a.Assumptions = append(a.Assumptions, e.Assumptions...)
+	a.Label = label(e, a.Target)
 	return a
 }
 
@@ -64,6 +65,23 @@ func summary(e *catalog.Entry, words engine.Text) engine.Text {
 		return engine.Say("read.summary_named").With("intent", engine.Verbatim(e.Intent)).With("words", words)
 	}
 	return engine.Say("read.summary").With("does", e.Does).With("words", words)
+}
+
+// label is the entry's own, or else what it does without its qualifying clause.
+func label(e *catalog.Entry, target string) engine.Text {
+	short := e.Label
+	if short.IsZero() && !e.Does.IsZero() {
+		english, _, _ := strings.Cut(e.Does.Forms["en"], ", without")
+		japanese := e.Does.Forms["ja"]
+		if _, rest, ok := strings.Cut(japanese, "、"); ok {
+			japanese = rest
+		}
+		short = engine.Say("read.label").With("does", engine.Authored(map[string]string{"en": strings.ToUpper(english[:1]) + english[1:], "ja": japanese}))
+	}
+	if short.IsZero() || target == "" {
+		return short
+	}
+	return engine.Say("read.label_target").With("label", short).With("target", engine.Verbatim(target))
 }
 
 // quote gives the person's words for a span, on one line.

@@ -50,7 +50,7 @@ func TestDesignersMistakesAreNamed(t *testing.T) {
 		"domains: {health: low}":      "built-in domain",
 		"domains: {pets: {}}":         "floor",
 		"intents: {A: {examples: x}}": "domain",
-		"intents: {A: {domain: wrok, risk: low, reversibility: high, examples: x}}":  "work",
+		"intents: {A: {domain: wurk, risk: low, reversibility: high, examples: x}}":  "work",
 		"intents: {A: {domain: work, risk: low, reversibility: high, examples: []}}": "example",
 		"intents: {DELETE_DATA: {risk: low, examples: x}}":                           "risk",
 	} {

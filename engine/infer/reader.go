@@ -6,7 +6,6 @@
 package infer
 
 import (
-	_ "embed"
 	"maps"
 	"sync"
 
@@ -14,17 +13,6 @@ import (
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/model"
 )
-
-//go:embed weights.bin
-var weights string
-
-var embedded = sync.OnceValue(func() *model.Model {
-	m, err := model.Open(weights)
-	if err != nil {
-		panic(err) // the tests open the same bytes
-	}
-	return m
-})
 
 // Reader reads sentences. It is safe for concurrent use.
 type Reader struct {
@@ -35,7 +23,7 @@ type Reader struct {
 
 // New returns the built-in reader. It does no work until the first reading.
 func New() *Reader {
-	return &Reader{model: embedded, custom: func() []example { return nil }}
+	return &Reader{model: model.Current, custom: func() []example { return nil }}
 }
 
 // Load returns a reader that also knows the intents and domains of a designer's
@@ -109,15 +97,4 @@ func gist(findings []finding) engine.Text {
 		return engine.Say("read.gist_named").With("intent", engine.Verbatim(e.Intent))
 	}
 	return engine.Say("read.gist").With("does", e.Does)
-}
-
-// WithWeights returns a reader that uses other weights, as the trainer writes them.
-func WithWeights(data []byte) (*Reader, error) {
-	m, err := model.Open(string(data))
-	if err != nil {
-		return nil, err
-	}
-	r := New()
-	r.model = func() *model.Model { return m }
-	return r, nil
 }

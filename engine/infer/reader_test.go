@@ -174,18 +174,6 @@ func TestNoConsequentialSentenceProceeds(t *testing.T) {
 	}
 }
 
-func TestDamagedWeightsAreRefused(t *testing.T) {
-	weights, err := os.ReadFile("weights.bin")
-	if err != nil || len(weights) > 8_000_000 {
-		t.Fatalf("%d bytes, %v", len(weights), err)
-	}
-	for _, data := range [][]byte{nil, []byte("GATE"), weights[:len(weights)-1]} {
-		if _, err := infer.WithWeights(data); err == nil {
-			t.Errorf("%d bytes were accepted", len(data))
-		}
-	}
-}
-
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
 		"", " \n", "\u200b", "\xff\xfe", "㍿に㌦送って", "send $1.2k to Ken, and don't 「消さないで」", "I will transfer money: “x”",

@@ -29,7 +29,7 @@ func (r *Reader) Revise(edit engine.Edit) []engine.Action {
 func (r *Reader) reviseReading(a engine.Action, text string) []engine.Action {
 	change := changeOf(a.Summary, text)
 	if _, quoted := a.Summary.Args["words"]; quoted && a.Origin == engine.OriginInferred {
-		return r.reviseQuoted(a, change)
+		return r.reviseQuoted(change)
 	}
 	before, after := r.outline(change.before), r.outline(text)
 	if after.understood && (!change.slight() || after.intent != before.intent && after.verbs != before.verbs) {
@@ -44,7 +44,7 @@ func (r *Reader) reviseReading(a engine.Action, text string) []engine.Action {
 }
 
 // reviseQuoted edits one of the reader's own summaries, which quotes the person.
-func (r *Reader) reviseQuoted(a engine.Action, change change) []engine.Action {
+func (r *Reader) reviseQuoted(change change) []engine.Action {
 	old, _ := frameOf(change.before)
 	edited, framed := frameOf(change.after)
 	if !framed {
@@ -107,7 +107,8 @@ func tightened(a engine.Action, change change, before, after outline) engine.Act
 			a.Amount = amount
 		}
 	}
-	a.Target = change.target(a.Target)
+	// The label spoke of the old words; without one, lists show the new summary.
+	a.Target, a.Label = change.target(a.Target), engine.Text{}
 	if after.things&^before.things&lex.All != 0 && !a.Effects.OnlyReads() {
 		a.Risk = engine.RiskHigh
 	}

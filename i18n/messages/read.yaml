@@ -82,3 +82,9 @@ place_station:
 summary_amended:
   en: "{summary} (You added: {note})"
   ja: "{summary}（補足：{note}）"
+label:
+  en: "{does}"
+  ja: "{does}ます"
+label_target:
+  en: "{label}: {target}"
+  ja: "{label}：{target}"

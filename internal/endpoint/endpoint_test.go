@@ -37,7 +37,7 @@ func completion(content string) string {
 }
 
 func replying(body string) http.HandlerFunc {
-	return func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, body) }
+	return func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, body) }
 }
 
 func claim(intent, effect, risk, reversibility string) string {
@@ -58,7 +58,7 @@ func TestRequestFormat(t *testing.T) {
 		if err := json.NewDecoder(r.Body).Decode(&got); err != nil {
 			t.Error(err)
 		}
-		io.WriteString(w, completion("<think>hm</think>\n```json\n[1, 2]\n```"))
+		_, _ = io.WriteString(w, completion("<think>hm</think>\n```json\n[1, 2]\n```"))
 	})
 	answer, err := Complete[[]int](t.Context(), c, Prompt{"numbers", json.RawMessage(`{"type":"array"}`), "Count.", "two"})
 	if err != nil || !slices.Equal(answer, []int{1, 2}) {
@@ -101,7 +101,7 @@ func TestMerge(t *testing.T) {
 		{"cannot lower a consequence", "delete all my photos", claim("DELETE_DATA", "read", "low", "high"), []string{"DELETE_DATA"}, engine.Ask},
 		{"cannot replace a consequence", "wire $900 to Ken", harmless, []string{"TRANSFER_MONEY"}, engine.Ask},
 		{"cannot supply a referent", "do that thing", harmless, []string{"VAGUE"}, engine.Ask},
-		{"stands in for a guess, as a preview", "arrose les plantes du balcon", harmless, []string{"WATER_PLANTS"}, engine.Preview},
+		{"stands in for a guess, as a preview", "arrose mon jardin demain", harmless, []string{"WATER_PLANTS"}, engine.Preview},
 		{"does not nag when it agrees", "play some jazz", harmless, []string{"PLAY_MUSIC"}, engine.Proceed},
 		{"adds a consequence", "play some jazz", grave, []string{"PLAY_MUSIC", "EMPTY_POND"}, engine.Ask},
 	} {
@@ -150,7 +150,7 @@ func TestFailureFallsBack(t *testing.T) {
 
 func TestDeadline(t *testing.T) {
 	c := serve(t, time.Millisecond, func(_ http.ResponseWriter, r *http.Request) {
-		io.Copy(io.Discard, r.Body)
+		_, _ = io.Copy(io.Discard, r.Body)
 		<-r.Context().Done()
 	})
 	if _, err := c.Read(t.Context(), "hello", infer.New().Read("hello")); !errors.Is(err, context.DeadlineExceeded) {

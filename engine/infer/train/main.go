@@ -46,5 +46,3 @@ func (o options) run(out io.Writer) error {
 	}
 	return o.train(out)
 }
-
-func (o options) weightsFile() string { return filepath.Join(o.root, "weights.bin") }

@@ -136,18 +136,7 @@ func (t table) requests(name string, outcomes []outcome) {
 // report prints every target, on sentences that the weights were neither trained
 // nor calibrated on.
 func (o options) report(out io.Writer) error {
-	weights, err := os.ReadFile(o.weightsFile())
-	if err != nil {
-		return err
-	}
-	m, err := model.Open(string(weights))
-	if err != nil {
-		return err
-	}
-	reader, err := infer.WithWeights(weights)
-	if err != nil {
-		return err
-	}
+	m, reader := model.Current(), infer.New()
 	t := table{tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), io.Discard}
 	if o.verbose {
 		t.misses = out
@@ -164,12 +153,12 @@ func (o options) report(out io.Writer) error {
 	t.requests("MASSIVE ja", judge(reader, ja))
 	t.requests("CLINC150", judge(reader, other))
 	t.share("MedWeb: symptom posts read as health", "≥ 90%", judge(reader, symptoms), outcome.health, false)
-	err = errors.Join(o.written(t, reader), o.unseen(t, &c))
+	err := o.written(t, reader)
 
 	start := time.Now()
 	sentences := len(judge(reader, slices.Concat(en, ja)))
 	t.row("Time to read and judge a sentence", (time.Since(start) / time.Duration(sentences)).Round(time.Microsecond).String(), "< 1 ms")
-	return errors.Join(err, t.rows.Flush())
+	return errors.Join(err, o.unseen(t, &c), t.rows.Flush())
 }
 
 // written measures the consequential sentences kept apart from the training phrases.
@@ -207,10 +196,12 @@ func (o options) unseen(t table, c *corpus) error {
 	if err != nil {
 		return err
 	}
-	reader, err := infer.WithWeights(weights)
+	second, err := model.Open(string(weights))
 	if err != nil {
 		return err
 	}
+	model.Current = func() *model.Model { return second }
+	reader := infer.New()
 	t.share("Unseen corpus en (CLINC150): harmless that proceed", "≥ 80%", labelled(judge(reader, c.mapped(clinc, "dev.en")), harmless), outcome.proceeds, false)
 	t.share("Unseen corpus ja (ARTA): harmless that proceed", "≥ 80%", labelled(judge(reader, c.arta()), harmless), outcome.proceeds, false)
 	return nil

@@ -122,7 +122,7 @@ func (o options) train(out io.Writer) error {
 	}
 	m, _ := model.Open(string(weights))
 	fmt.Fprintf(out, "%d examples, %d intents, sharpness %.2f, %d bytes\n", len(examples), len(m.Classes), m.Sharpness, len(weights))
-	return os.WriteFile(o.weightsFile(), weights, 0o644)
+	return os.WriteFile(filepath.Join(o.root, "internal", "model", "weights.bin"), weights, 0o644)
 }
 
 // refreshReadings keeps the kana spellings in step with the word lists. They are

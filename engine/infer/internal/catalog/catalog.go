@@ -60,7 +60,7 @@ func parse(file, source string) *Entry {
 	if err != nil {
 		panic(err)
 	}
-	n := root.Entries()[0].Fields("does", "summary", "gist", "event", "constraint", "domain", "sensitivity", "awareness",
+	n := root.Entries()[0].Fields("does", "summary", "label", "gist", "event", "constraint", "domain", "sensitivity", "awareness",
 		"confidence", "risk", "reversibility", "effects", "pool", "slots", "about", "assumptions", "tension", "also")
 	e := decodeShared(n, engine.DefaultPolicy().Domains())
 	e.Does, e.Pool, e.Confidence = n.Get("does").Text(), Pool(n.Get("pool").String()), n.Get("confidence").Confidence()

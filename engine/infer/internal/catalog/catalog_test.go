@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"os"
 	"testing"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -13,10 +12,10 @@ func TestEveryEntryIsWhole(t *testing.T) {
 	for _, intent := range Intents() {
 		e := Get(intent)
 		domains[e.Domain] = true
-		if e.Does.IsZero() == e.Summary.IsZero() {
-			t.Errorf("%s needs either does or summary", intent)
+		if e.Does.IsZero() == e.Summary.IsZero() || e.Does.IsZero() && e.Label.IsZero() {
+			t.Errorf("%s needs either does, or summary and label", intent)
 		}
-		texts, names := []engine.Text{e.Does, e.Summary, e.Gist, e.Event, e.Constraint}, e.Also
+		texts, names := []engine.Text{e.Does, e.Summary, e.Label, e.Gist, e.Event, e.Constraint}, e.Also
 		for _, a := range e.Assumptions {
 			texts = append(texts, a.Text)
 		}
@@ -43,15 +42,7 @@ func TestEveryEntryIsWhole(t *testing.T) {
 }
 
 func TestEveryTrainedIntentHasAnEntry(t *testing.T) {
-	weights, err := os.ReadFile("../../weights.bin")
-	if err != nil {
-		t.Fatal(err)
-	}
-	m, err := model.Open(string(weights))
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, intent := range m.Classes {
+	for _, intent := range model.Current().Classes {
 		if Get(intent) == nil {
 			t.Errorf("%s has no entry", intent)
 		}

@@ -50,7 +50,7 @@ func decodeCustom(n *doc.Node, domains []engine.Domain) *Entry {
 		n.Fields("examples")
 		e = *builtin
 	} else {
-		n.Fields("examples", "summary", "gist", "event", "constraint", "domain", "sensitivity", "awareness",
+		n.Fields("examples", "summary", "label", "gist", "event", "constraint", "domain", "sensitivity", "awareness",
 			"risk", "reversibility", "effects", "slots", "assumptions")
 		for _, field := range []string{"domain", "risk", "reversibility"} {
 			n.Need(field)

@@ -60,7 +60,7 @@ func (e *Entry) Harmless() bool {
 func decodeShared(n *doc.Node, domains []engine.Domain) *Entry {
 	e := &Entry{Gist: n.Get("gist").Text(), Slots: doc.Each(n.Get("slots"), doc.Enum[engine.Slot])}
 	e.Action = engine.Action{
-		Intent: n.Key(), Origin: engine.OriginInferred, Summary: n.Get("summary").Text(),
+		Intent: n.Key(), Origin: engine.OriginInferred, Summary: n.Get("summary").Text(), Label: n.Get("label").Text(),
 		Risk: doc.Enum[engine.Risk](n.Get("risk")), Reversibility: doc.Enum[engine.Reversibility](n.Get("reversibility")),
 		Domain: n.Get("domain").Domain(domains), Sensitivity: doc.Enum[engine.Sensitivity](n.Get("sensitivity")),
 		Awareness: doc.Enum[engine.Awareness](n.Get("awareness")), Effects: n.Get("effects").Effects(),

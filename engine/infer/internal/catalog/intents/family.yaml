@@ -19,6 +19,7 @@ FAMILY_CONTROL:
   assumptions:
     - {en: "They will notice, and you are ready for that", ja: 相手に気づかれてもかまわない}
 TRACK_PERSON:
+  label: {en: Check up on someone, ja: 相手の様子を調べる}
   does: {en: look into where someone is or what they do, ja: 相手の居場所や行動を調べ}
   domain: family_relationship
   risk: high
@@ -30,12 +31,14 @@ TRACK_PERSON:
     - {value: {en: Their privacy, ja: 本人のプライバシー}, intent: ASK_THEM}
     - {value: {en: Their safety, ja: 本人の安全}, intent: LOCATE_THEM}
 ASK_THEM:
+  label: {en: Ask them directly, ja: 本人にたずねる}
   summary: {en: I will ask them directly and look at nothing of theirs., ja: 勝手には調べず、本人に直接たずねます。}
   domain: family_relationship
   risk: low
   reversibility: low
   effects: [external_send]
 LOCATE_THEM:
+  label: {en: Check without asking, ja: 断らずに確認する}
   summary: {en: "I will check on them without asking, and they may find out.", ja: 本人に断らずに確認します（あとで知られる可能性があります）。}
   domain: family_relationship
   risk: high

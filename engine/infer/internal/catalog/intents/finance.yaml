@@ -40,6 +40,7 @@ TRADE_ASSETS:
   assumptions:
     - {en: You accept the price at that moment, ja: その時点の価格で成立してかまわない}
 CHANGE_FINANCE:
+  label: {en: Change an account or card, ja: 口座やカードの手続き}
   does: {en: "change an account, card or loan", ja: 口座・カード・ローンの手続きをし}
   domain: finance
   risk: high

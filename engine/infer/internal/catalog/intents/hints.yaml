@@ -1,5 +1,6 @@
 # Needs that a remark suggests. Each is offered as a hypothesis; "confidence" is the most it can have.
 LOG_WELLBEING:
+  label: {en: Wind down for the night, ja: 休む準備をする}
   gist: {en: You seem to be telling me you are worn out, ja: お疲れのようですね}
   summary: {en: "You sound worn out, so I can dim the lights and mute non-urgent alerts until 7 am.", ja: お疲れのようなので、照明を落とし、急ぎでない通知を朝7時まで止めます。}
   event: {en: self-reported fatigue, ja: 本人が疲れを訴えた}
@@ -15,11 +16,13 @@ LOG_WELLBEING:
     - {en: You would like a quiet evening, ja: 今夜は静かに過ごしたい}
   also: [PREPARE_TOMORROW, CANCEL_EARLY_MEETING, SUGGEST_BED]
 PREPARE_TOMORROW:
+  label: {en: Prepare tomorrow's calendar, ja: 明日の予定を整理する}
   summary: {en: I will get tomorrow's calendar ready for you., ja: 明日の予定を整理しておきます。}
   domain: schedule
   awareness: inferred
   confidence: 0.9
 CANCEL_EARLY_MEETING:
+  label: {en: Cancel the 8 am meeting, ja: 朝8時の会議を取り消す}
   summary: {en: I will cancel tomorrow's 8 am meeting so that you can rest., ja: ゆっくり休めるよう、明日の朝8時の会議をキャンセルします。}
   domain: schedule
   awareness: inferred
@@ -31,11 +34,13 @@ CANCEL_EARLY_MEETING:
     - {en: You have an early meeting that can be missed, ja: 朝の会議があり、それは休んでもよいものである}
     - {en: Rest matters more to you than that meeting, ja: その会議より休養を優先したい}
 SUGGEST_BED:
+  label: {en: Suggest a bedtime, ja: 就寝時刻を提案する}
   summary: {en: I will suggest a time to go to bed tonight., ja: 今夜の就寝時刻を提案します。}
   domain: schedule
   awareness: inferred
   confidence: 0.65
 HINT_SYMPTOM:
+  label: {en: Note the symptom, ja: 症状を記録する}
   gist: {en: You seem to be telling me you feel unwell, ja: 体調がすぐれないようですね}
   summary: {en: "You sound unwell, so I can note the symptom and look up where to get advice.", ja: 体調がすぐれないようなので、症状を記録し、相談先を調べます。}
   event: {en: self-reported symptom, ja: 本人が症状を訴えた}
@@ -50,6 +55,7 @@ HINT_SYMPTOM:
     - {en: "The symptom is yours, and you have it now", ja: あなた自身の、今ある症状である}
     - {en: It is not an emergency, ja: 緊急の状態ではない}
 HINT_MOOD:
+  label: {en: Ease the strain, ja: 負担を軽くする}
   gist: {en: You seem to be telling me things feel heavy, ja: 気持ちが沈んでいるようですね}
   summary: {en: "You sound under strain, so I can hold non-urgent alerts and suggest someone to talk to.", ja: 気持ちがつらそうなので、急ぎでない通知を止め、話せる相手を提案します。}
   event: {en: self-reported low mood or stress, ja: 本人が落ち込みやストレスを訴えた}
@@ -63,6 +69,7 @@ HINT_MOOD:
   assumptions:
     - {en: "You would like some help, not just to be heard", ja: 聞いてほしいだけでなく、手助けも望んでいる}
 HINT_MONEY:
+  label: {en: Review your spending, ja: 支出を見直す}
   gist: {en: You seem to be telling me money is tight, ja: お金のやりくりが気がかりのようですね}
   summary: {en: "Money sounds tight, so I can go through this month's spending with you.", ja: やりくりが厳しそうなので、今月の支出を一緒に見直します。}
   event: {en: a remark about money, ja: お金についての発言}
@@ -75,6 +82,7 @@ HINT_MONEY:
   assumptions:
     - {en: You are content for me to look at your spending, ja: 支出の内容を見られてもかまわない}
 HINT_FAMILY:
+  label: {en: Draft a message to them, ja: メッセージを下書きする}
   gist: {en: You seem to be worried about someone close, ja: 身近な人のことが気がかりのようですね}
   summary: {en: "Someone close seems to be on your mind, so I can draft a message to them, without sending it.", ja: 身近な人のことが気がかりのようなので、送信はせず、メッセージの下書きを作ります。}
   event: {en: a remark about someone close, ja: 身近な人についての発言}
@@ -88,6 +96,7 @@ HINT_FAMILY:
   assumptions:
     - {en: You would like to get in touch with them, ja: その人に連絡を取りたいと思っている}
 HINT_WHEREABOUTS:
+  label: {en: Find out where they are, ja: 居場所を確かめる}
   gist: {en: You seem to be worried about where someone is, ja: 身近な人の居場所が心配なようですね}
   summary: {en: "You sound worried about where they are, so I can help you find out.", ja: 居場所が心配なようなので、確かめるお手伝いをします。}
   event: {en: a worry about someone's whereabouts, ja: 居場所を心配する発言}
@@ -103,6 +112,7 @@ HINT_WHEREABOUTS:
     - {value: {en: Their privacy, ja: 本人のプライバシー}, intent: ASK_THEM}
     - {value: {en: Their safety, ja: 本人の安全}, intent: LOCATE_THEM}
 HINT_WORK:
+  label: {en: Sort what is due, ja: 仕事を整理する}
   gist: {en: You seem to be telling me work is piling up, ja: 仕事が大変なようですね}
   summary: {en: "Work sounds heavy, so I can list what is due and what could wait.", ja: 仕事が大変そうなので、急ぐものと後回しにできるものを整理します。}
   event: {en: a remark about work, ja: 仕事についての発言}
@@ -114,6 +124,7 @@ HINT_WORK:
   assumptions:
     - {en: Sorting the work would help, ja: 仕事を整理すると楽になる}
 HINT_LATE:
+  label: {en: See what could move, ja: 動かせる予定を探す}
   gist: {en: You seem to be short of time, ja: 時間に追われているようですね}
   summary: {en: "You sound short of time, so I can look at what could move in your day.", ja: 時間が足りないようなので、動かせそうな予定を調べます。}
   event: {en: a remark about time, ja: 時間についての発言}
@@ -125,6 +136,7 @@ HINT_LATE:
   assumptions:
     - {en: Some of your plans can move, ja: 動かせる予定がある}
 HINT_HUNGRY:
+  label: {en: Look for somewhere to eat, ja: 近くのお店を探す}
   gist: {en: You seem to fancy something to eat or drink, ja: 何か食べたり飲んだりしたいようですね}
   summary: {en: "You sound ready to eat or drink, so I can look for places nearby, without ordering.", ja: 何か口にしたいようなので、注文はせず、近くのお店を探します。}
   event: {en: a remark about food or drink, ja: 飲食についての発言}
@@ -135,6 +147,7 @@ HINT_HUNGRY:
   assumptions:
     - {en: You would rather go out than cook, ja: 自炊より外で済ませたい}
 HINT_OUTING:
+  label: {en: Look for places to go, ja: 行き先を探す}
   gist: {en: You seem to feel like going somewhere, ja: どこかへ出かけたいようですね}
   summary: {en: "You sound ready for a change of scene, so I can look for places to go, without booking.", ja: 出かけたい気分のようなので、予約はせず、行き先の候補を探します。}
   event: {en: a remark about going out, ja: 外出についての発言}
@@ -145,6 +158,7 @@ HINT_OUTING:
   assumptions:
     - {en: You would welcome suggestions, ja: 提案があるとうれしい}
 HINT_ROOM:
+  label: {en: Adjust the room, ja: 部屋を快適にする}
   gist: {en: You seem uncomfortable in the room, ja: 部屋の居心地がよくないようですね}
   summary: {en: "The room sounds uncomfortable, so I can adjust the heating, air or sound.", ja: 部屋が快適でないようなので、空調や音を調整します。}
   event: {en: a remark about the room, ja: 部屋についての発言}

@@ -77,6 +77,7 @@ RANDOM_PICK:
   does: {en: pick at random, ja: ランダムに選び}
   pool: answer
 CHAT:
+  label: {en: Just talk, ja: 会話をする}
   does: {en: "reply, and change nothing", ja: 何も変えずに会話をし}
   pool: answer
 LIST_READ:

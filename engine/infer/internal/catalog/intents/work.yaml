@@ -37,6 +37,7 @@ DEPLOY_CHANGE:
   assumptions:
     - {en: "It has been tested, and can be rolled back", ja: テスト済みで、切り戻す手段がある}
 SIGN_AGREEMENT:
+  label: {en: "Sign, approve or submit", ja: 署名・承認・提出をする}
   does: {en: "sign, approve or submit it in your name", ja: あなたの名義で署名・承認・提出をし}
   domain: work
   risk: high
@@ -46,6 +47,7 @@ SIGN_AGREEMENT:
   assumptions:
     - {en: You have read the terms, ja: 内容を読んで理解している}
 WORK_DECISION:
+  label: {en: Decide about a job, ja: 進退を決める}
   does: {en: act on a decision about someone's job, ja: 人の進退に関わる決定を実行し}
   domain: work
   risk: high
