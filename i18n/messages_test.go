@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"cmp"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -11,6 +12,10 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/negotiation-gate/gate/engine"
 )
 
 func allMessages(t *testing.T) (messages map[string]message, areaNames []string) {
@@ -22,8 +27,9 @@ func allMessages(t *testing.T) (messages map[string]message, areaNames []string)
 	messages = map[string]message{}
 	for _, entry := range entries {
 		name := strings.TrimSuffix(entry.Name(), ".yaml")
-		inArea, err := readArea(name)
-		if err != nil {
+		data, _ := files.ReadFile("messages/" + entry.Name())
+		var inArea map[string]message
+		if err := yaml.Unmarshal(data, &inArea); err != nil {
 			t.Fatalf("%s: %v", entry.Name(), err)
 		}
 		areaNames = append(areaNames, name)
@@ -102,6 +108,21 @@ func TestBothLanguagesTakeTheSameArguments(t *testing.T) {
 		}
 		if en, ja := arguments(m.English), arguments(m.Japanese); !slices.Equal(en, ja) {
 			t.Errorf("%s takes %v in English but %v in Japanese", key, en, ja)
+		}
+	}
+}
+
+func TestAMessageReadAloneIsAsItsWholeFileGivesIt(t *testing.T) {
+	messages, _ := allMessages(t)
+	for key, m := range messages {
+		for f, want := range map[form]string{
+			{English, engine.Key(key), false}: m.English,
+			{English, engine.Key(key), true}:  cmp.Or(m.One, m.English),
+			{Japanese, engine.Key(key), true}: m.Japanese,
+		} {
+			if got := lookup(f); got != want {
+				t.Errorf("%v: got %q, want %q", f, got, want)
+			}
 		}
 	}
 }

@@ -58,13 +58,13 @@ func (p Printer) T(key engine.Key, params ...Param) string { return p.Text(Msg(k
 func (p Printer) Text(t engine.Text) string {
 	switch {
 	case t.Key != "":
-		return p.fill(lookup(p.Lang(), t.Key, t.Args["n"].Words == "1"), t.Args)
+		return p.fill(lookup(form{p.Lang(), t.Key, t.Args["n"].Words == "1"}), t.Args)
 	case len(t.Forms) > 0:
-		form := strings.TrimSpace(cmp.Or(t.Forms[string(p.Lang())], t.Forms[string(p.Lang().Other())]))
+		wording := strings.TrimSpace(cmp.Or(t.Forms[string(p.Lang())], t.Forms[string(p.Lang().Other())]))
 		if !p.raw {
-			form = text.SafeLines(form)
+			wording = text.SafeLines(wording)
 		}
-		return p.fill(form, t.Args)
+		return p.fill(wording, t.Args)
 	case len(t.Items) > 0:
 		return p.join(t.Items, p.T("name.list_separator"))
 	case p.raw:
@@ -90,13 +90,13 @@ func (p Printer) join(texts []engine.Text, separator string) string {
 }
 
 // fill makes one pass, so braces inside an argument are never taken for a placeholder.
-func (p Printer) fill(form string, args map[string]engine.Text) string {
+func (p Printer) fill(wording string, args map[string]engine.Text) string {
 	if len(args) == 0 {
-		return form
+		return wording
 	}
 	var b strings.Builder
 	for {
-		before, rest, opened := strings.Cut(form, "{")
+		before, rest, opened := strings.Cut(wording, "{")
 		b.WriteString(before)
 		if !opened {
 			return b.String()
@@ -104,10 +104,10 @@ func (p Printer) fill(form string, args map[string]engine.Text) string {
 		name, after, closed := strings.Cut(rest, "}")
 		if value, known := args[name]; known && closed {
 			b.WriteString(p.Text(value))
-			form = after
+			wording = after
 		} else {
 			b.WriteByte('{')
-			form = rest
+			wording = rest
 		}
 	}
 }
