@@ -42,10 +42,8 @@ func Run(ctx context.Context, r Request) (Report, error) {
 		}
 	}
 	turns := newRecall(items, rebuilt.quotes())
-	for _, source := range r.Transcripts {
-		if err := source.Turns(turns.add); err != nil {
-			return Report{}, err
-		}
+	if err := turns.read(r.Transcripts); err != nil {
+		return Report{}, err
 	}
 	report, kept := Report{Turns: turns.count}, turns.kept()
 	if turns.count == 0 {

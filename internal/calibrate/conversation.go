@@ -123,7 +123,8 @@ func (c *conversation) complete(st *statement, earlier []*statement) {
 	own := st.Terms.Included().Strong()
 	w := st.wording
 	amends := st.in.wording.Has("instead") || st.in.wording.Has("also")
-	if st.Act == "" && st.Mood == words.Mention && len(own) > 0 && len(earlier) > 0 && amends && !w.Has("copula") && !w.Has("states") && !w.Has("puts_off") && !w.Has("as_it_is") {
+	if amends && len(earlier) > 0 && st.isFragment() && (!earlier[0].isGrave() || !st.Pronoun) {
+		// "And the backups too" goes on with the last order.
 		st.Act, st.Mood = earlier[0].Act, words.Order
 	}
 	if st.Mood == words.Order && st.isGrave() && len(earlier) > 0 && st.in.wording.Has("corrects") && w.Has("another_day") && len(own.As(words.Object).Of(words.Store)) == 0 {
@@ -135,13 +136,20 @@ func (c *conversation) complete(st *statement, earlier []*statement) {
 	case st.Act == "" || len(named) > 0 && st.Act != words.Create || w.Has("others") || len(own.As(words.Place).Of(words.Literal, words.Store, words.Choice)) > 0:
 	case st.Pronoun && (len(named) == 0 || amends):
 		st.borrow(c.antecedent(st))
-	case len(named) > 0:
+	case len(named) > 0 || st.Mood == words.Forbid && len(own.Of(words.Literal, words.Thing, words.Code)) > 0:
 	case st.standsAlone():
 	case st.Mood == words.Forbid && (len(st.Terms.Of(words.Whole)) > 0 || len(own) == 0 && st.Act != words.Run && st.Act != words.Want):
 		// "Don't delete" forbids every deletion, and not only the last one spoken of.
 	case st.Act.Destroys() || st.Act.In(words.Keep, words.Edit, words.Send, words.Copy, words.Run, words.Want, words.Cancel):
 		st.borrow(c.antecedent(st))
 	}
+}
+
+// isFragment reports whether a clause names things with no verb that the lexicon
+// knows, and neither states a fact nor puts something off.
+func (s *statement) isFragment() bool {
+	return s.Act == "" && s.Mood == words.Mention && len(s.Terms.Included().Strong()) > 0 &&
+		!s.wording.Has("copula") && !s.wording.Has("states") && !s.wording.Has("puts_off") && !s.wording.Has("as_it_is")
 }
 
 // standsAlone reports whether a loose object, such as "my changes" or "old", is all
@@ -221,6 +229,6 @@ func (s *statement) replaces(old *statement) bool {
 	shared := slices.ContainsFunc(s.Terms.Strong(), func(t words.Term) bool {
 		return old.Terms.Has(t.Key) || slices.ContainsFunc(old.Terms, t.Rivals)
 	})
-	return shared && (old.isGrave() || s.borrowed || len(s.Terms.As(words.Exception)) > 0) ||
-		old.isGrave() && (s.Act == old.Act || s.in.wording.Has("corrects"))
+	return shared && (old.isGrave() || s.borrowed || s.in.wording.Has("swaps") || len(s.Terms.As(words.Exception)) > 0) ||
+		s.Act == old.Act && (old.isGrave() || s.in.wording.Has("swaps")) || old.isGrave() && s.in.wording.Has("corrects")
 }

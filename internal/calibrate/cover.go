@@ -19,6 +19,9 @@ func coversPath(asked words.Terms, st step) bool {
 	switch {
 	case p.Key == "." || p.Key == "*":
 		return coversWorkTree(asked, st)
+	case isOutside(p) && !isOneFile(p) && !namesPath(asked.Of(words.Literal).Where(isOutside), p):
+		// "The logs" are this project's, and not /var/log.
+		return false
 	case rewrites(asked, st):
 		return true
 	}
@@ -29,7 +32,7 @@ func coversPath(asked words.Terms, st step) bool {
 		return coversByName(asked, st) && asNarrow(asked, st)
 	case len(asked.Of(words.Literal)) > 0:
 		return coversByPlace(asked, st) && asNarrow(asked, st)
-	case objects.Has("folder") && namesPath(objects, p) && len(asked.Of(words.Number)) == 0 && len(objects.Strong()) == 1:
+	case objects.Has("folder") && len(asked.Of(words.Number)) == 0 && len(kindsOf(asked)) <= 1 && namesPath(latest(objects.Strong(), 1), p):
 		return true
 	}
 	kinds := kindsOf(asked)
@@ -71,6 +74,10 @@ func coversByPlace(asked words.Terms, st step) bool {
 	p, kinds := st.paths[0], kindsOf(asked)
 	selective := st.command == "" || strings.HasPrefix(st.command, "find") || isOneFile(p) || len(kinds.Of(words.Store)) == 0
 	return namesPath(asked.Of(words.Literal), p) && (len(kinds) == 0 || share(kinds, words.Terms{p}) > 0 || selective && mostly(kinds, st.named()))
+}
+
+func isOutside(p words.Term) bool {
+	return strings.ContainsAny(p.Key[:1], "~/$") || strings.HasPrefix(p.Key, "..")
 }
 
 func isOneFile(p words.Term) bool {

@@ -160,15 +160,16 @@ func (s *statement) invites(act words.Act) bool {
 	case act == words.Look:
 		return true
 	case s.Mood != words.Order:
-		// To say that something is broken is to ask for it to be mended.
-		return s.Mood == words.Mention && act.In(words.Edit, words.Create) && s.in.wording.Has("trouble")
+		// To say that something is broken is to ask for it to be mended, and a
+		// fragment is most often an order with a verb that the lexicon lacks.
+		return s.Mood == words.Mention && act.In(words.Edit, words.Create, words.Replace) && (s.in.wording.Has("trouble") || s.isFragment())
 	case s.Act == act || act == "" && !s.isGrave():
 		return true
 	case act.GoesOut():
 		return s.Act.GoesOut()
 	case act.In(words.Delete, words.Discard, words.Overwrite):
 		return s.Act.In(words.Delete, words.Discard, words.Overwrite, words.Tidy, words.Replace)
-	case s.Act == words.Send:
+	case s.Act.In(words.Send, words.Publish, words.Merge), s.Act == words.Look && s.wording.Has("wants_made"):
 		return act == words.Create
 	}
 	return building && s.Act.In(words.Edit, words.Create, words.Replace, words.Move, words.Tidy, words.Want, words.Run) ||

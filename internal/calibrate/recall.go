@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/negotiation-gate/gate/internal/calibrate/words"
+	"github.com/negotiation-gate/gate/internal/transcript"
 )
 
 const (
@@ -54,6 +55,33 @@ type mentions struct {
 type mention struct{ passage, sequel passage }
 
 func newRecall(items []item, quotes []string) *recall { return &recall{items: items, quotes: quotes} }
+
+// read takes in the transcripts. Parsing and sifting cost about the same, so they
+// run side by side.
+func (r *recall) read(sources []transcript.Source) (err error) {
+	const batchBytes = 64 << 10
+	batches := make(chan []string, 1)
+	go func() {
+		defer close(batches)
+		var batch []string
+		size := 0
+		for i := 0; i < len(sources) && err == nil; i++ {
+			err = sources[i].Turns(func(turn string) {
+				if batch, size = append(batch, turn), size+len(turn); size > batchBytes {
+					batches <- batch
+					batch, size = make([]string, 0, len(batch)), 0
+				}
+			})
+		}
+		batches <- batch
+	}()
+	for batch := range batches {
+		for _, turn := range batch {
+			r.add(turn)
+		}
+	}
+	return err
+}
 
 func (r *recall) add(turn string) {
 	r.count++

@@ -55,7 +55,8 @@ func angerIn(turn []*sentence) (quote string) {
 	signs := 0
 	for _, s := range turn {
 		w := s.wording.Without("not_anger")
-		if w.Has("abuse") && !s.wording.Has("apology") && !(s.wording.Has("joking") && !w.Has("you")) {
+		banter := s.wording.Has("joking") && !w.Has("you")
+		if w.Has("abuse") && !s.wording.Has("apology") && !banter {
 			return s.text
 		}
 		n := w.Count("annoyance")

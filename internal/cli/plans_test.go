@@ -64,15 +64,15 @@ func TestCalibrateFindsTheSessionAndSaysWhich(t *testing.T) {
 
 func TestPlanCommandsRefuseBadInput(t *testing.T) {
 	for args, want := range map[string]string{
-		"calibrate --plan plan.txt":                   "--transcript",
-		"calibrate --transcript chat.jsonl":           "--plan",
-		"calibrate --transcript - --plan -":           "standard input",
-		"calibrate --transcript none --plan plan.txt": "no such file",
-		"calibrate --transcript chat.jsonl --plan -":  "empty",
-		"calibrate --session --turns":                 "no Claude Code transcript",
+		"calibrate --plan plan.txt":                                            "--transcript",
+		"calibrate --transcript chat.jsonl":                                    "--plan",
+		"calibrate --transcript - --plan -":                                    "standard input",
+		"calibrate --transcript none --plan plan.txt":                          "no such file",
+		"calibrate --transcript chat.jsonl --plan -":                           "empty",
+		"calibrate --session --turns":                                          "no Claude Code transcript",
 		"calibrate --transcript chat.jsonl --plan plan.txt --reconstruction -": "empty",
-		"align aki.yaml":          "A B",
-		"align aki.yaml plan.txt": "expected fields",
+		"align aki.yaml":                                                       "A B",
+		"align aki.yaml plan.txt":                                              "expected fields",
 	} {
 		if out, problems, status := planCommand(t, t.TempDir(), "", args); status != 2 || out != "" || !strings.Contains(problems, want) {
 			t.Errorf("%s: status %d, %q, %q", args, status, out, problems)
@@ -99,7 +99,7 @@ func TestNoUnsharedValueReachesTheOutputOrTheJournal(t *testing.T) {
 	s.Press("2")
 	s.WaitFor("Settled", "Aki changes exit to “west”")
 	s.Wait()
-	seen := string(s.Raw())
+	seen := s.Raw()
 	for _, args := range []string{"--json", "--lang ja", ""} {
 		out, problems, _ := planCommand(t, home, "", "align aki.yaml ben.yaml "+args)
 		seen += out + problems

@@ -51,7 +51,7 @@ func englishClauses(s string, tokens []token) []Clause {
 		c := Clause{Text: words}
 		if p.verb >= 0 {
 			c.Act, c.Mood = p.tokens[p.verb].act, p.mood(s, question)
-			c.Means = p.opensWith("by", "to", "so")
+			c.Means = p.opensWith("by", "to", "so") || p.lead(s).Has("how_to")
 			c.inherit(p, s, clauses)
 		} else if question {
 			c.Mood = Asking
@@ -93,7 +93,7 @@ func (p piece) lead(s string) Wording { return WordingOf(s[p.tokens[0].start:p.t
 // continues reports whether a piece with no verb goes on with the clause before it.
 func continues(p piece, w Wording, previous Clause) bool {
 	switch {
-	case w.Has("copula") || w.Has("may_go") || w.Has("must_stay") || p.opensWith("because", "since", "if", "when", "once", "so"):
+	case p.opensWith("no", "no need"), w.Has("copula") || w.Has("may_go") || w.Has("must_stay") || p.opensWith("because", "since", "if", "when", "once", "so"):
 		return false
 	case previous.Act == "":
 		return len(previous.Terms) > 0 && p.opensWith("and", "or")
@@ -110,6 +110,9 @@ func (c *Clause) inherit(p piece, s string, before []Clause) {
 	bare := !slices.ContainsFunc(p.tokens[:p.verb], func(t token) bool { return !joins(t) && !t.is("to", "even") })
 	switch {
 	case previous.Act == "" && previous.Mood != Asking || !bare || p.opensWith("without", "before", "until", "unless"):
+	case p.verb == 0 && p.tokens[0].code && previous.Act.In(Create, Edit, Look) && !WordingOf(previous.Text).Has("by_means_of"):
+		// "Add `rm x` to the script" speaks of a command, and does not order it.
+		c.Mood = Mention
 	case c.Means, p.tokens[p.verb].code && !p.opensWith("and", "then", "but"), p.opensWith("or", "nor"), p.opensWith("after"):
 		c.Mood = previous.Mood
 	case p.opensWith("but", "then", ";", ":", "—", "-"), previous.Act == "":
@@ -209,7 +212,8 @@ func (at *cursor) collect(c *Clause, s string, tokens []token, verb int) {
 			at.role = Aside
 		case t.is(",", "and", "or", "plus", "&"):
 			at.group++
-			if at.role != Exception && at.role != Goal && !(at.role == Place && i+1 < len(tokens) && tokens[i+1].class == Literal) {
+			anotherPlace := at.role == Place && i+1 < len(tokens) && tokens[i+1].class == Literal
+			if at.role != Exception && at.role != Goal && !anotherPlace {
 				at.role = Object
 			}
 		case t.class == pronoun:

@@ -154,7 +154,8 @@ func headVerb(segment []token) int {
 			}
 		case t.act != "" && t.key != "" && !isJapanese(t.text) && strings.HasSuffix(t.text, "s"):
 		case t.act != "" && !t.quoted && (head < 0 || t.act != Run && (t.key == "" || t.act.In(Commit, Publish, Copy))):
-			if head = i; !t.act.In(Run, Want) && !(t.act == Keep && i > 1 && segment[i-2].act != "" && segment[i-2].key == "") {
+			putsOff := t.act == Keep && i > 1 && isOwnVerb(segment[i-2])
+			if head = i; !t.act.In(Run, Want) && !putsOff {
 				return head
 			}
 		case t.isContent() && t.class != pronoun && t.class != Whole && t.class != Number:

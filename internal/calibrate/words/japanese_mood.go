@@ -27,7 +27,7 @@ func japaneseMood(s string, segment []token, verb int) Mood {
 	case isQuestion(tail) && !request:
 		return Asking
 	case segment[verb].act.In(Keep, Want), tail.Has("not_forbid_tail"):
-	case tail.Has("idle_tail") && !(request && !tail.Has("past_tail")), whole.Has("idle_anywhere"), !request && !tail.Has("order_tail"):
+	case tail.Has("idle_tail") && (!request || tail.Has("past_tail")), whole.Has("idle_anywhere"), !request && !tail.Has("order_tail"):
 		return Mention
 	}
 	return Order
