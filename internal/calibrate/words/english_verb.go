@@ -63,6 +63,7 @@ func (p piece) mood(s string, question bool) Mood {
 	verb := p.tokens[p.verb]
 	lead, tail := p.lead(s), WordingOf(s[verb.end:p.tokens[len(p.tokens)-1].end])
 	request := lead.Has("request_lead")
+	lead = lead.Without("not_idle")
 	switch {
 	case lead.Without("not_forbid").Has("forbid_lead") && !lead.Has("idle_lead"), tail.Has("forbid_tail"):
 		return Forbid
