@@ -2,7 +2,7 @@ tab:
   en: Demo
   ja: デモ
 use:
-  en: show the Gate in nine scenes
+  en: Show the Gate in nine scenes
   ja: ゲートの考え方を九つの場面で見せる
 use_long:
   en: Nine scenes with captions, on the real engine and the real widgets. The right arrow, space or a clicker goes on, the left arrow goes back, r starts the scene again and ctrl+l switches language. It carries nothing out, and ignores your policy and history.

@@ -1,5 +1,5 @@
 use_list:
-  en: list, test and compare scenes with expected results
+  en: List, test and compare scenes with expected results
   ja: 期待する結果つきの場面（見本）を一覧・テスト・比較する
 use_list_long:
   en: A specimen is a short scene with the result that it should have. This lists the built-in ones; the Specimens tab of the playground shows each in full.
@@ -8,7 +8,7 @@ use_list_example:
   en: "gate specimens\ngate specimens test --policy policy.yaml specimens/\ngate specimens compare default policy.yaml"
   ja: "gate specimens\ngate specimens test --policy policy.yaml specimens/\ngate specimens compare default policy.yaml"
 use_test:
-  en: check specimens against a policy
+  en: Check specimens against a policy
   ja: 見本をポリシーに照らして確かめる
 use_test_long:
   en: Checks the specimens in the files and folders given, or else the built-in ones, against --policy or the defaults. Your own policy and history are left out, so the result is the same on every machine. Exits 0 if all hold, 1 if some differ, 2 on bad input.
@@ -17,7 +17,7 @@ use_test_example:
   en: "gate specimens test\ngate specimens test --policy policy.yaml specimens/"
   ja: "gate specimens test\ngate specimens test --policy policy.yaml specimens/"
 use_compare:
-  en: report what changes between two policies
+  en: Report what changes between two policies
   ja: 二つのポリシーで何が変わるかを報告する
 use_compare_long:
   en: Plays the specimens given, or else the built-in ones, under both policies, and reports what no longer stops, what now stops and what else changed. The name “default” stands for the built-in policy.

@@ -1,5 +1,5 @@
 hook:
-  en: answer an agent's hook (install sets this up)
+  en: Answer an agent's hook (install sets this up)
   ja: エージェントのフックに応答する（install が設定します）
 hook_long:
   en: Reads one Claude Code hook event on standard input. It prints nothing for a call that may proceed, asks in the inbox when it must, and denies whatever it cannot judge. HOST is claude.
@@ -11,7 +11,7 @@ popup:
   en: with no inbox open, ask in a tmux popup
   ja: 受信箱が開いていなければ tmux のポップアップでたずねる
 install:
-  en: put the Gate in front of an agent
+  en: Put the Gate in front of an agent
   ja: エージェントの手前にゲートを置く
 install_long:
   en: Shows the change to Claude Code's settings, backs the file up and adds the hook. Everything else in the file stays as it is, and it is safe to repeat. It then offers to import your deny and ask rules, and to add the calibrate skill. HOST is claude.
@@ -26,7 +26,7 @@ skill:
   en: add the calibrate skill
   ja: calibrate スキルを追加する
 uninstall:
-  en: take the Gate's hook out again
+  en: Take the Gate's hook out again
   ja: ゲートのフックを取り外す
 uninstall_long:
   en: Shows the change, backs the file up and removes the Gate's hook and its skill. Your policy and journal stay. HOST is claude.
@@ -50,7 +50,7 @@ unknown_host:
   en: unknown host “{name}”; the only one is “claude”. Other agents use gate mcp or gate ask.
   ja: 「{name}」というホストはありません。対応しているのは「claude」だけです。ほかのエージェントでは gate mcp か gate ask を使ってください。
 inbox:
-  en: answer the questions of every agent, in one place
+  en: Answer the questions of every agent, in one place
   ja: すべてのエージェントからの質問にまとめて答える
 inbox_long:
   en: Keep this open beside your agents. Questions from the hook, the MCP server, and ask or run with no terminal wait here. One that is left unanswered expires as a no.
@@ -62,13 +62,13 @@ silent:
   en: ring no bell and send no notification
   ja: ベルも通知も出さない
 doctor:
-  en: check the path from agent to inbox, and say how to mend it
+  en: Check the path from agent to inbox, and say how to mend it
   ja: エージェントから受信箱までを点検し、直し方を示す
 doctor_long:
   en: Checks the policy, the journal, git, Claude Code's settings, the hook itself and the inbox. The status is 1 if something is broken.
   ja: ポリシー、ジャーナル、git、Claude Code の設定、フック本体、受信箱を点検します。問題があれば終了コードは 1 になります。
 mcp:
-  en: serve the Gate to an agent over MCP
+  en: Serve the Gate to an agent over MCP
   ja: MCP でエージェントにゲートを提供する
 mcp_long:
   en: An MCP server on standard input and output, with the tools propose_action, task_done and calibrate. Its questions wait in the inbox.

@@ -92,7 +92,7 @@ help_scratch:
   en: The playground carries nothing out. What it remembers is scratch, and never reaches your journal.
   ja: プレイグラウンドは何も実行しません。ここでの記憶は一時的なもので、ジャーナルには残りません。
 flag_theme:
-  en: colours for a `dark|light|auto` background
+  en: "the colours to suit the background: `dark|light|auto`"
   ja: 背景に合わせた配色（`dark|light|auto`）
 flag_specimens:
   en: a `FOLDER` of your own specimens, reloaded when saved

@@ -51,7 +51,7 @@ var layers = [][]string{
 	{"internal/journal", "internal/inbox", "specimens"},
 	{"internal/host", "internal/schema"},
 	{"internal/draw", "internal/term"},
-	{"primitives", "internal/report", "internal/handover"},
+	{"primitives", "internal/report", "internal/logview", "internal/handover"},
 	{"tui"},
 	{"internal/cli"},
 	{".", "docs", "internal/e2e", "internal/layout"},
