@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -26,6 +27,8 @@ func (a *app) addPlayground(root *cobra.Command) {
 	_ = root.MarkFlagDirname("specimens")
 
 	root.RunE = func(cmd *cobra.Command, args []string) error {
+		// A screen idles between keys, so it can afford to collect early and stay small.
+		debug.SetGCPercent(30)
 		o.Lang, o.Text = a.p.Lang(), strings.Join(args, " ")
 		if err := a.preparePlayground(&o); err != nil {
 			return err
