@@ -33,6 +33,17 @@ func (d doubt) spelledOutElsewhere() bool {
 	return d.spelledOut()
 }
 
+// givesValue reports whether the turn, or the one before, holds something that could
+// be the value spoken of: a figure, a choice, a quotation, or a name after a colon.
+func (d doubt) givesValue() bool {
+	near := slices.Concat(latest(d.before, 3), d.turn)
+	terms := termsOf(near)
+	figures := terms.Of(words.Number).Where(func(t words.Term) bool { return !t.Known() })
+	return len(figures) > 0 || len(terms.Of(words.Choice)) > 0 || len(terms.Of(words.Literal).Where(isAddress)) > 0 || anyHas(near, "gives_value") ||
+		slices.ContainsFunc(d.items, func(it item) bool { return share(it.terms.Of(words.Literal), terms.Of(words.Literal)) > 1 }) ||
+		strings.ContainsAny(d.text, ":：") || len(d.terms().As(words.Place, words.Aside).Of(words.Literal)) > 0 && d.wording.Has("sourced")
+}
+
 // missing returns the question for a value that an order needs and no turn gives.
 func (d doubt) missing(st *statement) engine.Key {
 	near := slices.Concat(d.before[max(0, len(d.before)-4):], d.turn)
@@ -68,7 +79,7 @@ func (d doubt) planPicksValue(st *statement) bool {
 	asked := st.Terms.As(words.Object).Strong()
 	return len(asked) > 0 && !st.wording.Has("to_latest") && slices.ContainsFunc(d.items, func(it item) bool {
 		return slices.ContainsFunc(it.clauses, func(c words.Clause) bool {
-			return c.Act == words.Edit && share(asked, c.Terms) == len(asked) && len(c.Terms.As(words.Goal).Of(words.Number, words.Choice)) > 0
+			return c.Act == words.Edit && 2*share(asked, c.Terms) >= len(asked) && len(c.Terms.As(words.Goal).Of(words.Number, words.Choice)) > 0
 		})
 	})
 }

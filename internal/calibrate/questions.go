@@ -109,6 +109,8 @@ func (d doubt) question() engine.Text {
 		return engine.Say("calibrate.ask_vague")
 	case d.pointsAtNothing():
 		return engine.Say("calibrate.ask_which")
+	case w.Has("withheld") && !d.givesValue():
+		return engine.Say("calibrate.ask_which")
 	case d.leavesPreference():
 		return engine.Say("calibrate.ask_preference")
 	}

@@ -98,7 +98,7 @@ func staysHere(c words.Clause, terms words.Terms) bool {
 		return !terms.Has("pr") && !terms.Has("side.remote")
 	case c.Act == words.Transact && w.Has("sorting"):
 		return true
-	case c.Act == words.Send && w.Has("to_the_person"):
+	case c.Act == words.Send && (w.Has("to_the_person") || w.Has("telling") && len(terms.Of(words.Who)) == 0 && len(terms.As(words.Goal, words.Aside).Strong()) == 0):
 		return true
 	}
 	return len(terms.Of(words.Who, words.Choice)) == 0 && c.Act.In(words.Send, words.Cancel, words.Transact, words.Publish) && (w.Has("when_program") || slices.ContainsFunc(terms.As(words.Object), func(t words.Term) bool { return words.WordingOf(t.Text).Has("in_program") }))

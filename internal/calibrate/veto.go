@@ -87,6 +87,9 @@ func (s *statement) opposes(act words.Act) bool {
 	switch {
 	case s.Act == act || s.Act == "":
 		return true
+	case s.Act == words.Run && !s.Pronoun:
+		// Not using something is no reason to keep it.
+		return !act.Destroys() && act != words.Look
 	case s.Act == words.Keep, s.Act == words.Run:
 		return act != words.Look && act != words.Copy
 	case s.Act == words.Want:

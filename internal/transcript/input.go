@@ -11,7 +11,10 @@ import (
 	"github.com/negotiation-gate/gate/internal/text"
 )
 
-const chunkSize = 128 << 10
+const (
+	chunkSize        = 128 << 10
+	ideographicSpace = "\u3000"
+)
 
 // input is a file as chunks of UTF-8. It goes by chunks and not by lines because
 // one line, a tool result or a whole JSON array, can be most of the file.
@@ -45,6 +48,9 @@ func newInput(r io.Reader) *input {
 func byteOrder(head []byte) (order unicode.Endianness, wide bool) {
 	if bytes.HasPrefix(head, []byte{0xFF, 0xFE}) || bytes.HasPrefix(head, []byte{0xFE, 0xFF}) {
 		return unicode.LittleEndian, true
+	}
+	if bytes.Count(head, []byte{0}) == 1 && utf8.Valid(head) {
+		return order, false
 	}
 	for i := 0; i+1 < len(head); i += 2 {
 		if low := head[i] | head[i+1]; (head[i] == 0 || head[i+1] == 0) && (low == '\n' || low == ' ' || low == '"') {
@@ -111,7 +117,10 @@ func (in *input) token() (byte, bool) {
 			in.line++
 		case ' ', '\t':
 		default:
-			return c, true
+			if c != ideographicSpace[0] || !bytes.HasPrefix(in.rest, []byte(ideographicSpace)) {
+				return c, true
+			}
+			in.rest = in.rest[len(ideographicSpace)-1:]
 		}
 		in.rest = in.rest[1:]
 	}

@@ -3,6 +3,9 @@ package transcript
 import (
 	"bytes"
 	"errors"
+	"unicode/utf8"
+
+	"github.com/negotiation-gate/gate/internal/text"
 )
 
 // rows reads JSON rows and messages, and emits those that are the person's.
@@ -186,6 +189,10 @@ func (r *rows) short(depth int) ([]byte, error) {
 		return nil, r.skip(depth)
 	}
 	err := r.quoted(r.name.reset())
+	const longest = 64
+	if name := r.name.bytes; len(name) <= longest && utf8.RuneCount(name) < len(name) {
+		return bytes.TrimSpace([]byte(text.Fold(string(name)))), err
+	}
 	for i, c := range r.name.bytes {
 		if c >= 'A' && c <= 'Z' {
 			r.name.bytes[i] += 'a' - 'A'

@@ -44,6 +44,9 @@ func (s scanner) sequence(closing byte, depth int, item func() error) error {
 		if !s.take(',') {
 			return errSyntax
 		}
+		if s.take(closing) {
+			return nil
+		}
 	}
 }
 

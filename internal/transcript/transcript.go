@@ -93,10 +93,21 @@ func read(in *input, emit func([]byte) error) error {
 	if _, ok := in.token(); !ok {
 		return errEmpty
 	}
-	if looksLikeJSON(in.rest) {
+	if body := afterPreamble(in.rest); len(body) > 0 && looksLikeJSON(body) {
+		in.line, in.rest = in.line+bytes.Count(in.rest[:len(in.rest)-len(body)], []byte("\n")), body
 		return (&rows{scanner: scanner{in}, emit: emit}).all()
 	}
 	return plainTurns(in, emit)
+}
+
+// afterPreamble skips a Markdown fence and // comments. Were the JSON after them
+// taken for plain text, the assistant's words would pass for the person's.
+func afterPreamble(head []byte) []byte {
+	for bytes.HasPrefix(head, []byte("```")) || bytes.HasPrefix(head, []byte("//")) {
+		_, head, _ = bytes.Cut(head, []byte("\n"))
+		head = bytes.TrimLeft(head, " \t\n")
+	}
+	return head
 }
 
 // looksLikeJSON tells a document from a plain turn such as "[urgent] fix it".

@@ -57,7 +57,9 @@ func collectJapanese(c *Clause, s string, segment []token, verb int) {
 			}
 			c.Terms = append(c.Terms, term)
 		case t.is("と", "や", "、", ",", "・", "および", "とか") || t.is("も") && len(c.Terms.As(Object)) > 0:
-			at.group++
+			if at.group++; t.is("、", ",") && at.role == Goal {
+				at.role = Object
+			}
 		case isKana(t) && (at.role != Exception || !t.is("を", "の")):
 			at.role = roleBefore(t.text, at.role)
 		}
