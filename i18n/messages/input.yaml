@@ -32,8 +32,8 @@ too_deep:
   en: nesting is over the limit of {n} deep
   ja: 入れ子が上限の {n} 段を超えています
 too_many_values:
-  en: it holds more than the limit of {limit} values
-  ja: 値の数が上限の {limit} 個を超えています
+  en: it holds more than the limit of {limit} values (in YAML, commas and colons in text count too)
+  ja: 値の数が上限の {limit} 個を超えています（YAML では文中のカンマやコロンも数えます）
 too_many_items:
   en: there are more than the limit of {limit} {key}
   ja: "{key} が上限の {limit} 件を超えています"
@@ -44,8 +44,14 @@ syntax:
   en: "not valid {format}: {detail}"
   ja: "{format} として読めません：{detail}"
 syntax_wide:
-  en: "not valid YAML: this line has a full-width colon or space; use the ASCII ones"
-  ja: YAML として読めません：この行に全角のコロンかスペースがあります。半角に直してください
+  en: "not valid YAML: this line has a full-width colon; use the ASCII one"
+  ja: YAML として読めません：この行に全角のコロンがあります。半角に直してください
+syntax_tab:
+  en: "not valid YAML: this line is indented with a tab and others with spaces; use spaces"
+  ja: YAML として読めません：この行はタブ、ほかの行はスペースで字下げされています。スペースにそろえてください
+syntax_yen:
+  en: a backslash before a digit is not valid inside double quotes; if it is a yen sign saved as Shift_JIS, write 500 JPY or save as UTF-8
+  ja: 二重引用符の中では、数字の前にバックスラッシュを置けません。Shift_JIS で保存した円記号なら、「500円」と書くか UTF-8 で保存してください
 trailing:
   en: a second document starts here; give one only
   ja: ここから二つ目の文書が始まっています。一つだけにしてください
@@ -79,6 +85,9 @@ found_map:
 found_list:
   en: a list
   ja: リスト
+found_nothing:
+  en: nothing
+  ja: 空
 found_value:
   en: “{value}”
   ja: 「{value}」

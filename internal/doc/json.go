@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"strconv"
+	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
 )
@@ -39,6 +40,9 @@ func (r *jsonReader) token() (json.Token, error) {
 	r.offset = offset
 	if errors.Is(err, io.EOF) {
 		err = io.ErrUnexpectedEOF
+	}
+	if err != nil && strings.Contains(err.Error(), "escape") && hasYenByte(r.data[r.offset:]) {
+		return nil, r.fail(r.line, engine.Say("input.syntax_yen"))
 	}
 	if err != nil {
 		return nil, r.syntax(r.line, "JSON", err.Error())

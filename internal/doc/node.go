@@ -100,6 +100,8 @@ func (n *Node) is(want kind, problem engine.Key) bool {
 	}
 	found := i18n.Msg("input.found_value", i18n.Arg("value", clip(n.value)))
 	switch n.kind {
+	case nullKind:
+		found = engine.Say("input.found_nothing")
 	case mapKind:
 		found = engine.Say("input.found_map")
 	case listKind:

@@ -10,7 +10,7 @@ import (
 
 // numeral returns the value with full-width forms folded and all spaces dropped.
 func (n *Node) numeral() string {
-	return strings.ReplaceAll(strings.Join(strings.Fields(text.Fold(n.Raw())), ""), "\u2212", "-")
+	return strings.ReplaceAll(strings.Join(strings.Fields(text.Fold(n.word())), ""), "\u2212", "-")
 }
 
 // ungroup drops commas that group thousands. Any other comma is left, and reported.
@@ -76,7 +76,8 @@ func (n *Node) Currency() engine.Currency {
 
 func (n *Node) currency(code string) engine.Currency {
 	switch code {
-	case "¥", "円":
+	// Shift_JIS has one byte for \ and ¥.
+	case "¥", "円", `\`:
 		return "JPY"
 	case "$":
 		return "USD"

@@ -12,9 +12,11 @@ import (
 
 const (
 	maxDepth = 100
-	// Far more than a thousand full actions need; a node costs about 130 bytes.
-	maxValues      = 300_000
+	// Far more than a thousand full actions need; a YAML field costs about 450 bytes.
+	maxValues      = 200_000
 	maxAliasValues = 50_000
+	// longestName bounds what is folded, since folding can make text many times longer.
+	longestName = 256
 )
 
 // ErrEmpty is matched by the error for a file with nothing but space and comments.
@@ -50,7 +52,8 @@ func ParseAll(name string, data []byte, limits ...ListLimit) ([]*Node, error) {
 	if err != nil {
 		return nil, BadEncoding(name)
 	}
-	if start := bytes.TrimSpace(data); len(start) == 0 || start[0] != '{' && start[0] != '[' {
+	data, isJSON := asJSON(unfence(data))
+	if !isJSON {
 		return newBuilder(name, limits).yaml(data)
 	}
 	b := newBuilder(name, limits)
@@ -95,6 +98,10 @@ func (b *builder) syntax(line int, format, detail string) error {
 	return b.fail(line, i18n.Msg("input.syntax", i18n.Arg("format", format), i18n.Arg("detail", text.Clip(detail, 200))))
 }
 
+func (b *builder) tooDeep(line int) error {
+	return b.fail(line, i18n.Msg("input.too_deep", i18n.N(maxDepth)))
+}
+
 func (b *builder) tooManyValues() error {
 	return b.fail(0, i18n.Msg("input.too_many_values", i18n.Arg("limit", grouped(maxValues))))
 }
@@ -113,9 +120,12 @@ func (b *builder) add(parent *Node, key string, line, depth int) (*Node, error) 
 		return nil, b.tooManyValues()
 	}
 	if depth > maxDepth {
-		return nil, b.fail(line, i18n.Msg("input.too_deep", i18n.N(maxDepth)))
+		return nil, b.tooDeep(line)
 	}
-	n := &Node{source: b.source, parent: parent, line: line, key: strings.TrimSpace(key), name: text.FoldName(key)}
+	n := &Node{source: b.source, parent: parent, line: line, key: strings.TrimSpace(key), name: key}
+	if len(n.key) <= longestName {
+		n.name = text.FoldName(n.key)
+	}
 	if parent == nil {
 		return n, nil
 	}

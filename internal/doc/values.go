@@ -28,6 +28,9 @@ func (n *Node) Raw() string {
 // String returns a single value without the space around it.
 func (n *Node) String() string { return strings.TrimSpace(n.Raw()) }
 
+// word returns a value that is to be read as a name or a number.
+func (n *Node) word() string { return text.Clip(n.String(), longestName) }
+
 func (n *Node) reject(problem engine.Key) {
 	n.Fail(i18n.Msg(problem, i18n.Arg("value", clip(n.value))))
 }
@@ -39,7 +42,9 @@ func (n *Node) Text() engine.Text {
 	}
 	forms := map[string]string{}
 	for _, form := range n.Fields("en", "ja").Entries() {
-		forms[form.name] = form.String()
+		if form.kind != nullKind {
+			forms[form.name] = form.String()
+		}
 	}
 	return engine.Authored(forms)
 }
@@ -49,7 +54,7 @@ func (n *Node) Bool() bool {
 	if n == nil {
 		return false
 	}
-	switch text.FoldName(n.Raw()) {
+	switch text.FoldName(n.word()) {
 	case "true", "yes", "on", "はい":
 		return true
 	case "false", "no", "off", "いいえ":
@@ -97,7 +102,7 @@ func (n *Node) OneOf(valid ...string) string {
 	if slices.Contains(valid, value) {
 		return value
 	}
-	folded := text.FoldName(value)
+	folded := text.FoldName(n.word())
 	if i := slices.IndexFunc(valid, func(name string) bool { return text.FoldName(name) == folded }); i >= 0 {
 		return valid[i]
 	}

@@ -22,6 +22,7 @@ type yamlReader struct {
 }
 
 func (b *builder) yaml(data []byte) ([]*Node, error) {
+	data = respace(data)
 	if err := b.precheck(data); err != nil {
 		return nil, err
 	}
@@ -57,49 +58,6 @@ func parseYAML(data []byte) ([]*yaml.Node, error) {
 	}
 }
 
-// precheck applies the limits by a quick scan, because the library builds a
-// whole document before any of it can be looked at.
-func (b *builder) precheck(data []byte) error {
-	for _, limit := range b.limits {
-		if line := overlongList(data, limit); line > 0 {
-			return b.tooManyItems(line, limit)
-		}
-	}
-	marks := 0
-	for _, mark := range []string{",", ": ", ":\n", "- ", "-\n"} {
-		marks += bytes.Count(data, []byte(mark))
-	}
-	// Prose has such marks too, hence the margin.
-	if marks > 2*maxValues {
-		return b.tooManyValues()
-	}
-	return nil
-}
-
-// overlongList returns the line of the first item past the limit, or 0.
-func overlongList(data []byte, limit ListLimit) int {
-	var number, items int
-	var inside bool
-	var bullet []byte
-	for line := range bytes.Lines(data) {
-		number++
-		content := bytes.TrimLeft(line, " ")
-		switch {
-		case !inside:
-			inside = bytes.HasPrefix(line, []byte(limit.Key+":"))
-		case bullet == nil && bytes.HasPrefix(content, []byte("-")):
-			bullet, items = line[:len(line)-len(content)+1], 1
-		case bullet != nil && bytes.HasPrefix(line, bullet):
-			if items++; items > limit.Max {
-				return number
-			}
-		case len(content) == len(line) && line[0] != '#' && line[0] != '\n':
-			return 0
-		}
-	}
-	return 0
-}
-
 // yamlSyntax finds the line at fault. The library names where the enclosing
 // block began, so this looks on from there for the line that brings the error.
 func (b *builder) yamlSyntax(data []byte, err error) error {
@@ -110,7 +68,7 @@ func (b *builder) yamlSyntax(data []byte, err error) error {
 		detail = rest
 	}
 	if strings.Contains(detail, "max depth") {
-		return b.fail(line, i18n.Msg("input.too_deep", i18n.N(maxDepth)))
+		return b.tooDeep(line)
 	}
 	var number, end, searched int
 	for content := range bytes.Lines(data) {
@@ -127,14 +85,30 @@ func (b *builder) yamlSyntax(data []byte, err error) error {
 	}
 	number = 0
 	for content := range bytes.Lines(data) {
-		number++
-		wide := bytes.HasPrefix(bytes.TrimLeft(content, " "), []byte("\u3000")) ||
-			bytes.Contains(content, []byte("：")) && !bytes.Contains(content, []byte(":"))
-		if wide && (number == line || number == line-1) {
-			return b.fail(number, engine.Say("input.syntax_wide"))
+		if number++; number >= line-1 && number <= line+1 && unseenCause(content) != "" {
+			return b.fail(number, engine.Say(unseenCause(content)))
 		}
 	}
 	return b.syntax(line, "YAML", detail)
+}
+
+// unseenCause names a fault of the line that is hard to see, if it has one.
+func unseenCause(line []byte) engine.Key {
+	switch {
+	case bytes.ContainsRune(leading(line, " \t"), '\t'):
+		return "input.syntax_tab"
+	case bytes.Contains(line, []byte("：")) && !bytes.Contains(line, []byte(":")):
+		return "input.syntax_wide"
+	case bytes.ContainsRune(line, '"') && hasYenByte(line):
+		return "input.syntax_yen"
+	}
+	return ""
+}
+
+// hasYenByte finds a backslash before a digit. Shift_JIS has one byte for \ and ¥.
+func hasYenByte(line []byte) bool {
+	_, after, _ := bytes.Cut(line, []byte(`\`))
+	return len(after) > 0 && after[0] >= '1' && after[0] <= '9'
 }
 
 func (r *yamlReader) value(parent *Node, key string, line int, y *yaml.Node, depth int) (*Node, error) {

@@ -66,6 +66,12 @@ func TestLinesGoOnAfterALongOne(t *testing.T) {
 	}
 }
 
+func TestLinesEndInAnyWay(t *testing.T) {
+	if got, want := readLines(t, []byte("a\rb\r\nc\n\nd\r"), 5), []string{"a", "b", "c", "", "d"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestSafeShowsWhatWouldActOrHide(t *testing.T) {
 	if got, want := text.Safe("a\x1b[2J\r\u202eb\u009b日本"), "a␛[2J␍<U+202E>b<U+009B>日本"; got != want {
 		t.Errorf("got %q, want %q", got, want)
