@@ -17,10 +17,11 @@ const (
 	maxFrames     = 4000    // the parser's own recursion
 	maxScript     = 1 << 20 // bytes read from one file
 	maxIterations = 256     // of one loop; the remaining items are read together
+	maxStatements = 20_000  // one after another in one text
 
 	// Work is counted in bytes of text handled.
 	baseBudget    = 24 << 20
-	budgetPerByte = 96
+	budgetPerByte = 12
 	callCost      = 512
 	entryCost     = 24
 )
@@ -99,7 +100,10 @@ func (r *reader) source(text string, sc *scope) stream {
 		return stream{}
 	}
 	file, err := parse(text)
-	if err != nil {
+	if errors.Is(err, errTooLong) {
+		// The part that was parsed is still read, so that what it does is named.
+		defer func() { r.budget = -1 }()
+	} else if err != nil {
 		c := r.newCall(shorten(text), sc)
 		c.step.program = "sh"
 		card := about("shellcard.syntax", err.Error())
@@ -115,17 +119,42 @@ func (r *reader) source(text string, sc *scope) stream {
 	return r.statements(file.Stmts, sc)
 }
 
+// parse returns the first statements of a text that has too many, with errTooLong.
 func parse(text string) (*syntax.File, error) {
-	return syntax.NewParser().Parse(shallow{strings.NewReader(text)}, "")
+	var file syntax.File
+	in := &shallow{text: strings.NewReader(text)}
+	for stmt, err := range syntax.NewParser().StmtsSeq(in) {
+		switch {
+		case in.err != nil:
+			// The parser is left to wind down; what it makes of the cut is dropped.
+		case err != nil:
+			in.err = err
+		case len(file.Stmts) == maxStatements:
+			in.err = errTooLong
+		default:
+			file.Stmts = append(file.Stmts, stmt)
+		}
+	}
+	return &file, in.err
 }
 
-var errTooDeep = errors.New("nested too deeply")
+var (
+	errTooDeep = errors.New("nested too deeply")
+	errTooLong = errors.New("too many statements")
+)
 
 // shallow ends the input once the parser has recursed too far. The parser has
 // no limit of its own, and a stack overflow cannot be recovered from.
-type shallow struct{ text *strings.Reader }
+type shallow struct {
+	text *strings.Reader
+	// err, once set, ends the input.
+	err error
+}
 
-func (s shallow) Read(p []byte) (int, error) {
+func (s *shallow) Read(p []byte) (int, error) {
+	if s.err != nil {
+		return 0, s.err
+	}
 	var frame [1]uintptr
 	if s.text.Len() > 0 && s.text.Size() > int64(len(p)) && runtime.Callers(maxFrames, frame[:]) > 0 {
 		return 0, errTooDeep
