@@ -12,10 +12,10 @@ import (
 
 // handover is a question that was left to the host's own prompt.
 type handover struct {
-	Command string          `json:"command,omitempty"`
-	Dir     string          `json:"dir"`
-	Actions []engine.Action `json:"actions"`
-	Creates []string        `json:"creates,omitempty"`
+	Command string       `json:"command,omitempty"`
+	Dir     string       `json:"dir"`
+	Actions wire.Compact `json:"actions"`
+	Creates []string     `json:"creates,omitempty"`
 }
 
 func (d Desk) handoverSlip(session, callID string) slip[handover] {
