@@ -94,6 +94,7 @@ func TestLayoutIsMendedAndTextIsNot(t *testing.T) {
 		"a:\n\u00a0\u00a0- b:\u00a0 x\n\t\n":                  "x",
 		"a:\n\t- b: |\n\t\t\tx\n\t\t\t\ty:\u3000z\n\t\tc: 1":  "x\n\ty:\u3000z\n",
 		"a:\n  - b: |\n      \u3000x\n      y\n    c:\u30001": "\u3000x\ny\n",
+		"a: [{b: x}]\nc: " + strings.Repeat("so, ", 1<<18):    "x",
 		"\n```yaml\na: [{b: x}]\n```\n":                       "x",
 		"// saved\n{\"a\": [{\n // why\n\"b\": \"//x\"}]}":    "//x",
 		strings.Repeat("# a, b: c\n", 1<<18) + "a: [{b: x}]":  "x",

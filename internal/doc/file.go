@@ -1,6 +1,7 @@
 package doc
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -22,15 +23,26 @@ func ReadFile(path string) ([]byte, error) {
 		return nil, Unreadable(path, err)
 	}
 	defer f.Close()
-	if info, err := f.Stat(); err == nil && info.Size() > MaxSize {
+	info, err := f.Stat()
+	if err != nil || info.Size() == 0 {
+		return ReadAll(path, f)
+	}
+	if info.Size() > MaxSize {
 		return nil, TooLarge(path)
 	}
-	return ReadAll(path, f)
+	// With the size known, the file is held once.
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(f, MaxSize+1))
+	return withinLimit(path, data.Bytes(), err)
 }
 
 // ReadAll reads a stream, giving up as soon as it passes [MaxSize].
 func ReadAll(name string, r io.Reader) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	return withinLimit(name, data, err)
+}
+
+func withinLimit(name string, data []byte, err error) ([]byte, error) {
 	if err != nil {
 		return nil, Unreadable(name, err)
 	}

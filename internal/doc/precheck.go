@@ -13,9 +13,11 @@ func (b *builder) precheck(data []byte) error {
 	if len(data) < maxValues {
 		return nil
 	}
-	entries := 0
+	entries, inFlow := 0, false
 	for line := range bytes.Lines(data) {
-		if entries += entriesIn(line); entries > maxValues {
+		opens := bytes.IndexByte(line, '[') >= 0 || bytes.IndexByte(line, '{') >= 0
+		inFlow = inFlow || opens && !surelyCloses(line)
+		if entries += entriesIn(line, inFlow || opens); entries > maxValues {
 			if opensTooDeep(line) {
 				return b.tooDeep(0)
 			}
@@ -27,7 +29,8 @@ func (b *builder) precheck(data []byte) error {
 
 // entriesIn counts the places on a line where a value could begin. It does not
 // parse, so that nothing can hide from it, and the same marks in text count too.
-func entriesIn(line []byte) int {
+// Commas divide values only where a bracket may be open.
+func entriesIn(line []byte, inFlow bool) int {
 	// A comment may really be the end of a quoted string, or hold a Unicode line break.
 	if bytes.HasPrefix(bytes.TrimLeft(line, " "), []byte("#")) && !bytes.ContainsAny(line, "\"'\u0085\u2028\u2029") {
 		return 0
@@ -36,7 +39,7 @@ func entriesIn(line []byte) int {
 	for i, c := range line {
 		endsWord := i+1 == len(line) || line[i+1] <= ' ' || line[i+1] == 0xC2 || line[i+1] == 0xE2
 		switch {
-		case c == ',', c == '[', c == '{', endsWord && (c == '-' || c == '?'):
+		case c == ',' && inFlow, c == '[', c == '{', endsWord && (c == '-' || c == '?'):
 			entries, awaitsColon = entries+1, c != '-'
 		case c == ':' && endsWord && awaitsColon:
 			awaitsColon = false
@@ -45,6 +48,25 @@ func entriesIn(line []byte) int {
 		}
 	}
 	return entries
+}
+
+// surelyCloses reports whether the line closes each bracket that it opens, with no
+// string, comment or tag that a closing one could be part of.
+func surelyCloses(line []byte) bool {
+	depth := 0
+	for _, c := range line {
+		switch c {
+		case '[', '{':
+			depth++
+		case ']', '}':
+			depth = max(depth-1, 0)
+		case '"', '\'', '#', '!':
+			if depth > 0 {
+				return false
+			}
+		}
+	}
+	return depth == 0
 }
 
 // opensTooDeep tells a run of brackets from a long list, to name the right limit.

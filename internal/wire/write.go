@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/negotiation-gate/gate/internal/text"
 )
@@ -19,23 +20,30 @@ func Write[T any](w io.Writer, value T) error { return write(w, value, "  ") }
 // write also escapes the control and direction characters that JSON lets
 // through, since the output is often read on a terminal.
 func write[T any](w io.Writer, value T, indent string) error {
-	var encoded, safe bytes.Buffer
-	encoder := json.NewEncoder(&encoded)
+	encoder := json.NewEncoder(escaper{w})
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", indent)
-	if err := encoder.Encode(value); err != nil {
-		return err
+	return encoder.Encode(value)
+}
+
+// escaper is given a whole document at once, and copies it only if it must.
+type escaper struct{ w io.Writer }
+
+func (e escaper) Write(encoded []byte) (int, error) {
+	hidden := func(r rune) bool { return r != '\n' && text.Hidden(r) }
+	if !bytes.ContainsFunc(encoded, hidden) {
+		return e.w.Write(encoded)
 	}
-	safe.Grow(encoded.Len())
-	for _, r := range encoded.String() {
-		if r == '\n' || !text.Hidden(r) {
-			safe.WriteRune(r)
+	safe := make([]byte, 0, len(encoded))
+	for _, r := range string(encoded) {
+		if !hidden(r) {
+			safe = utf8.AppendRune(safe, r)
 			continue
 		}
 		for _, unit := range utf16.AppendRune(nil, r) {
-			fmt.Fprintf(&safe, `\u%04x`, unit)
+			safe = fmt.Appendf(safe, `\u%04x`, unit)
 		}
 	}
-	_, err := w.Write(safe.Bytes())
-	return err
+	_, err := e.w.Write(safe)
+	return len(encoded), err
 }
