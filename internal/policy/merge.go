@@ -11,6 +11,9 @@ import (
 	"github.com/negotiation-gate/gate/internal/text"
 )
 
+// maxDomains bounds one file's domains, since every dial is looked up among them.
+const maxDomains = 1000
+
 // merger adds files to a policy, one at a time.
 type merger struct {
 	*Loaded
@@ -35,7 +38,7 @@ func newMerger() *merger {
 
 func (m *merger) add(file Origin, data []byte) error {
 	m.file, m.Files = file, append(m.Files, file)
-	root, err := doc.Parse(file.File, data)
+	root, err := doc.Parse(file.File, data, doc.ListLimit{Key: "domains", Max: maxDomains})
 	if errors.Is(err, doc.ErrEmpty) {
 		return nil
 	} else if err != nil {

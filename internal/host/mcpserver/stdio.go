@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"errors"
 	"io"
 	"sync"
 	"sync/atomic"
@@ -58,6 +59,9 @@ func (s *stdio) feed(in io.Reader, sdk io.Writer) error {
 	}
 	for end := time.Now().Add(lastAnswers); s.unanswered.Load() > 0 && time.Now().Before(end); {
 		time.Sleep(5 * time.Millisecond)
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return doc.TooLarge("<stdin>")
 	}
 	return lines.Err()
 }
