@@ -80,7 +80,8 @@ func (w *weigher) clauseStep(c words.Clause, terms words.Terms) (Stakes, step) {
 		return w.destroying(c, s)
 	case c.Act.Destroys():
 		return w.destroying(c, s)
-	case c.Act.In(words.Edit, words.Run) && changesLiveData(c, terms):
+	// What a verb that the lexicon lacks does to a live system cannot be told.
+	case c.Act.In(words.Edit, words.Run) && changesLiveData(c, terms), c.Act == "" && terms.Has("env.production"):
 		return Unrecoverable, s
 	case c.Act == words.Edit:
 		return Recoverable, s
