@@ -91,6 +91,8 @@ func (a *app) evalBatch(ctx context.Context, path string) error {
 			return nil
 		case errors.Is(err, text.ErrLongLine):
 			err = doc.TooLarge(name + ":" + strconv.Itoa(lines.Number))
+		case errors.Is(err, text.ErrEndlessLine):
+			return doc.TooLarge(name + ":" + strconv.Itoa(lines.Number))
 		case errors.Is(err, text.ErrEncoding):
 			err = doc.BadEncoding(name + ":" + strconv.Itoa(lines.Number))
 		case err != nil:

@@ -9,6 +9,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/policy"
+	"github.com/negotiation-gate/gate/internal/wire"
 )
 
 func (a *app) passphraseCommand() *cobra.Command {
@@ -33,7 +34,7 @@ func (a *app) passphraseCommand() *cobra.Command {
 // newPassphrase may read a pipe, since making a hash permits nothing.
 func (a *app) newPassphrase(ctx context.Context, piped bool) (string, error) {
 	if piped {
-		return a.argumentOrInput("-")
+		return a.argumentOrInput("-", wire.CheckText)
 	}
 	t, err := a.personsTerminal()
 	if err != nil {

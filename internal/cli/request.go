@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"io"
 	"path/filepath"
 	"strings"
 
@@ -32,11 +33,11 @@ func (a *app) request(cmd *cobra.Command, f requestFlags, args []string) (*gate.
 	case len(args) == 0 && byFile && !byCommand:
 		return a.requestInFile(f.file)
 	case len(args) == 0 && byCommand && !byFile:
-		if r.Command, err = a.argumentOrInput(f.command); err == nil {
+		if r.Command, err = a.argumentOrInput(f.command, wire.CheckCommand); err == nil {
 			err = wire.CheckCommand(r.Command)
 		}
 	case len(args) > 0 && !byFile && !byCommand:
-		if r.Text, err = a.argumentOrInput(strings.Join(args, " ")); err == nil {
+		if r.Text, err = a.argumentOrInput(strings.Join(args, " "), wire.CheckText); err == nil {
 			r.Text = strings.TrimSpace(r.Text)
 			err = wire.CheckText(r.Text)
 		}
@@ -51,17 +52,23 @@ func (a *app) request(cmd *cobra.Command, f requestFlags, args []string) (*gate.
 	return g, gate.Request{Request: r}, err
 }
 
-// argumentOrInput returns an argument, or standard input for "-".
-func (a *app) argumentOrInput(argument string) (string, error) {
+// argumentOrInput returns an argument, or standard input for "-". Input that
+// runs on is refused by check, which names the limit.
+func (a *app) argumentOrInput(argument string, check func(string) error) (string, error) {
 	if argument != "-" {
 		return argument, nil
 	}
-	name, data, err := a.readInput(argument)
+	// Room for the longest command in any encoding.
+	const most = 5 * wire.MaxCommand
+	data, err := io.ReadAll(io.LimitReader(a.In, most))
 	if err != nil {
-		return "", err
+		return "", doc.Unreadable(stdinName, err)
+	}
+	if len(data) == most {
+		return "", check(string(data))
 	}
 	if data, err = text.Decode(data); err != nil {
-		return "", doc.BadEncoding(name)
+		return "", doc.BadEncoding(stdinName)
 	}
 	return strings.TrimSuffix(string(data), "\n"), nil
 }

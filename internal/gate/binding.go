@@ -9,6 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/negotiation-gate/gate/internal/wire"
 )
 
 // Bounds on one binding's work. Past them, a change still shows in the actions,
@@ -23,7 +25,7 @@ const (
 func (h *hearing) bind(r Reading) string {
 	digest := sha256.New()
 	// Actions hold nothing that JSON cannot encode, and a digest cannot fail to write.
-	_ = json.NewEncoder(digest).Encode(r.Actions)
+	_ = json.NewEncoder(digest).Encode(wire.Compact(r.Actions))
 	dir, _ := filepath.EvalSymlinks(h.decision.Request.Cwd)
 	fmt.Fprintf(digest, "%q", dir)
 	s := snapshot{out: digest, entries: boundEntries, bytes: boundBytes}
