@@ -48,7 +48,7 @@ type reconstruction struct {
 }
 
 func parseReconstruction(data []byte) (*reconstruction, error) {
-	root, err := doc.Parse("reconstruction", unfenced(data), doc.ListLimit{Key: "items", Max: maxItems})
+	root, err := doc.Parse("reconstruction", data, doc.ListLimit{Key: "items", Max: maxItems})
 	if err != nil {
 		return nil, err
 	}
@@ -65,15 +65,6 @@ func parseReconstruction(data []byte) (*reconstruction, error) {
 		return Entry{text.Clip(n.Need("text").String(), maxItem), n.Get("quote").String()}
 	})
 	return r, root.Err()
-}
-
-// unfenced drops the code fence that models like to put round JSON.
-func unfenced(data []byte) []byte {
-	if body, found := strings.CutPrefix(strings.TrimSpace(string(data)), "```"); found {
-		_, body, _ = strings.Cut(body, "\n")
-		return []byte(strings.TrimSuffix(body, "```"))
-	}
-	return data
 }
 
 func (r *reconstruction) quotes() (quotes []string) {

@@ -19,7 +19,7 @@ var byteOrderMark = []byte("\ufeff")
 // into UTF-8 with \n and no byte order mark.
 func Decode(data []byte) ([]byte, error) {
 	var err error
-	if wide := sniffUTF16(data); wide != nil {
+	if wide := SniffUTF16(data); wide != nil {
 		data, err = wide.NewDecoder().Bytes(data)
 	} else if !utf8.Valid(data) {
 		data, err = fromShiftJIS(data)
@@ -34,22 +34,21 @@ func Decode(data []byte) ([]byte, error) {
 	return data, nil
 }
 
-// sniffUTF16 goes by the byte order mark, or else by where the zero bytes of
-// ASCII characters fall. One stray zero byte is not enough.
-func sniffUTF16(head []byte) encoding.Encoding {
+// SniffUTF16 returns the encoding of a file that begins with head, if it is UTF-16.
+// With no byte order mark it goes by which side of a line end, space or quote is
+// zero, which holds for Japanese too. One stray zero byte is not enough.
+func SniffUTF16(head []byte) encoding.Encoding {
 	head = head[:min(len(head), 1024)]
-	var zeros [2]int
-	for i, b := range head {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	enough := max(1, len(head)/64)
-	switch {
-	case bytes.HasPrefix(head, []byte{0xFF, 0xFE}), zeros[1] > zeros[0]*2+enough:
+	if bytes.HasPrefix(head, []byte{0xFF, 0xFE}) || bytes.HasPrefix(head, []byte{0xFE, 0xFF}) {
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(head, []byte{0xFE, 0xFF}), zeros[0] > zeros[1]*2+enough:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	}
+	if bytes.Count(head, []byte{0}) == 1 && utf8.Valid(head) {
+		return nil
+	}
+	for i := 0; i+1 < len(head); i += 2 {
+		if low := head[i] | head[i+1]; (head[i] == 0 || head[i+1] == 0) && (low == '\n' || low == ' ' || low == '"') {
+			return unicode.UTF16(head[i+1] == 0, unicode.UseBOM)
+		}
 	}
 	return nil
 }

@@ -101,7 +101,7 @@ func (l *Lines) sniff() {
 	// Errors come back from the read that follows.
 	_, _ = l.in.Peek(2)
 	head, _ := l.in.Peek(l.in.Buffered())
-	if wide := sniffUTF16(head); wide != nil {
+	if wide := SniffUTF16(head); wide != nil {
 		l.in = bufio.NewReaderSize(wide.NewDecoder().Reader(l.in), lineBuffer)
 	}
 }

@@ -6,8 +6,6 @@ import (
 	"io"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"github.com/negotiation-gate/gate/internal/text"
 )
 
@@ -35,29 +33,13 @@ func newInput(r io.Reader) *input {
 	from := bufio.NewReaderSize(&sized{Reader: r}, chunkSize)
 	// An error comes back from the read that follows.
 	head, _ := from.Peek(1024)
-	if order, wide := byteOrder(head); wide {
-		from = bufio.NewReaderSize(unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(from), chunkSize)
+	if wide := text.SniffUTF16(head); wide != nil {
+		from = bufio.NewReaderSize(wide.NewDecoder().Reader(from), chunkSize)
 	}
 	in := &input{from: from, line: 1}
 	in.fill()
 	in.rest = bytes.TrimPrefix(in.rest, []byte("\ufeff"))
 	return in
-}
-
-// byteOrder goes by the mark, or by which side of a line end or brace is zero.
-func byteOrder(head []byte) (order unicode.Endianness, wide bool) {
-	if bytes.HasPrefix(head, []byte{0xFF, 0xFE}) || bytes.HasPrefix(head, []byte{0xFE, 0xFF}) {
-		return unicode.LittleEndian, true
-	}
-	if bytes.Count(head, []byte{0}) == 1 && utf8.Valid(head) {
-		return order, false
-	}
-	for i := 0; i+1 < len(head); i += 2 {
-		if low := head[i] | head[i+1]; (head[i] == 0 || head[i+1] == 0) && (low == '\n' || low == ' ' || low == '"') {
-			return head[i+1] == 0, true
-		}
-	}
-	return order, false
 }
 
 // fill makes sure that rest is not empty, and reports false at the end.
