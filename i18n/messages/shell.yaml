@@ -1,6 +1,9 @@
 custom:
   en: "Run {command}, as your policy scores it."
   ja: "{command} を実行します（ポリシーの評価を適用）。"
+enters:
+  en: "Go to the folder {name}."
+  ja: "フォルダ {name} に移動します。"
 does_read:
   en: "Only read: {command}."
   ja: "読み取りのみ行います：{command}"

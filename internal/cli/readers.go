@@ -28,7 +28,7 @@ type readers struct {
 func (r readers) Read(ctx context.Context, request gate.Request) (gate.Reading, error) {
 	if request.Command != "" {
 		read := shell.Read(request.Command, r.env(request.Context.Session))
-		return gate.Reading{Actions: read.Actions, Files: read.Files, Creates: read.Creates}, nil
+		return gate.Reading{Actions: read.Actions, Files: read.Files, Creates: read.Creates, Borrows: read.Borrows}, nil
 	}
 	embedded := r.words.Read(request.Text)
 	model, err := configuredModel()
@@ -83,6 +83,9 @@ func (a *app) shellEnv(dir, session string, loaded *policy.Loaded) shell.Env {
 	// With no home, paths under ~ are unresolved, which the reader treats as doubt.
 	home, _ := os.UserHomeDir()
 	env := shell.Env{Dir: dir, Home: home, Created: a.journal().Created(session), Protected: []string{a.home.Settings, a.home.Data}}
+	if session != "" {
+		env.Trail = a.journal().Trail(session)
+	}
 	for _, file := range loaded.Files {
 		env.Protected = append(env.Protected, file.File)
 	}

@@ -46,6 +46,7 @@ func (g *Gate) Decide(ctx context.Context, r Request) (Decision, error) {
 			return Decision{}, err
 		}
 		if h.decision.Ending != "" {
+			h.decision.Creates, h.decision.Borrows = h.reading.Creates, h.reading.Borrows
 			return h.decision, nil
 		}
 		if err := h.negotiate(asking); err != nil {
@@ -84,7 +85,7 @@ func (g *Gate) open(ctx context.Context, r Request) (*hearing, error) {
 func (h *hearing) read(ctx context.Context, command string) (Reading, error) {
 	r := h.decision.Request
 	r.Command = command
-	reading := Reading{Actions: r.Actions, Files: r.Files, Creates: r.Creates}
+	reading := Reading{Actions: r.Actions, Files: r.Files, Creates: r.Creates, Borrows: r.Borrows}
 	if len(r.Actions) == 0 {
 		var err error
 		if reading, err = h.Reader.Read(ctx, r); err != nil {

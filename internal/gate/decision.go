@@ -47,6 +47,9 @@ type Decision struct {
 	// Binding digests the actions, their directory and the state of their files.
 	// It is set only when there was a question.
 	Binding string `json:"-"`
+	// Creates and Borrows are those of the last [Reading].
+	Creates []string `json:"-"`
+	Borrows []string `json:"-"`
 
 	AdviseCalibrate bool          `json:"advise_calibrate,omitempty"`
 	Notices         []engine.Text `json:"-"`

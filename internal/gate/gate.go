@@ -44,9 +44,10 @@ const (
 type Request struct {
 	wire.Request
 	Via Via `json:"via,omitempty"`
-	// Files and Creates are as in [Reading], for a caller that gives Actions.
+	// Files, Creates and Borrows are as in [Reading], for a caller that gives Actions.
 	Files   []string `json:"-"`
 	Creates []string `json:"-"`
+	Borrows []string `json:"-"`
 	// Diff shows the person a proposed change to a file.
 	Diff string `json:"-"`
 	// Untasked marks a session that is only a terminal, with no task to go
@@ -61,6 +62,8 @@ type Reading struct {
 	Files []string
 	// Creates are the paths that going ahead would newly create.
 	Creates []string
+	// Borrows are the paths that it would change which are not the session's own.
+	Borrows []string
 	// Notices are things to tell the person, such as a fallback.
 	Notices []engine.Text
 }

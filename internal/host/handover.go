@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -26,13 +27,17 @@ func (d Desk) handoverSlip(session, callID string) slip[handover] {
 func (d Desk) HandOver(ctx context.Context, callID string, decision gate.Decision) error {
 	const lasts = 24 * time.Hour
 	r := decision.Request
-	h := journal.Mask(handover{r.Command, r.Cwd, decision.Proposed, r.Creates}, r.Command)
+	h := journal.Mask(handover{r.Command, r.Cwd, decision.Proposed, decision.Creates}, r.Command)
 	return d.handoverSlip(r.Context.Session, callID).leave(ctx, h, lasts)
 }
 
 // Ran takes note that a call has been made. If it was handed over, the person said yes
 // at the host's prompt, and that is recorded like any other yes.
 func (d Desk) Ran(ctx context.Context, session, callID string) error {
+	return errors.Join(d.end(session, callID), d.recordYes(ctx, session, callID))
+}
+
+func (d Desk) recordYes(ctx context.Context, session, callID string) error {
 	h, handed := d.handoverSlip(session, callID).take(ctx)
 	if !handed || len(h.Actions) == 0 {
 		return nil

@@ -77,6 +77,9 @@ func (j *Journal) Session(name string) (s Session, err error) {
 // Finish ends a session's task, adding to what was found and left undone.
 func (j *Journal) Finish(session string, left []string) error {
 	return j.write(func(tx *sql.Tx) error {
+		if err := endCalls(tx, session, j.now()); err != nil {
+			return err
+		}
 		return changeSession(tx, session, j.now().UnixMilli(), func(s *Session) {
 			s.Task, s.Left = engine.TaskDone, append(s.Left, Mask(left, "")...)
 		})
@@ -100,6 +103,9 @@ func (j *Journal) Heard(session, request string) error {
 	// Masking needs the whole of a secret, so the text is cut well beyond what is kept.
 	request = text.Clip(shell.Mask(text.Clip(request, 8*longestRequest)), longestRequest)
 	return j.write(func(tx *sql.Tx) error {
+		if err := dropCalls(tx, session); err != nil {
+			return err
+		}
 		return changeSession(tx, session, j.now().UnixMilli(), func(s *Session) { s.Task, s.Request, s.Left = engine.TaskOpen, request, nil })
 	})
 }

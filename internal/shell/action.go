@@ -57,6 +57,7 @@ func (r *reader) reading() Reading {
 	return Reading{
 		Actions: r.fewer(actions),
 		Files:   slices.Sorted(maps.Keys(r.disk.named)),
+		Borrows: slices.Sorted(maps.Keys(r.disk.borrowed)),
 		Creates: slices.DeleteFunc(slices.Sorted(maps.Keys(r.disk.fresh)), func(path string) bool { return !r.disk.exists(path) }),
 	}
 }
@@ -99,7 +100,7 @@ func (r *reader) action(s *step) engine.Action {
 	command := shorten(strings.TrimSpace(s.program + " " + s.object))
 	a.Target = cmp.Or(s.targets(gravest), command)
 	a.Intent = "SHELL_" + strings.ToUpper(kinds[gravest].name)
-	a.Summary = gravest.summary().With("command", engine.Verbatim(command)).With("target", engine.Verbatim(a.Target))
+	a.Summary = s.summary(gravest, command)
 	if s.host != "" {
 		a.Target = s.host + ": " + a.Target
 	}
@@ -110,6 +111,18 @@ func (r *reader) action(s *step) engine.Action {
 	}
 	a.Confidence, a.Risk, a.Reversibility, a.Sensitivity = scores.confidence, scores.risk, scores.reversibility, scores.sensitivity
 	return a
+}
+
+// summary quotes the step as it was written, since its flags may be what matters.
+func (s *step) summary(gravest kind, plain string) engine.Text {
+	if gravest == reads && (s.program == "cd" || s.program == "pushd") && s.object != "" {
+		return about("shell.enters", s.object)
+	}
+	command := plain
+	if program, _, _ := strings.Cut(s.program, " "); strings.Contains(s.text, program) {
+		command = shorten(s.text)
+	}
+	return gravest.summary().With("command", engine.Verbatim(command)).With("target", engine.Verbatim(cmp.Or(s.targets(gravest), command)))
 }
 
 func (s *step) effects() (all engine.Effects) {
@@ -186,6 +199,10 @@ func listed(names []string) string {
 func shorten(text string) string {
 	const most = 120
 	line, _, cut := strings.Cut(text, "\n")
+	if len(line) > most {
+		// The part of a secret that a cut leaves could not be recognised later.
+		line, cut = Mask(line[:min(len(line), 8*most)]), cut || len(line) > 8*most
+	}
 	if len(line) > most {
 		line, cut = strings.ToValidUTF8(line[:most], ""), true
 	}

@@ -119,6 +119,9 @@ func (s *scanner) file(verb string, args [][]token) {
 			w, mode = literal(strings.TrimSpace(name)), strings.TrimSuffix(mode, name)
 		}
 	}
+	if verb == "write" && readsBack(args) {
+		s.opened[w.text] = true
+	}
 	mode = strings.TrimPrefix(mode, placeholder) // from mode="w"
 	switch replaces := verb == "write" || knowledge.Fits("w|w+|wb*|wt*|>", mode); {
 	case w.open && !replaces:
@@ -134,6 +137,14 @@ func (s *scanner) file(verb string, args [][]token) {
 		s.opened[w.text] = true
 		s.show(w)
 	}
+}
+
+// readsBack reports whether what a call writes to a file is made by reading the same file.
+func readsBack(args [][]token) bool {
+	file := written(args[0])
+	return slices.ContainsFunc(args[1:], func(arg []token) bool {
+		return containsAny(written(arg), file+".read_text( readFileSync("+file+", readFileSync("+file+")") && !strings.Contains(file, " ")
+	})
 }
 
 // command reads what subprocess.run, system and the like would start: one string, or a list of them.

@@ -90,9 +90,11 @@ func (c *call) copyFolder(from, to string) {
 		}
 		isDir := c.disk.isDir(from)
 		if !c.disk.exists(to) {
+			c.guard(word{}, to, false)
 			c.disk.plan(to, plan{made: true, isDir: isDir})
 		} else if !isDir && !c.keepsExisting() {
 			c.guard(word{}, to, false)
+			c.disk.borrow(to)
 			s.add(to)
 		}
 		if isDir && c.disk.inProject(from) && outputName(filepath.Base(from), true) != yes || isDir && c.disk.stat(to) != nil {
@@ -127,7 +129,14 @@ func (c *call) move(t transfer) {
 		return
 	}
 	c.guard(t.from, from, true)
+	if content := c.disk.planned[from].content; !c.keepsExisting() {
+		if content.from = c.disk.madeFrom[from]; c.rewrite(t.to, to, content) {
+			c.vacate(from)
+			return
+		}
+	}
 	c.guard(t.to, to, true)
+	delete(c.disk.madeFrom, to)
 	switch {
 	case to == "":
 		c.writeUnresolved(t.to)

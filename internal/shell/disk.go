@@ -18,6 +18,8 @@ type disk struct {
 	root        string // of the project; "" if there is none, as in the home folder
 	isRepo      bool
 	created     func(string) bool
+	trail       Trail
+	ownFolders  map[string]bool
 	protected   []string
 	resolved    bool // whether the links in protected have been followed
 	spend       func(int) bool
@@ -25,19 +27,23 @@ type disk struct {
 	tree      *worktree.Tree
 	gitFailed bool
 
-	named map[string]bool // Reading.Files
-	fresh map[string]bool // Reading.Creates
+	named    map[string]bool // Reading.Files
+	fresh    map[string]bool // Reading.Creates
+	borrowed map[string]bool // Reading.Borrows
 
 	planned  map[string]plan
 	children map[string][]string // the planned names in each folder
 	holds    map[string][]string // the files moved to somewhere in or below each path
 	gone     map[string]bool
+	madeFrom map[string]lineage // what each file that was written was made from
 	// disturbed means that an earlier step could have left files anywhere.
 	disturbed bool
 	// treeChanged means that an earlier step changed what git would count as unsaved.
 	treeChanged bool
 	// unstaged means that an earlier step took changes out of the index.
 	unstaged bool
+	// staged means that an earlier step may have put new files in the index, and in no commit.
+	staged bool
 }
 
 // A plan is something that an earlier step puts at a path.
@@ -45,6 +51,7 @@ type plan struct {
 	isDir   bool
 	link    string
 	content stream
+	built   bool     // it is a program compiled by this command
 	made    bool     // all that is in it comes from this command
 	origins []string // it was moved from these paths
 }
@@ -52,6 +59,7 @@ type plan struct {
 func newDisk(env Env, spend func(int) bool) *disk {
 	d := &disk{
 		created: env.Created, protected: env.Protected, spend: spend,
+		trail: env.Trail, ownFolders: map[string]bool{}, borrowed: map[string]bool{}, madeFrom: map[string]lineage{},
 		named: map[string]bool{}, fresh: map[string]bool{}, gone: map[string]bool{},
 		planned: map[string]plan{}, children: map[string][]string{}, holds: map[string][]string{},
 	}
@@ -247,6 +255,9 @@ func (d *disk) plan(path string, p plan) {
 		return
 	}
 	delete(d.fresh, path)
+	if d.trail != nil {
+		d.borrowed[path] = true
+	}
 	for dir := path; dir != filepath.Dir(dir) && d.spend(entryCost*len(p.origins)); dir = filepath.Dir(dir) {
 		d.holds[dir] = append(d.holds[dir], p.origins...)
 	}

@@ -59,7 +59,8 @@ func (c *call) cat(files []word) stream {
 		default:
 			c.show(w)
 			planned := c.disk.planned[path].content
-			parts = append(parts, stream{secret: c.out.secret || planned.secret, downloaded: planned.downloaded})
+			from := c.disk.madeFrom[path].and(lineage{open: []string{path}})
+			parts = append(parts, stream{secret: c.out.secret || planned.secret, downloaded: planned.downloaded, from: from})
 			if path != "" {
 				paths = append(paths, path)
 			}
@@ -103,7 +104,7 @@ func (c *call) special(w word, path string, replaces bool) bool {
 // write notes that a file is replaced, or created.
 func (c *call) write(w word, content stream) {
 	path := c.target(w, true)
-	if c.special(w, path, true) {
+	if c.special(w, path, true) || c.rewrite(w, path, content) {
 		return
 	}
 	c.guard(w, path, false)
@@ -112,7 +113,7 @@ func (c *call) write(w word, content stream) {
 		return
 	}
 	c.replace(path)
-	if !w.open {
+	if c.disk.madeFrom[path] = content.from.settled(); !w.open {
 		c.fill(path, plan{made: true, content: content})
 	}
 }
@@ -139,7 +140,10 @@ func (c *call) doubt(w word) engine.Text {
 func (c *call) replace(path string) {
 	name := c.disk.display(path)
 	s := c.disk.survey()
-	switch s.add(path); {
+	if c.disk.borrow(path); !c.disk.onlySessionChanged(path) {
+		s.add(path)
+	}
+	switch {
 	case c.disk.isNotes(path):
 		c.add(finding{kind: edits, targets: []string{name}, effects: engine.EffectMemoryWrite})
 	case s.loses():
@@ -189,6 +193,7 @@ func (c *call) append(w word, content stream) {
 	if path == "" {
 		return
 	}
+	c.disk.madeFrom[path] = c.disk.madeFrom[path].and(content.from.settled())
 	p, isPlanned := c.disk.planned[path]
 	switch info := c.disk.stat(path); {
 	case !c.disk.exists(path):
@@ -208,10 +213,13 @@ func (c *call) edit(w word) { c.change(w, edits) }
 
 // build notes a compiler's output, which may take the place of an earlier program but not of a source file.
 func (c *call) build(w word) {
-	if path := c.locate(w, true); c.disk.stat(path) != nil && !c.disk.isDir(path) && !isSink(path) && !isExecutable(path) {
+	path := c.locate(w, true)
+	if c.disk.stat(path) != nil && !c.disk.isDir(path) && !isSink(path) && !isExecutable(path) {
 		c.replace(path)
 	}
-	c.edit(w)
+	if c.edit(w); path != "" && !w.open && !isSink(path) && !c.disk.isDir(path) && !strings.HasSuffix(w.text, "/") {
+		c.disk.plan(path, plan{made: !c.disk.exists(path), built: true})
+	}
 }
 
 // create notes a file or a folder that is made if it is missing, and otherwise left as it is.
@@ -238,6 +246,7 @@ func (c *call) change(w word, k kind) string {
 		return ""
 	}
 	c.guard(w, path, false)
+	c.disk.borrow(path)
 	where, name := path, c.nameOf(w, path)
 	if path == "" {
 		where = w.under

@@ -35,6 +35,10 @@ func (c *call) gitVerb(what string) bool {
 		if c.disk.isRepo && c.disk.inProject(c.scope.dir) {
 			c.out = exactly(c.disk.root + "\n")
 		}
+	case "clone":
+		c.gitClone()
+	case "stage", "commit":
+		c.disk.staged = what == "stage"
 	case "unstage":
 		c.disk.unstaged = true
 	case "unsettle":
@@ -148,6 +152,15 @@ func (c *call) discard(specs []pathspec, staged bool) {
 		}
 	}
 	s := c.disk.survey()
+	if staged && c.disk.staged {
+		s.only = func(state worktree.State) bool { return state == worktree.Untracked }
+		s.spared = func(name string) bool {
+			path := filepath.Join(c.disk.root, name)
+			return !c.disk.isDir(path) && !c.covered(specs, path)
+		}
+		s.add(c.disk.root)
+		s.only, s.spared = nil, nil
+	}
 	for path, p := range c.disk.planned {
 		if len(p.origins) > 0 && c.covered(specs, path) && c.disk.inProject(path) && tree.State(c.disk.relative(path)) > worktree.Ignored {
 			s.add(path)
@@ -231,4 +244,16 @@ func (c *call) gitRemove() {
 		c.discard(c.pathspecs(c.operands()), true)
 	}
 	c.note(deletesSaved, texts(c.operands())...)
+}
+
+// gitClone notes the folder that a clone is told to make.
+func (c *call) gitClone() {
+	operands := c.operands()
+	if len(operands) != 2 || operands[1].open {
+		return
+	}
+	path := c.locate(operands[1], true)
+	if c.guard(operands[1], path, true); path != "" && !c.disk.exists(path) {
+		c.disk.plan(path, plan{made: true, isDir: true})
+	}
 }

@@ -34,6 +34,9 @@ func (c *call) request(method string, urls, body []word) {
 			k = fetches
 		}
 	}
+	if k == sends && method == "POST" && len(urls) == 1 && c.scope.place == here && isTrial(urls[0], body) {
+		k, hosts = runs, nil
+	}
 	c.note(k, hosts...)
 	for _, w := range slices.Concat(urls, body) {
 		if w.secret {
@@ -41,6 +44,17 @@ func (c *call) request(method string, urls, body []word) {
 		}
 	}
 	c.out.downloaded = true
+}
+
+// isTrial reports whether a request goes to the usual port of a development server on this machine, and sounds harmless.
+func isTrial(url word, body []word) bool {
+	host, port, _ := strings.Cut(hostOf(url.text), ":")
+	if url.open || !knowledge.Fits("localhost|127.0.0.1", host) || !knowledge.Fits("3000|3001|4000|5000|5173|8000|8080|8787", port) {
+		return false
+	}
+	unread := func(w word) bool { return w.open || len(w.text) > 256 || strings.HasPrefix(w.text, "@") }
+	k, _ := soundsLike(append(texts(body), url.text)...)
+	return k == reads && !slices.ContainsFunc(body, unread) && !strings.Contains(url.text, "admin")
 }
 
 func hostOf(url string) string {

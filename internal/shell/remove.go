@@ -62,6 +62,7 @@ func (c *call) vacate(path string) {
 		delete(c.disk.planned, path)
 		delete(c.disk.holds, path)
 	}
+	delete(c.disk.madeFrom, path)
 }
 
 // ownGlobs is for a program that expands patterns itself, quoted or not. A pattern

@@ -129,7 +129,7 @@ func (c *call) runFile(file word, args []word, lang language) {
 	if file.piped != nil {
 		text, readable = c.contents(planned.content)
 	}
-	if isPlanned && (planned.content.downloaded || !readable && !planned.isDir && planned.link == "" && len(planned.origins) == 0) {
+	if isPlanned && !planned.built && (planned.content.downloaded || !readable && !planned.isDir && planned.link == "" && len(planned.origins) == 0) {
 		c.unseen(planned.content)
 		return
 	}

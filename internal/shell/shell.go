@@ -17,6 +17,8 @@ type Env struct {
 	// Created reports whether this session made the file at exactly this path,
 	// as an earlier Reading.Creates gave it. It may be nil.
 	Created func(path string) bool
+	// Trail tells the session's changes from anyone else's. It may be nil.
+	Trail Trail
 	// Protected lists the Gate's own files and folders.
 	Protected []string
 	// Custom holds a policy's scores for the person's own commands. Where several match, the strictest holds.
@@ -32,6 +34,9 @@ type Reading struct {
 	Files []string
 	// Creates lists the absolute paths that it would newly create.
 	Creates []string
+	// Borrows lists the absolute paths, not the session's own, that it would change or
+	// move something to. It is filled only if there is a [Trail].
+	Borrows []string
 }
 
 // Read reads a shell command.

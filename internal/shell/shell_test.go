@@ -72,6 +72,8 @@ func TestCardsNameWhatWouldBeLost(t *testing.T) {
 		"rm -r docs drafts":   "2 of these 3 files exist nowhere else: drafts/budget.csv, drafts/plan.md",
 		"rm notes.txt":        "1 file exists nowhere else: notes.txt",
 		"rm -rf $BUILD/cache": "The value of $BUILD/cache is not known",
+		"git push -f":         "history on the remote: git push -f.",
+		"cd docs && ls":       "Go to the folder docs.",
 		"npm run tidy":        "Found in package.json (tidy)",
 		"ssh db rm -r /data":  "It runs on db",
 	} {

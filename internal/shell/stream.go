@@ -13,13 +13,16 @@ type stream struct {
 	sparse     bool
 	downloaded bool
 	secret     bool
+	from       lineage
 	stamp      bool // a date or a random value, as used in the names of new files
 }
 
 func exactly(text string) stream { return stream{known: true, text: text} }
 
 // tainted returns unknown output that was made from s.
-func (s stream) tainted() stream { return stream{downloaded: s.downloaded, secret: s.secret} }
+func (s stream) tainted() stream {
+	return stream{downloaded: s.downloaded, secret: s.secret, from: s.from}
+}
 
 func (s stream) silent() bool { return s.known && s.text == "" && !s.secret }
 
@@ -39,6 +42,7 @@ func concat(parts []stream) stream {
 	for _, part := range spoken {
 		all.known = all.known && part.known && !part.sparse && text.Len() < maxScript
 		all.downloaded, all.secret = all.downloaded || part.downloaded, all.secret || part.secret
+		all.from = all.from.and(part.from)
 		if all.known {
 			text.WriteString(part.text)
 		}

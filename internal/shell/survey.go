@@ -67,11 +67,17 @@ func (s *survey) outside(path string, isDir bool) {
 		s.alone = append(s.alone, s.disk.display(path))
 		return
 	}
-	if isDir {
+	if isDir && outputName(filepath.Base(path), true) != yes {
 		for _, entry := range s.disk.entries(path) {
 			s.outside(filepath.Join(path, entry.Name()), entry.IsDir())
 		}
 	}
+}
+
+func (d *disk) allSessionMade(path string, isDir bool) bool {
+	s := d.survey()
+	s.outside(path, isDir)
+	return !s.loses()
 }
 
 func (s *survey) visit(path string, isDir bool) {
@@ -82,7 +88,7 @@ func (s *survey) visit(path string, isDir bool) {
 	name := s.disk.relative(path)
 	switch {
 	case filepath.Base(path) == ".git":
-		if s.only == nil || name != ".git" {
+		if (s.only == nil || name != ".git") && (name == ".git" || !s.disk.allSessionMade(path, isDir)) {
 			s.history = append(s.history, name)
 		}
 	case s.spared != nil && s.spared(name), isDir && s.skip != nil && s.skip(name):
@@ -128,10 +134,6 @@ func (d *disk) state(name string) worktree.State {
 		return tree.State(name)
 	}
 	return worktree.Untracked
-}
-
-func (d *disk) sessionMade(path string) bool {
-	return d.fresh[path] || d.created != nil && d.created(path)
 }
 
 // outputName says whether a path has the name of build output: yes for a name

@@ -95,12 +95,14 @@ func (c *call) sed() {
 	}
 	script, files := own.programText("-e|--expression", "-f|--file")
 	own.sedScript(script.text)
-	if !c.has("-i|--in-place") {
-		c.out = own.cat(files).tainted()
-		return
-	}
 	empties := c.has("-n|--quiet|--silent") && !strings.Contains(script.text, "p") ||
 		slices.Contains([]string{"d", "1,$d", "/^/d", "/.*/d", "s/.*//", "s/.*//g", "s/^.*$//"}, strings.ReplaceAll(script.text, " ", ""))
+	if !c.has("-i|--in-place") {
+		if c.out = own.cat(files).tainted(); empties {
+			c.out.from = lineage{}
+		}
+		return
+	}
 	for _, file := range files {
 		if empties && len(c.values("-i|--in-place")) == 0 {
 			c.write(file, stream{})

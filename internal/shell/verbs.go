@@ -28,6 +28,13 @@ func (c *call) fileVerb(verb string, files []word) bool {
 		each = c.show
 	case "write":
 		each = func(w word) { c.write(w, c.out) }
+	case "soak":
+		c.out.from = c.out.from.settled()
+		each = func(w word) { c.write(w, c.out) }
+	case "guard":
+		each = func(w word) { c.guard(w, c.locate(w, true), false) }
+	case "patch":
+		c.patch(files)
 	case "append":
 		each = func(w word) { c.append(w, c.out) }
 	case "edit":
@@ -44,6 +51,8 @@ func (c *call) fileVerb(verb string, files []word) bool {
 		c.remove(c.ownGlobs(files))
 	case "cat":
 		c.out = c.cat(files)
+	case "convert":
+		c.out = c.cat(files).tainted()
 	case "filter":
 		c.out = c.cat(files)
 		c.out.sparse = true

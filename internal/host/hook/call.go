@@ -34,7 +34,12 @@ func (h Hook) beforeCall(ctx context.Context, p payload) (Output, error) {
 	if err != nil {
 		return Output{}, err
 	}
-	return h.conclude(ctx, p, d), nil
+	out := h.conclude(ctx, p, d)
+	if out.Decision.Permission != Deny {
+		// Unnoted, the call's work only does not count as the session's own.
+		_ = h.Desk.Begin(p.callID(), d)
+	}
+	return out, nil
 }
 
 func (h Hook) conclude(ctx context.Context, p payload, d gate.Decision) Output {

@@ -64,6 +64,7 @@ func Read(c Call, env shell.Env) (gate.Request, error) {
 		return gate.Request{}, err
 	}
 	request.Actions, request.Files, request.Creates = r.found.Actions, r.found.Files, r.found.Creates
+	request.Borrows = r.found.Borrows
 	return request, nil
 }
 
@@ -153,6 +154,7 @@ func (r *reader) merge(more shell.Reading) {
 	r.found.Actions = append(r.found.Actions, more.Actions...)
 	r.found.Files = append(r.found.Files, more.Files...)
 	r.found.Creates = append(r.found.Creates, more.Creates...)
+	r.found.Borrows = append(r.found.Borrows, more.Borrows...)
 }
 
 // mergeIfGuarded keeps a reading only if it touches a secret or a setting.

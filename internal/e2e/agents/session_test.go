@@ -1,0 +1,86 @@
+//go:build unix
+
+package agents
+
+import (
+	"crypto/rand"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/negotiation-gate/gate/internal/host/hook"
+)
+
+// does makes a whole call, whose effect is to give some files new content.
+func (a agent) does(want hook.Permission, tool, input string, files ...string) {
+	a.t.Helper()
+	call := `"tool_use_id":"` + rand.Text() + `","tool_name":"` + tool + `","tool_input":` + input
+	a.send(hook.PreToolUse, call).gets(want)
+	for _, name := range files {
+		a.write(filepath.Join("shop", name), rand.Text())
+	}
+	a.send(hook.PostToolUse, call).gets(silence)
+}
+
+func (a agent) runs(want hook.Permission, command string, files ...string) {
+	a.t.Helper()
+	a.does(want, "Bash", `{"command":`+quoted(command)+`}`, files...)
+}
+
+// personChanges keeps clear of the calls on either side, as the clock of files is coarse.
+func (a agent) personChanges(name string) {
+	const tick = 30 * time.Millisecond
+	time.Sleep(tick)
+	a.write(filepath.Join("shop", name), rand.Text())
+	time.Sleep(tick)
+}
+
+func TestASessionMayOverwriteItsOwnChanges(t *testing.T) {
+	a := newAgent(t)
+	const readme = `{"file_path":"README.md"}`
+	a.does(silence, "Edit", readme, "README.md")
+	a.does(silence, "Write", readme, "README.md")
+	a.send(hook.Stop, `"stop_hook_active":false`).gets(silence)
+	a.hears("go on")
+	a.runs(silence, "echo x > README.md", "README.md")
+	a.bash("git reset --hard").gets(hook.Ask, "README.md")
+
+	a.personChanges("README.md")
+	a.call("Write", readme).gets(hook.Ask, "README.md")
+	a.does(silence, "Edit", readme, "README.md")
+	a.call("Write", readme).gets(hook.Ask, "README.md")
+}
+
+func TestWhatIsCreatedAfterAYesAtTheHostIsTheSessions(t *testing.T) {
+	a := newAgent(t)
+	a.runs(hook.Ask, "acme-report > report.txt", "report.txt")
+	a.bash("rm report.txt").gets(silence)
+}
+
+func TestAFileIsNoLongerTheSessionsOnceThePersonChangesIt(t *testing.T) {
+	a := newAgent(t)
+	const plan = `{"file_path":"plan.md"}`
+	a.does(silence, "Write", plan, "plan.md")
+	a.personChanges("plan.md")
+	a.bash("rm plan.md").gets(hook.Ask, "plan.md")
+	a.does(silence, "Edit", plan, "plan.md")
+	a.bash("rm plan.md").gets(hook.Ask, "plan.md")
+}
+
+func TestAFolderOfWhatTheSessionsProgramsWroteIsNothingToLose(t *testing.T) {
+	a := newAgent(t)
+	a.runs(silence, "mkdir charts && python plot.py", "charts/a.png", "charts/more/b.png")
+	a.runs(silence, "python export.py", "tables/a.csv")
+	a.runs(silence, "git stash pop", "ideas/a.md")
+	a.runs(silence, "rm -r charts tables")
+	a.runs(hook.Ask, "rm -r ideas")
+
+	a.personChanges("charts/mine.png")
+	a.bash("rm -r charts").gets(hook.Ask, "1 of these 3 files exists nowhere else: charts/mine.png")
+}
+
+func TestWhatIsMovedIntoTheSessionsFolderIsStillThePersons(t *testing.T) {
+	a := newAgent(t)
+	a.runs(silence, "mkdir old && mv notes.txt old/", "old/notes.txt")
+	a.bash("rm -r old").gets(hook.Ask, "old/notes.txt")
+}

@@ -1,0 +1,62 @@
+package host
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/journal"
+	"github.com/negotiation-gate/gate/internal/shell/worktree"
+)
+
+// Begin notes how the files stand as a call starts, so that what the call does to them
+// can be told from what anyone else does.
+func (d Desk) Begin(callID string, decision gate.Decision) error {
+	r := decision.Request
+	var effects engine.Effects
+	for _, a := range decision.Proposed {
+		effects |= a.Effects.OrChange()
+	}
+	if r.Context.Session == "" || effects.OnlyReads() {
+		return nil
+	}
+	call := journal.Call{Borrows: decision.Borrows}
+	// What a stash or a merge puts in a new folder may be anyone's work.
+	does := func(intents ...string) bool {
+		return slices.ContainsFunc(decision.Proposed, func(a engine.Action) bool { return slices.Contains(intents, a.Intent) })
+	}
+	if does("SHELL_RUN", "SHELL_INSTALL", "SHELL_UNKNOWN") && !does("SHELL_REWRITE") {
+		if folders, ok := foldersIn(r.Cwd); ok {
+			call.Dir, call.Folders = realDir(r.Cwd), folders
+		}
+	}
+	return d.Journal.Begin(r.Context.Session, callID, call, worktree.Version)
+}
+
+func (d Desk) end(session, callID string) error {
+	call, begun, err := d.Journal.Begun(session, callID)
+	if !begun || err != nil {
+		return err
+	}
+	var created []string
+	folders, _ := foldersIn(call.Dir)
+	for _, name := range journal.Mask(folders, "") {
+		if name != ".git" && !slices.Contains(call.Folders, name) {
+			created = append(created, filepath.Join(call.Dir, name))
+		}
+	}
+	return d.Journal.End(session, callID, call, created, worktree.Version)
+}
+
+func foldersIn(dir string) (names []string, ok bool) {
+	const most = 500
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		if entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+	}
+	return names, err == nil && len(names) <= most
+}
