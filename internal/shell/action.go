@@ -200,11 +200,14 @@ func shorten(text string) string {
 	const most = 120
 	line, _, cut := strings.Cut(text, "\n")
 	if len(line) > most {
-		// The part of a secret that a cut leaves could not be recognised later.
+		// Half a secret could not be recognised later, so it is masked now, and the cut falls between words.
 		line, cut = Mask(line[:min(len(line), 8*most)]), cut || len(line) > 8*most
 	}
 	if len(line) > most {
 		line, cut = strings.ToValidUTF8(line[:most], ""), true
+		if end := strings.LastIndexByte(line, ' '); end > 0 {
+			line = line[:end+1]
+		}
 	}
 	if cut {
 		return line + "…"

@@ -79,3 +79,29 @@ func FuzzQuote(f *testing.F) {
 		}
 	})
 }
+
+func TestSecretsAreMaskedWhereverAProgramTakesThem(t *testing.T) {
+	const secret = "Zq7xK9wPl4mN"
+	for _, form := range []string{
+		"gh secret set X -b @", "htpasswd -b file user @", "openssl enc -aes-256-cbc -k @", "openssl pkcs12 -passin pass:@",
+		"echo @ | sudo -S ls", "echo user:@ | chpasswd", "printf %s @ | wrangler secret put KEY", "vault login @",
+		`curl -b "sid=@" https://example.com`, "zip -P @ a.zip x", "ldapsearch -w @", "keytool -storepass @", "PASS=@ acme",
+		`set_secret {"name":"DB","value":"@"}`, "the password is @", "パスワードは @ です",
+	} {
+		if got := Mask(strings.ReplaceAll(form, "@", secret)); strings.Contains(got, secret) {
+			t.Errorf("%s", got)
+		}
+	}
+	for _, plain := range []string{"the token is expired", "go test | grep PASS", "zip -r a.zip x"} {
+		if got := Mask(plain); got != plain {
+			t.Errorf("%s", got)
+		}
+	}
+}
+
+func TestACutLeavesNoPartOfASecret(t *testing.T) {
+	reading := Read("acme "+strings.Repeat("a", 100)+" --password Zq7xK9wPl4mNZq7xK9wPl4mN", Env{Dir: t.TempDir()})
+	if target := reading.Actions[0].Target; strings.Contains(target, "Zq7") {
+		t.Errorf("%s", target)
+	}
+}

@@ -45,6 +45,9 @@ func (c *call) removeOne(w word, path string, s *survey) (name string, surveyed 
 		lose(losesUnknown, c.doubt(w))
 	case !d.inProject(path) && !d.sessionMade(path) && !d.planned[path].made && !d.inScratch(path):
 		lose(losesOutside, about("shellcard.outside", name))
+	case !d.exists(path) && !d.exists(d.start) && !d.gone[d.start] && !d.sessionMade(path) && outputName(name, true) == no:
+		// A shell whose folder has gone runs the command in some other.
+		lose(losesUnknown, about("shellcard.unknown_dir", name))
 	case d.disturbed && !d.exists(path) && !d.sessionMade(path) && !d.inScratch(path) && w.text != nothing &&
 		c.scope.script == "" && outputName(name, true) == no && outputName(name, false) == no:
 		lose(losesUnknown, about("shellcard.may_appear", name))

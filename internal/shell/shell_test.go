@@ -178,6 +178,8 @@ func TestOutsideARepository(t *testing.T) {
 	env.Dir = filepath.Join(env.Home, "Documents")
 	expect(t, env, "auto", "echo x > new.txt", "rm missing", "rm -rf node_modules")
 	expect(t, env, "R36", "rm taxes.pdf", "git reset --hard")
+	env.Dir = filepath.Join(env.Home, "gone")
+	expect(t, env, "R36", "rm notes.txt")
 	env.Dir = env.Home
 	expect(t, env, "R36", "rm missing")
 	expect(t, env, "ask", "echo x >> .bashrc")

@@ -84,3 +84,18 @@ func TestWhatIsMovedIntoTheSessionsFolderIsStillThePersons(t *testing.T) {
 	a.runs(silence, "mkdir old && mv notes.txt old/", "old/notes.txt")
 	a.bash("rm -r old").gets(hook.Ask, "old/notes.txt")
 }
+
+func TestASlashCommandOpensTheTaskAgain(t *testing.T) {
+	a := newAgent(t)
+	a.send(hook.Stop, `"stop_hook_active":false`).gets(silence)
+	a.hears("<task-notification><command-name>/fix</command-name></task-notification>")
+	a.bash("touch a").gets(hook.Ask)
+	a.hears("<command-message>fix</command-message><command-name>/fix</command-name>")
+	a.bash("touch a").gets(silence)
+}
+
+func TestASearchOfSecretFilesByPatternStops(t *testing.T) {
+	a := newAgent(t)
+	a.call("Grep", `{"pattern":"KEY","glob":"**/.env*"}`).gets(hook.Ask, "secrets")
+	a.call("Grep", `{"pattern":"KEY","glob":"!.env"}`).gets(silence)
+}

@@ -15,7 +15,6 @@ import (
 	"github.com/negotiation-gate/gate/internal/doc"
 	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/text"
-	"github.com/negotiation-gate/gate/internal/transcript"
 )
 
 // How long the host is told to wait, and how long the hook takes at most. The hook
@@ -111,7 +110,7 @@ func (h Hook) handle(ctx context.Context, in io.Reader, learn func(Event)) (Outp
 	case p.event() == PostToolUse && p.callID() != "":
 		err = h.Desk.Ran(ctx, session, p.callID())
 	case p.event() == UserPromptSubmit && p.isFromPerson():
-		if words := transcript.Strip(p.Text("prompt")); words != "" {
+		if words := p.words(); words != "" {
 			err = h.Desk.Journal.Heard(session, words)
 		}
 	case p.event() == Stop && p.isEmpty("background_tasks"):

@@ -45,6 +45,7 @@ func TestBadInputIsDeniedWithItsCause(t *testing.T) {
 		`{"hook_event_name":1}`:            "hook_event_name",
 		`{"hook_event_name":"PreToolUse"}`: "tool_name",
 		`{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":"ls"}`: "tool_input",
+		`{"hook_event_name":"PreToolUse","tool_name":"Bash","cwd":5}`:           "cwd",
 		`{"tool_input":{"hook_event_name":"Stop"`:                               "JSON",
 		listing + strings.Repeat(" ", doc.MaxSize):                              "16 MiB",
 		"\ufeff" + listing: "no policy",

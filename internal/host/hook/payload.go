@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"regexp"
+	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/host/tool"
 	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/transcript"
 )
 
 // Event is a moment at which Claude Code calls its hooks.
@@ -67,6 +69,9 @@ func (p payload) call() (tool.Call, error) {
 	if call.Name == "" {
 		return call, lacks("tool_name")
 	}
+	if !p.isEmpty("cwd") && p.Text("cwd") == "" {
+		return call, lacks("cwd")
+	}
 	if raw, given := p.Input["tool_input"]; given && json.Unmarshal(raw, &call.Input) != nil {
 		return call, lacks("tool_input")
 	}
@@ -81,6 +86,17 @@ func (p payload) askReachesPerson() bool {
 }
 
 func (p payload) isFromPerson() bool { return p.isEmpty("source") || p.Text("source") == "user" }
+
+// words returns what the person typed. A slash command is theirs, though the host wraps it.
+func (p payload) words() string {
+	prompt := strings.TrimSpace(p.Text("prompt"))
+	if words := transcript.Strip(prompt); words != "" || !strings.HasPrefix(prompt, "<command-") {
+		return words
+	}
+	_, rest, _ := strings.Cut(prompt, "<command-name>")
+	name, _, _ := strings.Cut(rest, "<")
+	return name
+}
 
 func (p payload) isEmpty(field string) bool {
 	switch string(bytes.Join(bytes.Fields(p.Input[field]), nil)) {

@@ -128,8 +128,10 @@ func (r *reader) file(op shell.FileOp, argument string) error {
 // search reads what is searched, since a match in a secret file shows the secret.
 func (r *reader) search() {
 	r.add(r.action(reads, r.Input.Text("path")))
-	for _, name := range []string{"path", "glob"} {
-		if path := r.Input.Text(name); path != "" {
+	// A pattern stands at least for the name that its wildcards add nothing to.
+	glob := r.Input.Text("glob")
+	for _, path := range slices.Compact([]string{r.Input.Text("path"), glob, strings.TrimRight(glob, "*")}) {
+		if path != "" && !strings.HasPrefix(path, "!") {
 			r.mergeIfGuarded(shell.ReadFile(shell.FileRead, path, r.env))
 		}
 	}
