@@ -93,3 +93,15 @@ key_scroll:
 sensitive:
   en: This is a sensitive matter.
   ja: 慎重に扱うべき内容です。
+flat_sensitivity:
+  en: All one colour, because sensitivity is high. Lower it to see the thresholds at work.
+  ja: 機微度が「高」なので、全体が同じ判定です。機微度を下げると、しきい値の働きが見えます。
+flat_reversibility:
+  en: All one colour, because reversibility is low. Raise it to see the thresholds at work.
+  ja: 可逆性が「低」なので、全体が同じ判定です。可逆性を上げると、しきい値の働きが見えます。
+flat_both:
+  en: "All one colour: sensitivity is high and reversibility is low. Change both to see the thresholds at work."
+  ja: 機微度が「高」で可逆性が「低」なので、全体が同じ判定です。両方を変えてみてください。
+flat_policy:
+  en: All one colour, because the policy's ceilings or thresholds leave no other outcome.
+  ja: ポリシーの上限やしきい値により、全体が同じ判定になっています。

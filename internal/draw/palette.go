@@ -46,14 +46,18 @@ type shade struct {
 	basic string
 }
 
+func (s shade) colour(b Background) lipgloss.CompleteColor {
+	return lipgloss.CompleteColor{TrueColor: s.on[b], ANSI256: s.on[b], ANSI: s.basic}
+}
+
 // NewPalette returns the colours for a background. Body text keeps the terminal's own.
-func NewPalette(r *lipgloss.Renderer, b Background) Palette {
-	colour := func(s shade) lipgloss.Style {
-		return r.NewStyle().Foreground(lipgloss.CompleteColor{TrueColor: s.on[b], ANSI256: s.on[b], ANSI: s.basic})
-	}
+func NewPalette(r *lipgloss.Renderer, b Background) Palette { return paletteOf(r.NewStyle(), b) }
+
+func paletteOf(bare lipgloss.Style, b Background) Palette {
+	colour := func(s shade) lipgloss.Style { return bare.Foreground(s.colour(b)) }
 	accent := colour(shade{[3]string{"#8b7cf0", "#ab9df8", "#5b45c9"}, "5"})
 	return Palette{
-		Strong:   r.NewStyle().Bold(true),
+		Strong:   bare.Bold(true),
 		Muted:    colour(shade{[3]string{"#808494", "#9397a8", "#626676"}, ""}),
 		Faint:    colour(shade{[3]string{"#6c7080", "#4b4f60", "#b4b7c4"}, "8"}),
 		Accent:   accent,

@@ -53,6 +53,8 @@ type Theme struct {
 	Underline, Reverse, Strike                   Ink
 	// Palette is what the theme was made from.
 	Palette Palette
+	// Background is what the palette was chosen for, where that is known.
+	Background Background
 }
 
 // NewTheme prepares a palette.
@@ -86,7 +88,7 @@ type Glyphs struct {
 	Check, Cross, Changed, On, Off                    string
 	Open, Ajar, Shut, Barred                          string // One shape an outcome.
 	Up, Down, Left, Right, Less, More                 string
-	Full, Empty, Tick, Thumb                          string
+	Full, Empty, Tick, Thumb, Edge                    string
 	Horizontal, Vertical, Heavy, Branch, LastBranch   string
 	TopLeft, TopRight, BottomLeft, BottomRight, Quote string
 	Ellipsis, Arrow                                   string // Wider in ASCII.
@@ -98,7 +100,7 @@ func unicodeGlyphs() Glyphs {
 		Check: "✓", Cross: "✗", Changed: "*", On: "●", Off: "○",
 		Open: "○", Ajar: "◐", Shut: "■", Barred: "✗",
 		Up: "↑", Down: "↓", Left: "←", Right: "→", Less: "‹", More: "›",
-		Full: "█", Empty: "░", Tick: "╵", Thumb: "┃",
+		Full: "█", Empty: "░", Tick: "╵", Thumb: "┃", Edge: "▏",
 		Horizontal: "─", Vertical: "│", Heavy: "━", Branch: "├", LastBranch: "└",
 		TopLeft: "╭", TopRight: "╮", BottomLeft: "╰", BottomRight: "╯", Quote: "┃",
 		Ellipsis: "…", Arrow: "→",
@@ -111,7 +113,7 @@ func asciiGlyphs() Glyphs {
 		Check: "+", Cross: "x", Changed: "*", On: "@", Off: "o",
 		Open: "o", Ajar: "?", Shut: "!", Barred: "x",
 		Up: "^", Down: "v", Left: "<", Right: ">", Less: "<", More: ">",
-		Full: "#", Empty: ".", Tick: "^", Thumb: "#",
+		Full: "#", Empty: ".", Tick: "^", Thumb: "#", Edge: "|",
 		Horizontal: "-", Vertical: "|", Heavy: "=", Branch: "|", LastBranch: "`",
 		TopLeft: "+", TopRight: "+", BottomLeft: "+", BottomRight: "+", Quote: "|",
 		Ellipsis: "...", Arrow: "->",

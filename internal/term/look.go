@@ -56,7 +56,11 @@ func (l Look) Palette() draw.Palette {
 }
 
 // Theme returns the palette, ready to draw with.
-func (l Look) Theme() *draw.Theme { return draw.NewTheme(l.Palette()) }
+func (l Look) Theme() *draw.Theme {
+	t := draw.NewTheme(l.Palette())
+	t.Background = l.Background
+	return t
+}
 
 func profile(out io.Writer) termenv.Profile {
 	f, ok := out.(*os.File)

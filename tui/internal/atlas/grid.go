@@ -2,7 +2,6 @@ package atlas
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/draw"
@@ -16,53 +15,61 @@ const (
 	// From these widths: two columns beneath the map, and one beside it.
 	twoColumns, wide = 72, 150
 	sideCells, gap   = 60, 3
+	// From these heights: blank lines between the parts, and the gallery of slices.
+	airy, tall = 25, 44
 )
 
-// grid is the measures of the map: columns of cell cells, and for each risk a
-// band of tile lines of colour over pins lines of plotted actions.
-type grid struct{ columns, cell, tile, pins int }
+// grid is the measures of the map, which takes whatever room the rest can spare.
+type grid struct{ columns, width, height int }
 
 func gridFor(f tab.Frame) grid {
-	room := f.Width - labelCells - draw.PaneInset
-	if f.Width >= wide {
-		room -= sideCells + gap
+	const (
+		leastHeight          = 9
+		tight, usual         = 12, 17 // Lines for everything but the map.
+		gallery              = 11
+		leastCell, leastSpan = 3, 20
+	)
+	g := grid{columns: 20, width: max(f.Width-labelCells-draw.PaneInset, leastSpan), height: f.Height - tight}
+	if f.Height >= airy {
+		g.height = f.Height - usual
 	}
-	g := grid{columns: 20, tile: 1, pins: 2}
-	if room < 3*g.columns {
+	if f.Width >= wide {
+		if g.width -= sideCells + gap; f.Height >= tall {
+			g.height -= gallery
+		}
+	}
+	if g.width < leastCell*g.columns {
 		g.columns = 10
 	}
-	g.cell = max(room/g.columns, 2)
-	switch {
-	case f.Height >= 48:
-		g.tile, g.pins = 3, 5
-	case f.Height >= 34:
-		g.tile, g.pins = 3, 3
-	}
+	g.height = max(g.height, leastHeight)
 	return g
 }
 
-// roomy cells can spare a seam between them.
-func (g grid) roomy() bool { return g.cell >= 5 }
-
-// pinLines gives low risk, where most actions are, the most room.
-func (g grid) pinLines(risk engine.Risk) int {
+// lines gives what is left over to low risk, where most actions are.
+func (g grid) lines(risk engine.Risk) int {
+	const bands = 3
 	if risk == engine.RiskLow {
-		return g.pins
+		return g.height/bands + g.height%bands
 	}
-	return g.pins - 1
+	return g.height / bands
 }
 
-func (g grid) width() int { return g.columns * g.cell }
+// edge returns where a column starts, and at where a confidence falls.
+func (g grid) edge(column int) int        { return column * g.width / g.columns }
+func (g grid) at(c engine.Confidence) int { return whatif.Column(c, g.width) }
+
+// column returns the column that x is in.
+func (g grid) column(x int) int { return ((x+1)*g.columns - 1) / g.width }
 
 // chart draws the thresholds, a band for each risk, and the confidence axis.
-func (m *Model) chart(f tab.Frame, g grid) []string {
+func (m *Model) chart(f tab.Frame, g grid, washes draw.Washes) []string {
 	t, p := f.Theme, f.Printer
 	label := func(ink draw.Ink, s string) string { return t.Fit(ink.Paint(s), labelCells) }
 	lines := []string{label(t.Muted, p.T("knob.label_risk")) + draw.Zone(zoneRuler, 0, m.ruler(f, g))}
 	for _, risk := range slices.Backward(engine.Values[engine.Risk]()) {
-		for i, line := range append(m.tiles(f, g, risk), m.plots(t, g, risk)...) {
+		for i, line := range m.band(f, g, washes, risk) {
 			name := ""
-			if i == g.tile/2 {
+			if i == g.lines(risk)/2 {
 				name = draw.Name(p, risk)
 			}
 			lines = append(lines, label(t.Text, name)+draw.Zone(zoneBand, int(risk), line))
@@ -71,135 +78,103 @@ func (m *Model) chart(f tab.Frame, g grid) []string {
 	return append(lines, label(t.Muted, "")+draw.Zone(zoneRuler, 0, axis(f, g)))
 }
 
-// ruler marks each threshold where it falls, with its value on the side away from the other.
+func (m *Model) threshold(c control) engine.Confidence {
+	if c == doubtful {
+		return m.plane.Policy.Doubtful
+	}
+	return m.plane.Policy.Confident
+}
+
+func (m *Model) thresholdInk(t *draw.Theme, c control, otherwise draw.Ink) draw.Ink {
+	if !m.onGrid && m.control == c {
+		return t.Selected
+	}
+	return otherwise
+}
+
+// ruler flags the top of each threshold's line, on the side away from the other if there is room.
 func (m *Model) ruler(f tab.Frame, g grid) string {
-	t := f.Theme
-	mark := func(c control) (draw.Ink, string) {
-		k, ink := m.knob(c), t.Muted
+	t, c := f.Theme, newCanvas(g.width, 1)
+	c.fill(0, g.width, 0, t.Text)
+	both := []control{confident, doubtful}
+	for _, which := range both {
+		c.write(g.at(m.threshold(which)), 0, t.Edge, m.thresholdInk(t, which, t.Text))
+	}
+	for _, which := range both {
+		k, ink, x := m.knob(which), t.Text, g.at(m.threshold(which))
 		value := draw.Words(f.Printer, k.Value)
 		if k.Changed {
 			ink, value = t.Ask, value+t.Changed
 		}
-		if !m.onGrid && m.control == c {
-			ink = t.Selected
+	search:
+		for _, flag := range []string{draw.Words(f.Printer, k.Label) + " " + value, value} {
+			sides := []int{x + 1, x - text.Width(flag) - 1}
+			if which == doubtful {
+				slices.Reverse(sides)
+			}
+			for _, at := range sides {
+				if c.free(at, 0, text.Width(flag)) {
+					c.write(at, 0, flag, m.thresholdInk(t, which, ink))
+					break search
+				}
+			}
 		}
-		return ink, value
 	}
-	place := func(line string, c control, at engine.Confidence) string {
-		ink, value := mark(c)
-		x, used := whatif.Column(at, g.width()), text.Width(line)
-		before := c == doubtful && x > len(value) || x+len(value) >= g.width()
-		if label := t.Down + value; !before {
-			return line + text.Spaces(x-used) + ink.Paint(label)
-		}
-		return line + text.Spaces(x-used-len(value)) + ink.Paint(value+t.Down)
-	}
-	line := place(place("", doubtful, m.plane.Policy.Doubtful), confident, m.plane.Policy.Confident)
-	return t.Fit(line, max(g.width(), text.Width(line)))
+	return c.lines()[0]
 }
 
 func axis(f tab.Frame, g grid) string {
-	t, line := f.Theme, ""
-	for _, label := range []struct {
-		at    int
-		words string
-	}{{0, "0"}, {g.width() / 4, "0.25"}, {g.width() / 2, "0.5"}, {g.width() * 3 / 4, "0.75"}} {
-		line = text.Pad(line, label.at) + t.Faint.Paint(t.Tick) + t.Muted.Paint(label.words)
+	const ticks = 5
+	t, c := f.Theme, newCanvas(g.width, 1)
+	c.fill(0, g.width, 0, t.Muted)
+	for i := range ticks {
+		c.write(i*g.width/ticks, 0, whatif.Edge(i, ticks).String(), t.Text)
 	}
-	return text.Pad(line, g.width()-2) + t.Muted.Paint("1") + t.Faint.Paint(t.Tick)
+	end := f.Printer.T("knob.label_confidence") + " " + t.Arrow + " 1"
+	if cells := text.Width(end); !c.free(g.width-cells-1, 0, cells+1) {
+		end = "1"
+	}
+	c.write(g.width-text.Width(end), 0, end, t.Text)
+	return c.lines()[0]
 }
 
-// letter tells a notice from a silent go-ahead, which share an outcome.
 func letter(f tab.Frame, v engine.Verdict) string {
-	if v.Outcome == engine.Proceed && v.Autonomy.Effective == engine.Notify {
+	if draw.Notifies(v) {
 		return f.Printer.T("atlas.letter_notify")
 	}
 	return f.Printer.T("atlas.letter_" + engine.Key(v.Outcome.String()))
 }
 
-func tileInk(t *draw.Theme, o engine.Outcome) draw.Ink { return t.OutcomeInk(o).With(t.Reverse) }
-
-func centred(s string, width int) string {
-	return text.Pad(text.Spaces((width-text.Width(s))/2)+s, width)
+func regionName(f tab.Frame, v engine.Verdict) string {
+	if draw.Notifies(v) {
+		return draw.Name(f.Printer, engine.Notify)
+	}
+	return draw.Name(f.Printer, v.Outcome)
 }
 
-func (m *Model) tiles(f tab.Frame, g grid, risk engine.Risk) []string {
-	t, lines := f.Theme, make([]strings.Builder, g.tile)
-	face, seam := g.cell, ""
-	if g.roomy() {
-		face, seam = g.cell-1, " "
-	}
-	for column, v := range m.plane.Row(risk, g.columns) {
-		ink, mark := tileInk(t, v.Outcome), letter(f, v)
-		if risk == m.risk && column == whatif.Column(m.confidence, g.columns) {
-			if text.Width(mark)+2 <= face {
-				mark = "[" + mark + "]"
-			}
-			// With the focus the cursor is a hole in the colour, which shows with no colour too.
-			if m.onGrid {
-				ink = t.Strong.With(t.OutcomeInk(v.Outcome))
-			}
-		}
-		for i := range lines {
-			shown := ""
-			if i == g.tile/2 {
-				shown = mark
-			}
-			lines[i].WriteString(ink.Paint(centred(shown, face)) + seam)
-		}
-	}
-	tiles := make([]string, len(lines))
-	for i := range lines {
-		tiles[i] = lines[i].String()
-	}
-	return tiles
-}
-
-// plots draws each cell's pins beneath it, ending with + where they do not all fit.
-func (m *Model) plots(t *draw.Theme, g grid, risk engine.Risk) []string {
-	across, pitch := g.cell, 1
-	if g.roomy() {
-		across, pitch = g.cell/2, 2
-	}
-	lines := make([]string, g.pinLines(risk))
-	for column := range g.columns {
-		pins, room := m.pinsIn(risk, column, g.columns), across*len(lines)
-		for i, p := range pins[:min(len(pins), room)] {
-			mark := m.mark(t, p)
-			if i == room-1 && len(pins) > room {
-				mark = t.Muted.Paint("+")
-			}
-			lines[i/across] = text.Pad(lines[i/across], column*g.cell+i%across*pitch) + mark
-		}
-	}
-	for i := range lines {
-		lines[i] = text.Pad(lines[i], g.width())
-	}
-	return lines
-}
-
-// mark draws a pin in the shape of its own outcome, which need not be its cell's.
-func (m *Model) mark(t *draw.Theme, p pin) string {
+// mark gives a pin the shape of its own outcome, which need not be its cell's.
+func (m *Model) mark(t *draw.Theme, p pin) (draw.Ink, string) {
 	switch {
 	case p.specimen == nil:
-		return t.Selected.Paint(t.Logo)
+		return t.Selected, t.Logo
 	case m.onPlane(p):
-		return t.OutcomeInk(p.verdict.Outcome).Paint(t.OutcomeMark(p.verdict.Outcome))
+		return t.OutcomeInk(p.verdict.Outcome), t.OutcomeMark(p.verdict.Outcome)
 	}
-	return t.Muted.Paint(t.Dot)
+	return t.Muted, t.Dot
 }
 
-func (m *Model) legend(f tab.Frame, width int) []string {
+func (m *Model) legend(f tab.Frame, washes draw.Washes, width int) []string {
 	t, p := f.Theme, f.Printer
 	var cells []string
-	entry := func(o engine.Outcome, level engine.Autonomy, name string) {
-		mark := letter(f, engine.Verdict{Outcome: o, Autonomy: engine.Resolution{Effective: level}})
-		cells = append(cells, tileInk(t, o).Paint(mark)+" "+t.Muted.Paint(name))
+	entry := func(o engine.Outcome, level engine.Autonomy) {
+		v := engine.Verdict{Outcome: o, Autonomy: engine.Resolution{Effective: level}}
+		swatch := washes.Of(v).Ground.With(washes.Over.OutcomeInk(o)).Paint(" " + letter(f, v) + " ")
+		cells = append(cells, swatch+" "+t.Muted.Paint(regionName(f, v)))
 	}
 	var shapes string
 	for _, o := range engine.Values[engine.Outcome]() {
-		if entry(o, engine.Auto, draw.Name(p, o)); o == engine.Proceed {
-			entry(o, engine.Notify, draw.Name(p, engine.Notify))
+		if entry(o, engine.Auto); o == engine.Proceed {
+			entry(o, engine.Notify)
 		}
 		shapes += t.OutcomeInk(o).Paint(t.OutcomeMark(o)) + " "
 	}

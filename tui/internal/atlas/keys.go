@@ -101,9 +101,9 @@ func (m *Model) point(mouse draw.Mouse, f tab.Frame) tea.Cmd {
 	g := gridFor(f)
 	m.pointThresholds(mouse, g, f)
 	m.pointControls(mouse, f)
-	if at, ok := mouse.Clicked(zoneBand); ok {
+	if at, ok := mouse.Clicked(zoneBand); ok && !m.dragging {
 		m.onGrid = true
-		m.moveTo(engine.Risk(at.Y), at.X/g.cell, g.columns)
+		m.moveTo(engine.Risk(at.Y), g.column(at.X), g.columns)
 	}
 	if at, ok := mouse.Clicked(zoneSlice); ok {
 		m.plane, m.picked = m.slices()[at.Y], 0
@@ -121,15 +121,18 @@ func (m *Model) point(mouse draw.Mouse, f tab.Frame) tea.Cmd {
 	return nil
 }
 
-// pointThresholds lets a drag that began on the ruler stray onto the cells.
+// pointThresholds starts a drag on the ruler or on a threshold's line, and lets it stray onto the cells.
 func (m *Model) pointThresholds(mouse draw.Mouse, g grid, f tab.Frame) {
 	at, over := mouse.Over(zoneRuler)
 	_, begins := mouse.Clicked(zoneRuler)
+	if on, ok := mouse.Clicked(zoneBand); ok {
+		begins = on.X == g.at(m.threshold(confident)) || on.X == g.at(m.threshold(doubtful))
+	}
 	if m.dragging = begins || m.dragging && mouse.Action == tea.MouseActionMotion; !over {
 		at, over = mouse.Over(zoneBand)
 	}
 	if m.dragging && over {
-		m.drag(whatif.Edge(at.X, g.width()), begins, f)
+		m.drag(whatif.Edge(at.X, g.width), begins, f)
 	}
 }
 

@@ -21,16 +21,19 @@ func (m *Model) page(f tab.Frame) []string {
 	if f.Width >= wide {
 		width -= sideCells + gap
 	}
-	top := slices.Concat([]string{m.heading(f, width)}, m.chart(f, g))
-	legend := draw.Indent(text.Spaces(labelCells), m.legend(f, width-labelCells))
-	if f.Height > 24 {
+	washes := t.Washes()
+	top := slices.Concat([]string{m.heading(f, width)}, m.chart(f, g, washes))
+	legend := m.legend(f, washes, width)
+	if f.Height >= airy {
 		top = append(draw.Stack(top, legend), "")
 	} else {
-		top = append(append(top, legend...), "")
+		top = append(top, legend...)
 	}
 	switch {
 	case f.Width >= wide:
-		top = append(top, append(m.gallery(f, width), "")...)
+		if f.Height >= tall {
+			top = append(top, append(m.gallery(f, washes, width), "")...)
+		}
 		side := draw.Stack(m.controls(f, sideCells), append([]string{t.Heading(f.Printer.T("atlas.specimens"), "", sideCells, false)}, m.tallies(f, sideCells)...))
 		return t.Columns(gap,
 			draw.Column{Lines: append(top, m.cell(f, g, width, f.Height-len(top))...), Width: width},
@@ -68,7 +71,7 @@ func (m *Model) slices() []whatif.Plane {
 }
 
 // gallery draws every slice small, so that a threshold's reach is seen at once.
-func (m *Model) gallery(f tab.Frame, width int) []string {
+func (m *Model) gallery(f tab.Frame, washes draw.Washes, width int) []string {
 	const across, cell = 3, 2
 	t, each := f.Theme, (width-2*gap)/across
 	columns := 20
@@ -85,7 +88,7 @@ func (m *Model) gallery(f tab.Frame, width int) []string {
 		for _, risk := range slices.Backward(engine.Values[engine.Risk]()) {
 			var line strings.Builder
 			for _, v := range plane.Row(risk, columns) {
-				line.WriteString(t.OutcomeInk(v.Outcome).Paint(text.Pad(letter(f, v), cell)))
+				line.WriteString(washes.Of(v).Ground.Paint(text.Pad(letter(f, v), cell)))
 			}
 			lines = append(lines, line.String())
 		}
@@ -157,9 +160,10 @@ func (m *Model) pinLine(f tab.Frame, p pin, picked bool, width int) string {
 	} else if p.specimen != nil && !m.onPlane(p) {
 		ink = t.Muted
 	}
-	left, right := t.Cursor(picked, true)+m.mark(t, p)+" "+ink.Paint(name), t.Badge(f.Printer, p.verdict.Outcome)
+	pen, mark := m.mark(t, p)
+	left, right := t.Cursor(picked, true)+pen.Paint(mark)+" "+ink.Paint(name), t.Badge(f.Printer, p.verdict.Outcome)
 	if width >= roomy {
-		left = t.Fit(left, nameCells+4) + t.Muted.Paint(draw.Title(f.Printer, p.action))
+		left = t.Fit(left, nameCells+4) + t.Muted.Paint(draw.Label(f.Printer, p.action))
 		right = t.Muted.Paint(draw.RuleNames(p.verdict.Rules)) + "  " + text.Pad(right, 10)
 	}
 	return t.Spread(left, right, width)

@@ -1,0 +1,165 @@
+package atlas
+
+import (
+	"slices"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/whatif"
+	"github.com/negotiation-gate/gate/tui/internal/tab"
+)
+
+// band is the part of the map for one level of risk. Its first line has the letters.
+type band struct {
+	canvas
+	grid
+	washes draw.Washes
+	risk   engine.Risk
+	row    []engine.Verdict
+}
+
+func (m *Model) band(f tab.Frame, g grid, washes draw.Washes, risk engine.Risk) []string {
+	b := band{newCanvas(g.width, g.lines(risk)), g, washes, risk, m.plane.Row(risk, g.columns)}
+	m.colour(f, b)
+	for _, c := range []control{doubtful, confident} {
+		for y := range b.canvas {
+			b.write(g.at(m.threshold(c)), y, f.Theme.Edge, m.thresholdInk(washes.Over, c, washes.Over.Strong))
+		}
+	}
+	m.plot(b)
+	m.nameCurrent(f, b)
+	if why := m.whyUniform(g.columns); why.IsZero() {
+		b.nameRegions(f)
+	} else if risk == engine.RiskHigh {
+		b.explain(draw.Words(f.Printer, why), g.at(m.plane.Policy.Confident))
+	}
+	return b.canvas.lines()
+}
+
+// colour fills and letters each cell, and lights the one under the cursor.
+func (m *Model) colour(f tab.Frame, b band) {
+	t, last := b.washes.Over, len(b.canvas)-1
+	for column, v := range b.row {
+		x, end := b.edge(column), b.edge(column+1)
+		ground, pen, mark := b.washes.Of(v).Ground, draw.Ink{}, letter(f, v)
+		if b.risk == m.risk && column == whatif.Column(m.confidence, b.columns) {
+			if ground, pen = b.washes.Of(v).Lit, t.Strong; m.onGrid {
+				pen = pen.With(t.Reverse)
+			}
+			if text.Width(mark)+2 <= end-x {
+				mark = "[" + mark + "]"
+			}
+		}
+		for y := range last {
+			b.fill(x, end, y, ground)
+		}
+		// An underline parts the levels of risk without taking a line.
+		b.fill(x, end, last, ground.With(t.Underline))
+		b.write(x+(end-x-text.Width(mark)+1)/2, 0, mark, pen)
+	}
+}
+
+// plot draws each cell's pins inside it, ending with + where they do not all fit.
+func (m *Model) plot(b band) {
+	t, pitch := b.washes.Over, 1
+	if b.width >= 5*b.columns {
+		pitch = 2
+	}
+	across := max((b.width/b.columns-1)/pitch, 1) // The first cell is left for a threshold.
+	room := across * (len(b.canvas) - 1)
+	for column := range b.columns {
+		pins := m.pinsIn(b.risk, column, b.columns)
+		top := max((len(b.canvas)-(len(pins)+across-1)/across+1)/2, 1)
+		for i, p := range pins[:min(len(pins), room)] {
+			pen, mark := m.mark(t, p)
+			if i == room-1 && len(pins) > room {
+				pen, mark = t.Strong, "+"
+			}
+			b.write(b.edge(column)+1+i%across*pitch, top+i/across, mark, pen)
+		}
+	}
+}
+
+// nameCurrent sets the name of the playground's action beside its mark, if that hides nothing.
+func (m *Model) nameCurrent(f tab.Frame, b band) {
+	const longest = 32
+	t := b.washes.Over
+	for y, line := range b.canvas {
+		x := slices.IndexFunc(line, func(s spot) bool { return s.glyph == t.Logo })
+		if x < 0 {
+			continue
+		}
+		name := " " + t.Cut(draw.Label(f.Printer, m.pins[0].action), longest) + " "
+		cells := text.Width(name)
+		for _, at := range [][2]int{{x - cells, y}, {x + 1, y}, {x - cells + 2, y - 1}, {x - cells + 2, y + 1}} {
+			if at[1] > 0 && at[1] < len(b.canvas) && b.free(at[0], at[1], cells) {
+				b.write(at[0], at[1], name, t.Selected)
+				return
+			}
+		}
+	}
+}
+
+// nameRegions writes each run of like cells' outcome across it, as a map names a country.
+func (b band) nameRegions(f tab.Frame) {
+	t, middle := b.washes.Over, len(b.canvas)/2
+	for first, end := 0, 0; first < len(b.row); first = end {
+		v := b.row[first]
+		for end < len(b.row) && alike(b.row[end], v) {
+			end++
+		}
+		name := " " + regionName(f, v) + " "
+		cells := text.Width(name)
+		left, right := b.edge(first), b.edge(end)-cells
+	search:
+		for _, x := range []int{(left + right) / 2, (3*left + right) / 4, left + 1} {
+			for _, y := range []int{middle, middle + 1, middle - 1, len(b.canvas) - 1, 1} {
+				if x <= right && y > 0 && y < len(b.canvas) && b.free(x, y, cells) {
+					b.write(x, y, name, t.Strong.With(t.OutcomeInk(v.Outcome)))
+					break search
+				}
+			}
+		}
+	}
+}
+
+// explain writes a sentence across the band, left of most pins.
+func (b band) explain(why string, before int) {
+	const margin = 2
+	lines := text.Wrap(why, max(before, b.width*3/4)-2*margin)
+	top := max((len(b.canvas)-len(lines)+1)/2, 1)
+	for i, line := range lines[:min(len(lines), len(b.canvas)-top)] {
+		b.write(margin, top+i, line, b.washes.Over.Strong)
+	}
+}
+
+func alike(a, b engine.Verdict) bool {
+	return a.Outcome == b.Outcome && draw.Notifies(a) == draw.Notifies(b)
+}
+
+func uniform(plane whatif.Plane, columns int) bool {
+	first := plane.Row(engine.RiskLow, 1)[0]
+	return !slices.ContainsFunc(engine.Values[engine.Risk](), func(risk engine.Risk) bool {
+		return slices.ContainsFunc(plane.Row(risk, columns), func(v engine.Verdict) bool { return !alike(v, first) })
+	})
+}
+
+// whyUniform names the setting that makes the whole map one colour, if it is.
+func (m *Model) whyUniform(columns int) engine.Text {
+	plainer, undoable := m.plane, m.plane
+	plainer.Sensitivity, undoable.Reversibility = engine.SensitivityLow, engine.ReversibilityHigh
+	both := plainer
+	both.Reversibility = undoable.Reversibility
+	switch {
+	case !uniform(m.plane, columns):
+		return engine.Text{}
+	case !uniform(plainer, columns):
+		return engine.Say("atlas.flat_sensitivity")
+	case !uniform(undoable, columns):
+		return engine.Say("atlas.flat_reversibility")
+	case !uniform(both, columns):
+		return engine.Say("atlas.flat_both")
+	}
+	return engine.Say("atlas.flat_policy")
+}
