@@ -104,12 +104,23 @@ func TestAThresholdMovedOnTheMapShowsOnEveryTab(t *testing.T) {
 	p.sees("4 of 6 specimens ask")
 }
 
+func TestAMapOfOneColourSaysWhy(t *testing.T) {
+	p := atTheBench(t, i18n.English, 120, 40)
+	p.open("tired", 0)
+	p.press(mapKey)
+	p.sees("because sensitivity is high")
+	p.press("down", "down", "down", "left")
+	p.seesNo("All one colour")
+	p.press("up", "left", "left")
+	p.sees("because reversibility is low")
+}
+
 func TestTheMapTakesTheMouse(t *testing.T) {
 	p := atTheBench(t, i18n.English, 80, 24)
 	p.press(mapKey)
-	p.click("↓0.80", -6)
-	p.sees("↓0.70*")
-	p.click("low    ", 7+11*3)
+	p.click("0.80 ▏", -2)
+	p.sees("sure from 0.70*")
+	p.click("low    ", 7+39)
 	p.sees("Confidence 0.55-0.60, risk low")
 	p.click("somewhere-close", 0)
 	p.sees("Or did you mean")

@@ -72,8 +72,8 @@ func TestClosingTheTerminalEndsIt(t *testing.T) {
 
 func TestASpecimenIsPickedWithTheMouse(t *testing.T) {
 	s := termtest.Gate(t, termtest.Options{})
-	s.Click("somewhere-close")
-	s.WaitFor("Or did you mean", "authored")
+	s.Click("three-actions")
+	s.WaitFor("8 am meeting", "authored")
 }
 
 func TestACommandIsJudgedAndNeverRun(t *testing.T) {

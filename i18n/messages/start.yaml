@@ -52,3 +52,18 @@ try_command:
 note_command:
   en: a command, after "$ "
   ja: 「$ 」に続けてコマンド
+how:
+  en: How it works
+  ja: しくみ
+words:
+  en: Your words
+  ja: あなたのことば
+words_are:
+  en: are read as one or more proposed actions.
+  ja: 一つ以上のアクションの提案として読み取ります。
+gate:
+  en: The Gate
+  ja: ゲート
+gate_does:
+  en: weighs each one. How sure is it? How risky? Can it be undone? Is it sensitive? Did you ask for it?
+  ja: 確信度、リスク、元に戻せるか、機微な内容か、頼まれたことかを、アクションごとに量ります。

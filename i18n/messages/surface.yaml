@@ -128,14 +128,17 @@ ask_operation:
   en: Go ahead?
   ja: 進めてよいですか？
 ask_deliberate:
-  en: This is final. Type yes to go ahead.
-  ja: 元に戻せません。進めるなら「はい」と入力
+  en: This is final. Go ahead?
+  ja: 元に戻せません。進めますか？
 ask_approver:
   en: Does {name} approve?
   ja: "{name} は承認しますか？"
 yes:
   en: "Yes"
   ja: はい
+yes_typed:
+  en: Type yes
+  ja: 「はい」と入力
 no:
   en: "No"
   ja: いいえ

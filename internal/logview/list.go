@@ -161,7 +161,7 @@ func Subject(page report.Page, e *journal.Entry) string {
 		return draw.Clean(strings.Join(strings.Fields(text.Clip(asked, longest)), " "))
 	}
 	strictest := slices.MaxFunc(e.Items, func(a, b engine.Item) int { return cmp.Compare(a.Verdict.Outcome, b.Verdict.Outcome) })
-	subject := text.Clip(draw.Title(page.Printer, strictest.Original), longest)
+	subject := text.Clip(draw.Label(page.Printer, strictest.Original), longest)
 	if more := len(e.Items) - 1; more > 0 {
 		subject += " (+" + strconv.Itoa(more) + ")"
 	}

@@ -54,6 +54,9 @@ type Model struct {
 	Grace time.Duration
 	// OfferSession and OfferAlways offer a standing yes, where one would lift the question.
 	OfferSession, OfferAlways bool
+	// OwnWords says that the action comes from the person's own words. No agent stands
+	// behind it, so the surface does not remark that an execution packet is missing.
+	OwnWords bool
 	// Detail is styled lines to show after the reasons, such as a diff. They are
 	// trusted as they are, and should be at most Width-8 cells wide.
 	Detail []string

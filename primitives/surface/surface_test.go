@@ -73,7 +73,7 @@ func TestMouse(t *testing.T) {
 		{unsure(), "No", no},
 		{unsure(), "station", engine.Answer{Kind: engine.AnswerSwap}},
 		{torn(), "Distance", engine.Answer{Kind: engine.AnswerPriority, Index: 1}},
-		{destructive(), "Yes", none},
+		{destructive(), "Type yes", none},
 	} {
 		p := facing(i18n.English, negotiate(c.action))
 		p.click(t, c.label)

@@ -175,14 +175,17 @@ func (m Model) answers(t *draw.Theme, width int) []string {
 }
 
 func (m Model) drawButton(t *draw.Theme, b button, selected bool) string {
-	hotKey, label := b.key.Help().Key, m.Printer.T(b.label)
+	hotKey, label := b.key.Help().Key, " "+m.Printer.T(b.label)
+	if b.kind == engine.AnswerYes && b.standing == 0 && m.question.Deliberate && m.question.Approver == "" {
+		hotKey, label = m.Printer.T("surface.yes_typed"), "" // One letter would not be enough.
+	}
 	switch {
 	case selected:
-		return t.Selected.With(t.Reverse).Paint("[" + t.Pointer + hotKey + " " + label + " ]")
+		return t.Selected.With(t.Reverse).Paint("[" + t.Pointer + hotKey + label + " ]")
 	case m.focused && !m.Typing():
-		return t.Muted.Paint("[ ") + t.Selected.Paint(hotKey) + " " + label + t.Muted.Paint(" ]")
+		return t.Muted.Paint("[ ") + t.Selected.Paint(hotKey) + label + t.Muted.Paint(" ]")
 	}
-	return t.Muted.Paint("[ " + hotKey + " " + label + " ]")
+	return t.Muted.Paint("[ " + hotKey + label + " ]")
 }
 
 // packet draws the six fields as a table.

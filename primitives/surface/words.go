@@ -89,7 +89,7 @@ func (m Model) entryPrompt() string {
 }
 
 func (m Model) lacksPacket() bool {
-	return m.asking() && !m.choosing() && m.question.Action.Packet == nil && m.question.Verdict.Route == engine.RouteHeavy
+	return m.asking() && !m.choosing() && !m.OwnWords && m.question.Action.Packet == nil && m.question.Verdict.Route == engine.RouteHeavy
 }
 
 type field struct{ label, value string }

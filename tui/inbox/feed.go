@@ -36,9 +36,9 @@ func (n news) label(p i18n.Printer) string { return p.T("inbox.fate_" + engine.K
 // what prefers a command's own words, which are shorter than any account of them.
 func (n news) what(p i18n.Printer) string {
 	if n.action.Step == n.action.Pattern {
-		return draw.Title(p, n.action)
+		return draw.Label(p, n.action)
 	}
-	return cmp.Or(oneLine(n.action.Step), draw.Title(p, n.action))
+	return cmp.Or(oneLine(n.action.Step), draw.Label(p, n.action))
 }
 
 const (

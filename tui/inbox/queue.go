@@ -47,7 +47,7 @@ func oneLine(s string) string { return draw.Clean(strings.Join(strings.Fields(s)
 
 func projectOf(dir string) string { return draw.Clean(filepath.Base(dir)) }
 
-func (q *question) title(p i18n.Printer) string { return draw.Title(p, q.Prompt.Question.Action) }
+func (q *question) title(p i18n.Printer) string { return draw.Label(p, q.Prompt.Question.Action) }
 
 // answer sends the person's answer, and returns what became of the question.
 func (q *question) answer(msg surface.AnswerMsg) news {

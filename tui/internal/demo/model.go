@@ -46,6 +46,7 @@ type tick struct{ timer int }
 // New returns the demo. With a pace it runs by itself, a scene in that time.
 func New(reader specimens.Reader, pace time.Duration) *Model {
 	m := &Model{reader: reader, slides: script(), pace: pace, auto: pace > 0, surface: surface.New(i18n.Printer{})}
+	m.surface.OwnWords = true
 	if !m.auto {
 		m.pace = defaultPace
 	}

@@ -100,7 +100,7 @@ func (m *Model) actions(f tab.Frame, width int) []string {
 		case engine.Declined:
 			badge = t.Muted.Paint(t.Cross + " " + draw.Name(p, it.Status))
 		}
-		line := t.Cursor(i == m.selected, true) + text.Pad(badge, badgeCells) + ink.Paint(draw.Title(p, it.Action))
+		line := t.Cursor(i == m.selected, true) + text.Pad(badge, badgeCells) + ink.Paint(draw.Label(p, it.Action))
 		lines[i] = draw.Zone(zoneAction, i, t.Spread(line, t.Muted.Paint(draw.RuleNames(it.Verdict.Rules)), width))
 	}
 	return lines

@@ -11,14 +11,16 @@ const zoneAction = "action"
 
 // actionsSection lists every proposed action with its own verdict.
 func (m *Model) actionsSection(f tab.Frame) *section {
-	const leastTitle, leastRules = 24, 7
+	const leastRules, spacing = 7, 6
 	t, items := f.Theme, m.negotiation.Items()
-	badges, rules := 0, 0
+	titles, badges, rules := 0, 0, 0
 	for _, item := range items {
+		titles = max(titles, text.Width(draw.Label(f.Printer, item.Action)))
 		badges = max(badges, text.Width(badge(f, item)))
 		rules = max(rules, text.Width(draw.RuleNames(item.Verdict.Rules)))
 	}
-	if room := f.Width - badges - leastTitle - 4; room < min(rules, leastRules) {
+	// The rules get only what the names leave, since the question shows them too.
+	if room := f.Width - titles - badges - spacing; room < min(rules, leastRules) {
 		rules = 0
 	} else {
 		rules = min(rules, room)

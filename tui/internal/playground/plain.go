@@ -147,6 +147,7 @@ func (s *plain) settle(ctx context.Context) {
 	s.tell(s.reading.Help)
 	s.tell(s.gist())
 	view, items := surface.New(s.p), s.negotiation.Items()
+	view.OwnWords = s.ownWords()
 	view.Grace = 0 // A yes here carries nothing out.
 	for i, item := range items {
 		s.say(s.p.T("plain.action", i18n.N(i+1), i18n.Arg("count", strconv.Itoa(len(items))), i18n.Arg("title", draw.Title(s.p, item.Action)),

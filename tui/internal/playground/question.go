@@ -26,6 +26,7 @@ func questionSection(f tab.Frame, item engine.Item) *section {
 func (m *Model) surfaceLines(f tab.Frame, width, height int) []string {
 	s := &m.surface
 	s.Printer, s.Styles, s.Width, s.Height = f.Printer, primitives.Styles(f.Theme.Palette), width, height
+	s.OwnWords = m.ownWords()
 	if s.Blur(); m.focus == questionPanel {
 		s.Focus()
 	}

@@ -48,10 +48,15 @@ func (s *session) command() (string, bool) {
 	return command, marked && !s.starting() && s.config.ReadCommand != nil
 }
 
+// ownWords reports whether the request is something said, and not an agent's command.
+func (s *session) ownWords() bool {
+	_, isCommand := s.command()
+	return !isCommand
+}
+
 // consults reports whether the request is one for the second reader.
 func (s *session) consults() bool {
-	_, isCommand := s.command()
-	return s.config.Consult != nil && !s.staged() && !isCommand
+	return s.config.Consult != nil && !s.staged() && s.ownWords()
 }
 
 // staged reports whether the request is a specimen's.

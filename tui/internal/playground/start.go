@@ -1,6 +1,9 @@
 package playground
 
 import (
+	"cmp"
+	"strings"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -16,6 +19,8 @@ const zoneChoice = "choice"
 type start struct {
 	cursor int // Counts from 1; 0 is on nothing.
 	pane   draw.Pane
+	// read keeps the actions of the sentences to try, which are drawn with their verdicts.
+	read map[string][]engine.Action
 }
 
 func (s *start) move(by, choices int) { s.cursor = max(min(s.cursor+by, choices), 0) }
@@ -41,7 +46,7 @@ func (m *Model) choices(f tab.Frame) []choice {
 	}
 	for i := range m.shared.Specimens {
 		s := &m.shared.Specimens[i]
-		all = append(all, choice{draw.Clean(s.Name), draw.Words(f.Printer, s.Title), s})
+		all = append(all, choice{cmp.Or(draw.Words(f.Printer, s.Title), draw.Clean(s.Name)), draw.Clean(s.Name), s})
 	}
 	return all
 }
@@ -66,12 +71,12 @@ func (m *Model) browse() {
 }
 
 func (m *Model) startLines(f tab.Frame, height int) []string {
-	const sideBySide, threeAcross, triesWidth, specimensWidth = 116, 176, 64, 54
+	const sideBySide, threeAcross, triesWidth, specimensWidth = 116, 176, 68, 54
 	t, choices, tries := f.Theme, m.choices(f), len(m.examples())
 	tryList := func(width int) []string { return m.choiceList(f, "start.try", choices[:tries], 0, width) }
 	specimenList := func(width int) []string { return m.choiceList(f, "start.specimens", choices[tries:], tries, width) }
 	page := welcome(f, f.Width-draw.PaneInset)
-	if f.Height < airy {
+	if f.Height < airy || f.Height >= tall {
 		page = append([]string{""}, page...)
 	}
 	if f.Width < sideBySide {
@@ -82,7 +87,7 @@ func (m *Model) startLines(f tab.Frame, height int) []string {
 	height -= len(page) + 1
 	chosen := choices[max(min(m.start.cursor, len(choices)), 1)-1]
 	columns := []draw.Column{{Lines: tryList(triesWidth), Width: triesWidth}, {Width: f.Width - triesWidth - columnGap}}
-	under := outcomes(f, triesWidth)
+	under := journey(f, triesWidth, height-len(columns[0].Lines)-1)
 	if f.Width >= threeAcross {
 		width := f.Width - triesWidth - specimensWidth - 2*columnGap
 		columns[1].Width = specimensWidth
@@ -104,16 +109,12 @@ func (m *Model) scrolled(f tab.Frame, page []string, width, height int) []string
 	return m.start.pane.View(f.Theme, page, width, height)
 }
 
-func welcome(f tab.Frame, width int) []string {
-	t, p := f.Theme, f.Printer
-	return draw.Indent("  ", append(t.Strong.Wrap(p.T("start.headline"), width-2), t.Muted.Wrap(p.T("start.lead"), width-2)...))
-}
-
 // choiceList draws choices under a heading; first is the index of the first among all.
 func (m *Model) choiceList(f tab.Frame, title engine.Key, choices []choice, first, width int) []string {
 	if len(choices) == 0 {
 		return nil
 	}
+	const marks = 8
 	t, labels, notes := f.Theme, 0, 0
 	for _, c := range choices {
 		labels, notes = max(labels, text.Width(c.label)+2), max(notes, text.Width(c.note))
@@ -125,25 +126,52 @@ func (m *Model) choiceList(f tab.Frame, title engine.Key, choices []choice, firs
 		if i == cursor {
 			ink = t.Selected
 		}
-		label, note := t.Cursor(i == cursor, true)+text.Pad(ink.Paint(c.label), labels), t.Muted.Paint(c.note)
-		block := []string{label + note}
-		if c.specimen == nil && 2+labels+notes > width {
-			block = []string{label, "    " + note}
+		label, note := t.Cursor(i == cursor, true)+ink.Paint(c.label), t.Muted.Paint(c.note)
+		block := []string{label}
+		switch {
+		case c.specimen == nil && 2+labels+notes+marks > width:
+			block = []string{t.Spread(label, m.verdictMarks(t, c.label), width), "    " + note}
+		case c.specimen == nil:
+			block[0] = t.Spread(text.Pad(label, 2+labels)+note, m.verdictMarks(t, c.label), width)
+		case text.Width(label+note)+2 <= width:
+			block[0] = t.Spread(label, note, width)
 		}
 		lines = append(lines, draw.Item(zoneChoice, first+i, t.Box(block, width, len(block)))...)
 	}
 	return lines
 }
 
-// glimpse shows what opening a choice would, by opening it in a playground of its own.
+// verdictMarks draws the outcome of each action that a sentence proposes.
+func (m *Model) verdictMarks(t *draw.Theme, sentence string) string {
+	actions, known := m.start.read[sentence]
+	if !known {
+		other := m.aside()
+		other.enter(sentence)
+		if actions = other.reading.Actions; m.start.read == nil {
+			m.start.read = map[string][]engine.Action{}
+		}
+		m.start.read[sentence] = actions
+	}
+	var marks []string
+	for _, v := range engine.Evaluate(actions, engine.Facts{Policy: m.shared.Tuning.Policy(m.shared.Policy)}).Verdicts {
+		marks = append(marks, t.OutcomeInk(v.Outcome).Paint(t.OutcomeMark(v.Outcome)))
+	}
+	return strings.Join(marks, " ")
+}
+
+// aside returns a playground of its own, in which to try something without leaving a trace.
+func (m *Model) aside() *Model {
+	shared := *m.shared
+	return New(&shared, Config{Reader: m.config.Reader, ReadCommand: m.config.ReadCommand})
+}
+
+// glimpse shows what opening a choice would.
 func (m *Model) glimpse(f tab.Frame, c choice, width, height int) []string {
 	const smallest = 8
-	t, shared := f.Theme, *m.shared
-	other := New(&shared, Config{Reader: m.config.Reader, ReadCommand: m.config.ReadCommand})
-	lines := []string{t.Heading(c.note, "", width, false)}
+	t, other := f.Theme, m.aside()
+	lines := []string{t.Heading(c.label, t.Muted.Paint(c.note), width, false)}
 	if c.specimen == nil {
 		other.enter(c.label)
-		lines[0] = t.Heading(c.label, t.Muted.Paint(c.note), width, false)
 	} else {
 		other.open(*c.specimen, 0, f)
 		lines = append(lines, draw.Indent("  ", t.Muted.Wrap(draw.Words(f.Printer, c.specimen.Story), width-2))...)
@@ -152,15 +180,4 @@ func (m *Model) glimpse(f tab.Frame, c choice, width, height int) []string {
 		lines = append(lines, other.surfaceLines(f, width, height-len(lines))...)
 	}
 	return draw.Item(zoneChoice, max(m.start.cursor-1, 0), lines)
-}
-
-func outcomes(f tab.Frame, width int) []string {
-	const badges = 14
-	t, p := f.Theme, f.Printer
-	lines := []string{t.Heading(p.T("screen.help_outcomes"), "", width, false)}
-	for _, o := range engine.Values[engine.Outcome]() {
-		meaning := t.Muted.Wrap(p.T("screen.outcome_"+engine.Key(o.String())), width-badges)
-		lines = append(lines, draw.Hang(text.Pad("  "+t.Badge(p, o), badges), meaning)...)
-	}
-	return lines
 }

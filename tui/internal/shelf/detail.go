@@ -3,7 +3,6 @@ package shelf
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
@@ -90,7 +89,7 @@ func (g page) actions(r specimens.Result) []string {
 	}
 	var lines []string
 	for _, it := range r.Items {
-		title := g.Text.Wrap(draw.Title(g.p, it.Action), g.width-badges)
+		title := g.Text.Wrap(draw.Label(g.p, it.Action), g.width-badges)
 		lines = append(lines, draw.Hang(text.Pad(g.Badge(g.p, it.Verdict.Outcome), badges), title)...)
 	}
 	return lines
@@ -156,46 +155,6 @@ func (g page) checks(checks []specimens.Check) []string {
 	return lines
 }
 
-// field names a checked field. One that has no message goes by the file's own word.
-func (g page) field(name string) string {
-	key := "shelf.field_" + engine.Key(name)
-	if said := g.p.T(key); said != string(key) {
-		return said
-	}
-	return draw.Clean(name)
-}
-
-// value turns the names that a file uses into the words that the screen does.
-func (g page) value(field, value string) string {
-	switch field {
-	case "outcome":
-		return translated[engine.Outcome](g.p, value)
-	case "primitive":
-		return translated[engine.Primitive](g.p, value)
-	case "trigger":
-		return translated[engine.Trigger](g.p, value)
-	case "ceiling", "effective":
-		return translated[engine.Autonomy](g.p, value)
-	case "bound_by":
-		return translated[engine.Term](g.p, value)
-	case "status":
-		return translated[engine.Status](g.p, value)
-	}
-	return draw.Clean(value)
-}
-
-func translated[E engine.Enum](p i18n.Printer, names string) string {
-	var words []engine.Text
-	for name := range strings.FieldsSeq(names) {
-		word := engine.Verbatim(name)
-		if value, ok := engine.Parse[E](name); ok {
-			word = i18n.Name(value)
-		}
-		words = append(words, word)
-	}
-	return draw.Words(p, engine.List(words...))
-}
-
 // questions draws the deciding action's surface, then as many of the others' as fit.
 func (g page) questions(r specimens.Result, room int) []string {
 	const leastSurface = 5
@@ -203,7 +162,7 @@ func (g page) questions(r specimens.Result, room int) []string {
 		return nil
 	}
 	n, s := engine.Negotiate(r.Actions, r.Facts), surface.New(g.p)
-	s.Styles, s.Width = primitives.Styles(g.Palette), g.width
+	s.Styles, s.Width, s.OwnWords = primitives.Styles(g.Palette), g.width, true
 	view := func(i int) []string {
 		if question, asked := n.Question(i); asked {
 			s.Ask(question)
