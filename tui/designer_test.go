@@ -102,6 +102,8 @@ func TestAThresholdMovedOnTheMapShowsOnEveryTab(t *testing.T) {
 	p.sees("0.55*")
 	p.press("0")
 	p.sees("4 of 6 specimens ask")
+	p.press("up", "left", "left", "left", "left")
+	p.sees("doubtful below ", "───●─────  0.40") // The other slider stays where it was.
 }
 
 func TestAMapOfOneColourSaysWhy(t *testing.T) {

@@ -12,7 +12,7 @@ ending_revised:
   ja: 訂正
 ending_declined:
   en: declined
-  ja: 拒否
+  ja: 却下
 ending_blocked:
   en: blocked
   ja: ブロック

@@ -23,6 +23,15 @@ func Title(p i18n.Printer, a engine.Action) string {
 // Label names an action in a list, where a whole sentence would be cut short.
 func Label(p i18n.Printer, a engine.Action) string { return cmp.Or(Words(p, a.Label), Title(p, a)) }
 
+// Effects lists what an action does, in words.
+func Effects(p i18n.Printer, all engine.Effects) string {
+	var names []engine.Text
+	for _, name := range all.Names() {
+		names = append(names, engine.Say("knob.effect_"+engine.Key(name)))
+	}
+	return p.Text(engine.List(names...))
+}
+
 // Percent writes a confidence as a whole percentage.
 func Percent(c engine.Confidence) string { return strconv.Itoa(c.Percent()) + "%" }
 

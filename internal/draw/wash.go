@@ -20,14 +20,31 @@ type Washes struct {
 	proceed, notify, preview, ask, block Wash
 }
 
-// tint is a wash on one background: its ground, its lit ground and its lettering.
-type tint struct{ ground, lit, letter lipgloss.CompleteColor }
+// tint is a wash on one background. Each part is a true colour and its stand-in among the 256,
+// chosen by eye because the nearest is often grey.
+type tint struct {
+	ground, lit, letter [2]string
+	basic               string // The letter among the basic sixteen.
+}
 
-func tintOf(ground, ground256, lit, lit256, letter, basic string) tint {
-	return tint{
-		lipgloss.CompleteColor{TrueColor: ground, ANSI256: ground256},
-		lipgloss.CompleteColor{TrueColor: lit, ANSI256: lit256},
-		lipgloss.CompleteColor{TrueColor: letter, ANSI256: letter, ANSI: basic},
+// tints returns the tints of proceed, notify, preview, ask and block.
+func tints(b Background) [5]tint {
+	type c = [2]string
+	if b == Light {
+		return [...]tint{
+			{c{"#cdeed8", "194"}, c{"#9fdcb4", "157"}, c{"#3f8f63", "29"}, "2"},
+			{c{"#c6ebe8", "195"}, c{"#94d6d1", "159"}, c{"#338a82", "30"}, "2"},
+			{c{"#cfe4f7", "189"}, c{"#a0c9ee", "153"}, c{"#3f80b5", "25"}, "6"},
+			{c{"#fae8c4", "230"}, c{"#f3cf88", "222"}, c{"#a87628", "130"}, "3"},
+			{c{"#f9d6d9", "224"}, c{"#f0aab0", "217"}, c{"#c04c58", "124"}, "1"},
+		}
+	}
+	return [...]tint{
+		{c{"#17402c", "22"}, c{"#266647", "28"}, c{"#58a87b", "114"}, "2"},
+		{c{"#1b4a48", "23"}, c{"#2a706c", "30"}, c{"#5cb0a4", "116"}, "2"},
+		{c{"#1a3652", "17"}, c{"#2a5680", "25"}, c{"#5a98c4", "74"}, "6"},
+		{c{"#48361a", "94"}, c{"#735628", "130"}, c{"#b88e4c", "222"}, "3"},
+		{c{"#4e2128", "52"}, c{"#7a343e", "88"}, c{"#c46a72", "174"}, "1"},
 	}
 }
 
@@ -36,31 +53,19 @@ func (t *Theme) Washes() Washes {
 	if t.Proceed == (Ink{}) {
 		return Washes{Over: t}
 	}
-	bare, on := t.Palette.Strong.UnsetBold().UnsetForeground(), Dark
-	tints := [...]tint{
-		tintOf("#17402c", "22", "#266647", "28", "#58a87b", "2"),
-		tintOf("#1b4a48", "23", "#2a706c", "30", "#5cb0a4", "2"),
-		tintOf("#1a3652", "17", "#2a5680", "25", "#5a98c4", "6"),
-		tintOf("#48361a", "58", "#735628", "94", "#b88e4c", "3"),
-		tintOf("#4e2128", "52", "#7a343e", "88", "#c46a72", "1"),
+	bare, on := t.Palette.Strong.UnsetBold().UnsetForeground(), max(t.Background, Dark)
+	colour := func(c [2]string, basic string) lipgloss.CompleteColor {
+		return lipgloss.CompleteColor{TrueColor: c[0], ANSI256: c[1], ANSI: basic}
 	}
-	if t.Background == Light {
-		on, tints = Light, [...]tint{
-			tintOf("#cdeed8", "194", "#9fdcb4", "157", "#3f8f63", "2"),
-			tintOf("#c6ebe8", "195", "#94d6d1", "159", "#338a82", "2"),
-			tintOf("#cfe4f7", "189", "#a0c9ee", "153", "#3f80b5", "6"),
-			tintOf("#fae8c4", "230", "#f3cf88", "222", "#a87628", "3"),
-			tintOf("#f9d6d9", "224", "#f0aab0", "217", "#c04c58", "1"),
-		}
-	}
-	wash := func(c tint) Wash {
-		letter := bare.Foreground(c.letter)
-		return Wash{inkOf(letter.Background(c.ground)), inkOf(letter.Background(c.lit))}
+	var all [5]Wash
+	for i, c := range tints(on) {
+		letter := bare.Foreground(colour(c.letter, c.basic))
+		all[i] = Wash{inkOf(letter.Background(colour(c.ground, ""))), inkOf(letter.Background(colour(c.lit, "")))}
 	}
 	palette := paletteOf(bare, on)
 	palette.ASCII = t.Palette.ASCII
 	palette.Strong = palette.Strong.Foreground(shade{[3]string{"", "#f2f2f6", "#1c1c24"}, ""}.colour(on))
-	return Washes{NewTheme(palette), wash(tints[0]), wash(tints[1]), wash(tints[2]), wash(tints[3]), wash(tints[4])}
+	return Washes{NewTheme(palette), all[0], all[1], all[2], all[3], all[4]}
 }
 
 // Of returns a verdict's wash. A notice has its own, though it shares an outcome with silence.

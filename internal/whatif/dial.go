@@ -27,6 +27,9 @@ func (d *dial) label() engine.Text { return engine.Say("knob.label_" + d.name) }
 type scale struct {
 	stops func(*Scene, *engine.Action) []int64
 	show  func(*Scene, *engine.Action, int64) engine.Text
+	// outside counts the steps beyond each end that are drawn but out of reach, so that
+	// a slider's scale stays put when another knob narrows its range.
+	outside func(*Scene) (below, above int)
 	// grain is the finest step of a numeric scale, between its stops.
 	grain int64
 }
@@ -67,11 +70,16 @@ func bit(on bool) int64 {
 
 // confidences steps by 0.05 between the bounds that within gives.
 func confidences(within func(*engine.Policy) (low, high engine.Confidence)) scale {
+	const step = 5 * engine.Percent
 	return scale{
+		outside: func(s *Scene) (below, above int) {
+			low, high := within(&s.Facts.Policy)
+			return int(low / step), int((engine.Certain - high) / step)
+		},
 		stops: func(s *Scene, _ *engine.Action) []int64 {
 			low, high := within(&s.Facts.Policy)
 			var all []int64
-			for c := engine.Confidence(0); c <= engine.Certain; c += 5 * engine.Percent {
+			for c := engine.Confidence(0); c <= engine.Certain; c += step {
 				all = append(all, int64(min(max(c, low), high)))
 			}
 			return all

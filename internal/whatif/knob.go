@@ -106,7 +106,13 @@ func (t Tuning) knob(s Scene, tuned *Scene, id ID) Knob {
 	}
 	// The untuned value is always a stop, so that turning back finds it again.
 	k.stops = sortedSet(append(d.stops(tuned, a), value, was))
-	k.Position, k.Stops = slices.Index(k.stops, value), len(k.stops)
+	k.Position = slices.Index(k.stops, value)
+	if d.outside != nil {
+		below, above := d.outside(tuned)
+		k.stops = slices.Concat(slices.Repeat(k.stops[:1], below), k.stops, slices.Repeat(k.stops[len(k.stops)-1:], above))
+		k.Position += below
+	}
+	k.Stops = len(k.stops)
 	k.Value, k.Changed = d.show(tuned, a, value), value != was
 	if k.Changed {
 		k.Was = d.show(tuned, a, was)

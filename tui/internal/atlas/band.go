@@ -22,13 +22,9 @@ type band struct {
 func (m *Model) band(f tab.Frame, g grid, washes draw.Washes, risk engine.Risk) []string {
 	b := band{newCanvas(g.width, g.lines(risk)), g, washes, risk, m.plane.Row(risk, g.columns)}
 	m.colour(f, b)
-	for _, c := range []control{doubtful, confident} {
-		for y := range b.canvas {
-			b.write(g.at(m.threshold(c)), y, f.Theme.Edge, m.thresholdInk(washes.Over, c, washes.Over.Strong))
-		}
-	}
 	m.plot(b)
 	m.nameCurrent(f, b)
+	m.rule(b)
 	if why := m.whyUniform(g.columns); why.IsZero() {
 		b.nameRegions(f)
 	} else if risk == engine.RiskHigh {
@@ -57,6 +53,19 @@ func (m *Model) colour(f tab.Frame, b band) {
 		// An underline parts the levels of risk without taking a line.
 		b.fill(x, end, last, ground.With(t.Underline))
 		b.write(x+(end-x-text.Width(mark)+1)/2, 0, mark, pen)
+	}
+}
+
+// rule draws each threshold as a line, which passes behind what is already written.
+func (m *Model) rule(b band) {
+	t := b.washes.Over
+	for _, c := range []control{doubtful, confident} {
+		x := b.at(m.threshold(c))
+		for y := range b.canvas {
+			if b.free(x, y, 1) {
+				b.write(x, y, t.Edge, m.thresholdInk(t, c, t.Strong))
+			}
+		}
 	}
 }
 

@@ -33,13 +33,13 @@ func (c canvas) fill(x, end, y int, ground draw.Ink) {
 	}
 }
 
-// free reports whether so many cells from x are on the canvas and blank.
+// free reports whether so many cells from x are on the canvas and not written on.
 func (c canvas) free(x, y, cells int) bool {
 	if x < 0 || x+cells > len(c[y]) {
 		return false
 	}
 	for _, s := range c[y][x : x+cells] {
-		if s.glyph != " " {
+		if s.glyph != " " || s.pen != (draw.Ink{}) {
 			return false
 		}
 	}

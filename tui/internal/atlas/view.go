@@ -108,7 +108,11 @@ func (m *Model) cell(f tab.Frame, g grid, width, room int) []string {
 	v := engine.Evaluate(s.Actions, s.Facts).Verdicts[0]
 	title := p.Text(engine.Say("atlas.cell").With("from", whatif.Figure(whatif.Edge(column, g.columns))).
 		With("to", whatif.Figure(whatif.Edge(column+1, g.columns))).With("risk", i18n.Name(m.risk)))
-	lines := []string{t.Heading(title, "", width, false), t.Badge(p, v.Outcome) + "  " + t.Muted.Paint(draw.RuleNames(v.Rules))}
+	badge := t.Badge(p, v.Outcome)
+	if draw.Notifies(v) {
+		badge += t.Separator() + t.Proceed.Paint(regionName(f, v))
+	}
+	lines := []string{t.Heading(title, "", width, false), badge + "  " + t.Muted.Paint(draw.RuleNames(v.Rules))}
 	pins, reasons := m.here(g.columns), t.Muted.Wrap(p.Sentences(reasonsOf(s.Actions[0], v)), width)
 	if len(lines)+len(reasons)+len(pins) <= room {
 		lines = append(lines, reasons...)
@@ -150,7 +154,7 @@ func label(p i18n.Printer, s *specimens.Specimen) string {
 }
 
 func (m *Model) pinLine(f tab.Frame, p pin, picked bool, width int) string {
-	const nameCells, roomy = 30, 90
+	const nameCells, withRules, roomy = 30, 54, 90
 	t, ink, name := f.Theme, f.Theme.Text, f.Printer.T("atlas.current")
 	if p.specimen != nil {
 		name = label(f.Printer, p.specimen)
@@ -164,6 +168,8 @@ func (m *Model) pinLine(f tab.Frame, p pin, picked bool, width int) string {
 	left, right := t.Cursor(picked, true)+pen.Paint(mark)+" "+ink.Paint(name), t.Badge(f.Printer, p.verdict.Outcome)
 	if width >= roomy {
 		left = t.Fit(left, nameCells+4) + t.Muted.Paint(draw.Label(f.Printer, p.action))
+	}
+	if width >= withRules {
 		right = t.Muted.Paint(draw.RuleNames(p.verdict.Rules)) + "  " + text.Pad(right, 10)
 	}
 	return t.Spread(left, right, width)

@@ -25,11 +25,13 @@ const (
 	wideFrom = 130
 	// fewestRows is the room that the list keeps, even at the overview's cost.
 	fewestRows = 6
+	// tallFrom is the room under the overview at which the explanation stands beneath the list.
+	tallFrom = 22
 )
 
 // layout is how a frame is shared out. The heights leave out each part's heading.
 type layout struct {
-	wide                      bool
+	wide, tall                bool
 	overview                  []string
 	listWidth, listHeight     int
 	detailWidth, detailHeight int
@@ -44,6 +46,9 @@ func (m *Model) layout(f tab.Frame) layout {
 	if l.wide {
 		l.detailWidth, l.detailHeight = min(f.Width*2/5, 84), l.listHeight
 		l.listWidth -= l.detailWidth + gap
+	} else if room := l.listHeight; room >= tallFrom && !m.reading {
+		l.tall, l.listHeight = true, max(min(len(m.entries), room/2), 1)
+		l.detailHeight = room - l.listHeight - 2
 	}
 	return l
 }
@@ -69,6 +74,8 @@ func (m *Model) View(f tab.Frame) []string {
 	case l.wide:
 		columns := t.Columns(gap, draw.Column{Lines: lines[len(l.overview):], Width: l.listWidth}, draw.Column{Lines: m.detailView(f, l), Width: l.detailWidth})
 		lines = slices.Concat(l.overview, columns)
+	case l.tall:
+		lines = draw.Stack(lines, m.detailView(f, l))
 	case m.reading:
 		lines = m.detailView(f, l)
 	}
@@ -89,7 +96,7 @@ func (m *Model) listView(f tab.Frame, l layout) []string {
 	if m.filter != 0 {
 		title += " " + t.Dot + " " + p.T(filters[m.filter].label)
 	}
-	heading := t.Heading(title, strings.Join(choices, "  "), l.listWidth, l.wide && !m.reading)
+	heading := t.Heading(title, strings.Join(choices, "  "), l.listWidth, (l.wide || l.tall) && !m.reading)
 	if len(m.entries) == 0 {
 		return []string{heading, "  " + t.Muted.Paint(p.T("log.no_match"))}
 	}

@@ -65,11 +65,11 @@ type layout struct {
 func (m *Model) columns(width int) []column {
 	switch {
 	case width >= threeColumns:
-		middle, last := min(width*34/100, 76), min(max(width*26/100, 48), 60)
+		middle, last := min(width*31/100, 70), min(max(width*26/100, 48), 60)
 		return []column{
-			{width - middle - last - 2*columnGap, []panel{scenePanel, actionsPanel, questionPanel, memoryPanel, earlierPanel}, []panel{actionsPanel, m.focus, questionPanel}},
-			{middle, []panel{readoutPanel, autonomyPanel, whyPanel}, []panel{autonomyPanel, m.focus}},
-			{last, []panel{knobsPanel, recordsPanel}, []panel{m.focus}},
+			{width - middle - last - 2*columnGap, []panel{scenePanel, actionsPanel, questionPanel, whyPanel}, []panel{actionsPanel, m.focus, questionPanel}},
+			{middle, []panel{readoutPanel, autonomyPanel, recordsPanel}, []panel{autonomyPanel, m.focus}},
+			{last, []panel{knobsPanel, memoryPanel, earlierPanel}, []panel{m.focus}},
 		}
 	case width >= twoColumns:
 		side := max((width-columnGap)*43/100, 44)

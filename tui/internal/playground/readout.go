@@ -24,7 +24,7 @@ func facts(p i18n.Printer, item engine.Item, words []string) []fact {
 		score(p, "readout.reversibility", a.Reversibility, s.Reversibility),
 		score(p, "readout.sensitivity", a.Sensitivity, s.Sensitivity),
 		score(p, "readout.awareness", a.Awareness, a.Awareness),
-		{label: p.T("readout.effects"), value: effects(p, a.Effects)},
+		{label: p.T("readout.effects"), value: draw.Effects(p, a.Effects)},
 		{label: p.T("readout.amount"), value: draw.Clean(a.Amount.String())},
 		{label: p.T("readout.target"), value: draw.Clean(a.Target)},
 		{label: p.T("readout.event"), value: draw.Words(p, a.Event)},
@@ -35,14 +35,6 @@ func facts(p i18n.Printer, item engine.Item, words []string) []fact {
 		all[0].value = draw.Clean(a.Intent)
 	}
 	return slices.DeleteFunc(all, func(f fact) bool { return f.value == "" })
-}
-
-func effects(p i18n.Printer, all engine.Effects) string {
-	var names []engine.Text
-	for _, name := range all.Names() {
-		names = append(names, engine.Say("knob.effect_"+engine.Key(name)))
-	}
-	return p.Text(engine.List(names...))
 }
 
 func score[E engine.Enum](p i18n.Printer, label engine.Key, stated, adjusted E) fact {
