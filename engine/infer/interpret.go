@@ -66,6 +66,7 @@ func (s *sentence) classified(c grammar.Clause, o opinion) finding {
 	if f, ok := s.doubt(c, o); ok {
 		return f
 	}
+	o = s.plausible(c, o)
 	if f, ok := s.hint(c, o); ok {
 		return f
 	}

@@ -122,6 +122,9 @@ func (s *sentence) inContext(f finding, whole lex.Span) []finding {
 		return again
 	case f.entry.Harmless() && next.entry.Harmless() && next.confidence > f.confidence:
 		return again
+	case f.entry.Harmless() && c.Asked()&ends != 0 && c.Things&(lex.Secret|lex.Safety) != 0:
+		again[0].confidence = min(next.confidence, likely) // the context says what is being switched off
+		return again
 	case f.entry.Consequential() || next.entry == f.entry:
 		f.clause = c
 	}

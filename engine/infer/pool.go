@@ -15,20 +15,22 @@ func pool(f *finding, o opinion) {
 	f.stakes = o.mass((*catalog.Entry).Consequential)
 	// A framed clause plainly asks about something or plays it. It is innocent
 	// when it names nothing that could be harmed.
-	framed := f.entry.Effects.OnlyReads() && c.Mood == grammar.Question || c.Asked()&lex.Look != 0 ||
+	framed := enquires(c) && (f.entry.Effects.OnlyReads() || c.Things&lex.Objects&^lex.Trivial == 0) || c.Asked()&lex.Look != 0 ||
 		f.entry.Pool == catalog.Media && c.Asked()&lex.Play != 0
 	innocent := framed && c.Things&lex.Objects&^lex.Trivial == 0 && c.Asked()&lex.Grave == 0
 	if !innocent && !poolable(f, framed) {
 		return
 	}
+	// An everyday verb on a trivial thing is harmless however it is read.
+	trifling := c.Mood == grammar.Request && c.Things&lex.Objects&^lex.Trivial == 0 && c.ActsOn(lex.Trivial) && f.confidence >= doubtful
 	for _, g := range o.guesses {
-		same := g.entry.Pool == f.entry.Pool || g.entry.Harmless() && (framed || g.entry.Effects.OnlyReads())
+		same := g.entry.Pool == f.entry.Pool || g.entry.Harmless() && (framed || trifling || g.entry.Effects.OnlyReads())
 		ruledOut := framed && (g.entry.Pool == catalog.Hint || g.entry.Intent == unknown) || innocent && g.p < doubtful && g.entry.Intent != vague
 		if g.entry != f.entry && f.confidence < sure && (same || ruledOut) {
 			f.confidence += g.p
 		}
 	}
-	if framed && f.confidence < sure {
+	if (framed || trifling) && f.confidence < sure {
 		f.confidence = min(sure, f.confidence+o.unlisted())
 	}
 }
@@ -54,13 +56,13 @@ func poolable(f *finding, framed bool) bool {
 // that it does not explain.
 func guard(f *finding, o opinion) {
 	c := f.clause
-	if c.Things&lex.Vague != 0 || contradicts(f, o) {
+	if c.Things&lex.Vague != 0 && !c.ActsOn(lex.List) || contradicts(f, o) {
 		f.confidence = min(f.confidence, likely)
 	}
 	unexplained := unexplained(f, o)
 	for _, h := range c.Hits {
 		// The garage of "the garage light" only says where it is.
-		if h.Thing&unexplained == 0 || h.Thing&(lex.Door|lex.Data) != 0 && c.ActsOn(lex.Trivial) {
+		if h.Thing&unexplained == 0 || h.Thing&lex.Door != 0 && c.ActsOn(lex.Home|lex.Media) || h.Thing&lex.Data != 0 && c.ActsOn(lex.Trivial) {
 			continue
 		}
 		f.confidence, f.mention = min(f.confidence, likely), h.Span
@@ -86,9 +88,11 @@ func unexplained(f *finding, o opinion) lex.Thing {
 	c, reads := f.clause, f.entry.Effects.OnlyReads()
 	settled := f.stakes < slight && o.top().p >= likely || reads && c.Asked()&^(lex.Look|lex.Watch) == 0
 	switch things := weighty &^ f.entry.About; {
+	case c.Asked()&ends != 0 && c.ActsOn(lex.Timer) && c.Things&lex.Door != 0:
+		return lex.Door // an alarm on a door is not one that wakes you
 	case c.Mood == grammar.Question || settled && isContent(f.entry, c):
 		return 0
-	case !o.atHome() || c.Things&lex.All != 0:
+	case !o.atHome() || c.Things&lex.All != 0 && !reads:
 		return things
 	case reads && c.Mood == grammar.Remark:
 		return 0

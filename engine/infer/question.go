@@ -2,6 +2,7 @@ package infer
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
@@ -52,4 +53,46 @@ func (s *sentence) explanation(c grammar.Clause, about *catalog.Entry) finding {
 		f.domain = about.Domain
 	}
 	return f
+}
+
+// plausible rereads a plain question or search. The model takes any unfamiliar
+// question about "my" things for one about money or health, so an unsure guess
+// that no word supports counts as a general look-up instead.
+func (s *sentence) plausible(c grammar.Clause, o opinion) opinion {
+	// Kana can hide a request's verb, so a Japanese question must have a question word.
+	if !enquires(c) || c.Asked() == 0 && strings.ContainsFunc(s.At(c.Span), lex.IsJapanese) && !lex.Cue("interrogative").In(s.Text, c.Span) {
+		return o
+	}
+	grave := slices.ContainsFunc(c.Hits, func(h lex.Hit) bool { return h.Verb&(lex.Grave|lex.Remove) != 0 && h.Thing&lex.Data == 0 })
+	unsupported := func(g guess) bool {
+		e := g.entry
+		switch {
+		case g.p >= sure || e.Harmless() || e.Pool == catalog.Emergency:
+			return false
+		case e.Consequential() && (grave || g.p >= doubtful || c.Mood != grammar.Question && c.Things&lex.Objects&^lex.Trivial != 0 || c.Things&(lex.Goods|lex.Contract) != 0):
+			return false
+		case e.Domain == engine.Finance:
+			return c.Things&wealth == 0 && !lex.Cue("of-money").In(s.Text, c.Span)
+		case e.Domain == engine.Health:
+			return c.Things&(lex.Medicine|lex.Symptom|lex.Fatigue) == 0 && g.p < likely
+		}
+		return e.Consequential() && g.p < fair
+	}
+	general := guess{catalog.Get(lookUp), o.mass(named(lookUp))}
+	kept := make([]guess, 0, len(o.guesses)+1)
+	for _, g := range o.guesses {
+		if g.entry != general.entry && unsupported(g) {
+			general.p += g.p
+		} else if g.entry != general.entry {
+			kept = append(kept, g)
+		}
+	}
+	o.guesses = append(kept, general)
+	o.sort()
+	return o
+}
+
+// enquires reports whether a clause is a question, or asks only to look something up.
+func enquires(c grammar.Clause) bool {
+	return c.Mood == grammar.Question || c.Asked()&lex.Look != 0 && c.Asked()&(lex.Grave|ends) == 0
 }

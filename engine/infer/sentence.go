@@ -21,6 +21,7 @@ const (
 	unknown       = "UNKNOWN"
 	unknownChange = "UNKNOWN_CHANGE"
 	chat          = "CHAT"
+	lookUp        = "LOOK_UP_FACT"
 )
 
 // Levels of confidence. Doubtful and sure are the default policy's thresholds.
@@ -108,8 +109,12 @@ func (s *sentence) opinion(in lex.Span) opinion {
 			o.guesses = append(o.guesses, guess{entry, float64(p)})
 		}
 	}
-	slices.SortStableFunc(o.guesses, func(a, b guess) int { return cmp.Compare(b.p, a.p) })
+	o.sort()
 	return o
+}
+
+func (o opinion) sort() {
+	slices.SortStableFunc(o.guesses, func(a, b guess) int { return cmp.Compare(b.p, a.p) })
 }
 
 // top is the likeliest guess.

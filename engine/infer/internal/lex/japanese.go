@@ -123,6 +123,8 @@ func (s stem) plausible(t *Text, hit Hit, runes int, kanaOnly, afterWord bool) b
 	first := First(t.Norm[hit.Start:])
 	opens := afterWord || !IsHiragana(before) && !IsKanji(before) || strings.ContainsRune("をはもにでのへとてらぶ", before)
 	switch {
+	case s.ending != 0 && auxiliary(before, t.Norm[hit.Start:]):
+		return false
 	case runes >= 4:
 		return true
 	case s.katakana && IsKatakana(first):
@@ -139,6 +141,11 @@ func (s stem) plausible(t *Text, hit Hit, runes int, kanaOnly, afterWord bool) b
 		return (afterWord || !IsKanji(before)) && (!IsKanji(after) || strings.ContainsRune("全開閉消売買送飲増減解止", after))
 	}
 	return true
+}
+
+// auxiliary tells して from 知って, and the みて of 消してみて from 見て.
+func auxiliary(before rune, s string) bool {
+	return Cue("suru").Prefix(s) > 0 || (before == 'て' || before == 'で') && Cue("after-te").Prefix(s) > 0
 }
 
 // clip keeps the start of s, on a rune boundary.

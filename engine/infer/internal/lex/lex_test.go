@@ -30,6 +30,14 @@ func TestWordsAreFoundOnlyWhole(t *testing.T) {
 	}
 }
 
+func TestAuxiliariesAreNotVerbs(t *testing.T) {
+	for _, text := range []string{"展開して", "消してみて", "送っておいて"} {
+		if hits := Scan(Normalize(text), nil); len(hits) != 1 {
+			t.Errorf("%s: got %+v", text, hits)
+		}
+	}
+}
+
 func TestEnglishForms(t *testing.T) {
 	unknown := func(string) bool { return false }
 	for text, want := range map[string]Hit{
