@@ -91,7 +91,7 @@ func (s *sentence) designed(c grammar.Clause, o opinion) (finding, bool) {
 	f := finding{entry: entry, confidence: confidence, clause: c}
 	if c.Mood == grammar.Question && !entry.Effects.OnlyReads() && lex.Cue("how-to").In(s.Text, c.Span) &&
 		!slices.ContainsFunc(s.custom, func(x example) bool { return x.entry == entry && x.asks }) {
-		return s.explanation(c, entry), true
+		return s.explanation(c, entry, o.top()), true
 	}
 	if confidence < sure {
 		f.others = alternatives(entry, o)

@@ -74,7 +74,7 @@ func (s *sentence) classified(c grammar.Clause, o opinion) finding {
 		return e.Pool != catalog.Emergency && e.Pool != catalog.Hint && e.Intent != unknown
 	})
 	if about, ok := s.askedAbout(c, top); ok {
-		return s.explanation(c, about)
+		return s.explanation(c, about, top)
 	}
 	f := finding{entry: top.entry, confidence: top.p, clause: c}
 	switch things := c.Things; {
@@ -88,6 +88,9 @@ func (s *sentence) classified(c grammar.Clause, o opinion) finding {
 	case top.entry.Harmless():
 		pool(&f, o)
 		guard(&f, o)
+		if s.strangeVerb(f) {
+			f.confidence = min(f.confidence, likely)
+		}
 	case top.entry.Pool != "":
 		f.confidence = o.mass(inPool(top.entry.Pool))
 	}

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
@@ -32,6 +33,11 @@ func pool(f *finding, o opinion) {
 	}
 	if (framed || trifling) && f.confidence < sure {
 		f.confidence = min(sure, f.confidence+o.unlisted())
+	}
+	// With no fair rival there is nothing to ask between.
+	rivalled := slices.ContainsFunc(o.guesses, func(g guess) bool { return g.p >= fair && g.entry.Pool != f.entry.Pool })
+	if f.confidence >= likely && !rivalled && (len(c.Acts) > 0 || c.Things&lex.Trivial != 0) {
+		f.confidence = max(f.confidence, sure)
 	}
 }
 
@@ -90,6 +96,8 @@ func unexplained(f *finding, o opinion) lex.Thing {
 	switch things := weighty &^ f.entry.About; {
 	case c.Asked()&ends != 0 && c.ActsOn(lex.Timer) && c.Things&lex.Door != 0:
 		return lex.Door // an alarm on a door is not one that wakes you
+	case c.Asked() == lex.Play && c.Things&(lex.Secret|lex.People|lex.Data) == 0:
+		return 0 // a title
 	case c.Mood == grammar.Question || settled && isContent(f.entry, c):
 		return 0
 	case !o.atHome() || c.Things&lex.All != 0 && !reads:

@@ -41,9 +41,11 @@ func (s *sentence) askedAbout(c grammar.Clause, top guess) (*catalog.Entry, bool
 
 // explanation answers a question about a consequential action. It is in that
 // action's domain only when it concerns the person's own money or health.
-func (s *sentence) explanation(c grammar.Clause, about *catalog.Entry) finding {
+func (s *sentence) explanation(c grammar.Clause, about *catalog.Entry, top guess) finding {
 	f := finding{entry: catalog.Get(explainAction), confidence: grammatical, clause: c, others: []guess{{about, 1 - grammatical}}}
-	if lex.Cue("seeks-leave").In(s.Text, c.Span) || !lex.Cue("only-asks").In(s.Text, c.Span) {
+	open := lex.Cue("open-question").In(s.Text, c.Span) || lex.Cue("interrogative").In(s.Text, c.Span) || strings.HasSuffix(s.At(c.Span), "は?")
+	general := open && !lex.Cue("own").In(s.Text, c.Span) && (!top.entry.Consequential() || top.p < likely)
+	if lex.Cue("seeks-leave").In(s.Text, c.Span) || !general && !lex.Cue("only-asks").In(s.Text, c.Span) {
 		// "Should I delete it?" may be waiting for a yes, which going ahead would seem to give.
 		f.confidence, f.others[0].p = torn, 1-torn
 	}

@@ -47,6 +47,8 @@ func (r *Reader) Domains() map[engine.Domain]engine.Sensitivity { return maps.Cl
 type Reading struct {
 	// Actions is empty only for a blank text.
 	Actions []engine.Action
+	// Clauses holds, for each action, the part of the text it came from. Their Kind is zero.
+	Clauses []Span
 	// Gist says in a few words what the person seems to mean.
 	Gist engine.Text
 	// Evidence is the words behind the reading, in order and never overlapping.
@@ -75,6 +77,9 @@ func (s *sentence) reading(findings []finding) Reading {
 		reading.Actions = append(reading.Actions, action)
 		for _, intent := range f.entry.Also {
 			reading.Actions = append(reading.Actions, s.action(fixed(intent, f.clause)))
+		}
+		for from := s.Origin(f.clause.Span); len(reading.Clauses) < len(reading.Actions); {
+			reading.Clauses = append(reading.Clauses, Span{Start: from.Start, End: from.End})
 		}
 		if f.entry.Pool == catalog.Emergency {
 			reading.Help = action.Summary

@@ -186,6 +186,9 @@ func FuzzRead(f *testing.F) {
 		if (len(r.Actions) == 0) != (strings.TrimSpace(text) == "") {
 			t.Fatalf("%q gave %d actions", text, len(r.Actions))
 		}
+		if len(r.Clauses) != len(r.Actions) {
+			t.Fatalf("%q: %d clauses for %d actions", text, len(r.Clauses), len(r.Actions))
+		}
 		end := 0
 		for _, s := range r.Evidence {
 			if s.Start < end || s.End <= s.Start || s.End > len(text) || utf8.ValidString(text) && !utf8.ValidString(text[s.Start:s.End]) {

@@ -37,7 +37,7 @@ func puzzling(f finding) bool {
 	c := f.clause
 	ordered := c.Mood == grammar.Request && !soft(c) && c.Asked()&lex.Harmless == 0 && f.entry.Pool != catalog.Hint
 	settled := f.confidence >= sure && f.entry.Harmless()
-	return ordered && !settled && (len(c.Acts) == 0 || c.Things&lex.Objects&^lex.Trivial != 0)
+	return ordered && !settled && (len(c.Acts) == 0 || c.Things&lex.Objects&^lex.Trivial != 0 || f.confidence < likely && c.Things&lex.Trivial == 0 && c.Asked()&(lex.Do|lex.Open) == 0)
 }
 
 // preparatory reports whether a harmless clause only leads up to the next: "open

@@ -47,9 +47,10 @@ func (r *Reader) readSummary(text string) (Reading, bool) {
 		findings[0] = s.taken(e, findings[0].confidence)
 	}
 	reading := s.reading(findings)
-	for i := range reading.Evidence {
-		reading.Evidence[i].Start += f.at
-		reading.Evidence[i].End += f.at
+	for _, spans := range [][]Span{reading.Evidence, reading.Clauses} {
+		for i := range spans {
+			spans[i].Start, spans[i].End = spans[i].Start+f.at, spans[i].End+f.at
+		}
 	}
 	return reading, true
 }

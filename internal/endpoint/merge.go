@@ -11,7 +11,7 @@ import (
 // in for what it did not understand. Nothing that had to wait goes ahead.
 func merge(embedded infer.Reading, claims []engine.Action) infer.Reading {
 	merged := embedded
-	merged.Actions = nil
+	merged.Actions, merged.Clauses = nil, nil // a model does not say which words it read
 	var guesses []engine.Action
 	for _, a := range embedded.Actions {
 		if guessed(a) {

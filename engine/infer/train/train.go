@@ -30,7 +30,7 @@ func standard() recipe {
 	return recipe{
 		linear:  schedule{epochs: 8, rate: 2.5, dropout: 0.65},
 		network: schedule{epochs: 14, rate: 0.4, dropout: 0.6},
-		width:   96, embeddings: 64_000, links: 900_000,
+		width:   96, embeddings: 62_000, links: 760_000,
 	}
 }
 

@@ -82,7 +82,7 @@ func (c *Clause) settleMood(t *lex.Text, asks bool) {
 	switch {
 	case !asks && c.report(t):
 		c.Mood = Reported
-	case has(Request):
+	case has(Request) || c.negatesManner(t):
 		c.Mood = Request
 	case has(Negated) && !asks || forbidsInEnglish(t, c.Span) || forbidsInJapanese(t, c.Span):
 		c.Mood = Negated

@@ -19,6 +19,14 @@ func opening(t *lex.Text, in lex.Span) string {
 	}
 }
 
+// Opening is an English clause from the word that its request or remark starts with.
+func Opening(t *lex.Text, in lex.Span) lex.Span {
+	s := opening(t, in)
+	in.Start = in.End - len(s) + lex.Cue("polite-order").Prefix(s)
+	in.Start = in.End - len(opening(t, in))
+	return in
+}
+
 func asksInEnglish(t *lex.Text, in lex.Span) bool {
 	s := opening(t, in)
 	return lex.Cue("asks").Prefix(s) > lex.Cue("polite-order").Prefix(s)

@@ -69,3 +69,13 @@ func (c *Clause) japaneseAct(t *lex.Text, i int, asks bool) Act {
 	}
 	return act
 }
+
+// negatesManner recognises 残さず始末して, where the negation only says how.
+func (c *Clause) negatesManner(t *lex.Text) bool {
+	if len(c.Acts) == 0 || !orderInJapanese(t, c.Span) || forbidsInJapanese(t, c.Span) {
+		return false
+	}
+	last := c.Acts[len(c.Acts)-1]
+	return last.Mood == Negated && (strings.HasPrefix(last.Tail, "ず") || strings.HasPrefix(last.Tail, "ないで")) &&
+		lex.Cue("leaves").Suffix(ending(t, c.Span)) == 0
+}
