@@ -7,6 +7,9 @@ linters:
       ignore-rules: [spelt]
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # It takes a slice of byte-sized enums, which print by name, for a string.
+      - {linters: [staticcheck], text: QF1010}
 formatters:
   enable: [gofmt]
 issues:
