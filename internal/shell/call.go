@@ -103,6 +103,7 @@ func (c *call) exec(argv []word, sc *scope) stream {
 		return stream{}
 	}
 	inner := &call{reader: c.reader, scope: sc, step: c.step, name: programName(argv[0].text), args: argv[1:], out: sc.stdin.tainted()}
+	inner.out.from = lineage{} // only a filter passes its input on
 	c.step.program, c.step.object = shorten(inner.name), ""
 	firstFinding, firstStep := len(c.step.findings), len(c.steps)
 	inner.program(argv[0])

@@ -23,6 +23,7 @@ type scanner struct {
 	connects bool
 	serves   bool // a server or a test, whose queries and requests are not this command's doing
 	temps    bool // it makes temporary files
+	blind    bool // it changes a file whose path could not be worked out
 }
 
 func (c *call) scan(code string, lang language, script string, inline bool) {
@@ -48,10 +49,30 @@ func (c *call) scan(code string, lang language, script string, inline bool) {
 	for i := 0; i < len(s.tokens) && c.spend(1); i++ {
 		s.at(i)
 	}
+	if s.blind && inline {
+		s.guardMentioned()
+	}
 	if script != "" && len(c.step.findings) > before && c.step.script == "" {
 		c.step.script = script
 	}
 	c.out.secret = c.out.secret || inner.out.secret
+}
+
+// guardMentioned takes any settings that the code names, in one string or in parts, as what it changes.
+func (s *scanner) guardMentioned() {
+	previous := ""
+	for _, t := range s.tokens {
+		if t.class != quoted || strings.ContainsAny(t.text, " \n") || !s.spend(entryCost) {
+			continue
+		}
+		name := strings.ReplaceAll(t.text, placeholder, "…")
+		for _, w := range []word{{text: s.disk.expandHome(name)}, {text: previous + "/" + name}} {
+			if s.guard(w, s.locate(w, true), false) {
+				return
+			}
+		}
+		previous = name
+	}
 }
 
 func (s *scanner) at(i int) {

@@ -64,7 +64,8 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 			args = args[:1]
 		}
 		for _, arg := range args {
-			if w := s.path(arg); !w.open || !s.temps && (s.inline || !s.serves) {
+			w := s.path(arg)
+			if s.blind = s.blind || w.open; !w.open || !s.temps && (s.inline || !s.serves) {
 				s.remove([]word{w})
 			}
 		}
@@ -78,6 +79,12 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 		}
 	case "cd":
 		s.scope.dir = s.locate(s.path(args[0]), true)
+	case "export":
+		if w := s.path(args[0]); !w.open {
+			s.file("write", args)
+		}
+	case "append", "alter":
+		s.alter(verb, args)
 	case "open", "show", "write":
 		s.file(verb, args)
 	case "mv", "cp":
@@ -87,6 +94,8 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 		if from, to := s.path(args[0]), s.path(args[1]); s.inline && !from.open && !to.open {
 			argv := []word{{text: verb}, {text: "--"}, from, to}
 			s.newCall(joined(argv).text, s.scope).exec(argv, s.scope)
+		} else {
+			s.blind = true
 		}
 	case "shell":
 		s.command(args)
@@ -123,7 +132,9 @@ func (s *scanner) file(verb string, args [][]token) {
 		s.opened[w.text] = true
 	}
 	mode = strings.TrimPrefix(mode, placeholder) // from mode="w"
-	switch replaces := verb == "write" || knowledge.Fits("w|w+|wb*|wt*|>", mode); {
+	replaces, adds := verb == "write" || knowledge.Fits("w|w+|wb*|wt*|>", mode), knowledge.Fits("a|a+|ab*|at*|r+*|>>", mode)
+	s.blind = s.blind || w.open && (replaces || adds)
+	switch {
 	case w.open && !replaces:
 		s.opened[w.text] = true
 	case w.open && s.typed && len(s.opened) == 0 && !s.temps:
@@ -131,11 +142,28 @@ func (s *scanner) file(verb string, args [][]token) {
 	case w.open:
 	case replaces && s.inline && !s.opened[w.text]:
 		s.write(w, stream{})
-	case replaces || knowledge.Fits("a|a+|ab*|at*|r+*|>>", mode):
+	case replaces || adds:
 		s.edit(w)
 	case s.inline:
 		s.opened[w.text] = true
 		s.show(w)
+	}
+}
+
+// alter covers the calls that change a file and keep what it holds.
+func (s *scanner) alter(verb string, args [][]token) {
+	if verb == "append" {
+		args = args[:1]
+	}
+	for _, arg := range args[:min(len(args), 2)] {
+		switch w := s.path(arg); {
+		case w.open:
+			s.blind = true
+		case verb == "append":
+			s.edit(w)
+		default:
+			s.guard(w, s.locate(w, true), false)
+		}
 	}
 }
 

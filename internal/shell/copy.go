@@ -224,6 +224,7 @@ func (c *call) ln() {
 			link = c.locate(t.from, true)
 		}
 		c.disk.disturbed = c.disk.disturbed || t.from.open
+		delete(c.disk.madeFrom, to)
 		c.disk.plan(to, plan{made: true, link: link})
 	}
 }

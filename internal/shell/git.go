@@ -143,6 +143,9 @@ func (c *call) discard(specs []pathspec, staged bool) {
 	if tree == nil {
 		return
 	}
+	for _, spec := range specs {
+		c.guard(word{}, string(spec), false)
+	}
 	var lost []string
 	for _, name := range tree.Changed() {
 		path := filepath.Join(c.disk.root, name)

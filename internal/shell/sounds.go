@@ -61,6 +61,9 @@ func (c *call) named(name string, args []word) {
 	}
 	names := []string{filepath.Base(name)}
 	for _, arg := range args {
+		if c.scope.script == "" && strings.Contains(arg.text, ".") && len(arg.text) < 1024 && !strings.Contains(arg.text, " ") {
+			c.guard(arg, c.locate(arg, true), false)
+		}
 		// Paths and sentences are the script's input, not an order to it.
 		if !strings.ContainsAny(arg.text, "/. \n") {
 			names = append(names, arg.text)

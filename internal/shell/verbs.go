@@ -29,7 +29,7 @@ func (c *call) fileVerb(verb string, files []word) bool {
 	case "write":
 		each = func(w word) { c.write(w, c.out) }
 	case "soak":
-		c.out.from = c.out.from.settled()
+		c.out.from = c.out.from.and(c.scope.stdin.from).settled()
 		each = func(w word) { c.write(w, c.out) }
 	case "guard":
 		each = func(w word) { c.guard(w, c.locate(w, true), false) }
