@@ -118,6 +118,14 @@ func (c *call) write(w word, content stream) {
 	}
 }
 
+// writeWithFolders is write for a file tool, which also makes the folders on the way.
+func (c *call) writeWithFolders(w word) {
+	c.write(w, stream{})
+	for dir := filepath.Dir(c.locate(w, true)); filepath.IsAbs(dir) && !c.disk.exists(dir) && c.spend(len(dir)); dir = filepath.Dir(dir) {
+		c.disk.plan(dir, plan{made: true, isDir: true})
+	}
+}
+
 func (c *call) writeUnresolved(w word) {
 	switch {
 	case w.under != "":

@@ -83,3 +83,29 @@ func (d *disk) onlySessionChanged(path string) bool {
 	saved := worktree.SavedVersion(d.root, d.relative(path))
 	return saved != "" && slices.Contains(versions, saved)
 }
+
+// formats records the files that a formatter may change: those it is given, and any with unsaved changes.
+func (c *call) formats(files []word) {
+	if c.disk.trail == nil || c.scope.place != here {
+		return
+	}
+	for _, w := range files {
+		c.disk.borrow(c.locate(w, true))
+	}
+	if tree := c.disk.git(); tree != nil {
+		const most = 200
+		for _, name := range tree.Changed()[:min(len(tree.Changed()), most)] {
+			c.disk.borrow(filepath.Join(c.disk.root, name))
+		}
+	}
+}
+
+// borrowManifests records the files in which a package manager notes what it installs.
+func (c *call) borrowManifests() {
+	if c.disk.trail == nil {
+		return
+	}
+	for _, name := range []string{"package.json", "go.mod", "Cargo.toml", "pyproject.toml"} {
+		c.disk.borrow(c.locate(word{text: name}, true))
+	}
+}

@@ -62,7 +62,7 @@ const (
 
 // ReadFile reads one use of a host's file tool. The path is absolute, relative to env.Dir, or starts with "~/".
 func ReadFile(op FileOp, path string, env Env) Reading {
-	name, apply := "write", func(c *call, w word) { c.write(w, stream{}) }
+	name, apply := "write", (*call).writeWithFolders
 	switch op {
 	case FileRead:
 		name, apply = "read", (*call).show

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
@@ -250,4 +251,25 @@ func TestCustomScores(t *testing.T) {
 	expect(t, env, "ask", "npm publish", "git push")
 	expect(t, env, "R35", "gate policy dial work auto")
 	expect(t, env, "R36", "acme sync --prod", "/opt/bin/acme sync --prod", "acme > notes.txt", "acme $(rm notes.txt)", "make test")
+}
+
+type emptyTrail struct{}
+
+func (emptyTrail) Busy(time.Time) (busy, known bool) { return false, false }
+func (emptyTrail) Versions(string) ([]string, bool)  { return nil, false }
+
+func TestWhatIsChangedButNotTheSessionsIsBorrowed(t *testing.T) {
+	_, env := app(t)
+	env.Trail = emptyTrail{}
+	for command, want := range map[string]string{
+		"npm install zod":         "package.json",
+		"ruff format README.md":   "README.md config/settings.yaml src/app.js",
+		"mv notes.txt b; touch c": "b",
+		"echo x > new; cat b":     "",
+	} {
+		got := strings.ReplaceAll(strings.Join(Read(command, env).Borrows, " "), env.Dir+string(filepath.Separator), "")
+		if filepath.ToSlash(got) != want {
+			t.Errorf("%q borrows %q, want %q", command, got, want)
+		}
+	}
 }

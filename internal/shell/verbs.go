@@ -11,6 +11,9 @@ func (c *call) perform(s knowledge.Step) {
 			c.stranger()
 			return
 		}
+		if k == installs {
+			c.borrowManifests()
+		}
 		c.out.secret = c.out.secret || k == readsSecret
 		c.note(k)
 		return
@@ -31,7 +34,8 @@ func (c *call) fileVerb(verb string, files []word) bool {
 	case "soak":
 		c.out.from = c.out.from.and(c.scope.stdin.from).settled()
 		each = func(w word) { c.write(w, c.out) }
-	case "guard":
+	case "format":
+		c.formats(files)
 		each = func(w word) { c.guard(w, c.locate(w, true), false) }
 	case "patch":
 		c.patch(files)

@@ -39,6 +39,7 @@ func TestASessionMayOverwriteItsOwnChanges(t *testing.T) {
 	a := newAgent(t)
 	const readme = `{"file_path":"README.md"}`
 	a.does(silence, "Edit", readme, "README.md")
+	a.runs(silence, "npx prettier --write .", "README.md")
 	a.does(silence, "Write", readme, "README.md")
 	a.send(hook.Stop, `"stop_hook_active":false`).gets(silence)
 	a.hears("go on")
@@ -48,6 +49,7 @@ func TestASessionMayOverwriteItsOwnChanges(t *testing.T) {
 	a.personChanges("README.md")
 	a.call("Write", readme).gets(hook.Ask, "README.md")
 	a.does(silence, "Edit", readme, "README.md")
+	a.runs(silence, "npx prettier --write .", "README.md")
 	a.call("Write", readme).gets(hook.Ask, "README.md")
 }
 
@@ -72,7 +74,9 @@ func TestAFolderOfWhatTheSessionsProgramsWroteIsNothingToLose(t *testing.T) {
 	a.runs(silence, "mkdir charts && python plot.py", "charts/a.png", "charts/more/b.png")
 	a.runs(silence, "python export.py", "tables/a.csv")
 	a.runs(silence, "git stash pop", "ideas/a.md")
-	a.runs(silence, "rm -r charts tables")
+	a.does(silence, "Write", `{"file_path":"trial/run.py"}`, "trial/run.py")
+	a.runs(silence, "python trial/run.py", "trial/result.txt")
+	a.runs(silence, "rm -r charts tables trial")
 	a.runs(hook.Ask, "rm -r ideas")
 
 	a.personChanges("charts/mine.png")
