@@ -71,6 +71,10 @@ func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
 		return m.consulted(msg)
 	case spin:
 		return m.waiting.turn(msg)
+	case tab.Started:
+		return afterFirstFrame()
+	case framed:
+		m.start.read = map[string][]engine.Action{}
 	case tab.Open:
 		m.open(msg.Specimen, msg.Step, f)
 	case tab.Shown:

@@ -3,6 +3,7 @@ package playground
 import (
 	"cmp"
 	"strings"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -20,7 +21,17 @@ type start struct {
 	cursor int // Counts from 1; 0 is on nothing.
 	pane   draw.Pane
 	// read keeps the actions of the sentences to try, which are drawn with their verdicts.
+	// It is nil until the first frame is out.
 	read map[string][]engine.Action
+}
+
+// framed says that the first frame is out. Reading the examples loads the reader, which
+// would hold that frame up; done just after, it also spares the first keystroke the wait.
+type framed struct{}
+
+func afterFirstFrame() tea.Cmd {
+	const twoFrames = 35 * time.Millisecond
+	return tea.Tick(twoFrames, func(time.Time) tea.Msg { return framed{} })
 }
 
 func (s *start) move(by, choices int) { s.cursor = max(min(s.cursor+by, choices), 0) }
@@ -144,12 +155,10 @@ func (m *Model) choiceList(f tab.Frame, title engine.Key, choices []choice, firs
 // verdictMarks draws the outcome of each action that a sentence proposes.
 func (m *Model) verdictMarks(t *draw.Theme, sentence string) string {
 	actions, known := m.start.read[sentence]
-	if !known {
+	if !known && m.start.read != nil {
 		other := m.aside()
 		other.enter(sentence)
-		if actions = other.reading.Actions; m.start.read == nil {
-			m.start.read = map[string][]engine.Action{}
-		}
+		actions = other.reading.Actions
 		m.start.read[sentence] = actions
 	}
 	var marks []string
