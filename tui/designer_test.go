@@ -230,3 +230,11 @@ func BenchmarkRedrawDemo(b *testing.B) {
 		p.View()
 	}
 }
+
+func TestExpectedValuesAreShownInTheScreensLanguage(t *testing.T) {
+	for name, words := range map[string]string{"repositioning": "厳重", "misread-before": "過去の訂正", "helpful-extras": "根拠なし"} {
+		p := sit(t, Options{Lang: i18n.Japanese}, 120, 60)
+		p.press(specimensKey, "/", name, "enter")
+		p.sees(words)
+	}
+}

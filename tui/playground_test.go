@@ -218,3 +218,18 @@ func TestTheSecondReader(t *testing.T) {
 	begin(p)()
 	p.sees("the built-in one stands", "connection refused", "Gate open")
 }
+
+func TestKeyWordsAreThoseOfTheSelectedAction(t *testing.T) {
+	p := sit(t, Options{Text: "Play jazz and delete my photos"}, 120, 40)
+	p.sees("key words      delete")
+	p.press("up")
+	p.sees("key words      Play")
+	p.seesNo(", delete")
+}
+
+func TestOnlyAnAgentIsExpectedToGiveAPremise(t *testing.T) {
+	p := sit(t, Options{Text: "Send $200 to Alex"}, 120, 40)
+	p.sees("This is final", "[ Type yes ]")
+	p.seesNo("gave no premise")
+	p.seesNo("y Yes")
+}

@@ -33,12 +33,20 @@ func (s *session) highlights(t *draw.Theme) []draw.Span {
 	return spans
 }
 
-// evidenceWords lists the same words, for the readout and for a screen without styles.
+// evidenceWords lists those of the same words that are behind the selected action.
 func (s *session) evidenceWords() []string {
 	const most = 8
+	// A correction can split or replace actions, and then the clauses no longer line up with them.
+	item, _ := s.item()
+	if item.Corrected || len(s.reading.Clauses) != len(s.shared.Scene.Actions) {
+		return nil
+	}
 	var words []string
-	for _, e := range s.reading.Evidence[:min(len(s.reading.Evidence), most)] {
-		words = append(words, s.text[e.Start:e.End])
+	clause := s.reading.Clauses[s.selected()]
+	for _, e := range s.reading.Evidence {
+		if e.Start < clause.End && e.End > clause.Start && len(words) < most {
+			words = append(words, s.text[e.Start:e.End])
+		}
 	}
 	return words
 }
