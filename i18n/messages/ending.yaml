@@ -17,14 +17,14 @@ record_interrupted:
   en: interrupted
   ja: 中断
 notify:
-  en: "going ahead ({confidence} sure): {what} {why}"
-  ja: 進めます（確信度 {confidence}）：{what} {why}
+  en: "going ahead: {what} ({signal})"
+  ja: 進めます：{what}（{signal}）
 said_blocked:
-  en: "blocked: {what} {why}"
-  ja: 止めました：{what} {why}
+  en: "blocked: “{what}” {why}"
+  ja: 止めました：「{what}」{why}
 said_nobody_to_ask:
-  en: "this needs a person's yes, and there is nobody to ask: {what} {why}"
-  ja: 確認が必要ですが、たずねる相手がいません：{what} {why}
+  en: "this needs a person's yes, and there is nobody to ask: “{what}” {why}"
+  ja: 確認が必要ですが、たずねる相手がいません：「{what}」{why}
 said_declined:
   en: "the person declined: {what}"
   ja: 却下されました：{what}

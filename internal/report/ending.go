@@ -9,6 +9,7 @@ import (
 	"github.com/negotiation-gate/gate/internal/draw"
 	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/primitives/signal"
 )
 
 // Record is the one line that a question leaves in the scroll-back.
@@ -36,7 +37,7 @@ func Ending(page Page, d gate.Decision, seen bool) []string {
 	var message engine.Text
 	switch {
 	case d.Notifies() && len(d.Answers) == 0:
-		message = engine.Say("ending.notify").With("confidence", percent(it.Verdict.Scores.Confidence))
+		message = engine.Say("ending.notify").With("signal", engine.Verbatim(signal.New(p, it.Action, it.Verdict).Plain()))
 	case d.Ending == gate.Blocked, !seen && !d.Ending.Releases():
 		message = engine.Say("ending.said_" + engine.Key(d.Ending))
 	}
