@@ -25,6 +25,7 @@ func TestGoldenViews(t *testing.T) {
 			t.Run(fmt.Sprint(lang, size), func(t *testing.T) {
 				p := sit(t, Options{Lang: lang}, size[0], size[1])
 				p.shelve(specimens.BuiltIn()[:3]...)
+				p.run(p.Init())
 				look := func(keys ...string) {
 					p.press(keys...)
 					views = append(views, p.View())
