@@ -25,7 +25,6 @@ CREATE INDEX agreements_by_session ON agreements (session);
 CREATE TABLE sessions (key BLOB PRIMARY KEY, at INT, task TEXT, corrections INT, request TEXT, left_over TEXT) WITHOUT ROWID;
 CREATE TABLE created (key BLOB PRIMARY KEY, at INT) WITHOUT ROWID;
 CREATE TABLE slips (key BLOB PRIMARY KEY, expires INT, value BLOB) WITHOUT ROWID;
-`, `
 CREATE TABLE calls (session BLOB, id BLOB, at INT, until INT, body TEXT, PRIMARY KEY (session, id)) WITHOUT ROWID;
 CREATE TABLE borrowed (session BLOB, key BLOB, at INT, versions TEXT, PRIMARY KEY (session, key)) WITHOUT ROWID;
 `}
