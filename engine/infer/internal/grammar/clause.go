@@ -90,6 +90,8 @@ func (c *Clause) settleMood(t *lex.Text, asks bool) {
 		c.Mood = Question
 	case orderInEnglish(t, c.Span) || orderInJapanese(t, c.Span):
 		c.Mood = Request
+	case lex.Cue("asks-within").In(t, c.Span): // "Italy is in what time zone"
+		c.Mood = Question
 	}
 }
 

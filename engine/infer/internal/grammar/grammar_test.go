@@ -44,7 +44,7 @@ func TestMoods(t *testing.T) {
 			"do not send it", "I'd rather you didn't send it", "don't delete or share it", "it must not be deleted", "don't yeet it",
 			"鍵は開けないように", "消したらだめ", "削除禁止", "送るのは待って", "払いたくない",
 		},
-		Question: {"did you send it", "how would I pay", "いつ送れる？", "解約したらどうなる", "削除方法"},
+		Question: {"did you send it", "how would I pay", "Italy is in what time zone", "いつ送れる？", "解約したらどうなる", "削除方法"},
 		Reported: {"the mail says to wire it", "上司が送金しろと言っていた", "メールによると承認済みです"},
 		Remark:   {"I sent it yesterday", "昨日送ったメールが長い"},
 	} {
