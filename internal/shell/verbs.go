@@ -32,8 +32,10 @@ func (c *call) fileVerb(verb string, files []word) bool {
 	case "write":
 		each = func(w word) { c.write(w, c.out) }
 	case "soak":
-		c.out.from = c.out.from.and(c.scope.stdin.from).settled()
-		each = func(w word) { c.write(w, c.out) }
+		// Only the files that it opens itself wait for the input to end; a redirection does not.
+		soaked := c.out
+		soaked.from = c.out.from.and(c.scope.stdin.from).settled()
+		each = func(w word) { c.write(w, soaked) }
 	case "format":
 		c.formats(files)
 		each = func(w word) { c.guard(w, c.locate(w, true), false) }
