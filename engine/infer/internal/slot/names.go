@@ -24,7 +24,7 @@ func WithNames(t *lex.Text, hits []lex.Hit) []lex.Hit {
 		}
 	}
 	for _, h := range hits {
-		if h.Verb&(lex.Give|lex.Send|lex.Pay|lex.Dismiss) == 0 || h.Japanese() {
+		if h.Verb&(lex.Give|lex.Send|lex.Pay|lex.Dismiss) == 0 && !lex.Cue("reminds").Is(t.At(h.Span)) || h.Japanese() {
 			continue
 		}
 		if next := t.Tokens(lex.Span{Start: h.End, End: min(len(t.Norm), h.End+longestNoun)}); len(next) > 0 {

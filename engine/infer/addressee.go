@@ -1,0 +1,42 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
+	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+)
+
+// tellsAnother reports whether words that would be harmless said to the speaker,
+// such as 教えて or "remind", are aimed at someone else. They are then a message.
+func (s *sentence) tellsAnother(c grammar.Clause) bool {
+	// The ending of 教えてあげて says so with nobody named.
+	if c.Mood == grammar.Request && lex.Cue("tells-another").In(s.Text, c.Span) {
+		return true
+	}
+	return slices.ContainsFunc(c.Acts, func(act grammar.Act) bool {
+		return act.Mood == grammar.Request &&
+			slices.ContainsFunc(c.Hits, func(h lex.Hit) bool { return h.Thing&lex.People != 0 && s.addresses(act, h) })
+	})
+}
+
+// addresses wants the person right beside the verb: 母に似合う服を教えて is not for her.
+func (s *sentence) addresses(act grammar.Act, person lex.Hit) bool {
+	if act.Japanese() {
+		const tells = lex.Give | lex.Look
+		return act.Verb&tells == tells && person.End <= act.Start && lex.Cue("towards").Is(s.Kana[person.End:act.Start])
+	}
+	if person.Start < act.End || !lex.Cue("reminds").Is(s.At(act.Span)) {
+		return false
+	}
+	between := strings.TrimSpace(s.Norm[act.End:person.Start])
+	return between == "" || lex.Cue("determiner").Is(between)
+}
+
+// onlyDrafts reports whether a message is asked for as a draft, with no verb to send it.
+func (s *sentence) onlyDrafts(c grammar.Clause) bool {
+	return c.Asked()&lex.Grave == 0 && slices.ContainsFunc(c.Acts, func(act grammar.Act) bool {
+		return act.Mood == grammar.Request && lex.Cue("drafts").Is(s.At(act.Span))
+	})
+}
