@@ -107,3 +107,6 @@ fault:
 too_complex:
   en: "It is too long, too deeply nested or touches too many files to be read in full. Split it up."
   ja: "長すぎる、入れ子が深すぎる、または対象が多すぎるため、最後まで解析できません。分割してください。"
+secret_input:
+  en: What is piped into it may hold passwords or keys.
+  ja: パイプで渡される内容に、パスワードや鍵が含まれているおそれがあります。

@@ -5,14 +5,20 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/shell/knowledge"
 )
 
 // upload notes that a file leaves this machine.
 func (c *call) upload(w word) {
-	if c.cat([]word{w}).secret {
-		c.add(finding{kind: sendsSecret, card: about("shellcard.secret_file", w.text)})
+	if !c.cat([]word{w}).secret {
+		return
 	}
+	card := about("shellcard.secret_file", w.text)
+	if w.text == "-" {
+		card = engine.Say("shellcard.secret_input")
+	}
+	c.add(finding{kind: sendsSecret, card: card})
 }
 
 // request notes an HTTP request by its method, and any secret in what it carries.
