@@ -62,7 +62,7 @@ func poolable(f *finding, framed bool) bool {
 // that it does not explain.
 func guard(f *finding, o opinion) {
 	c := f.clause
-	if c.Things&lex.Vague != 0 && !c.ActsOn(lex.List) || contradicts(f, o) {
+	if c.Things&lex.Vague != 0 && !c.ActsOn(lex.List) || contradicts(f, o) || f.stakes >= worrying && c.Mood != grammar.Question {
 		f.confidence = min(f.confidence, likely)
 	}
 	unexplained := unexplained(f, o)

@@ -27,6 +27,7 @@ const (
 // Levels of confidence. Doubtful and sure are the default policy's thresholds.
 const (
 	fair        = 0.15 // enough to offer as an alternative
+	worrying    = 0.33 // a chance of a consequential meaning that nothing may hide
 	doubtful    = 0.4  // under this a reading is a guess
 	likely      = 0.6
 	torn        = 0.7 // the better of two fair readings
