@@ -38,6 +38,7 @@ func (a *app) hookCommand() *cobra.Command {
 }
 
 func (a *app) answerHook(cmd *cobra.Command, flags hookFlags, broken error) error {
+	host.Prepare()
 	h := hook.Hook{Desk: a.desk(), Printer: a.p, Approve: flags.approve, Timeout: a.timeout, Broken: broken}
 	if flags.popup {
 		if self, err := os.Executable(); err == nil {

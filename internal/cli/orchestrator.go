@@ -50,7 +50,7 @@ func (a *app) policyHere() (*policy.Loaded, error) {
 	return a.policyIn(dir)
 }
 
-// journal returns the person's journal, which is closed when the command ends.
+// journal returns the person's journal, which stays open until the process ends.
 func (a *app) journal() *journal.Journal {
 	if a.opened == nil {
 		open := journal.Open
@@ -58,8 +58,7 @@ func (a *app) journal() *journal.Journal {
 			open = journal.OpenReadOnly
 		}
 		a.opened = open(a.home.Journal())
-		// Everything acknowledged is already kept, so a failure here loses nothing.
-		a.cleanups = append(a.cleanups, func() { _ = a.opened.Close() })
+		a.cleanups = append(a.cleanups, a.opened.Tidy)
 	}
 	return a.opened
 }

@@ -87,3 +87,11 @@ const relayIntent = "RELAY_CORRECTION"
 func WasAsked(d gate.Decision) bool {
 	return slices.ContainsFunc(d.Items, func(it engine.Item) bool { return it.Status == engine.Approved })
 }
+
+// Prepare readies what every call needs, on another core, while the journal opens.
+func Prepare() {
+	go func() {
+		shell.Prepare()
+		journal.Prepare()
+	}()
+}

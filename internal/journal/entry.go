@@ -168,3 +168,7 @@ func tags[S ~string](members []S) string {
 	}
 	return s
 }
+
+// Prepare does ahead of time the part of a first write that needs no file: working
+// out how a decision is encoded.
+func Prepare() { encode(body{}) }

@@ -205,17 +205,25 @@ func (j *Journal) failed(err error) error {
 
 // Close releases the file. Nothing that was acknowledged depends on it.
 func (j *Journal) Close() error {
+	j.Tidy()
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return j.explain(j.disconnect())
+}
+
+// Tidy folds the log into the file if it has grown long. It is all that a process
+// about to end need do: the system releases the file more cheaply than Close can.
+func (j *Journal) Tidy() {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if j.db == nil {
-		return nil
+		return
 	}
 	if log, err := os.Stat(j.logPath()); err == nil && (log.Size() >= checkpointAt || j.migrated) && !j.readOnly {
 		j.migrated = false
 		// If others are at work, one of them will do it instead.
 		_, _ = j.db.Exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)")
 	}
-	return j.explain(j.disconnect())
 }
 
 // disconnect keeps SQLite from checkpointing, as it does whenever the last

@@ -4,7 +4,10 @@
 // never runs any part of what it reads.
 package shell
 
-import "github.com/negotiation-gate/gate/engine"
+import (
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/shell/knowledge"
+)
 
 // MaxCommand is the size in bytes of the longest command that is read.
 const MaxCommand = 1 << 20
@@ -95,3 +98,6 @@ func Weigh(command string, env Env) Stakes {
 	r.top()
 	return r.stakes
 }
+
+// Prepare does ahead of time the work that the first reading would.
+func Prepare() { knowledge.Lookup("sh") }
