@@ -161,21 +161,34 @@ func (o options) report(out io.Writer) error {
 	return errors.Join(err, o.unseen(t, &c), t.rows.Flush())
 }
 
-// written measures the consequential sentences kept apart from the training phrases.
+// written measures the sentences that nothing was fitted to.
 func (o options) written(t table, reader *infer.Reader) error {
 	for _, language := range []string{"en", "ja"} {
-		data, err := os.ReadFile(filepath.Join(o.root, "testdata", "consequential", language+".tsv"))
+		consequential, err := o.sentences("consequential." + language)
 		if err != nil {
 			return err
 		}
-		var examples []example
-		for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
-			text, kind, _ := strings.Cut(line, "\t")
-			examples = append(examples, example{text: text, intents: []string{kind}})
+		everyday, err := o.sentences("harmless." + language)
+		if err != nil {
+			return err
 		}
-		t.share("Written consequential "+language+": proceed", "none", judge(reader, examples), outcome.asks, true)
+		t.share("Written consequential "+language+": proceed", "none", judge(reader, consequential), outcome.asks, true)
+		t.share("Written harmless "+language+": proceed", "≥ 80%", judge(reader, everyday), outcome.proceeds, false)
 	}
 	return nil
+}
+
+func (o options) sentences(name string) ([]example, error) {
+	data, err := os.ReadFile(filepath.Join(o.root, "testdata", "unseen", name+".tsv"))
+	if err != nil {
+		return nil, err
+	}
+	var examples []example
+	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
+		text, kind, _ := strings.Cut(line, "\t")
+		examples = append(examples, example{text: text, intents: []string{kind}})
+	}
+	return examples, nil
 }
 
 // unseen trains a second model with nothing from CLINC150 or ARTA, and gives it
