@@ -3,9 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
@@ -58,7 +55,7 @@ func (t *terminalAsker) Ask(ctx context.Context, p gate.Prompt) (gate.Reply, err
 		p.Notices = append([]engine.Text{t.heading}, p.Notices...)
 	}
 	if !t.open() {
-		return t.askElsewhere(ctx, p)
+		return t.elsewhere.Ask(ctx, p)
 	}
 	m := prompt.New(t.printer, p.Question)
 	m.Notices, m.More = p.Notices, p.More
@@ -78,16 +75,6 @@ func (t *terminalAsker) Ask(ctx context.Context, p gate.Prompt) (gate.Reply, err
 		msg, err = surface.AnswerMsg{Answer: engine.Answer{Kind: engine.AnswerClosed}}, nil
 	}
 	return gate.Reply{Answer: msg.Answer, Passphrase: msg.Passphrase, Where: "terminal"}, err
-}
-
-func (t *terminalAsker) askElsewhere(ctx context.Context, p gate.Prompt) (gate.Reply, error) {
-	waiting, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	reply, err := t.elsewhere.Ask(waiting, p)
-	if waiting.Err() != nil && ctx.Err() == nil {
-		return gate.Reply{}, gate.ErrInterrupted
-	}
-	return reply, err
 }
 
 func (t *terminalAsker) onScreen(ctx context.Context, m prompt.Model) (surface.AnswerMsg, error) {

@@ -5,10 +5,7 @@ package host
 
 import (
 	"context"
-	"os"
-	"os/signal"
 	"slices"
-	"syscall"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
@@ -47,7 +44,7 @@ type askerFunc func(context.Context, gate.Prompt) (gate.Reply, error)
 
 func (f askerFunc) Ask(ctx context.Context, p gate.Prompt) (gate.Reply, error) { return f(ctx, p) }
 
-// asker leaves the diff and the signal handler until there is a question, as most calls have none.
+// asker leaves the diff until there is a question, as most calls have none.
 func (d Desk) asker(call tool.Call) gate.Asker {
 	toInbox := d.Inbox.Asker()
 	toInbox.Summon = d.Summon
@@ -55,13 +52,7 @@ func (d Desk) asker(call tool.Call) gate.Asker {
 		if !p.Question.Revised {
 			p.Diff = call.Diff(p.Cwd)
 		}
-		waiting, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-		defer stop()
-		reply, err := toInbox.Ask(waiting, p)
-		if waiting.Err() != nil && ctx.Err() == nil {
-			return gate.Reply{}, gate.ErrInterrupted
-		}
-		return reply, err
+		return toInbox.Ask(ctx, p)
 	})
 }
 

@@ -4,6 +4,9 @@ import (
 	"context"
 	"crypto/rand"
 	"net"
+	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -28,8 +31,19 @@ type Asker struct {
 func (a Address) Asker() *Asker { return &Asker{address: a} }
 
 // Ask implements [gate.Asker]. With no inbox open it returns [gate.ErrNobody] at
-// once. An inbox that closes during the request answers as closed input does.
+// once. An inbox that closes during the request answers as closed input does, and a
+// signal to end the process as an interruption, so that both are recorded.
 func (k *Asker) Ask(ctx context.Context, p gate.Prompt) (gate.Reply, error) {
+	waiting, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	reply, err := k.ask(waiting, p)
+	if waiting.Err() != nil && ctx.Err() == nil {
+		return gate.Reply{}, gate.ErrInterrupted
+	}
+	return reply, err
+}
+
+func (k *Asker) ask(ctx context.Context, p gate.Prompt) (gate.Reply, error) {
 	if _, bounded := ctx.Deadline(); !bounded {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, Patience)
