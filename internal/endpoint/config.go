@@ -69,6 +69,3 @@ func FromEnv(getenv func(string) string) (*Client, error) {
 	}
 	return New(config)
 }
-
-// Model is the model's name, to show while waiting for it.
-func (c *Client) Model() string { return c.config.Model }
