@@ -28,6 +28,9 @@ said_nobody_to_ask:
 said_declined:
   en: "the person declined: {what}"
   ja: 却下されました：{what}
+said_closed:
+  en: "the question was closed unanswered, which is a no: {what}"
+  ja: 返事がないまま確認が閉じられたため、進めません：{what}
 said_timed_out:
   en: "no answer came in time, which is a no: {what}"
   ja: 時間内に返事がなかったため、進めません：{what}

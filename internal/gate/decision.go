@@ -72,6 +72,11 @@ func (d Decision) Words() []string {
 	return words
 }
 
+// Abandoned reports whether the question was closed on, rather than declined by a person.
+func (d Decision) Abandoned() bool {
+	return d.Ending == Declined && len(d.Answers) > 0 && d.Answers[len(d.Answers)-1].Kind == engine.AnswerClosed
+}
+
 // Revision says what the person changed the request to: the new command, or else
 // each changed action with the premises as they now stand.
 func (d Decision) Revision(p i18n.Printer) string {

@@ -38,6 +38,8 @@ func Ending(page Page, d gate.Decision, seen bool) []string {
 	switch {
 	case d.Notifies() && len(d.Answers) == 0:
 		message = engine.Say("ending.notify").With("signal", engine.Verbatim(signal.New(p, it.Action, it.Verdict).Plain()))
+	case !seen && d.Abandoned():
+		message = engine.Say("ending.said_closed")
 	case d.Ending == gate.Blocked, !seen && !d.Ending.Releases():
 		message = engine.Say("ending.said_" + engine.Key(d.Ending))
 	}

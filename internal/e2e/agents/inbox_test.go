@@ -88,6 +88,23 @@ func TestClosingTheInboxIsANo(t *testing.T) {
 	a.bash("git push").gets(hook.Ask)
 }
 
+func TestAClosedInboxIsNotReportedAsThePersonsNo(t *testing.T) {
+	a := newAgent(t)
+	inbox, ask := a.openInbox(), a.gate("ask", "--command", "git push")
+	var said strings.Builder
+	ask.Stderr = &said
+	if err := ask.Start(); err != nil {
+		t.Fatal(err)
+	}
+	inbox.WaitFor("git push")
+	if err := inbox.Process.Kill(); err != nil {
+		t.Fatal(err)
+	}
+	if err := ask.Wait(); ask.ProcessState.ExitCode() != 1 || !strings.Contains(said.String(), "closed unanswered") {
+		t.Errorf("%v: %s", err, said.String())
+	}
+}
+
 // BenchmarkFiftyHooks has fifty processes wait at once, and times each answer from the
 // key to the end of its hook.
 func BenchmarkFiftyHooks(b *testing.B) {
