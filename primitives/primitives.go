@@ -46,8 +46,10 @@ type Console interface {
 	// Say prints one line.
 	Say(line string) error
 	// Ask discards what was typed ahead, prints the prompt and reads a line.
-	// The end of input is an error.
+	// A pasted line comes back empty, and the end of input is an error.
 	Ask(ctx context.Context, prompt string) (string, error)
-	// AskSecret is Ask without the echo.
+	// AskText is Ask for a correction, which may be pasted.
+	AskText(ctx context.Context, prompt string) (string, error)
+	// AskSecret is AskText without the echo.
 	AskSecret(ctx context.Context, prompt string) (string, error)
 }

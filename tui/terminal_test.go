@@ -119,7 +119,7 @@ func TestAScreenReaderGetsPlainLines(t *testing.T) {
 		s.WaitFor("Approved. Nothing was carried out")
 		s.Type("/why\r/lang\r/quit\r")
 		s.WaitFor("confidence: 100%", "入力：")
-		if status := s.Wait(); status != 0 || strings.Contains(s.Raw(), "\x1b") {
+		if status := s.Wait(); status != 0 || s.Styled() {
 			t.Errorf("%s: status %d after %q", env, status, s.Raw())
 		}
 	}

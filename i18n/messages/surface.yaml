@@ -212,8 +212,8 @@ plain_pick:
   en: that item
   ja: その項目
 plain_again:
-  en: That is not one of the choices.
-  ja: 選択肢の中から答えてください。
+  en: Type one of the choices; a paste is not an answer.
+  ja: 選択肢の中から入力してください。貼り付けは返事になりません。
 plain_edit:
   en: "What did you mean? (Enter keeps it) "
   ja: "正しくはどういう意味ですか？（Enter でそのまま） "

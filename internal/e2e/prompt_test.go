@@ -155,7 +155,35 @@ func TestAScreenReaderGetsPlainLinesInJapanese(t *testing.T) {
 	s.WaitFor("元に戻せません")
 	s.Read()
 	s.Type("はい\r")
-	if status := s.Wait(); status != 0 || remains(o, "draft.txt") || strings.Contains(s.Raw(), "\x1b") {
+	if status := s.Wait(); status != 0 || remains(o, "draft.txt") || s.Styled() {
+		t.Errorf("status %d after %q", status, s.Raw())
+	}
+}
+
+func TestAPasteIsNoAnswerInPlainLines(t *testing.T) {
+	o := onlyCopies(t, "draft.txt")
+	o.Env = []string{"ACCESSIBLE=1"}
+	s := termtest.Gate(t, o, "run", "--", "rm", "draft.txt")
+	question(s)
+	if !strings.HasSuffix(strings.TrimSpace(s.Screen()), ")") || !strings.Contains(s.Raw(), "\x1b[?2004h") {
+		t.Fatalf("no prompt that asks for paste marks: %q", s.Raw())
+	}
+	s.Paste("yes\ryes\r")
+	s.WaitFor("a paste is not an answer")
+	s.Read()
+	s.Type("n\r")
+	if status := s.Wait(); status != 126 || !remains(o, "draft.txt") {
+		t.Errorf("status %d after %q", status, s.Raw())
+	}
+}
+
+func TestADumbTerminalIsSentNoSequence(t *testing.T) {
+	o := onlyCopies(t, "draft.txt")
+	o.Env = []string{"TERM=dumb"}
+	s := termtest.Gate(t, o, "run", "--", "rm", "draft.txt")
+	question(s)
+	s.Type("yes\r")
+	if status := s.Wait(); status != 0 || strings.Contains(s.Raw(), "\x1b") {
 		t.Errorf("status %d after %q", status, s.Raw())
 	}
 }

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/cancelreader"
 	xterm "golang.org/x/term"
 )
@@ -17,16 +19,36 @@ func (t *Terminal) Say(line string) error {
 	return err
 }
 
-// Ask discards what was typed ahead, prints the prompt and reads a line.
-// The error is ErrInterrupted, ErrClosed or the context's cause.
+// Ask is AskText for an answer. A paste is no answer, so a line that holds one
+// comes back empty, on any terminal that marks pastes.
 func (t *Terminal) Ask(ctx context.Context, prompt string) (string, error) {
+	if marksPastes() {
+		_, _ = io.WriteString(t.out, ansi.SetModeBracketedPaste) // A dead terminal fails the read.
+		defer func() { _, _ = io.WriteString(t.out, ansi.ResetModeBracketedPaste) }()
+	}
+	line, err := t.AskText(ctx, prompt)
+	if strings.Contains(line, ansi.BracketedPasteStart) || strings.Contains(line, ansi.BracketedPasteEnd) {
+		return "", t.Flush() // The rest of it must not reach the shell.
+	}
+	return line, err
+}
+
+// marksPastes is false where the request for marks could be printed as it is.
+func marksPastes() bool {
+	name := os.Getenv("TERM")
+	return name != "" && name != "dumb"
+}
+
+// AskText discards what was typed ahead, prints the prompt and reads a line.
+// The error is ErrInterrupted, ErrClosed or the context's cause.
+func (t *Terminal) AskText(ctx context.Context, prompt string) (string, error) {
 	if err := t.Flush(); err != nil {
 		return "", err
 	}
 	return t.ReadLine(ctx, prompt)
 }
 
-// ReadLine is Ask for a line that approves nothing, and so may be typed ahead.
+// ReadLine is AskText for a line that approves nothing, and so may be typed ahead.
 func (t *Terminal) ReadLine(ctx context.Context, prompt string) (string, error) {
 	line, err := t.read(ctx, prompt)
 	if err != nil {
@@ -35,7 +57,7 @@ func (t *Terminal) ReadLine(ctx context.Context, prompt string) (string, error) 
 	return line, err
 }
 
-// AskSecret is Ask without the echo.
+// AskSecret is AskText without the echo.
 func (t *Terminal) AskSecret(ctx context.Context, prompt string) (string, error) {
 	if err := t.Flush(); err != nil {
 		return "", err

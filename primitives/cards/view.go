@@ -91,7 +91,7 @@ func (m Model) Prompt(ctx context.Context, c primitives.Console, card int) (engi
 	if m.cards[card].System {
 		return engine.Answer{}, false, c.Say(m.whyLocked(m.cards[card]))
 	}
-	line, err := c.Ask(ctx, m.Printer.T("surface.plain_card"))
+	line, err := c.AskText(ctx, m.Printer.T("surface.plain_card"))
 	switch words := strings.TrimSpace(line); {
 	case err != nil, words == "", words == m.editable(card):
 		return engine.Answer{}, false, err

@@ -43,7 +43,7 @@ func (m Model) Prompt(ctx context.Context, c primitives.Console, row int) (engin
 	if m.action.Operation != "" {
 		prompt = m.Printer.T("surface.plain_edit_operation")
 	}
-	line, err := c.Ask(ctx, prompt)
+	line, err := c.AskText(ctx, prompt)
 	words := strings.TrimSpace(line)
 	return engine.Answer{Kind: engine.AnswerEdit, Text: words}, err == nil && words != "" && words != m.editable(), err
 }

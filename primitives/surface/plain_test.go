@@ -34,6 +34,10 @@ func (s *script) Ask(_ context.Context, prompt string) (string, error) {
 	return line, nil
 }
 
+func (s *script) AskText(ctx context.Context, prompt string) (string, error) {
+	return s.Ask(ctx, prompt)
+}
+
 func (s *script) AskSecret(ctx context.Context, prompt string) (string, error) {
 	return s.Ask(ctx, prompt)
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"testing"
 
@@ -145,6 +146,11 @@ func (s *Session) Raw() string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.raw.String()
+}
+
+// Styled reports whether the program sent any sequence but those that turn paste marks on and off.
+func (s *Session) Styled() bool {
+	return strings.Contains(strings.NewReplacer("\x1b[?2004h", "", "\x1b[?2004l", "").Replace(s.Raw()), "\x1b")
 }
 
 // Cursor returns the real cursor's position, and whether it can be seen.
