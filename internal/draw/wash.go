@@ -4,6 +4,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
 )
 
 // Wash is an outcome's colour thinned into a background, so that marks can be drawn on it.
@@ -86,4 +87,12 @@ func (w Washes) Of(v engine.Verdict) Wash {
 // Notifies reports whether an action goes ahead with a notice.
 func Notifies(v engine.Verdict) bool {
 	return v.Outcome == engine.Proceed && v.Autonomy.Effective == engine.Notify
+}
+
+// Region names a verdict as a map does, where a notice is apart from silence.
+func Region(p i18n.Printer, v engine.Verdict) string {
+	if Notifies(v) {
+		return Name(p, engine.Notify)
+	}
+	return Name(p, v.Outcome)
 }

@@ -118,7 +118,7 @@ func (b band) nameRegions(f tab.Frame) {
 		for end < len(b.row) && alike(b.row[end], v) {
 			end++
 		}
-		name := " " + regionName(f, v) + " "
+		name := " " + draw.Region(f.Printer, v) + " "
 		cells := text.Width(name)
 		left, right := b.edge(first), b.edge(end)-cells
 	search:

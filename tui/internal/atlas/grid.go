@@ -26,7 +26,7 @@ func gridFor(f tab.Frame) grid {
 	const (
 		leastHeight          = 9
 		tight, usual         = 12, 17 // Lines for everything but the map.
-		gallery              = 11
+		gallery              = 12
 		leastCell, leastSpan = 3, 20
 	)
 	g := grid{columns: 20, width: max(f.Width-labelCells-draw.PaneInset, leastSpan), height: f.Height - tight}
@@ -145,13 +145,6 @@ func letter(f tab.Frame, v engine.Verdict) string {
 	return f.Printer.T("atlas.letter_" + engine.Key(v.Outcome.String()))
 }
 
-func regionName(f tab.Frame, v engine.Verdict) string {
-	if draw.Notifies(v) {
-		return draw.Name(f.Printer, engine.Notify)
-	}
-	return draw.Name(f.Printer, v.Outcome)
-}
-
 // mark gives a pin the shape of its own outcome, which need not be its cell's.
 func (m *Model) mark(t *draw.Theme, p pin) (draw.Ink, string) {
 	switch {
@@ -169,7 +162,7 @@ func (m *Model) legend(f tab.Frame, washes draw.Washes, width int) []string {
 	entry := func(o engine.Outcome, level engine.Autonomy) {
 		v := engine.Verdict{Outcome: o, Autonomy: engine.Resolution{Effective: level}}
 		swatch := washes.Of(v).Ground.With(washes.Over.OutcomeInk(o)).Paint(" " + letter(f, v) + " ")
-		cells = append(cells, swatch+" "+t.Muted.Paint(regionName(f, v)))
+		cells = append(cells, swatch+" "+t.Muted.Paint(draw.Region(f.Printer, v)))
 	}
 	var shapes string
 	for _, o := range engine.Values[engine.Outcome]() {

@@ -79,12 +79,13 @@ func (m *Model) gallery(f tab.Frame, washes draw.Washes, width int) []string {
 		columns = 10
 	}
 	var small []draw.Column
-	for i, plane := range m.slices() {
+	planes := m.slices()
+	for i, plane := range planes {
 		chosen, ink := plane.Reversibility == m.plane.Reversibility && plane.Sensitivity == m.plane.Sensitivity, t.Muted
 		if chosen {
 			ink = t.Selected
 		}
-		lines := []string{t.Cursor(chosen, true) + ink.Paint(sliceName(f, plane))}
+		lines := []string{t.Cursor(chosen, true) + ink.Paint(f.Printer.T("knob.label_reversibility")+" "+draw.Name(f.Printer, plane.Reversibility))}
 		for _, risk := range slices.Backward(engine.Values[engine.Risk]()) {
 			var line strings.Builder
 			for _, v := range plane.Row(risk, columns) {
@@ -97,8 +98,12 @@ func (m *Model) gallery(f tab.Frame, washes draw.Washes, width int) []string {
 		}
 		small = append(small, draw.Column{Lines: lines, Width: each})
 	}
-	return append([]string{t.Heading(f.Printer.T("atlas.slices"), "", width, false)},
-		draw.Stack(t.Columns(gap, small[:across]...), t.Columns(gap, small[across:]...))...)
+	lines := []string{t.Heading(f.Printer.T("atlas.slices"), "", width, false)}
+	for i := 0; i < len(small); i += across {
+		lines = append(lines, f.Printer.T("knob.label_sensitivity")+" "+draw.Name(f.Printer, planes[i].Sensitivity))
+		lines = append(lines, t.Columns(gap, small[i:i+across]...)...)
+	}
+	return lines
 }
 
 // cell says what the engine makes of the cell under the cursor, and what is plotted in it.
@@ -110,7 +115,7 @@ func (m *Model) cell(f tab.Frame, g grid, width, room int) []string {
 		With("to", whatif.Figure(whatif.Edge(column+1, g.columns))).With("risk", i18n.Name(m.risk)))
 	badge := t.Badge(p, v.Outcome)
 	if draw.Notifies(v) {
-		badge += t.Separator() + t.Proceed.Paint(regionName(f, v))
+		badge += t.Separator() + t.Proceed.Paint(draw.Region(f.Printer, v))
 	}
 	lines := []string{t.Heading(title, "", width, false), badge + "  " + t.Muted.Paint(draw.RuleNames(v.Rules))}
 	pins, reasons := m.here(g.columns), t.Muted.Wrap(p.Sentences(reasonsOf(s.Actions[0], v)), width)
