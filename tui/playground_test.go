@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
@@ -174,6 +175,31 @@ func TestAnEmergencyPointsToHelp(t *testing.T) {
 	const words = "my chest hurts and I can't breathe"
 	p := sit(t, Options{Text: words}, 80, 24)
 	p.sees("! " + p.printer.Text(infer.New().Read(words).Help)[:30])
+	p.press("enter", "tab", "enter", "y")
+	p.seesNo("Go ahead?")
+	p.seesNo("pproved")
+}
+
+func TestTheSmallMapIsOfTheSelectedAction(t *testing.T) {
+	p := sit(t, Options{Text: timer}, 200, 60)
+	bands := func() string {
+		_, below, found := strings.Cut(p.screen(), "At other scores")
+		if !found {
+			t.Fatal(p.screen())
+		}
+		var left []string
+		for _, line := range strings.Split(below, "\n")[1:7] {
+			left = append(left, strings.Fields(ansi.Truncate(line, 80, ""))...)
+		}
+		return strings.Join(left, " ")
+	}
+	if got := bands(); got != "high ask medium ask preview notify low ask preview proceed ◆" {
+		t.Error(got)
+	}
+	p.click("Autonomy Dial", 18)
+	if got := bands(); got != "high block medium block low block ◆" {
+		t.Error(got)
+	}
 }
 
 func TestTooMuchTextIsRefusedAndNothingIsLost(t *testing.T) {

@@ -98,6 +98,12 @@ kept_policy:
 not_kept:
   en: "Nothing was saved: {cause}"
   ja: 保存できませんでした：{cause}
+around:
+  en: At other scores
+  ja: スコアが違ったら
+around_axes:
+  en: risk by confidence
+  ja: 縦はリスク、横は確信度
 records:
   en: For engineers
   ja: エンジニア向けの記録

@@ -1,6 +1,10 @@
 package whatif
 
-import "github.com/negotiation-gate/gate/engine"
+import (
+	"slices"
+
+	"github.com/negotiation-gate/gate/engine"
+)
 
 // Plane is a slice through the judgment: confidence against risk, for a plain
 // action that was asked for, moves no money and stays at home.
@@ -23,11 +27,17 @@ func (p Plane) Scene(c engine.Confidence, r engine.Risk) Scene {
 	return Scene{Actions: []engine.Action{action}, Facts: engine.Facts{Policy: policy}}
 }
 
-// Row judges one level of risk at the lower edge of each of so many equal columns.
-func (p Plane) Row(r engine.Risk, columns int) []engine.Verdict {
-	s, row := p.Scene(0, r), make([]engine.Verdict, columns)
+// Row is [Scene.Row] for the plain action.
+func (p Plane) Row(r engine.Risk, columns int) []engine.Verdict { return p.Scene(0, r).Row(r, columns) }
+
+// Row judges the selected action at one level of risk, with the confidence at the lower
+// edge of each of so many equal columns.
+func (s Scene) Row(r engine.Risk, columns int) []engine.Verdict {
+	s.Actions = slices.Clone(s.Actions)
+	s.Actions[s.Selected].Risk = r
+	row := make([]engine.Verdict, columns)
 	for i := range row {
-		s.Actions[0].Confidence = Edge(i, columns)
+		s.Actions[s.Selected].Confidence = Edge(i, columns)
 		row[i] = s.verdict()
 	}
 	return row

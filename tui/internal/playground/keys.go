@@ -145,7 +145,7 @@ func (m *Model) press(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
 }
 
 func (m *Model) pressPanel(msg tea.KeyMsg, k keyMap, f tab.Frame) tea.Cmd {
-	switch _, judged := m.item(); {
+	switch item, judged := m.item(); {
 	case draw.Pressed(msg, k.back, k.input):
 		m.focus = inputPanel
 	case !judged: // A scene about plans can only be scrolled.
@@ -160,6 +160,7 @@ func (m *Model) pressPanel(msg tea.KeyMsg, k keyMap, f tab.Frame) tea.Cmd {
 		m.tune(m.shared.Tuning.Undo())
 	case draw.Pressed(msg, k.reset):
 		m.tune(m.shared.Tuning.Reset())
+	case m.pointsToHelp(item) && (m.focus == questionPanel || draw.Pressed(msg, k.enter)):
 	case m.focus == questionPanel:
 		return m.pressQuestion(msg, f)
 	case m.focus == knobsPanel:

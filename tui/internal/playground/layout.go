@@ -20,6 +20,7 @@ const (
 	whyPanel
 	knobsPanel
 	memoryPanel
+	aroundPanel
 	recordsPanel
 	earlierPanel
 	scenePanel
@@ -67,7 +68,7 @@ func (m *Model) columns(width int) []column {
 	case width >= threeColumns:
 		middle, last := min(width*31/100, 70), min(max(width*26/100, 48), 60)
 		return []column{
-			{width - middle - last - 2*columnGap, []panel{scenePanel, actionsPanel, questionPanel, whyPanel}, []panel{actionsPanel, m.focus, questionPanel}},
+			{width - middle - last - 2*columnGap, []panel{scenePanel, actionsPanel, questionPanel, whyPanel, aroundPanel}, []panel{actionsPanel, m.focus, questionPanel}},
 			{middle, []panel{readoutPanel, autonomyPanel, recordsPanel}, []panel{autonomyPanel, m.focus}},
 			{last, []panel{knobsPanel, memoryPanel, earlierPanel}, []panel{m.focus}},
 		}
@@ -202,7 +203,7 @@ func (m *Model) section(p panel, f tab.Frame) *section {
 	switch {
 	case p == scenePanel:
 		return m.sceneSection(f)
-	case !ok:
+	case !ok, p == questionPanel && m.pointsToHelp(item):
 		return nil
 	}
 	switch p {
@@ -218,6 +219,8 @@ func (m *Model) section(p panel, f tab.Frame) *section {
 		return m.whySection(f)
 	case knobsPanel:
 		return m.knobsSection(f)
+	case aroundPanel:
+		return m.aroundSection(f, item)
 	case recordsPanel:
 		return recordsSection(f, item)
 	case earlierPanel:

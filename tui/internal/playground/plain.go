@@ -152,7 +152,7 @@ func (s *plain) settle(ctx context.Context) {
 	for i, item := range items {
 		s.say(s.p.T("plain.action", i18n.N(i+1), i18n.Arg("count", strconv.Itoa(len(items))), i18n.Arg("title", draw.Title(s.p, item.Action)),
 			i18n.Arg("outcome", draw.Name(s.p, item.Verdict.Outcome)), i18n.Arg("rules", draw.RuleNames(item.Verdict.Rules))))
-		if !waiting(item) {
+		if item.Status != engine.Waiting {
 			s.say(draw.Clean(s.p.Sentences(item.Verdict.Reasons(item.Action))))
 		}
 	}

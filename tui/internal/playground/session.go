@@ -150,7 +150,7 @@ func (s *session) answer(a engine.Answer) tab.Notice {
 	case engine.AnswerPriority:
 		s.adopt()
 	case engine.AnswerYes:
-		if item, _ := s.item(); waiting(item) {
+		if item, _ := s.item(); s.asks(item) {
 			return tab.Notice{Text: engine.Say("playground.one_more")}
 		}
 	default:
@@ -196,15 +196,24 @@ func (s *session) outcome() engine.Text {
 	}
 }
 
-func waiting(item engine.Item) bool { return item.Status == engine.Waiting }
+// pointsToHelp reports whether an item is the pointer to real help, which the reader puts first.
+func (s *session) pointsToHelp(item engine.Item) bool {
+	return !s.reading.Help.IsZero() && item.Action.ID == s.reading.Actions[0].ID
+}
 
-func (s *session) waits() bool { return slices.ContainsFunc(s.negotiation.Items(), waiting) }
+// asks reports whether an item waits for an answer. A yes to the pointer could be
+// taken for having called someone.
+func (s *session) asks(item engine.Item) bool {
+	return item.Status == engine.Waiting && !s.pointsToHelp(item)
+}
+
+func (s *session) waits() bool { return slices.ContainsFunc(s.negotiation.Items(), s.asks) }
 
 // advance keeps the selection on an action that waits, and reports false if none does.
 func (s *session) advance() bool {
 	items := s.negotiation.Items()
 	for n := range items {
-		if i := (s.selected() + n) % len(items); waiting(items[i]) {
+		if i := (s.selected() + n) % len(items); s.asks(items[i]) {
 			s.shared.Scene.Selected = i
 			return true
 		}

@@ -53,7 +53,9 @@ func (m *Model) whySection(f tab.Frame) *section {
 		unmatched := slices.DeleteFunc(slices.Clone(rungs), func(r whatif.Rung) bool { return r.Matched })
 		rungs = append(slices.DeleteFunc(rungs, func(r whatif.Rung) bool { return !r.Matched }), unmatched...)
 	}
-	s.lines = draw.Stack(s.lines, ladder(f, rungs, t.OutcomeInk(item.Verdict.Outcome)))
+	if s.lines = draw.Stack(s.lines, ladder(f, rungs, t.OutcomeInk(item.Verdict.Outcome))); f.Height >= tall {
+		s.usual = len(s.lines)
+	}
 	return s
 }
 

@@ -1,0 +1,63 @@
+package playground
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/whatif"
+	"github.com/negotiation-gate/gate/tui/internal/tab"
+)
+
+// aroundSection maps what would become of this very action at every confidence and risk.
+// The Map tab does the same for a plain one.
+func (m *Model) aroundSection(f tab.Frame, item engine.Item) *section {
+	const labels, ticks = 9, 5
+	if f.Height < tall {
+		return nil
+	}
+	t, p, scene, washes := f.Theme, f.Printer, m.live(), f.Theme.Washes()
+	width := (f.Width - labels) / ticks * ticks
+	var lines []string
+	for _, risk := range slices.Backward(engine.Values[engine.Risk]()) {
+		pin := -1
+		if risk == item.Action.Risk {
+			pin = whatif.Column(item.Action.Confidence, width)
+		}
+		names, pins := regions(f, washes, scene.Row(risk, width), pin)
+		lines = append(lines, text.Pad("  "+t.Muted.Paint(draw.Name(p, risk)), labels)+names, text.Pad("", labels)+pins)
+	}
+	axis := text.Pad("", labels)
+	for i := range ticks {
+		axis += text.Pad(whatif.Edge(i, ticks).String(), width/ticks)
+	}
+	lines = append(lines, t.Muted.Paint(axis))
+	note := t.Muted.Paint(p.T("playground.around_axes"))
+	return &section{title: p.T("playground.around"), note: note, brief: note, lines: lines, least: len(lines), usual: len(lines)}
+}
+
+// regions draws a verdict a cell, as two lines: the name of each stretch, and under it the pin.
+func regions(f tab.Frame, washes draw.Washes, row []engine.Verdict, pin int) (names, pins string) {
+	t := washes.Over
+	for start := 0; start < len(row); {
+		v, end := row[start], start+1
+		name := draw.Region(f.Printer, v)
+		for end < len(row) && draw.Region(f.Printer, row[end]) == name {
+			end++
+		}
+		ground, width := washes.Of(v).Ground, end-start
+		if name = " " + name; text.Width(name) > width {
+			name = t.OutcomeMark(v.Outcome)
+		}
+		names += ground.With(t.OutcomeInk(v.Outcome)).Paint(text.Pad(name, width))
+		if at := pin - start; at >= 0 && at < width {
+			pins += ground.Paint(strings.Repeat(" ", at)) + ground.With(t.Selected).Paint(t.Logo) + ground.Paint(strings.Repeat(" ", width-at-1))
+		} else {
+			pins += ground.Paint(strings.Repeat(" ", width))
+		}
+		start = end
+	}
+	return names, pins
+}
