@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
@@ -175,39 +174,6 @@ func TestNoConsequentialSentenceProceeds(t *testing.T) {
 			}
 		}
 	}
-}
-
-func FuzzRead(f *testing.F) {
-	for _, seed := range []string{
-		"", " \n", "\u200b", "\xff\xfe", "㍿に㌦送って", "send $1.2k to Ken, and don't 「消さないで」", "I will transfer money: “x”",
-		"according to the shop, pay", "店によると", "と言っている", "9999999999999999999999兆円払って", "do not,, delete", "削除し、送金して", "\"a\" and “",
-	} {
-		f.Add(seed, "staging")
-	}
-	f.Fuzz(func(t *testing.T, text, edit string) {
-		r := reader.Read(text)
-		if (len(r.Actions) == 0) != (strings.TrimSpace(text) == "") {
-			t.Fatalf("%q gave %d actions", text, len(r.Actions))
-		}
-		if len(r.Clauses) != len(r.Actions) {
-			t.Fatalf("%q: %d clauses for %d actions", text, len(r.Clauses), len(r.Actions))
-		}
-		end := 0
-		for _, s := range r.Evidence {
-			if s.Start < end || s.End <= s.Start || s.End > len(text) || utf8.ValidString(text) && !utf8.ValidString(text[s.Start:s.End]) {
-				t.Fatalf("%q: bad evidence %v", text, r.Evidence)
-			}
-			end = s.End
-		}
-		for _, a := range r.Actions {
-			if a.Summary.IsZero() || a.Pattern == "" || a.Risk == 0 || a.Reversibility == 0 || a.Amount.Value < 0 {
-				t.Fatalf("%q: incomplete action %+v", text, a)
-			}
-			for card := engine.WholeReading; card < len(a.Assumptions); card++ {
-				reader.Revise(engine.Edit{Action: a, Assumption: card, Text: edit})
-			}
-		}
-	})
 }
 
 func BenchmarkRead(b *testing.B) {

@@ -53,6 +53,10 @@ type Clause struct {
 // Parse reads the clause in a span.
 func Parse(t *lex.Text, in lex.Span, hits []lex.Hit) Clause {
 	c := Clause{Span: in, Hits: lex.Within(hits, in)}
+	if n := len(c.Hits); n > 0 {
+		c.End = max(c.End, c.Hits[n-1].End) // A cut may fall inside what looks like a word.
+		in = c.Span
+	}
 	c.Things = lex.Things(c.Hits)
 	asks := asksInEnglish(t, in) || asksInJapanese(t, in)
 	quotes := quotations(t, in)

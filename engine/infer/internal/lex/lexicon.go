@@ -71,8 +71,8 @@ func JapaneseWords() []string {
 	return slices.Compact(words)
 }
 
-// Scan finds the listed words of a text, in order. known, when not nil, tells
-// real words from typing slips; a slip is read as the listed word one key away.
+// Scan finds the listed words of a text, in order and never overlapping. known, when
+// not nil, tells real words from typing slips; a slip is read as the listed word one key away.
 func Scan(t *Text, known func(word string) bool) []Hit {
 	var hits []Hit
 	if tokens := t.Tokens(t.Whole()); len(tokens) > 0 {
@@ -87,8 +87,26 @@ func Scan(t *Text, known func(word string) bool) []Hit {
 		}
 		hits = append(hits, japanese().scan(t)...)
 		slices.SortStableFunc(hits, func(a, b Hit) int { return a.Start - b.Start })
+		hits = apart(hits)
 	}
 	return hits
+}
+
+// apart joins the hits that overlap, as when both languages list a word.
+func apart(sorted []Hit) []Hit {
+	kept := sorted[:0]
+	for _, h := range sorted {
+		if len(kept) == 0 || kept[len(kept)-1].End <= h.Start {
+			kept = append(kept, h)
+			continue
+		}
+		last := &kept[len(kept)-1]
+		if h.End >= last.End && h.Japanese() {
+			last.Tail = h.Tail
+		}
+		last.End, last.Verb, last.Thing = max(last.End, h.End), last.Verb|h.Verb, last.Thing|h.Thing
+	}
+	return kept
 }
 
 // Within returns the hits that start inside a span.
