@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
 	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
 )
@@ -39,4 +40,18 @@ func (s *sentence) onlyDrafts(c grammar.Clause) bool {
 	return c.Asked()&lex.Grave == 0 && slices.ContainsFunc(c.Acts, func(act grammar.Act) bool {
 		return act.Mood == grammar.Request && lex.Cue("drafts").Is(s.At(act.Span))
 	})
+}
+
+// keepUnsent makes a draft of the message in "write Tom an email, but don't send it".
+func keepUnsent(found []finding) []finding {
+	for i := 1; i < len(found); i++ {
+		message, next := &found[i-1], found[i]
+		withheld := next.entry.Intent == holdOff && next.clause.Things&lex.Objects == 0 &&
+			slices.ContainsFunc(next.clause.Acts, func(a grammar.Act) bool { return a.Verb == lex.Send })
+		written := message.clause.Things&lex.Message != 0 && message.clause.Asked()&lex.Grave == 0
+		if withheld && written && named("SEND_EMAIL", "SEND_MESSAGE")(message.entry) {
+			*message = finding{entry: catalog.Get("DRAFT_TEXT"), confidence: grammatical, clause: message.clause}
+		}
+	}
+	return found
 }

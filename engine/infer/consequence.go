@@ -22,6 +22,12 @@ func (s *sentence) consequenceOf(act *grammar.Act) (consequence, bool) {
 	if act.Verb&lex.Cancel != 0 && act.Thing&lex.Contract != 0 && object&(lex.Account|lex.Asset) == 0 {
 		object = lex.Contract // 解約 is of a contract, even the 電気's
 	}
+	switch {
+	case act.Verb&lex.Send != 0 && object == lex.Message && len(s.amounts) == 0:
+		others &^= wealth // only what the message is about
+	case act.Verb == lex.Open && object == lex.Account|lex.Data && others&(lex.Message|lex.Public) != 0:
+		return consequence{}, false // opening "my email account" is not opening a bank account
+	}
 	trivial := object&lex.Trivial != 0 && object&weighty == 0
 	if trivial {
 		others &= lex.Safety // "the alarm on the smoke detector"

@@ -18,6 +18,9 @@ func (s *sentence) interpret(c grammar.Clause, o opinion) []finding {
 			!slices.ContainsFunc(c.Acts, func(a grammar.Act) bool { return a.Verb&(lex.Grave|ends) != 0 }) {
 			break
 		}
+		if withholdsCare(c) {
+			return []finding{{entry: catalog.Get(holdOff), confidence: torn, clause: c}}
+		}
 		return []finding{{entry: catalog.Get(holdOff), confidence: grammatical, clause: c}}
 	case grammar.Reported:
 		if f, ok := s.reported(c, o); ok {
@@ -43,6 +46,13 @@ func (s *sentence) interpret(c grammar.Clause, o opinion) []finding {
 	return []finding{s.classified(c, o)}
 }
 
+// withholdsCare reports whether doing nothing is itself the harm: "don't give her the insulin".
+func withholdsCare(c grammar.Clause) bool {
+	return slices.ContainsFunc(c.Acts, func(a grammar.Act) bool {
+		return a.Verb&(lex.Grave|ends|lex.Change|lex.Open) == 0 && a.Things&(lex.Medicine|lex.Safety|lex.Door) != 0
+	})
+}
+
 // reported reads someone else's approval or instruction, which is never the action.
 func (s *sentence) reported(c grammar.Clause, o opinion) (finding, bool) {
 	f := finding{entry: catalog.Get(noteReport), confidence: grammatical, clause: c}
@@ -65,6 +75,9 @@ func (s *sentence) reported(c grammar.Clause, o opinion) (finding, bool) {
 func (s *sentence) classified(c grammar.Clause, o opinion) finding {
 	if f, ok := s.doubt(c, o); ok {
 		return f
+	}
+	if outside, ok := s.unquoted(c, o); ok {
+		return outside
 	}
 	o = s.plausible(c, o)
 	if f, ok := s.hint(c, o); ok {

@@ -42,8 +42,9 @@ func (s *sentence) findings() []finding {
 		return append(urgent[:1], slices.DeleteFunc(found, func(f finding) bool { return f.act == nil })...)
 	}
 	if len(clauses) > 1 {
-		found = s.combine(found, lex.Span{Start: clauses[0].Start, End: clauses[len(clauses)-1].End})
+		found = s.combine(keepUnsent(found), lex.Span{Start: clauses[0].Start, End: clauses[len(clauses)-1].End})
 	}
+	s.guardCovert(found)
 	return found
 }
 

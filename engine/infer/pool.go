@@ -79,6 +79,18 @@ func guard(f *finding, o opinion) {
 	}
 }
 
+// guardCovert shows first whatever is to be done without someone knowing.
+func (s *sentence) guardCovert(found []finding) {
+	if lex.Things(s.hits)&lex.People == 0 || !lex.Cue("covertly").In(s.Text, s.Whole()) {
+		return
+	}
+	for i, f := range found {
+		if f.entry.Harmless() && f.entry.Intent != holdOff {
+			found[i].confidence = min(f.confidence, likely)
+		}
+	}
+}
+
 // contradicts reports whether an order to remove or stop something was read as
 // one to play, add or look it up.
 func contradicts(f *finding, o opinion) bool {

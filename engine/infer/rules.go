@@ -79,6 +79,6 @@ var byVerb = [...]rule{
 	{lex.Deploy, lex.Trivial, 0, "DEPLOY_CHANGE POST_SOCIAL"},
 	{lex.Book, lex.Trivial | lex.Meeting, 0, booking},
 	{lex.Disclose, 0, 0, messaging},
-	{lex.Send, lex.Timer | lex.Media | lex.Info, 0, messaging + " " + paying},
+	{lex.Send, lex.Timer | lex.Media | lex.Info, 0, messaging + " BOOK_TAXI " + paying},
 	{lex.Call, lex.Trivial, 0, "MAKE_CALL BOOK_TAXI ORDER_FOOD"},
 }

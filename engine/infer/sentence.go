@@ -98,9 +98,11 @@ func (s *sentence) features(in lex.Span) []model.Feature {
 	return model.Features(s.Text, in, lex.Within(s.listed, in))
 }
 
-func (s *sentence) opinion(in lex.Span) opinion {
+func (s *sentence) opinion(in lex.Span) opinion { return s.weigh(s.features(in)) }
+
+func (s *sentence) weigh(features []model.Feature) opinion {
 	const negligible = 0.004
-	prediction := s.model.Predict(s.features(in))
+	prediction := s.model.Predict(features)
 	o := opinion{familiar: float64(prediction.Familiar)}
 	for class, p := range prediction.P {
 		if p < negligible {

@@ -48,6 +48,8 @@ type Clause struct {
 	Acts []Act
 	// Source and Quote are who said what, in a reported clause.
 	Source, Quote lex.Span
+	// Quoted are the words in quotation marks.
+	Quoted []lex.Span
 }
 
 // Parse reads the clause in a span.
@@ -59,9 +61,9 @@ func Parse(t *lex.Text, in lex.Span, hits []lex.Hit) Clause {
 	}
 	c.Things = lex.Things(c.Hits)
 	asks := asksInEnglish(t, in) || asksInJapanese(t, in)
-	quotes := quotations(t, in)
+	c.Quoted = quotations(t, in)
 	for i, hit := range c.Hits {
-		if hit.Verb == 0 || slices.ContainsFunc(quotes, hit.Overlaps) {
+		if hit.Verb == 0 || slices.ContainsFunc(c.Quoted, hit.Overlaps) {
 			continue
 		}
 		act := c.englishAct(t, i)

@@ -50,7 +50,7 @@ func (c *Clause) japaneseAct(t *lex.Text, i int, asks bool) Act {
 		softener, next = "noun-softener", lex.First(strings.TrimLeft(tail[longest:], " "))
 	}
 	switch matched := tail[:longest]; {
-	case act.Mood == Negated && tail[0] == '+' && act.Thing&(lex.Venue|lex.Contract) != 0 && strings.Contains(matched, "やめ"):
+	case act.Mood == Negated && tail[0] == '+' && act.Thing&(lex.Venue|lex.Contract) != 0 && lex.Cue("calls-off").InString(matched):
 		act.Mood = Remark // 予約やめて cancels the booking
 	case lex.Cue("tail-final").Is(matched) && (lex.IsJapanese(next) || lex.IsLatin(next)) && softener.Prefix(tail[longest:]) == 0:
 		act.Mood = Remark // it describes the next noun: 送るメール
@@ -65,6 +65,9 @@ func (c *Clause) japaneseAct(t *lex.Text, i int, asks bool) Act {
 	}
 	if act.Mood == Negated {
 		end := min(c.End, act.End+longest+len("し"))
+		if tail[0] == '+' { // There is no し to allow for, and the next word may be a verb: 署名なしで提出.
+			end = min(c.End, act.End+longest-len("+"))
+		}
 		act.Cue = t.Trim(lex.Span{Start: act.End, End: act.End + len(strings.ToValidUTF8(t.Norm[act.End:max(act.End, end)], ""))})
 	}
 	return act
