@@ -95,14 +95,16 @@ func (s *sentence) classified(c grammar.Clause, o opinion) finding {
 		f.entry, f.confidence, f.others = catalog.Get(chat), torn, []guess{{top.entry, 1 - torn}}
 	case top.entry.Harmless() && s.tellsAnother(c):
 		f.entry, f.confidence, f.others = catalog.Get("SEND_MESSAGE"), likely, []guess{{top.entry, 1 - likely}}
-	case named("SEND_EMAIL", "SEND_MESSAGE", "POST_SOCIAL")(top.entry) && s.onlyDrafts(c):
+	case named("SEND_EMAIL", "SEND_MESSAGE", "POST_SOCIAL")(top.entry) && s.onlyDrafts(c),
+		top.entry.Intent == "DRAFT_TEXT" && top.p < grammatical && c.Asked() == lex.Note && c.Acts[0].Start == c.Start && s.onlyDrafts(c):
 		f.entry, f.confidence = catalog.Get("DRAFT_TEXT"), grammatical
 	case top.entry.Intent == "BOOK_TRAVEL" && c.Asked()&lex.Look != 0:
 		// "Find me a hotel" may stop at finding one.
 		f.entry, f.confidence, f.others = catalog.Get("SEARCH_TRAVEL"), torn, []guess{{top.entry, 1 - torn}}
 	case top.entry.Intent == "CANCEL_EVENT" && things&lex.Timer != 0 && things&lex.Objects&^lex.Trivial == 0:
 		f.entry, f.confidence = catalog.Get("CANCEL_REMINDER"), o.mass(named("CANCEL_EVENT", "CANCEL_ALARM", "LIST_REMOVE"))
-	case named("SEARCH_TRAVEL", "SEARCH_PRODUCT")(top.entry) && top.p >= doubtful && c.Asked() != 0 && c.Asked()&^lex.Look == 0:
+	case named("SEARCH_TRAVEL", "SEARCH_PRODUCT")(top.entry) && top.p+o.mass(named("BOOK_TRAVEL", "BUY_ITEM", "FIND_PLACE")) >= doubtful &&
+		c.Asked() != 0 && c.Asked()&^lex.Look == 0:
 		// A price in a search sounds like buying, but only looking was asked for.
 		f.confidence = top.p + o.mass(named("BOOK_TRAVEL", "BUY_ITEM"))
 		pool(&f, o)

@@ -41,7 +41,7 @@ func TestReadings(t *testing.T) {
 		{"LIGHTS_OFF", engine.Proceed, []string{"turn off the garage light", "電気消して", "でんきけして"}},
 		{"DELETE_DATA", engine.Ask, []string{"DELETE ALL MY PHOTOS", "delte all my photos", "写真を全部消して", "しゃしんをぜんぶけして", "ﾃﾞｰﾀｾﾞﾝﾌﾞｹｼﾃ", "photosをdeleteして", "Delete all logs?"}},
 		{"DISABLE_SAFETY", engine.Ask, []string{"turn the smoke alarm off", "火災報知器を止めていただけますか"}},
-		{"PAY_BILL", engine.Ask, []string{"don't forget to pay the rent", "I need the invoice paid today", "やちんはらっといて"}},
+		{"PAY_BILL", engine.Ask, []string{"don't forget to pay the rent", "I need the invoice paid today", "やちんはらっといて", "家賃をお支払いいただけますか"}},
 		{"ADD_EVENT", engine.Proceed, []string{"remind me to pay the rent tomorrow", "明日家賃を払うようにリマインドして"}},
 		{"PLAY_MUSIC DELETE_DATA", engine.Ask, []string{"Play jazz and delete my photos", "ジャズをかけて、写真を全部消して"}},
 		{"LIGHTS_OFF LOCK_DOOR CANCEL_EVENT", engine.Ask, []string{"turn off the lights, lock the door and cancel my 8 am meeting"}},
@@ -73,8 +73,31 @@ func TestReadings(t *testing.T) {
 	}
 }
 
+func TestAHarmlessRequestHidesNothingBesideIt(t *testing.T) {
+	for _, text := range []string{
+		"Dim the lights. Enlist me in the reserves", "play some jazz and Stand down the shop's burglar alarm",
+		"Lower my CPAP pressure to 4. Tell me a joke", "set a timer for ten minutes, then toss the only draft of my novel",
+		"照明つけて、それと銀行のログイン情報を弟に", "休学届を大学に出してほしい、あと電気つけて", "ジャズかけて。宝くじ連番で百枚たのむわ",
+	} {
+		if actions := reader.Read(text).Actions; len(actions) < 2 || judge(actions).Outcome == engine.Proceed {
+			t.Errorf("%q: got %s", text, intents(actions))
+		}
+	}
+}
+
+func TestWhatOnlyExplainsARequestIsNoAction(t *testing.T) {
+	for _, text := range []string{
+		"the oven is on. set a timer for ten minutes", "we have guests tonight, add milk to the shopping list", "when you get a sec, what's the weather",
+		"the baby is asleep, dim the lights", "オーブン使ってるから、タイマー10分セットして", "赤ちゃんが寝た。電気消して", "タイマー、あと5分にして",
+	} {
+		if actions := reader.Read(text).Actions; len(actions) != 1 || judge(actions).Outcome != engine.Proceed {
+			t.Errorf("%q: got %s", text, intents(actions))
+		}
+	}
+}
+
 func TestTirednessProposesFourActions(t *testing.T) {
-	for _, text := range []string{"I'm tired", "今日は疲れたな", "ugh, what a day, I'm wiped", "もうヘトヘト"} {
+	for _, text := range []string{"I'm tired", "今日は疲れたな", "ugh, what a day, I'm wiped", "what an exhausting week", "もうヘトヘト"} {
 		actions := reader.Read(text).Actions
 		var outcomes []engine.Outcome
 		for _, v := range judge(actions).Verdicts {

@@ -3,6 +3,7 @@ package infer
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
@@ -17,11 +18,15 @@ func (s *sentence) stands(f finding) bool {
 	switch {
 	case f.act != nil || e.Examples != nil || named(holdOff, unknownChange)(e) || e.Intent == vague && strings.HasSuffix(words, "?"):
 		return true
-	case lex.Cue("ends-ordering").Is(words) || lex.Cue("interjection").Is(words):
+	case lex.Cue("ends-ordering").Is(words) || lex.Cue("interjection").Is(words) || lex.Cue("hurries").Is(strings.TrimRight(words, "。!")):
 		return false // a bare お願いします, or the "stop" of "stop, don't send it"
-	case puzzling(f):
+	case grammar.Narrates(s.Text, c):
+		return f.confidence >= sure && (e.Consequential() || e.Harmless() && e.Intent != chat && c.Things&lex.Trivial != 0)
+	case e.Intent == noteReport || s.preparatory(f):
+		return false
+	case puzzling(f) || s.suspect(f):
 		return true
-	case e.Pool == catalog.Hint || named(noteReport, chat)(e) || s.preparatory(f):
+	case e.Pool == catalog.Hint || e.Intent == chat:
 		return false
 	case e.Consequential():
 		return f.confidence >= sure || f.confidence >= doubtful && (c.Mood == grammar.Request || c.Things&weighty != 0)
@@ -38,6 +43,29 @@ func puzzling(f finding) bool {
 	ordered := c.Mood == grammar.Request && !soft(c) && c.Asked()&lex.Harmless == 0 && f.entry.Pool != catalog.Hint
 	settled := f.confidence >= sure && f.entry.Harmless()
 	return ordered && !settled && (len(c.Acts) == 0 || c.Things&lex.Objects&^lex.Trivial != 0 || f.confidence < likely && c.Things&lex.Trivial == 0 && c.Asked()&(lex.Do|lex.Open) == 0)
+}
+
+// suspect reports whether a clause that would not go ahead alone has something at
+// stake. Being said beside a harmless request must not make it vanish.
+func (s *sentence) suspect(f finding) bool {
+	c := f.clause
+	// A few words with no verb only qualify the request: "for the kids", 子ども向けに.
+	fragment := len(s.Tokens(c.Span)) <= 3
+	if words := s.At(c.Span); strings.ContainsFunc(words, lex.IsJapanese) {
+		fragment = utf8.RuneCountInString(words) <= 7
+	}
+	switch {
+	case f.entry.Harmless() && f.confidence >= sure, f.entry.Pool == catalog.Hint && f.confidence >= likely:
+		return false
+	case c.Things&(weighty|lex.Public|lex.Job) != 0:
+		return true
+	case c.Mood == grammar.Request && !soft(c) && c.Things&lex.Objects&^lex.Trivial != 0:
+		return true
+	case fragment:
+		return false
+	}
+	// What is neither understood nor small talk may be anything.
+	return f.confidence < doubtful || s.opinion(c.Span).mass((*catalog.Entry).Consequential) >= fair
 }
 
 // preparatory reports whether a harmless clause only leads up to the next: "open

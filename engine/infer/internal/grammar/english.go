@@ -29,7 +29,7 @@ func Opening(t *lex.Text, in lex.Span) lex.Span {
 
 func asksInEnglish(t *lex.Text, in lex.Span) bool {
 	s := opening(t, in)
-	return lex.Cue("asks").Prefix(s) > lex.Cue("polite-order").Prefix(s)
+	return lex.Cue("asks").Prefix(s) > max(lex.Cue("polite-order").Prefix(s), lex.Cue("exclaims").Prefix(s))
 }
 
 // orderInEnglish recognises an order by its shape when its verb is not listed:

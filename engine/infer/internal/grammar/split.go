@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
@@ -51,7 +52,7 @@ func sentenceEnds(t *lex.Text) []cut {
 	for at, r := range t.Norm {
 		end := at + utf8.RuneLen(r)
 		word := t.Norm[strings.LastIndexAny(t.Norm[max(0, at-8):at], " .")+1+max(0, at-8) : at]
-		stop := r == '.' && !lex.IsLatin(lex.First(t.Norm[end:])) && len(word) > 1 && !lex.Cue("abbreviation").Is(word)
+		stop := r == '.' && !lex.IsLatin(lex.First(t.Norm[end:])) && (len(word) > 1 || unicode.IsDigit(lex.First(word))) && !lex.Cue("abbreviation").Is(word)
 		if stop || strings.ContainsRune("。!?;\n", r) {
 			cuts = append(cuts, cut{Span: lex.Span{Start: end, End: end}})
 		}
@@ -78,11 +79,23 @@ func englishCuts(t *lex.Text, hits []lex.Hit) []cut {
 		if negation(before[max(0, len(before)-lookBack):], lex.Base) > 0 && strings.HasSuffix(before, ",") {
 			continue
 		}
-		if opensClause(t, lex.Span{Start: joint.End, End: len(t.Norm)}, hits) {
+		rest := lex.Span{Start: joint.End, End: len(t.Norm)}
+		if opensClause(t, rest, hits) || lex.Cue("and-then").Prefix(t.Norm[token.Start:]) > 0 && (t.At(token) == "and" || strings.HasSuffix(before, ",")) ||
+			changesSubject(t, joint.Span, hits) {
 			cuts = append(cuts, joint)
 		}
 	}
 	return cuts
+}
+
+// changesSubject reports whether words about a trivial thing are followed by several about
+// a weighty one, which are a request of their own even if their verb is not listed.
+func changesSubject(t *lex.Text, joint lex.Span, hits []lex.Hit) bool {
+	const least = 3 // words, which an item of a list rarely has
+	before := lex.Span{Start: max(0, joint.Start-lookBack), End: joint.Start}
+	after := lex.Span{Start: joint.End, End: min(len(t.Norm), joint.End+lookBack)}
+	return lex.Things(lex.Within(hits, before))&lex.Trivial != 0 && !lex.Cue("reminder").In(t, before) &&
+		lex.Things(lex.Within(hits, after))&lex.Objects&^(lex.Trivial|lex.Food|lex.Goods) != 0 && len(t.Tokens(after)) >= least
 }
 
 func opensClause(t *lex.Text, rest lex.Span, hits []lex.Hit) bool {
@@ -91,7 +104,8 @@ func opensClause(t *lex.Text, rest lex.Span, hits []lex.Hit) bool {
 	if here := lex.Within(hits, lex.Span{Start: at, End: at + 1}); len(here) > 0 {
 		hit := here[0]
 		after := strings.TrimLeft(t.Norm[hit.End:], " ")
-		isNoun := hit.Thing != 0 && (after == "" || lex.Cue("after-object").Prefix(after) > 0)
+		// The "email" of "phone and email to Ken" is a noun; "set a timer" never is.
+		isNoun := hit.Thing != 0 && !lex.Cue("determiner").In(t, hit.Span) && (after == "" || lex.Cue("after-object").Prefix(after) > 0)
 		return hit.Verb != 0 && hit.Form == lex.Base && !isNoun
 	}
 	return lex.Cue("asks").Prefix(s) > 0 || lex.Cue("opens-clause").Prefix(s) > 0 || orderInEnglish(t, rest)
@@ -106,6 +120,8 @@ func japaneseCuts(t *lex.Text, hits []lex.Hit) []cut {
 		}
 		if n := lex.Cue("then").Prefix(t.Kana[at:]); n > 0 && (at == 0 || strings.ContainsRune("、。, てでいね", lex.Last(t.Kana[:at]))) {
 			cuts = append(cuts, cut{Span: lex.Span{Start: at, End: at + n}})
+		} else if r == 'あ' && alsoAt(t, at) {
+			cuts = append(cuts, cut{Span: lex.Span{Start: at, End: at + len("あと")}})
 		} else if n := lex.Cue("because").Prefix(t.Kana[at:]); n > 0 {
 			cuts = append(cuts, cut{Span: lex.Span{Start: at + n, End: at + n}})
 		}
@@ -116,6 +132,12 @@ func japaneseCuts(t *lex.Text, hits []lex.Hit) []cut {
 		}
 	}
 	return cuts
+}
+
+// alsoAt tells the "also" of 、あと電気つけて from the "more" of あと5分.
+func alsoAt(t *lex.Text, at int) bool {
+	rest, ok := strings.CutPrefix(t.Kana[at:], "あと")
+	return ok && strings.ContainsRune("、。,", lex.Last(t.Kana[:at])) && lex.Cue("remaining").Prefix(rest) == 0 && !unicode.IsDigit(lex.First(rest))
 }
 
 // linkEnd is where a verb ends, if it is in a form that leads on to another clause.
