@@ -40,10 +40,22 @@ func (r *reader) reading() Reading {
 		text, target string
 		grade        grade
 	}
-	seen := map[identity]bool{}
+	seen, sorts := map[identity]bool{}, map[identity]bool{}
 	for _, s := range r.steps {
 		if len(s.findings) == 0 && len(s.customs) == 0 {
 			continue
+		}
+		if len(actions) > maxActions && len(s.customs) == 0 {
+			// Wording an action is dear, and fewer would drop this one.
+			sort := identity{text: s.program, grade: s.grade()}
+			if sorts[sort] && sort.grade.risk != engine.RiskHigh {
+				continue
+			}
+			sorts[sort] = true
+		}
+		if len(actions) > 3*maxActions {
+			actions = append(actions, r.action(tooComplex(r.command)))
+			break
 		}
 		a := r.action(s)
 		if id := (identity{s.text, a.Target, gradeOf(a)}); !seen[id] {
@@ -93,9 +105,9 @@ func (r *reader) action(s *step) engine.Action {
 		Origin: engine.OriginInferred, Domain: engine.Work, Awareness: engine.Explicit,
 		Effects: s.effects(), Operation: r.command, Step: s.text, Pattern: s.program + " @ " + r.disk.project(),
 	}
-	scores, gravest := grade{engine.Certain, engine.RiskLow, engine.ReversibilityHigh, engine.SensitivityLow}, reads
+	scores, gravest := s.grade(), reads
 	for _, f := range s.findings {
-		scores, gravest = scores.worst(*kinds[f.kind].grade), max(gravest, f.kind)
+		gravest = max(gravest, f.kind)
 	}
 	command := shorten(strings.TrimSpace(s.program + " " + s.object))
 	a.Target = cmp.Or(s.targets(gravest), command)
@@ -111,6 +123,14 @@ func (r *reader) action(s *step) engine.Action {
 	}
 	a.Confidence, a.Risk, a.Reversibility, a.Sensitivity = scores.confidence, scores.risk, scores.reversibility, scores.sensitivity
 	return a
+}
+
+func (s *step) grade() grade {
+	scores := grade{engine.Certain, engine.RiskLow, engine.ReversibilityHigh, engine.SensitivityLow}
+	for _, f := range s.findings {
+		scores = scores.worst(*kinds[f.kind].grade)
+	}
+	return scores
 }
 
 // summary quotes the step as it was written, since its flags may be what matters.

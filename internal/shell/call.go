@@ -27,6 +27,9 @@ type call struct {
 
 func (r *reader) newCall(text string, sc *scope) *call {
 	s := &step{text: text, script: sc.script, host: sc.host}
+	if len(r.steps) == maxSteps {
+		r.budget = -1
+	}
 	if r.spend(callCost) {
 		r.steps = append(r.steps, s)
 	}

@@ -2,7 +2,9 @@ package shell
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -121,7 +123,7 @@ func BenchmarkRead(b *testing.B) {
 
 func BenchmarkCommandSize(b *testing.B) {
 	_, env := app(b)
-	for _, n := range []int{100, 1000, 10_000} {
+	for _, n := range []int{30, 300, 3000} {
 		var command strings.Builder
 		for i := range n {
 			fmt.Fprintf(&command, "x%d=%d; grep a README.md | sort > out$x%[1]d.txt\n", i, i)
@@ -150,4 +152,65 @@ func BenchmarkRepositorySize(b *testing.B) {
 			}
 		})
 	}
+}
+
+// hugeCommands are as long as a command may be, and made of the smallest parts.
+func hugeCommands() map[string]string {
+	fill := func(start, format string) string {
+		text := []byte(start)
+		for i := 0; len(text) < MaxCommand-100; i++ {
+			text = append(text, strings.ReplaceAll(format, "§", strconv.Itoa(i))...)
+		}
+		return string(text) + "ls"
+	}
+	return map[string]string{
+		"list": fill("", "ls;"), "and": fill("", "a&&"), "or": fill("", "a||"), "pipe": fill("", "ls|"),
+		"block": fill("{ ", "ls;") + ";}", "text": fill("sh -c '", "ls&&") + "'", "substitutions": fill("", "$(a)"),
+		"redirections": fill("", ">a§ "), "operands": fill("rm ", "a§ "),
+		"deletions": fill("", "rm a§;"), "strangers": fill("", "x§ a.b;"),
+	}
+}
+
+func TestHugeCommandsStopCheaply(t *testing.T) {
+	_, env := app(t)
+	for name, command := range hugeCommands() {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		reading := Read(command, env)
+		runtime.ReadMemStats(&after)
+		if got, spent := result(reading), (after.TotalAlloc-before.TotalAlloc)>>20; got != "R37" || spent > 80 {
+			t.Errorf("%s gives %s and allocates %d MiB", name, got, spent)
+		}
+	}
+}
+
+func TestDataDoesNotCountAsWords(t *testing.T) {
+	_, env := app(t)
+	data := strings.Repeat("a b; c\n", 100_000)
+	expect(t, env, "auto",
+		"echo '"+data+"'", `echo "`+data+`"`, "ls # it's "+strings.Repeat("a ", 100_000),
+		"cat <<-'E' > new.txt\n"+strings.Repeat("$a 'b\n", 100_000)+"\tE\nls",
+		"git commit -m \"$(cat <<'E'\n\""+data+"E\n)\"",
+	)
+}
+
+func BenchmarkHuge(b *testing.B) {
+	_, env := app(b)
+	for name, command := range hugeCommands() {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				Read(command, env)
+			}
+		})
+	}
+}
+
+func TestALossAfterManyStepsIsKept(t *testing.T) {
+	_, env := app(t)
+	var many strings.Builder
+	for i := range 5000 {
+		fmt.Fprintf(&many, "rm gone%d; ", i)
+	}
+	expect(t, env, "R36", many.String()+"rm notes.txt")
 }

@@ -3,10 +3,6 @@ package shell
 import (
 	"errors"
 	"fmt"
-	"runtime"
-	"strings"
-
-	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/negotiation-gate/gate/engine"
 )
@@ -18,6 +14,8 @@ const (
 	maxScript     = 1 << 20 // bytes read from one file
 	maxIterations = 256     // of one loop; the remaining items are read together
 	maxStatements = 20_000  // one after another in one text
+	maxPieces     = 50_000  // words and operators in one text
+	maxSteps      = 25_000  // in all
 
 	// Work is counted in bytes of text handled.
 	baseBudget    = 24 << 20
@@ -101,7 +99,8 @@ func (r *reader) source(text string, sc *scope) stream {
 	}
 	file, err := parse(text)
 	if errors.Is(err, errTooLong) {
-		// The part that was parsed is still read, so that what it does is named.
+		// The start is still read, so that what it does is named.
+		file.Stmts = file.Stmts[:min(len(file.Stmts), maxActions/2)]
 		defer func() { r.budget = -1 }()
 	} else if err != nil {
 		c := r.newCall(shorten(text), sc)
@@ -117,47 +116,4 @@ func (r *reader) source(text string, sc *scope) stream {
 	sc.text = text
 	defer func() { sc.text = outer }()
 	return r.statements(file.Stmts, sc)
-}
-
-// parse returns the first statements of a text that has too many, with errTooLong.
-func parse(text string) (*syntax.File, error) {
-	var file syntax.File
-	in := &shallow{text: strings.NewReader(text)}
-	for stmt, err := range syntax.NewParser().StmtsSeq(in) {
-		switch {
-		case in.err != nil:
-			// The parser is left to wind down; what it makes of the cut is dropped.
-		case err != nil:
-			in.err = err
-		case len(file.Stmts) == maxStatements:
-			in.err = errTooLong
-		default:
-			file.Stmts = append(file.Stmts, stmt)
-		}
-	}
-	return &file, in.err
-}
-
-var (
-	errTooDeep = errors.New("nested too deeply")
-	errTooLong = errors.New("too many statements")
-)
-
-// shallow ends the input once the parser has recursed too far. The parser has
-// no limit of its own, and a stack overflow cannot be recovered from.
-type shallow struct {
-	text *strings.Reader
-	// err, once set, ends the input.
-	err error
-}
-
-func (s *shallow) Read(p []byte) (int, error) {
-	if s.err != nil {
-		return 0, s.err
-	}
-	var frame [1]uintptr
-	if s.text.Len() > 0 && s.text.Size() > int64(len(p)) && runtime.Callers(maxFrames, frame[:]) > 0 {
-		return 0, errTooDeep
-	}
-	return s.text.Read(p)
 }

@@ -1,6 +1,9 @@
 package shell
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A stream is what can be told of a command's output. The zero value is a terminal or nothing.
 type stream struct {
@@ -26,14 +29,9 @@ func (s stream) tainted() stream {
 
 func (s stream) silent() bool { return s.known && s.text == "" && !s.secret }
 
-// concat joins the outputs of commands that run one after another.
+// concat joins the outputs of commands that run one after another. It uses up parts.
 func concat(parts []stream) stream {
-	var spoken []stream
-	for _, part := range parts {
-		if !part.silent() {
-			spoken = append(spoken, part)
-		}
-	}
+	spoken := slices.DeleteFunc(parts, stream.silent)
 	if len(spoken) == 1 {
 		return spoken[0]
 	}

@@ -35,6 +35,7 @@ func isNameByte(b byte) bool {
 
 func tokenize(code string, lang language) (tokens []token) {
 	slashComments := lang == langJS || lang == langMongo || lang == langPHP
+	tokens = make([]token, 0, len(code)) // pages that stay untouched cost less than growing does
 	for code != "" {
 		switch b := code[0]; {
 		case b == ' ' || b == '\t' || b == '\r':

@@ -25,6 +25,9 @@ type Program struct {
 	singleDash  bool     // -name is one flag, not four
 	abbreviates bool     // --fo stands for --force
 	rules       []Rule
+
+	tabulated sync.Once
+	entries   []entry // the rules, for Classify
 }
 
 // A Rule says what a program does when its arguments fit a pattern.

@@ -13,21 +13,6 @@ func (a *Args) Match() []Step {
 	return nil
 }
 
-// Classify looks one name up in a section that is a plain table, and returns its verb or "".
-func Classify(table, name string) string {
-	p := Lookup(table)
-	if p == nil {
-		return ""
-	}
-	name = strings.ToLower(name)
-	for _, rule := range p.rules {
-		if len(rule.pattern) == 0 || Fits(rule.pattern[0], name) {
-			return rule.Steps[0].Verb
-		}
-	}
-	return ""
-}
-
 func (a *Args) fit(pattern []string) (used int, ok bool) {
 	for _, term := range pattern {
 		term, negated := strings.CutPrefix(term, "!")
