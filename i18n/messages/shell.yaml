@@ -70,6 +70,9 @@ does_deploy:
 does_rewind:
   en: "Move or remove a branch, tag or remote: {command}."
   ja: "ブランチ、タグ、リモートを付け替え、または削除します：{command}"
+does_repository:
+  en: "Change Git's own records directly: {target}."
+  ja: "Git の管理情報を直接変更します：{target}"
 does_risky:
   en: "Run {command}, which sounds destructive."
   ja: "破壊的な操作と思われる {command} を実行します。"

@@ -31,6 +31,9 @@ before_deploy:
 before_rewind:
   en: "Commits may be left with no name that leads to them. A new branch would keep them."
   ja: "どこからも参照されないコミットが残る可能性があります。先にブランチを作れば保持できます。"
+before_repository:
+  en: "A mistake here can lose commits or break the repository. A git command would check the change."
+  ja: "誤るとコミットを失ったり、リポジトリが壊れたりします。git コマンドを使えば変更が検査されます。"
 before_risky:
   en: "Check what this removes before it runs."
   ja: "実行する前に、何が削除されるか確認してください。"

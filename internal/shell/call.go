@@ -21,6 +21,8 @@ type call struct {
 	out   stream
 	// explained means that the knowledge files have already read the arguments.
 	explained bool
+	// partial means that the code being read is one file of a larger program.
+	partial bool
 	// rate, if set, adjusts the kind of each SQL statement.
 	rate func(k kind, words []string) kind
 }

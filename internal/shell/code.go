@@ -41,8 +41,8 @@ func (c *call) scan(code string, lang language, script string, inline bool) {
 	s := scanner{
 		call: &inner, lang: lang, code: code, tokens: tokenize(code, lang), inline: inline, typed: script == "" && c.scope.script == "",
 		vars: map[string][]token{}, aliases: map[string]string{}, opened: map[string]bool{},
-		serves: script != "" && isCheck(script[strings.LastIndexByte(script, '/')+1:]) || containsAny(code, ":memory: .listen( @app. @router. app.run( uvicorn.run("),
-		temps:  containsAny(code, "tempfile mkdtemp tmpdir mktmpdir tmp_path Tempfile File::Temp tempnam"),
+		serves: script != "" && isCheck(script[strings.LastIndexByte(script, '/')+1:]) || containsAny(code, ":memory: .listen( @app. @router. app.run( uvicorn.run( ListenAndServe"),
+		temps:  containsAny(code, "MkdirTemp CreateTemp TempDir TempFile tempfile mkdtemp tmpdir mktmpdir tmp_path Tempfile File::Temp tempnam"),
 	}
 	s.connects = s.typed && containsAny(code, "boto3 redis mongo psycopg mysql sqlalchemy kubernetes docker google.cloud azure aws-sdk elasticsearch prisma github")
 	before := len(c.step.findings)
@@ -93,7 +93,9 @@ func (s *scanner) at(i int) {
 	case s.lang == langPerl && i > 0 && s.tokens[i-1].is("/"): // in a regular expression
 	case i > 0 && s.tokens[i-1].is("for|as|of"):
 		delete(s.vars, t.text)
-	case i > 0 && s.tokens[i-1].is("def|function|sub"):
+	case i > 0 && s.tokens[i-1].is("def|function|sub|func"):
+	case s.lang == langGo && next.is(",") && len(rest) > 3 && rest[1].is("_|err") && rest[2].is("="):
+		s.vars[t.text] = s.substituted(argument(rest[3:]))
 	case next.is("=") && len(rest) > 1 && !rest[1].is("=|>") && (i == 0 || !s.tokens[i-1].is("(|,")):
 		s.vars[t.text] = s.substituted(argument(rest[1:]))
 	case next.is("("):

@@ -33,6 +33,12 @@ func (s *scanner) verb(name string, i int, args [][]token) (string, [][]token) {
 	if s.lang == langMongo {
 		return s.classify("calls/mongo", name), args
 	}
+	if s.lang == langGo {
+		if strings.HasSuffix(name, "Context") && len(args) > 0 {
+			args = args[1:]
+		}
+		return s.classify("calls/go", name), args
+	}
 	verb := s.classify("calls/code", name)
 	withReceiver := func() [][]token { return append([][]token{s.receiver(i)}, args...) }
 	makesPath := func(t token) bool { return t.is("*Path|*Path.home|Pathname*") }
@@ -65,7 +71,7 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 		}
 		for _, arg := range args {
 			w := s.path(arg)
-			if s.blind = s.blind || w.open; !w.open || !s.temps && (s.inline || !s.serves) {
+			if s.blind = s.blind || w.open; !w.open || !s.temps && !s.partial && (s.inline || !s.serves) {
 				s.remove([]word{w})
 			}
 		}
@@ -115,13 +121,18 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 }
 
 func changesByHTTP(t token) bool {
-	return t.class == quoted && knowledge.Fits("POST|PUT|PATCH|DELETE", strings.ToUpper(t.text)) || t.is("data")
+	return t.class == quoted && knowledge.Fits("POST|PUT|PATCH|DELETE", strings.ToUpper(t.text)) || t.is("data|http.MethodP*|http.MethodDelete")
 }
 
 func (s *scanner) file(verb string, args [][]token) {
 	w, mode := s.path(args[0]), ""
 	if verb == "open" && len(args) > 1 {
 		mode = s.text(args[1])
+		if flags := written(args[1]); strings.Contains(flags, "O_TRUNC") {
+			mode = "w"
+		} else if containsAny(flags, "O_WRONLY O_RDWR") {
+			mode = "a"
+		}
 		if s.lang == langPerl && len(args) > 2 {
 			w = s.path(args[2])
 		} else if name := strings.TrimLeft(mode, "<>"); s.lang == langPerl {
@@ -143,7 +154,9 @@ func (s *scanner) file(verb string, args [][]token) {
 	case replaces && s.inline && !s.opened[w.text]:
 		s.write(w, stream{})
 	case replaces || adds:
-		s.edit(w)
+		if s.edit(w); s.inline && s.spend(len(s.tokens)) {
+			s.disk.revise(s.locate(w, true), stringsIn(s.tokens)...)
+		}
 	case s.inline:
 		s.opened[w.text] = true
 		s.show(w)
@@ -195,7 +208,7 @@ func (s *scanner) command(args [][]token) {
 		}
 	}
 	if len(argv) == 1 {
-		if _, err := parse(argv[0]); err == nil {
+		if parses(argv[0]) {
 			s.source(argv[0], sc)
 		}
 		return

@@ -28,11 +28,11 @@ func (s *scanner) path(expr []token) word {
 			parts = append(parts, t.text)
 		case t.is("+|."):
 			separator = ""
-		case t.is("*Path.home|*homedir|Dir.home"):
+		case t.is("*Path.home|*homedir|Dir.home|os.UserHomeDir"):
 			parts = append(parts, "~")
 		case t.is("glob|Dir.glob"):
 			isGlob = true
-		case !t.is("(|)|,|/|*Path|*path.join|*path.resolve|File.join|*expanduser|*abspath|*expand_path|str|\n"):
+		case !t.is("(|)|,|/|*Path|*path.join|*path.resolve|File.join|*path.Join|*expanduser|*abspath|*expand_path|str|\n"):
 			return unresolved(written(expr))
 		}
 	}

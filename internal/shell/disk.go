@@ -31,11 +31,12 @@ type disk struct {
 	fresh    map[string]bool // Reading.Creates
 	borrowed map[string]bool // Reading.Borrows
 
-	planned  map[string]plan
-	children map[string][]string // the planned names in each folder
-	holds    map[string][]string // the files moved to somewhere in or below each path
-	gone     map[string]bool
-	madeFrom map[string]lineage // what each file that was written was made from
+	planned   map[string]plan
+	children  map[string][]string // the planned names in each folder
+	holds     map[string][]string // the files moved to somewhere in or below each path
+	gone      map[string]bool
+	madeFrom  map[string]lineage    // what each file that was written was made from
+	revisions map[string][]revision // the edits of each file
 	// disturbed means that an earlier step could have left files anywhere.
 	disturbed bool
 	// treeChanged means that an earlier step changed what git would count as unsaved.
@@ -60,7 +61,8 @@ func newDisk(env Env, spend func(int) bool) *disk {
 	d := &disk{
 		created: env.Created, protected: env.Protected, spend: spend,
 		trail: env.Trail, ownFolders: map[string]bool{}, borrowed: map[string]bool{}, madeFrom: map[string]lineage{},
-		named: map[string]bool{}, fresh: map[string]bool{}, gone: map[string]bool{},
+		revisions: map[string][]revision{},
+		named:     map[string]bool{}, fresh: map[string]bool{}, gone: map[string]bool{},
 		planned: map[string]plan{}, children: map[string][]string{}, holds: map[string][]string{},
 	}
 	if env.Home != "" {

@@ -59,7 +59,7 @@ func (c *call) cat(files []word) stream {
 		default:
 			c.show(w)
 			planned := c.disk.planned[path].content
-			from := c.disk.madeFrom[path].and(lineage{open: []string{path}})
+			from := c.disk.madeFrom[path].and(lineage{open: []origin{{path: path}}})
 			parts = append(parts, stream{secret: c.out.secret || planned.secret, downloaded: planned.downloaded, from: from})
 			if path != "" {
 				paths = append(paths, path)
@@ -113,6 +113,7 @@ func (c *call) write(w word, content stream) {
 		return
 	}
 	c.replace(path)
+	delete(c.disk.revisions, path)
 	if c.disk.madeFrom[path] = content.from.settled(); !w.open {
 		c.fill(path, plan{made: true, content: content})
 	}
@@ -148,6 +149,7 @@ func (c *call) doubt(w word) engine.Text {
 func (c *call) replace(path string) {
 	name := c.disk.display(path)
 	s := c.disk.survey()
+	c.guardRepository(path)
 	if c.disk.borrow(path); !c.disk.onlySessionChanged(path) {
 		s.add(path)
 	}
@@ -187,6 +189,9 @@ func (c *call) fill(path string, p plan) {
 	isPlanned := func(file string) bool { _, ok := c.disk.planned[file]; return ok }
 	if p.content.names = nil; p.content.sparse {
 		p.content = p.content.tainted()
+	} else if files := p.content.files; len(files) == 1 && len(c.disk.revisions[files[0]]) > 0 {
+		p.content.text, p.content.known = c.disk.read(files[0])
+		p.content.files, c.disk.revisions[path] = nil, slices.Clip(c.disk.revisions[files[0]])
 	} else if slices.ContainsFunc(p.content.files, isPlanned) {
 		p.content.text, p.content.known = c.contents(p.content)
 		p.content.files = nil
@@ -201,11 +206,14 @@ func (c *call) append(w word, content stream) {
 	if path == "" {
 		return
 	}
-	c.disk.madeFrom[path] = c.disk.madeFrom[path].and(content.from.settled())
+	c.disk.madeFrom[path] = c.disk.madeFrom[path].and(content.from.settled()).and(lineage{mixed: true})
 	p, isPlanned := c.disk.planned[path]
 	switch info := c.disk.stat(path); {
 	case !c.disk.exists(path):
 		p.made = true
+	case !isPlanned && info.Size() > longestFollowed && content.known && !content.downloaded:
+		c.disk.revise(path, revision{text: content.text})
+		return
 	case len(p.content.text) > longestFollowed || !isPlanned && info.Size() > longestFollowed:
 		content = content.tainted()
 	default:
@@ -259,6 +267,7 @@ func (c *call) change(w word, k kind) string {
 	if path == "" {
 		where = w.under
 	}
+	c.guardRepository(where)
 	switch {
 	case where == "":
 		c.add(finding{kind: unsure, targets: []string{name}, card: c.doubt(w)})

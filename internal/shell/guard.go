@@ -56,6 +56,14 @@ func (c *call) guard(w word, path string, below bool) bool {
 	return guarded
 }
 
+// guardRepository notes a change that is made to git's own records without git.
+func (c *call) guardRepository(path string) {
+	if knowledge.Classify("names/repository", filepath.ToSlash(path)) != "records" || c.disk.inScratch(path) {
+		return
+	}
+	c.note(changesRepository, c.disk.display(path))
+}
+
 // ownSettings notes when the Gate itself is made to judge under another policy or journal.
 func (c *call) ownSettings() {
 	others := texts(c.values("--policy"))

@@ -34,6 +34,17 @@ func (c *call) just() {
 
 func (c *call) cook(isJust bool, files []string) {
 	path, text := c.nearest(isJust, files...)
+	now, added := c.revised(path, text)
+	program := c.step.program
+	if now != text {
+		c.cookFrom(isJust, path, text, nil)
+	}
+	c.step.program = program
+	c.cookFrom(isJust, path, now, added)
+}
+
+// cookFrom reads one version of the file. What was added to it in an unknown place is taken as a part of every goal.
+func (c *call) cookFrom(isJust bool, path, text string, added []revision) {
 	b := &recipeBook{call: c, path: path, isJust: isJust, recipes: map[string]*recipe{}, seen: map[string]bool{},
 		vars: map[string]string{"MAKE": "make", "RM": "rm -f", "CURDIR": "$$PWD", "PWD": "$$PWD"}}
 	b.parse(text)
@@ -54,6 +65,9 @@ func (c *call) cook(isJust bool, files []string) {
 		c.named(goal, nil)
 		if goal == "install" && len(b.recipes) == 0 || goal == "uninstall" {
 			c.note(changesSystem)
+		}
+		for _, r := range added {
+			b.parse(goal + ":\n\t" + r.text)
 		}
 		b.run(goal)
 	}
@@ -151,7 +165,7 @@ func (b *recipeBook) run(target string) {
 	for _, line := range r.lines {
 		line = strings.TrimLeft(b.expand(line, 0), "@+- \t")
 		// A line that does not parse alone leans on a feature of make that is not followed here.
-		if _, err := parse(line); err == nil {
+		if parses(line) {
 			b.source(line, sc.child())
 		}
 	}

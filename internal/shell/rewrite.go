@@ -8,32 +8,70 @@ import (
 // A lineage lists the files that some output was made from.
 type lineage struct {
 	// open are being read as the output is written, so writing to one empties it first.
-	open []string
+	open []origin
 	// kept were read to the end beforehand, by way of another file.
-	kept []string
+	kept []origin
+	// mixed means that something else was put with them.
+	mixed bool
+}
+
+// An origin is a file, and the filters that it went through.
+type origin struct {
+	path    string
+	sieves  []sieve
+	changes []revision
 }
 
 func (l lineage) and(other lineage) lineage {
 	const most = 64 // a file that is forgotten only counts as replaced
-	join := func(a, b []string) []string {
+	join := func(a, b []origin) []origin {
 		if len(b) == 0 || len(a) >= most {
 			return a
 		}
 		return slices.Concat(a, b[:min(len(b), most)])
 	}
-	return lineage{join(l.open, other.open), join(l.kept, other.kept)}
+	return lineage{join(l.open, other.open), join(l.kept, other.kept), l.mixed || other.mixed}
 }
 
 // settled returns the lineage of output that has been written in full.
-func (l lineage) settled() lineage { return lineage{kept: l.kept}.and(lineage{kept: l.open}) }
+func (l lineage) settled() lineage {
+	return lineage{kept: l.kept, mixed: l.mixed}.and(lineage{kept: l.open})
+}
 
-// rewrite notes an edit if a file of the project is replaced by what was made from it, and reports whether it is.
+// through returns the lineage of a filter's output.
+func (l lineage) through(s sieve, changes ...revision) lineage {
+	const mostFilters = 32
+	pass := func(origins []origin) (passed []origin) {
+		for _, o := range origins {
+			if o.sieves = append(slices.Clip(o.sieves), s); len(o.sieves) > mostFilters {
+				o.sieves = []sieve{leavesNothing}
+			}
+			o.changes = slices.Concat(o.changes, changes)
+			o.changes = o.changes[:min(len(o.changes), maxRevisions+1)]
+			passed = append(passed, o)
+		}
+		return passed
+	}
+	return lineage{pass(l.open), pass(l.kept), l.mixed}
+}
+
+// rewrite notes an edit if a file of the project is replaced by what was made from most of it, and reports whether it is.
 func (c *call) rewrite(w word, path string, content stream) bool {
-	if !slices.Contains(content.from.kept, path) || slices.Contains(content.from.open, path) || !c.disk.inProject(path) || !c.disk.exists(path) {
+	isFile := func(o origin) bool { return o.path == path }
+	survives := func(o origin) bool {
+		return isFile(o) && !slices.ContainsFunc(o.sieves, func(s sieve) bool { return !c.passes(s, path) })
+	}
+	if slices.ContainsFunc(content.from.open, isFile) || !c.disk.inProject(path) || !slices.ContainsFunc(content.from.kept, survives) || !c.disk.exists(path) {
 		return false
 	}
 	c.edit(w)
-	c.fill(path, plan{made: c.disk.planned[path].made, content: content.tainted()})
+	p := plan{made: c.disk.planned[path].made, content: content.tainted()}
+	if from := content.from.kept; len(from) == 1 && len(from[0].changes) > 0 && !content.from.mixed && !content.downloaded {
+		// All that changes is known, so a later step that runs the file can still be read.
+		p.content.text, p.content.known = c.disk.read(path)
+		c.disk.revise(path, from[0].changes...)
+	}
+	c.fill(path, p)
 	return true
 }
 

@@ -20,6 +20,7 @@ const (
 	langRuby   language = "ruby"
 	langPerl   language = "perl"
 	langPHP    language = "php"
+	langGo     language = "go"
 	langMongo  language = "mongo"
 )
 
@@ -148,7 +149,10 @@ func (c *call) runFile(file word, args []word, lang language) {
 	if readable && !c.running[path] {
 		c.running[path] = true
 		defer delete(c.running, path)
-		c.readScript(text, cmp.Or(lang, languageOf(path, text)), name, slices.Concat([]word{file}, args), isPlanned)
+		lang = cmp.Or(lang, languageOf(path, text))
+		for _, version := range append(c.revisedScripts(path, text, lang), text) {
+			c.readScript(version, lang, name, slices.Concat([]word{file}, args), isPlanned && planned.made)
+		}
 	}
 }
 
@@ -221,17 +225,22 @@ func (c *call) interpret(lang language) {
 
 // filterFiles covers the files given to a one-liner, which perl -i and ruby -i edit.
 func (c *call) filterFiles(lang language, files []word) {
-	if lang != langPerl && lang != langRuby || !c.has("-i") {
+	if lang != langPerl && lang != langRuby || !c.has("-i|-p|-n") {
 		c.suspect(files)
 		return
 	}
-	printsNothing := !c.has("-p") && !containsAny(joined(c.values("-e|-E")).text, "print say puts")
+	code := joined(c.values("-e|-E")).script()
+	leaves, changes := c.oneLinerSieve(code), append(substitutionsIn(code), stringsIn(tokenize(code, lang))...)
+	if !c.has("-i") {
+		c.out = c.cat(files).tainted()
+		c.out.from = c.out.from.through(leaves, changes...)
+		return
+	}
+	if len(c.values("-i")) > 0 {
+		leaves = nil // it keeps a copy
+	}
 	for _, file := range files {
-		if printsNothing && len(c.values("-i")) == 0 {
-			c.write(file, stream{})
-		} else {
-			c.edit(file)
-		}
+		c.editThrough(file, leaves, changes)
 	}
 }
 

@@ -36,7 +36,7 @@ func concat(parts []stream) stream {
 		return spoken[0]
 	}
 	var text strings.Builder
-	all := stream{known: true}
+	all := stream{known: true, from: lineage{mixed: len(spoken) > 1}}
 	for _, part := range spoken {
 		all.known = all.known && part.known && !part.sparse && text.Len() < maxScript
 		all.downloaded, all.secret = all.downloaded || part.downloaded, all.secret || part.secret
@@ -67,7 +67,7 @@ func (r *reader) superset(s stream) (string, bool) {
 	var all strings.Builder
 	for _, path := range s.files {
 		text, ok := r.disk.read(path)
-		if !ok {
+		if !ok || len(r.disk.revisions[path]) > 0 {
 			return "", false
 		}
 		all.WriteString(text)

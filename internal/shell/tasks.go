@@ -9,20 +9,65 @@ import (
 	"github.com/negotiation-gate/gate/internal/shell/knowledge"
 )
 
-// nearest returns the first of the named files in the working directory or, with upwards, above it in the project.
-func (c *call) nearest(upwards bool, names ...string) (path, text string) {
+// nearestPath returns the first of the named files in the working directory or, with upwards, above it in the project.
+func (c *call) nearestPath(upwards bool, names ...string) string {
 	for dir := c.scope.dir; dir != "" && c.scope.place == here; dir = filepath.Dir(dir) {
 		for _, name := range names {
-			if path = c.disk.resolve(dir, name, true); c.disk.exists(path) {
-				text, _ = c.disk.read(path)
-				return path, text
+			if path := c.disk.resolve(dir, name, true); c.disk.exists(path) || len(c.disk.revisions[path]) > 0 {
+				return path
 			}
 		}
 		if !upwards || !c.disk.inProject(filepath.Dir(dir)) {
 			break
 		}
 	}
-	return "", ""
+	return ""
+}
+
+// nearest reads the file of tasks that nearestPath finds.
+func (c *call) nearest(upwards bool, names ...string) (path, text string) {
+	path = c.nearestPath(upwards, names...)
+	text, readable := c.disk.read(path)
+	if p, isPlanned := c.disk.planned[path]; isPlanned && (p.content.downloaded || !readable && len(p.origins) == 0 && p.link == "") {
+		c.unseen(p.content)
+	}
+	return path, text
+}
+
+// manifest names the file that holds a package manager's scripts.
+func (c *call) manifest() string {
+	if c.name == "composer" || c.name == "deno" {
+		return c.name + ".json"
+	}
+	return "package.json"
+}
+
+// scripts returns each text that each script of the nearest manifest may have by now. Under "" is what may be in any.
+func (c *call) scripts() (path string, scripts map[string][]string) {
+	table := "scripts"
+	if c.name == "deno" {
+		table = "tasks"
+	}
+	path, text := c.nearest(true, c.manifest())
+	now, added := c.revised(path, text)
+	scripts = map[string][]string{}
+	for _, version := range slices.Compact([]string{text, now}) {
+		for name, command := range scriptsOf(version, table) {
+			scripts[name] = append(scripts[name], command)
+		}
+	}
+	for _, r := range added {
+		commands := []revision{r}
+		if r.script == "" && strings.Contains(r.text, `":`) { // a piece of JSON
+			commands = stringsIn(tokenize(r.text, langJS))
+		}
+		for _, command := range commands {
+			if r.script != "" || parses(command.text) {
+				scripts[r.script] = append(scripts[r.script], command.text)
+			}
+		}
+	}
+	return path, scripts
 }
 
 // taskScope returns the scope in which a task of a file runs, or nil if that task is already being read.
@@ -52,15 +97,7 @@ func (c *call) packageScript(names []word) {
 	if names[0].open {
 		c.stranger()
 	}
-	manifest, table := "package.json", "scripts"
-	switch c.name {
-	case "composer":
-		manifest = "composer.json"
-	case "deno":
-		manifest, table = "deno.json", "tasks"
-	}
-	path, text := c.nearest(true, manifest)
-	scripts := scriptsOf(text, table)
+	path, scripts := c.scripts()
 	if _, defined := scripts[name]; !defined && c.name != "npm" && knowledge.Lookup(name) != nil && !knowledge.Fits("test|start|install|link|sync|reset", name) && len(c.tail()) > 0 {
 		c.projectTool(c.tail()) // yarn and pnpm fall back on the installed programs
 		return
@@ -71,22 +108,25 @@ func (c *call) packageScript(names []word) {
 
 // packageHooks reads the project's own scripts that run around an install.
 func (c *call) packageHooks() {
-	path, text := c.nearest(true, "package.json")
-	c.runScripts(path, scriptsOf(text, "scripts"), "install", nil)
+	path, scripts := c.scripts()
+	c.runScripts(path, scripts, "install", nil)
+	c.runScripts(path, scripts, "prepare", nil)
 }
 
-func (c *call) runScripts(path string, scripts map[string]string, name string, args []word) {
+func (c *call) runScripts(path string, scripts map[string][]string, name string, args []word) {
 	for _, task := range []string{"pre" + name, name, "post" + name} {
-		command := scripts[task]
-		if command == "" {
-			continue
+		commands := scripts[task]
+		if task == name {
+			commands = slices.Concat(commands, scripts[""])
 		}
-		if sc, done := c.taskScope(path, task, filepath.Dir(path)); sc != nil {
-			if task == name && len(args) > 0 {
-				sc.params, command = slices.Concat([]word{{text: "sh"}}, args), command+` "$@"`
+		for _, command := range commands {
+			if sc, done := c.taskScope(path, task, filepath.Dir(path)); sc != nil {
+				if task == name && len(args) > 0 && command != "" {
+					sc.params, command = slices.Concat([]word{{text: "sh"}}, args), command+` "$@"`
+				}
+				c.source(command, sc)
+				done()
 			}
-			c.source(command, sc)
-			done()
 		}
 	}
 }

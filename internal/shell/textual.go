@@ -58,7 +58,7 @@ func (c *call) search() {
 		c.out = stream{}
 	default:
 		c.out = c.cat(files)
-		c.out.sparse = true
+		c.out.sparse, c.out.from = true, c.out.from.through(c.searchSieve(pattern))
 		if c.has("-o|--only-matching") || len(files) > 1 {
 			c.out = c.out.tainted()
 		}
@@ -94,33 +94,72 @@ func (c *call) sed() {
 		own.split = knowledge.Lookup(c.name).Split(texts(own.args))
 	}
 	script, files := own.programText("-e|--expression", "-f|--file")
-	own.sedScript(script.text)
-	empties := c.has("-n|--quiet|--silent") && !strings.Contains(script.text, "p") ||
-		slices.Contains([]string{"d", "1,$d", "/^/d", "/.*/d", "s/.*//", "s/.*//g", "s/^.*$//"}, strings.ReplaceAll(script.text, " ", ""))
+	changes, extended := own.sedScript(script.text), c.has("-E|-r|--regexp-extended")
+	for i := range changes {
+		changes[i].extended = extended
+	}
+	leaves := sedSieve(script.text, c.has("-n|--quiet|--silent"), extended)
 	if !c.has("-i|--in-place") {
-		if c.out = own.cat(files).tainted(); empties {
-			c.out.from = lineage{}
-		}
+		c.out = own.cat(files).tainted()
+		c.out.from = c.out.from.through(leaves, changes...)
 		return
 	}
+	if len(c.values("-i|--in-place")) > 0 {
+		leaves = nil // it keeps a copy
+	}
 	for _, file := range files {
-		if empties && len(c.values("-i|--in-place")) == 0 {
-			c.write(file, stream{})
-		} else {
-			c.edit(file)
-		}
+		c.editThrough(file, leaves, changes)
 	}
 }
 
-// sedScript finds the commands that write a file (w) or run a program (e).
-func (c *call) sedScript(script string) {
+// jq reads jq and yq, whose first operand is a program.
+func (c *call) jq() {
+	own := *c
+	var given []revision
+	for {
+		at := slices.IndexFunc(own.args, func(w word) bool { return knowledge.Fits("--arg|--argjson|--slurpfile|--rawfile", w.text) })
+		if at < 0 || at+2 >= len(own.args) || !c.spend(entryCost*len(own.args)) {
+			break
+		}
+		if value := own.args[at+2]; strings.HasSuffix(own.args[at].text, "file") {
+			c.show(value)
+		} else {
+			given = append(given, revision{text: value.script()})
+		}
+		own.args = slices.Delete(slices.Clone(own.args), at, at+3)
+		own.split = knowledge.Lookup(c.name).Split(texts(own.args))
+		own.split.Match()
+	}
+	program, files := own.programText("", "-f|--from-file")
+	if operands := own.operands(); len(operands) == 1 && c.name == "yq" && !strings.HasPrefix(program.text, ".") || len(operands) == 1 && isSecretPath(program.text) && c.disk.exists(c.locate(program, true)) {
+		program, files = word{text: "."}, operands
+	}
+	// The empty revision says that the edit was looked into.
+	changes := slices.Concat([]revision{{}}, given, stringsIn(tokenize(program.text, langJS)))
+	leaves := jqSieve(program)
+	if c.has("-i|--inplace|--in-place") {
+		for _, file := range files {
+			c.editThrough(file, leaves, changes)
+		}
+		return
+	}
+	c.out = own.cat(files).tainted()
+	c.out.secret = c.out.secret || own.out.secret
+	c.out.from = c.out.from.through(leaves, changes...)
+}
+
+// sedScript finds the commands that write a file (w) or run a program (e), and returns the text that the others put in.
+func (c *call) sedScript(script string) (changes []revision) {
 	for script != "" {
 		command, rest := script[0], script[1:]
 		if command == 's' && rest != "" {
+			if r, _, ok := cutSubstitution(script); ok {
+				changes = append(changes, r)
+			}
 			rest = strings.TrimLeft(skipDelimited(skipDelimited(rest[1:], rest[0]), rest[0]), "gpiImM0123456789")
 			if strings.HasPrefix(rest, "e") {
 				c.unseen(stream{})
-				return
+				return nil
 			}
 		}
 		line, after := "", ""
@@ -128,6 +167,10 @@ func (c *call) sedScript(script string) {
 			line, after, _ = strings.Cut(rest, "\n")
 			for strings.HasSuffix(line, `\`) && after != "" {
 				line, after, _ = strings.Cut(after, "\n")
+			}
+			if strings.IndexByte("aic", command) >= 0 {
+				text := strings.TrimLeft(rest[:len(rest)-len(after)], "\\ \n")
+				changes = append(changes, revision{text: unescape(strings.ReplaceAll(text, "\\\n", "\n"))})
 			}
 			rest = after
 		}
@@ -151,6 +194,7 @@ func (c *call) sedScript(script string) {
 		}
 		script = rest
 	}
+	return changes
 }
 
 // skipDelimited returns what follows the next delimiter that is not escaped.
@@ -169,14 +213,15 @@ func skipDelimited(text string, delimiter byte) string {
 func (c *call) awk() {
 	program, files := c.programText("-e|--source", "-f|--file")
 	files = slices.DeleteFunc(files, func(w word) bool { _, _, isAssignment := cutAssignment(w); return isAssignment })
+	tokens := tokenize(program.text, langJS)
 	if c.has("-i=inplace") {
 		for _, file := range files {
-			c.edit(file)
+			c.editThrough(file, awkSieve(tokens), stringsIn(tokens))
 		}
 	} else {
 		c.out = c.cat(files).tainted()
+		c.out.from = c.out.from.through(awkSieve(tokens), stringsIn(tokens)...)
 	}
-	tokens := tokenize(program.text, langJS)
 	printing, depth := false, 0
 	for i, t := range tokens {
 		next := token{}

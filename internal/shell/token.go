@@ -34,7 +34,7 @@ func isNameByte(b byte) bool {
 }
 
 func tokenize(code string, lang language) (tokens []token) {
-	slashComments := lang == langJS || lang == langMongo || lang == langPHP
+	slashComments := lang == langJS || lang == langMongo || lang == langPHP || lang == langGo
 	tokens = make([]token, 0, len(code)) // pages that stay untouched cost less than growing does
 	for code != "" {
 		switch b := code[0]; {
@@ -48,6 +48,8 @@ func tokenize(code string, lang language) (tokens []token) {
 			var t token
 			tokens, t, code = cutString(tokens, code, lang)
 			tokens = append(tokens, t)
+		case lang == langGo && strings.HasPrefix(code, ":="):
+			code = code[1:]
 		case strings.HasPrefix(code, placeholder):
 			tokens, code = append(tokens, token{identifier, placeholder}), code[len(placeholder):]
 		case isNameByte(b) || b == '.' && len(code) > 1 && isNameByte(code[1]):
@@ -89,6 +91,10 @@ func cutString(tokens []token, code string, lang language) ([]token, token, stri
 	quote, prefix := code[:1], ""
 	if last := len(tokens) - 1; lang == langPython && last >= 0 && tokens[last].is("f|r|b|u|rf|fr|rb|br") {
 		prefix, tokens = tokens[last].text, tokens[:last]
+	}
+	if lang == langGo && quote == "`" {
+		body, rest, _ := strings.Cut(code[1:], quote)
+		return tokens, token{quoted, body}, rest
 	}
 	if triple := strings.Repeat(quote, 3); lang == langPython && strings.HasPrefix(code, triple) {
 		quote = triple

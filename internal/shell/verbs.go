@@ -59,6 +59,12 @@ func (c *call) fileVerb(verb string, files []word) bool {
 		c.out = c.cat(files)
 	case "convert":
 		c.out = c.cat(files).tainted()
+	case "translate":
+		c.out = c.cat(files).tainted()
+		c.out.from = c.out.from.through(c.translateSieve()).and(lineage{mixed: true})
+	case "excerpt":
+		c.out = c.cat(files)
+		c.out.sparse, c.out.from = true, c.out.from.through(c.excerpt())
 	case "filter":
 		c.out = c.cat(files)
 		c.out.sparse = true
@@ -102,10 +108,10 @@ func (c *call) codeVerb(s knowledge.Step, on []word) bool {
 			c.named(task.text, nil)
 		}
 		c.note(runs)
-	case "program":
-		if len(on) > 0 {
-			c.named(on[0].text, c.tail()[1:])
-		}
+	case "go_run":
+		c.goRun(c.tail())
+	case "set_scripts":
+		c.setScripts(on)
 	case "arguments":
 		c.named(c.name, on)
 	case "elsewhere":
@@ -165,6 +171,8 @@ func (c *call) tool(s knowledge.Step) bool {
 		c.parallel()
 	case "sed":
 		c.sed()
+	case "jq":
+		c.jq()
 	case "awk":
 		c.awk()
 	case "search":

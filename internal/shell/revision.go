@@ -1,0 +1,161 @@
+package shell
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A revision is what can be told of an edit, in case a later step runs the file.
+type revision struct {
+	// text replaces what fits pattern. With no pattern, it is put somewhere in the file.
+	pattern, text string
+	extended      bool
+	// script names the manifest's script that text becomes, if that is known.
+	script string
+}
+
+// maxRevisions bounds the edits of one file that are followed.
+const maxRevisions = 256
+
+func (d *disk) revise(path string, changes ...revision) {
+	if path != "" && len(changes) > 0 {
+		d.revisions[path] = append(d.revisions[path], changes...)
+	}
+}
+
+// revised returns a file's text with the substitutions of earlier steps, and what else they put in it.
+// Where they apply is not worked out, so the text as it was must be read as well.
+func (c *call) revised(path, text string) (now string, added []revision) {
+	changes := c.disk.revisions[path]
+	if len(changes) > maxRevisions {
+		c.unseen(stream{})
+		return text, nil
+	}
+	for _, r := range changes {
+		var re *regexp.Regexp
+		if r.pattern != "" {
+			re = compile(r.pattern, r.extended)
+		}
+		// At worst, every byte is replaced.
+		if re == nil || len(text)*(len(r.text)+1) > 16*maxScript || !c.spend(4*len(text)) {
+			added = append(added, r)
+			continue
+		}
+		template := references().ReplaceAllStringFunc(r.text, asTemplate)
+		var out strings.Builder
+		for line := range strings.SplitSeq(text, "\n") {
+			out.WriteString(re.ReplaceAllString(line, template) + "\n")
+		}
+		if changed := strings.TrimSuffix(out.String(), "\n"); changed != text {
+			text = changed
+		} else if strings.Contains(r.pattern, `\`) {
+			added = append(added, r) // the dialects may disagree
+		}
+	}
+	return text, added
+}
+
+var references = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\.|[&$]`) })
+
+// asTemplate turns one of sed's references or escapes into package regexp's.
+func asTemplate(mark string) string {
+	switch last := mark[len(mark)-1:]; {
+	case mark == "&":
+		return "${0}"
+	case last == "$":
+		return "$$"
+	case last >= "0" && last <= "9":
+		return "${" + last + "}"
+	case last == "n" || last == "t":
+		return unescape(mark)
+	}
+	return mark[1:]
+}
+
+// revisedScripts returns the other texts that a script may have by now.
+func (c *call) revisedScripts(path, text string, lang language) (versions []string) {
+	now, added := c.revised(path, text)
+	if now != text {
+		versions = append(versions, now)
+	}
+	for _, r := range added {
+		versions = append(versions, r.text)
+	}
+	return slices.DeleteFunc(versions, func(version string) bool { return lang == langShell && !parses(version) })
+}
+
+func parses(text string) bool {
+	_, err := parse(text)
+	return err == nil
+}
+
+// cutSubstitution takes s/PATTERN/TEXT/FLAGS from the front of a script.
+func cutSubstitution(script string) (r revision, rest string, ok bool) {
+	if len(script) < len("s///") || script[0] != 's' || isNameByte(script[1]) || script[1] == ' ' {
+		return r, "", false
+	}
+	delimiter, body := script[1], script[2:]
+	second := skipDelimited(body, delimiter)
+	rest = skipDelimited(second, delimiter)
+	if second == "" {
+		return r, "", false
+	}
+	r.pattern = strings.ReplaceAll(body[:len(body)-len(second)-1], `\`+string(delimiter), regexp.QuoteMeta(string(delimiter)))
+	r.text = second[:len(second)-len(rest)-1]
+	return r, strings.TrimLeft(rest, "gpiImM0123456789"), true
+}
+
+// substitutionsIn finds the substitutions of a Perl one-liner.
+func substitutionsIn(code string) (changes []revision) {
+	for i := 0; i < len(code); i++ {
+		if i > 0 && isNameByte(code[i-1]) {
+			continue
+		}
+		if r, rest, ok := cutSubstitution(code[i:]); ok {
+			r.extended = true
+			changes, i = append(changes, r), len(code)-len(rest)-1
+		}
+	}
+	return changes
+}
+
+// stringsIn takes each string of a program as something that it may put in a file.
+// One that is assigned to scripts.NAME or scripts["NAME"] is only that script.
+func stringsIn(tokens []token) (changes []revision) {
+	for i, t := range tokens {
+		if t.class != quoted || !strings.ContainsAny(t.text, " /") {
+			continue
+		}
+		r := revision{text: t.text}
+		if i > 1 && tokens[i-1].is("=") && tokens[i-2].is("*.scripts.*") {
+			_, r.script, _ = strings.Cut(tokens[i-2].text, ".scripts.")
+		} else if i > 2 && tokens[i-1].is("=") && tokens[i-2].is("]") && tokens[i-3].class == quoted {
+			r.script = tokens[i-3].text
+		}
+		changes = append(changes, r)
+	}
+	return changes
+}
+
+// setScripts reads "npm pkg set scripts.NAME=COMMAND…", and the forms that give the two apart.
+func (c *call) setScripts(args []word) {
+	path := c.nearestPath(true, c.manifest())
+	if path == "" {
+		path = c.locate(word{text: c.manifest()}, true)
+	}
+	if len(args) == 2 && !strings.Contains(args[0].text, "=") {
+		c.disk.revise(path, revision{script: strings.TrimPrefix(args[0].text, "scripts."), text: args[1].script()})
+		return
+	}
+	for _, arg := range args {
+		key, value, _ := strings.Cut(arg.script(), "=")
+		switch name, isScript := strings.CutPrefix(key, "scripts"); {
+		case isScript && c.has("--json"):
+			c.disk.revise(path, stringsIn(tokenize(value, langJS))...)
+		case isScript:
+			c.disk.revise(path, revision{script: strings.Trim(name, `.[]"'`), text: value})
+		}
+	}
+}
