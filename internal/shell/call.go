@@ -200,6 +200,7 @@ func (c *call) apply(program *knowledge.Program) {
 		for _, s := range steps {
 			c.perform(s)
 		}
+		c.namedOutputs(steps)
 		if len(c.step.findings) == 0 && c.scope.script == "" && !delegates(steps) {
 			c.note(reads)
 		}

@@ -44,7 +44,7 @@ func (c *call) scan(code string, lang language, script string, inline bool) {
 		serves: script != "" && isCheck(script[strings.LastIndexByte(script, '/')+1:]) || containsAny(code, ":memory: .listen( @app. @router. app.run( uvicorn.run( ListenAndServe"),
 		temps:  containsAny(code, "MkdirTemp CreateTemp TempDir TempFile tempfile mkdtemp tmpdir mktmpdir tmp_path Tempfile File::Temp tempnam"),
 	}
-	s.connects = s.typed && containsAny(code, "boto3 redis mongo psycopg mysql sqlalchemy kubernetes docker google.cloud azure aws-sdk elasticsearch prisma github")
+	s.connects = s.typed && containsAny(code, "boto3 redis mongo psycopg mysql sqlalchemy kubernetes docker google.cloud azure aws-sdk elasticsearch prisma github knex sequelize typeorm supabase firebase firestore stripe pika kafka DBI PDO Redis Mongo Aws")
 	before := len(c.step.findings)
 	for i := 0; i < len(s.tokens) && c.spend(1); i++ {
 		s.at(i)
@@ -87,17 +87,23 @@ func (s *scanner) at(i int) {
 	case t.class == quoted && i > 0 && s.tokens[i-1].is("[") && next.is("]") && len(rest) > 1 && rest[1].is("("):
 		s.tokens[i] = token{identifier, "." + t.text} // a["b"]() is a.b()
 		s.called(i, arguments(rest[2:]))
+	case t.class == quoted && i > 3 && s.tokens[i-4].is("getattr") && next.is(")") && len(rest) > 1 && rest[1].is("("):
+		s.tokens[i] = token{identifier, s.tokens[i-2].text + "." + t.text}
+		s.called(i, arguments(rest[2:]))
 	case t.class != identifier:
 	case next.is("as") && len(rest) > 1, s.lang == langJS && next.is(":") && len(rest) > 2 && rest[1].class == identifier && rest[2].is(",|}"):
 		s.aliases[rest[1].text] = t.text
-	case s.lang == langPerl && i > 0 && s.tokens[i-1].is("/"): // in a regular expression
+	case i > 0 && s.tokens[i-1].is("/") && (s.lang == langPerl || t.text == ".exec"): // in or of a regular expression
 	case i > 0 && s.tokens[i-1].is("for|as|of"):
 		delete(s.vars, t.text)
 	case i > 0 && s.tokens[i-1].is("def|function|sub|func"):
 	case s.lang == langGo && next.is(",") && len(rest) > 3 && rest[1].is("_|err") && rest[2].is("="):
 		s.vars[t.text] = s.substituted(argument(rest[3:]))
 	case next.is("=") && len(rest) > 1 && !rest[1].is("=|>") && (i == 0 || !s.tokens[i-1].is("(|,")):
-		s.vars[t.text] = s.substituted(argument(rest[1:]))
+		value := s.substituted(argument(rest[1:]))
+		if s.vars[t.text] = value; len(value) == 1 && value[0].class == identifier {
+			s.aliases[t.text] = value[0].text
+		}
 	case next.is("("):
 		s.called(i, arguments(rest[1:]))
 	case i > 0 && s.tokens[i-1].is("(") && next.is(",|)") && strings.Contains(t.text, ".") && s.classify("calls/code", t.text) == "delete":

@@ -45,13 +45,21 @@ func (s *scanner) verb(name string, i int, args [][]token) (string, [][]token) {
 	switch method, isMethod := strings.CutSuffix(verb, "_self"); {
 	case isMethod && (method == "write" || method == "show" || slices.ContainsFunc(s.substituted(s.receiver(i)), makesPath)):
 		return method, withReceiver()
+	case isMethod && method == "open":
+		return method, args
 	case isMethod:
 		return "", nil
+	case verb == "" && s.typed && len(args) > 1 && knowledge.Fits("w|wb|w:*", strings.TrimPrefix(s.text(args[1]), placeholder)) && isFileName(args[0]):
+		return "open", args // an archive or some other kind of file
+	case knowledge.Fits("*.delete|*.put|*.patch", name) && len(args) > 0 && knowledge.Fits("http://*|https://*", s.text(args[0])):
+		return kinds[changesRemote].name, args
+	case verb == "git" && s.typed:
+		return "shell", append([][]token{{{quoted, "git"}}, {{quoted, name[strings.LastIndexByte(name, '.')+1:]}}}, args...)
 	case verb == "delete" && strings.Contains(name, ".") && (len(args) == 0 || len(args[0]) > 1 && args[0][1].is("=")):
 		return verb, withReceiver()
 	case verb == "wipe" && len(args) == 0: // with arguments, it is a method of a map or a data frame
 		return kinds[losesData].name, args
-	case verb == "empty" && len(args) > 0 && args[0][0].is("0"):
+	case verb == "empty" && (len(args) > 0 && args[0][0].is("0") || len(args) == 0 && strings.Contains(s.code, "r+") && !containsAny(s.code, "write dump")):
 		file := s.openedBy(s.receiver(i))
 		delete(s.opened, s.path(file).text)
 		return "write", [][]token{file}
@@ -89,6 +97,19 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 		if w := s.path(args[0]); !w.open {
 			s.file("write", args)
 		}
+	case "download":
+		if len(args) > 1 {
+			s.calledWith("export", args[1:])
+		}
+	case "table":
+		if slices.ContainsFunc(slices.Concat(args...), func(t token) bool { return t.class == quoted && t.text == "replace" }) && !s.serves {
+			s.note(losesData)
+		}
+	case "in_place":
+		if s.typed && strings.Contains(s.code, "inplace") && !containsAny(s.code, "print write") {
+			s.file("write", args)
+		}
+		s.alter("alter", args)
 	case "append", "alter":
 		s.alter(verb, args)
 	case "open", "show", "write":
@@ -97,7 +118,7 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 		if len(args) < 2 {
 			return
 		}
-		if from, to := s.path(args[0]), s.path(args[1]); s.inline && !from.open && !to.open {
+		if from, to := s.path(args[0]), s.path(args[1]); s.inline && !to.open && (!from.open || verb == "mv" && s.typed && !s.temps && !s.disk.inProject(s.locate(to, true))) {
 			argv := []word{{text: verb}, {text: "--"}, from, to}
 			s.newCall(joined(argv).text, s.scope).exec(argv, s.scope)
 		} else {
@@ -118,6 +139,10 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 			s.note(sends)
 		}
 	}
+}
+
+func isFileName(expr []token) bool {
+	return len(expr) == 1 && expr[0].class == quoted && strings.Contains(expr[0].text, ".")
 }
 
 func changesByHTTP(t token) bool {
@@ -142,8 +167,11 @@ func (s *scanner) file(verb string, args [][]token) {
 	if verb == "write" && readsBack(args) {
 		s.opened[w.text] = true
 	}
+	if s.typed && s.spend(len(s.code)/16) && strings.Count(s.code, ".write(") == 1 && containsAny(s.code, `.write("") .write('')`) {
+		delete(s.opened, w.text) // whatever was read is not written back
+	}
 	mode = strings.TrimPrefix(mode, placeholder) // from mode="w"
-	replaces, adds := verb == "write" || knowledge.Fits("w|w+|wb*|wt*|>", mode), knowledge.Fits("a|a+|ab*|at*|r+*|>>", mode)
+	replaces, adds := verb == "write" || knowledge.Fits("w|w+|wb*|wt*|w:*|>", mode), knowledge.Fits("a|a+|ab*|at*|r+*|>>", mode)
 	s.blind = s.blind || w.open && (replaces || adds)
 	switch {
 	case w.open && !replaces:

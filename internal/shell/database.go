@@ -57,14 +57,15 @@ func (c *call) sqlite() {
 	}
 	database := operands[0]
 	path := c.target(database, true)
-	disposable := database.text == ":memory:" || path != "" && c.disk.sessionMade(path)
+	disposable := database.text == ":memory:" || path != "" && (c.disk.sessionMade(path) || !c.disk.exists(path) && !c.disk.disturbed && !c.disk.inProject(path) && c.disk.mayWrite(path))
 	c.step.object = database.text
 	c.rate = func(k kind, words []string) kind {
+		disposable = disposable && !strings.EqualFold(words[0], "attach")
 		if k != losesData && k != changesData || c.guard(database, path, false) {
 			return k
 		}
 		adds := knowledge.Fits("create *|insert into", strings.ToLower(strings.Join(words[:min(len(words), 2)], " ")))
-		if disposable || k == changesData && adds && c.disk.inProject(path) {
+		if disposable || strings.EqualFold(words[0], "attach") || k == changesData && adds && c.disk.inProject(path) {
 			return runs
 		}
 		return k

@@ -24,6 +24,12 @@ func (c *call) upload(w word) {
 // request notes an HTTP request by its method, and any secret in what it carries.
 func (c *call) request(method string, urls, body []word) {
 	k := sends
+	for _, w := range slices.Concat(urls, c.values("-H|--header")) {
+		// Some servers take the method from a header or the query.
+		if knowledge.Fits("*method-override:*delete|*method=delete*|*?action=delete*|*&action=delete*", strings.ToLower(w.text)) {
+			method = "DELETE"
+		}
+	}
 	switch method = strings.ToUpper(method); {
 	case knowledge.Fits("GET|HEAD|OPTIONS", method):
 		k = fetches
@@ -40,6 +46,9 @@ func (c *call) request(method string, urls, body []word) {
 			k = fetches
 		}
 	}
+	if k == sends && method == "POST" && len(urls) == 1 && isGraphQuery(urls[0], body) {
+		k = fetches
+	}
 	if k == sends && method == "POST" && len(urls) == 1 && c.scope.place == here && isTrial(urls[0], body) {
 		k, hosts = runs, nil
 	}
@@ -50,6 +59,13 @@ func (c *call) request(method string, urls, body []word) {
 		}
 	}
 	c.out.downloaded = true
+}
+
+// isGraphQuery reports whether a request is a GraphQL query, written out, with no mutation in it.
+func isGraphQuery(url word, body []word) bool {
+	all := joined(body)
+	text := strings.Join(strings.Fields(all.text), "")
+	return strings.HasSuffix(url.text, "/graphql") && !all.open && knowledge.Fits(`{"query":"{*|{"query":"query*`, text) && !containsAny(text, `mutation \u`)
 }
 
 // isTrial reports whether a request goes to the usual port of a development server on this machine, and sounds harmless.

@@ -1,8 +1,10 @@
 package shell
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/negotiation-gate/gate/internal/shell/knowledge"
 )
@@ -12,6 +14,9 @@ func (c *call) sqlText(text string, strict bool) {
 	defer c.leave()
 	if !c.enter() || !c.spend(4*len(text)) {
 		return
+	}
+	if strict {
+		c.exports(text)
 	}
 	var sql strings.Builder
 	for line := range strings.Lines(text) {
@@ -38,6 +43,20 @@ func (c *call) sqlText(text string, strict bool) {
 			}
 			c.add(f)
 		}
+	}
+}
+
+var exportsTo = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(?:\bcopy\b[^;]*\sto|\\g|\\gx|\\w)[ \t]+'?([^\s';]*[./][^\s';]+)`)
+})
+
+// exports notes the files that a query's result is saved to.
+func (c *call) exports(text string) {
+	if !containsAny(strings.ToLower(text), `copy \g \w`) {
+		return
+	}
+	for _, match := range exportsTo().FindAllStringSubmatch(text, maxIterations) {
+		c.write(literal(c.disk.expandHome(match[1])), stream{})
 	}
 }
 

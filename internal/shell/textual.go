@@ -222,11 +222,22 @@ func (c *call) awk() {
 		c.out = c.cat(files).tainted()
 		c.out.from = c.out.from.through(awkSieve(tokens), stringsIn(tokens)...)
 	}
-	printing, depth := false, 0
+	printing, depth, names := false, 0, map[string]token{}
+	for _, given := range c.values("-v") {
+		if name, value, ok := cutAssignment(given); ok && !value.open {
+			names[name] = token{quoted, value.text}
+		}
+	}
 	for i, t := range tokens {
 		next := token{}
 		if i+1 < len(tokens) {
 			next = tokens[i+1]
+		}
+		if t.class == identifier && next.is("=") && i+3 < len(tokens) && tokens[i+2].class == quoted && tokens[i+3].is(";|}|\n") {
+			names[t.text] = tokens[i+2]
+		}
+		if value, ok := names[next.text]; ok && next.class == identifier {
+			next = value
 		}
 		switch {
 		case t.is("print|printf"):

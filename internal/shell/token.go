@@ -50,6 +50,16 @@ func tokenize(code string, lang language) (tokens []token) {
 			tokens = append(tokens, t)
 		case lang == langGo && strings.HasPrefix(code, ":="):
 			code = code[1:]
+		case (lang == langPerl || lang == langPHP) && strings.HasPrefix(code, "->") && len(code) > 2 && isNameByte(code[2]):
+			var name string
+			name, code = cutName(code[2:])
+			tokens = append(tokens, token{identifier, "." + name})
+		case lang == langJS && b == '/' && len(tokens) > 0 && tokens[len(tokens)-1].is("(|,|=") && patternEnd(code) > 0:
+			tokens, code = append(tokens, token{punctuation, "/"}), code[patternEnd(code):]
+		case lang == langJS && strings.HasPrefix(code, "?.("):
+			code = code[2:]
+		case (lang == langRuby || lang == langPerl) && startsQuoteOperator(code):
+			tokens, code = cutQuoteOperator(tokens, code)
 		case strings.HasPrefix(code, placeholder):
 			tokens, code = append(tokens, token{identifier, placeholder}), code[len(placeholder):]
 		case isNameByte(b) || b == '.' && len(code) > 1 && isNameByte(code[1]):
@@ -61,6 +71,17 @@ func tokenize(code string, lang language) (tokens []token) {
 		}
 	}
 	return tokens
+}
+
+// patternEnd returns the length of a short regular expression between slashes, or 0.
+func patternEnd(code string) int {
+	const longest = 200
+	line := code[:min(len(code), longest)]
+	line = line[:lineEnd(line)]
+	if rest := skipDelimited(line[1:], '/'); rest != "" {
+		return len(line) - len(rest)
+	}
+	return 0
 }
 
 func lineEnd(text string) int {
@@ -76,11 +97,11 @@ func cutName(code string) (name, rest string) {
 		switch rest := code[end:]; {
 		case isNameByte(rest[0]) || rest[0] == '.' && len(rest) > 1 && isNameByte(rest[1]):
 			end++
-		case strings.HasPrefix(rest, "::") || strings.HasPrefix(rest, "->"):
+		case strings.HasPrefix(rest, "::") || strings.HasPrefix(rest, "->") || strings.HasPrefix(rest, "?.") && len(rest) > 2 && isNameByte(rest[2]):
 			end += 2
 		default:
 			code, rest = code[:end], code[end:]
-			return strings.ReplaceAll(strings.ReplaceAll(code, "::", "."), "->", "."), rest
+			return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(code, "::", "."), "->", "."), "?.", "."), rest
 		}
 	}
 	return code, ""
@@ -119,7 +140,10 @@ func cutString(tokens []token, code string, lang language) ([]token, token, stri
 	case lang == langRuby && quote != "'":
 		t.text = interpolated(body, "#{")
 	case quote == "`" && (lang == langJS || lang == langMongo):
-		return tokens, token{quoted, interpolated(body, "${")}, rest
+		if t.text = interpolated(body, "${"); len(tokens) > 0 && tokens[len(tokens)-1].is("$|Bun.$") {
+			t.class = backticks
+		}
+		return tokens, t, rest
 	case (lang == langPerl || lang == langPHP) && quote == `"` && strings.Contains(body, "$"):
 		t.text += placeholder
 	}
@@ -127,6 +151,34 @@ func cutString(tokens []token, code string, lang language) ([]token, token, stri
 		t.class = backticks
 	}
 	return tokens, t, rest
+}
+
+const openers, closers = "([{<!|/'\"", ")]}>!|/'\""
+
+func startsQuoteOperator(code string) bool {
+	return len(code) > 2 && knowledge.Fits("%x|%w|%q|%Q|qx|qw|qq", code[:2]) && strings.IndexByte(openers, code[2]) >= 0
+}
+
+// cutQuoteOperator takes Ruby's and Perl's other ways to write a command, a list of words or a string.
+func cutQuoteOperator(tokens []token, code string) ([]token, string) {
+	at := strings.IndexByte(openers, code[2])
+	body, rest, _ := strings.Cut(code[3:], closers[at:at+1])
+	switch body = interpolated(body, "#{"); code[1] {
+	case 'x':
+		return append(tokens, token{backticks, body}), rest
+	case 'w':
+		if last := len(tokens) - 1; last >= 0 && tokens[last].text == "*" {
+			tokens = tokens[:last]
+		}
+		for i, field := range strings.Fields(body) {
+			if i > 0 {
+				tokens = append(tokens, token{punctuation, ","})
+			}
+			tokens = append(tokens, token{quoted, field})
+		}
+		return tokens, rest
+	}
+	return append(tokens, token{quoted, body}), rest
 }
 
 func interpolated(text, opener string) string {

@@ -56,6 +56,16 @@ func (r *reader) parameter(p *syntax.ParamExp, sc *scope) []word {
 			return []word{applyOperator(joined(value), p.Exp.Op, r.single(p.Exp.Word, sc), sc.written(p))}
 		}
 	}
+	if p.Param != nil && p.Repl != nil && p.Index == nil && !p.Excl {
+		value, old, with := joined(r.variable(p.Param.Value, sc)), r.single(p.Repl.Orig, sc), r.single(p.Repl.With, sc)
+		if value.open || old.open || with.open || old.text == "" || strings.ContainsAny(old.text+with.text, `*?[#%&\`) || !r.spend(len(value.text)*len(with.text)) {
+			return []word{unresolved(sc.written(p))}
+		}
+		if p.Repl.All {
+			return []word{value.with(strings.ReplaceAll(value.text, old.text, with.text))}
+		}
+		return []word{value.with(strings.Replace(value.text, old.text, with.text, 1))}
+	}
 	r.substitutions(p, sc)
 	return []word{unresolved(sc.written(p))}
 }

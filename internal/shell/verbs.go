@@ -49,6 +49,8 @@ func (c *call) fileVerb(verb string, files []word) bool {
 		each = func(w word) { c.create(w, verb == "mkdir") }
 	case "build":
 		each = c.build
+	case "generate":
+		each = c.generate
 	case "upload":
 		each = c.upload
 	case "delete":

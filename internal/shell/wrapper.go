@@ -31,7 +31,9 @@ func (c *call) projectTool(argv []word) {
 		if at := strings.LastIndexAny(name, "@="); at > 0 {
 			name = strings.TrimRight(name[:at], "=")
 		}
-		argv[0].text = name[strings.LastIndexByte(name, '/')+1:]
+		if argv[0].text = knowledge.Classify("names/packages", name); argv[0].text == "" {
+			argv[0].text = name[strings.LastIndexByte(name, '/')+1:]
+		}
 	}
 	installed := word{text: "node_modules/.bin/" + argv[0].text}
 	if knowledge.Lookup(programName(argv[0].text)) == nil && c.disk.exists(c.locate(installed, false)) {
