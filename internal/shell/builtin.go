@@ -60,6 +60,10 @@ func (c *call) builtin(verb string, on []word) bool {
 		}
 	case "later":
 		for _, command := range on {
+			if name, ok := strings.CutPrefix(command.text, "npm:"); ok && c.name == "concurrently" {
+				c.packageScripts(command.with(name))
+				continue
+			}
 			c.shellText(command, c.scope.branch())
 		}
 	default:

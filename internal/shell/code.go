@@ -13,6 +13,7 @@ type scanner struct {
 	code   string
 	tokens []token
 	vars   map[string][]token
+	lists  map[string][][]token // what each loop variable runs over, if that is written out
 	// aliases holds what "import a as b" and "const {a: b}" renamed.
 	aliases map[string]string
 	opened  map[string]bool // files that the code reads, so that writing them back is an edit
@@ -25,6 +26,11 @@ type scanner struct {
 	temps    bool // it makes temporary files
 	blind    bool // it changes a file whose path could not be worked out
 }
+
+// clients are the signs that code reaches a database, a cloud or other processes.
+const clients = "boto3 redis mongo psycopg mysql sqlalchemy kubernetes docker google.cloud azure aws-sdk elasticsearch prisma github " +
+	"knex sequelize typeorm supabase firebase firestore stripe pika kafka alembic ftplib paramiko psutil " +
+	"DBI PDO Redis Mongo Aws Sequel db.session /models /db' /db\""
 
 func (c *call) scan(code string, lang language, script string, inline bool) {
 	defer c.leave()
@@ -40,11 +46,11 @@ func (c *call) scan(code string, lang language, script string, inline bool) {
 	inner.rate = nil
 	s := scanner{
 		call: &inner, lang: lang, code: code, tokens: tokenize(code, lang), inline: inline, typed: script == "" && c.scope.script == "",
-		vars: map[string][]token{}, aliases: map[string]string{}, opened: map[string]bool{},
+		vars: map[string][]token{}, lists: map[string][][]token{}, aliases: map[string]string{}, opened: map[string]bool{},
 		serves: script != "" && isCheck(script[strings.LastIndexByte(script, '/')+1:]) || containsAny(code, ":memory: .listen( @app. @router. app.run( uvicorn.run( ListenAndServe"),
 		temps:  containsAny(code, "MkdirTemp CreateTemp TempDir TempFile tempfile mkdtemp tmpdir mktmpdir tmp_path Tempfile File::Temp tempnam"),
 	}
-	s.connects = s.typed && containsAny(code, "boto3 redis mongo psycopg mysql sqlalchemy kubernetes docker google.cloud azure aws-sdk elasticsearch prisma github knex sequelize typeorm supabase firebase firestore stripe pika kafka DBI PDO Redis Mongo Aws")
+	s.connects = s.typed && (containsAny(code, clients) || knowledge.Fits("rails|artisan|manage.py|django-admin", c.name))
 	before := len(c.step.findings)
 	for i := 0; i < len(s.tokens) && c.spend(1); i++ {
 		s.at(i)
@@ -91,11 +97,21 @@ func (s *scanner) at(i int) {
 		s.tokens[i] = token{identifier, s.tokens[i-2].text + "." + t.text}
 		s.called(i, arguments(rest[2:]))
 	case t.class != identifier:
+	case s.lang == langJS && t.is("const|let|var|import") && next.is("{"):
+		s.destructured(rest[1:])
+	case s.lang == langPython && t.text == "from" && len(rest) > 2 && rest[1].is("import"):
+		s.imported(next.text, rest[2:])
+	case s.lang == langRuby && i > 1 && s.tokens[i-1].is(":") && (s.tokens[i-2].is("&") && t.is("unlink|rmtree") || i > 2 && s.tokens[i-3].is("File*.method") && t.is("delete|unlink|rm*")):
+		s.calledWith("delete", [][]token{{t}}) // handed to each
+	case s.connects && i > 1 && s.tokens[i-1].is(":") && s.tokens[i-2].is("&"):
+		s.called(i, nil)
 	case next.is("as") && len(rest) > 1, s.lang == langJS && next.is(":") && len(rest) > 2 && rest[1].class == identifier && rest[2].is(",|}"):
 		s.aliases[rest[1].text] = t.text
 	case i > 0 && s.tokens[i-1].is("/") && (s.lang == langPerl || t.text == ".exec"): // in or of a regular expression
-	case i > 0 && s.tokens[i-1].is("for|as|of"):
-		delete(s.vars, t.text)
+	case i > 0 && s.tokens[i-1].is("for|as|of") || s.lang == langJS && next.is("of"):
+		if delete(s.vars, t.text); next.is("in|of") && len(rest) > 1 && rest[1].is("[") {
+			s.lists[t.text] = arguments(rest[2:])
+		}
 	case i > 0 && s.tokens[i-1].is("def|function|sub|func"):
 	case s.lang == langGo && next.is(",") && len(rest) > 3 && rest[1].is("_|err") && rest[2].is("="):
 		s.vars[t.text] = s.substituted(argument(rest[3:]))
@@ -103,6 +119,8 @@ func (s *scanner) at(i int) {
 		value := s.substituted(argument(rest[1:]))
 		if s.vars[t.text] = value; len(value) == 1 && value[0].class == identifier {
 			s.aliases[t.text] = value[0].text
+		} else if module := required(value); module != "" {
+			s.aliases[t.text] = module
 		}
 	case next.is("("):
 		s.called(i, arguments(rest[1:]))

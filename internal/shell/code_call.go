@@ -9,12 +9,16 @@ import (
 )
 
 func (s *scanner) called(i int, args [][]token) {
-	name := s.tokens[i].text
-	verb, given := s.verb(name, i, args)
-	if head, _, _ := strings.Cut(name, "."); verb == "" && s.aliases[head] != "" {
-		verb, given = s.verb(s.aliases[head]+name[len(head):], i, args)
+	name, verb := s.tokens[i].text, ""
+	if s.lang == langPython {
+		args = positional(args)
 	}
-	args = given
+	for _, full := range s.fullNames(i) {
+		if found, given := s.verb(full, i, args); found != "" {
+			verb, args = found, given
+			break
+		}
+	}
 	switch k, isKind := kindNamed(verb); {
 	case verb == "":
 	case isKind && s.lang == langMongo:
@@ -41,10 +45,12 @@ func (s *scanner) verb(name string, i int, args [][]token) (string, [][]token) {
 	}
 	verb := s.classify("calls/code", name)
 	withReceiver := func() [][]token { return append([][]token{s.receiver(i)}, args...) }
-	makesPath := func(t token) bool { return t.is("*Path|*Path.home|Pathname*") }
+	makesPath := func(t token) bool { return t.is("*Path|*Path.home|Pathname*|path") }
 	switch method, isMethod := strings.CutSuffix(verb, "_self"); {
-	case isMethod && (method == "write" || method == "show" || slices.ContainsFunc(s.substituted(s.receiver(i)), makesPath)):
+	case isMethod && method != "put" && (method == "write" || method == "show" || slices.ContainsFunc(s.substituted(s.receiver(i)), makesPath)):
 		return method, withReceiver()
+	case isMethod && method == "put" && s.lang == langRuby && slices.ContainsFunc(s.receiver(i), makesPath):
+		return "write", withReceiver()
 	case isMethod && method == "open":
 		return method, args
 	case isMethod:
@@ -53,6 +59,14 @@ func (s *scanner) verb(name string, i int, args [][]token) (string, [][]token) {
 		return "open", args // an archive or some other kind of file
 	case knowledge.Fits("*.delete|*.put|*.patch", name) && len(args) > 0 && knowledge.Fits("http://*|https://*", s.text(args[0])):
 		return kinds[changesRemote].name, args
+	case verb == "eval" && name == "exec" && s.lang != langPython && s.lang != langJS:
+		return "shell", args
+	case name == "kill" && s.lang != langPerl:
+		return "", nil
+	case verb == "manage" && s.typed && !s.serves:
+		return "shell", append([][]token{{{quoted, "django-admin"}}}, args...)
+	case s.connects && strings.HasSuffix(name, ".sync") && strings.Contains(written(slices.Concat(args...)), "force:true"):
+		return kinds[losesData].name, args
 	case verb == "git" && s.typed:
 		return "shell", append([][]token{{{quoted, "git"}}, {{quoted, name[strings.LastIndexByte(name, '.')+1:]}}}, args...)
 	case verb == "delete" && strings.Contains(name, ".") && (len(args) == 0 || len(args[0]) > 1 && args[0][1].is("=")):
@@ -64,7 +78,7 @@ func (s *scanner) verb(name string, i int, args [][]token) (string, [][]token) {
 		delete(s.opened, s.path(file).text)
 		return "write", [][]token{file}
 	case s.connects && knowledge.Fits("|wipe|empty", verb):
-		if k, _ := soundsLike(name[strings.LastIndexByte(name, '.')+1:]); k == risky && !strings.HasSuffix(name, ".remove") {
+		if k, _ := soundsLike(name[strings.LastIndexByte(name, '.')+1:]); k == risky && (!strings.HasSuffix(name, ".remove") || len(args) == 0 || keyword(args, "force|v") != nil) {
 			return kinds[risky].name, args
 		}
 	}
@@ -74,11 +88,22 @@ func (s *scanner) verb(name string, i int, args [][]token) (string, [][]token) {
 func (s *scanner) calledWith(verb string, args [][]token) {
 	switch verb {
 	case "delete":
-		if s.lang != langPerl {
+		if len(args) > 1 && strings.HasPrefix(s.text(args[0]), "-") { // as in rm("-rf", dir)
+			args = args[1:]
+		} else if s.lang != langPerl && s.lang != langRuby {
 			args = args[:1]
 		}
+		if args[0][0].is("[") {
+			args = arguments(args[0][1:])
+		}
 		for _, arg := range args {
+			if len(arg) > 1 && arg[1].is(":") { // an option of Ruby's
+				continue
+			}
 			w := s.path(arg)
+			if s.lang == langJS {
+				w = s.ownGlobs([]word{w})[0] // the packages that delete take patterns
+			}
 			if s.blind = s.blind || w.open; !w.open || !s.temps && !s.partial && (s.inline || !s.serves) {
 				s.remove([]word{w})
 			}
@@ -101,6 +126,30 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 		if len(args) > 1 {
 			s.calledWith("export", args[1:])
 		}
+	case "unpack":
+		if len(args) > 1 && s.inline && !s.path(args[1]).open {
+			s.extract(s.path(args[0]), []word{s.path(args[1])}, 0, false)
+		}
+	case "redis":
+		argv := []string{"redis-cli"}
+		for _, arg := range args {
+			argv = append(argv, strings.Fields(s.text(arg))...)
+		}
+		if s.typed && s.connects {
+			s.newCall(strings.Join(argv, " "), s.scope).exec(literals(argv), s.scope)
+		}
+	case "ssh":
+		if command := s.text(args[0]); parses(command) {
+			s.source(command, s.scope.elsewhere(onRemote, "ssh"))
+		}
+	case "signal":
+		if !s.serves && (len(args) < 2 || written(args[1]) != "0" && written(args[0]) != "0") {
+			s.note(changesSystem)
+		}
+	case "sysopen":
+		if len(args) > 2 && strings.Contains(written(args[2]), "O_TRUNC") {
+			s.file("write", args[1:])
+		}
 	case "table":
 		if slices.ContainsFunc(slices.Concat(args...), func(t token) bool { return t.class == quoted && t.text == "replace" }) && !s.serves {
 			s.note(losesData)
@@ -110,7 +159,7 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 			s.file("write", args)
 		}
 		s.alter("alter", args)
-	case "append", "alter":
+	case "append", "alter", "permit":
 		s.alter(verb, args)
 	case "open", "show", "write":
 		s.file(verb, args)
@@ -141,6 +190,12 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 	}
 }
 
+// writesNothing reports whether the code opens a file only to empty it.
+func (s *scanner) writesNothing() bool {
+	writes := strings.Count(s.code, ".write")
+	return writes == 1 && containsAny(s.code, `.write("") .write('')`) || writes == 0 && containsAny(s.code, `"w").close( 'w').close(`)
+}
+
 func isFileName(expr []token) bool {
 	return len(expr) == 1 && expr[0].class == quoted && strings.Contains(expr[0].text, ".")
 }
@@ -167,7 +222,7 @@ func (s *scanner) file(verb string, args [][]token) {
 	if verb == "write" && readsBack(args) {
 		s.opened[w.text] = true
 	}
-	if s.typed && s.spend(len(s.code)/16) && strings.Count(s.code, ".write(") == 1 && containsAny(s.code, `.write("") .write('')`) {
+	if s.typed && s.spend(len(s.code)/16) && s.writesNothing() {
 		delete(s.opened, w.text) // whatever was read is not written back
 	}
 	mode = strings.TrimPrefix(mode, placeholder) // from mode="w"
@@ -193,14 +248,14 @@ func (s *scanner) file(verb string, args [][]token) {
 
 // alter covers the calls that change a file and keep what it holds.
 func (s *scanner) alter(verb string, args [][]token) {
-	if verb == "append" {
+	if verb != "alter" {
 		args = args[:1]
 	}
 	for _, arg := range args[:min(len(args), 2)] {
 		switch w := s.path(arg); {
 		case w.open:
 			s.blind = true
-		case verb == "append":
+		case verb == "append" || verb == "permit" && s.typed:
 			s.edit(w)
 		default:
 			s.guard(w, s.locate(w, true), false)
@@ -218,6 +273,15 @@ func readsBack(args [][]token) bool {
 
 // command reads what subprocess.run, system and the like would start: one string, or a list of them.
 func (s *scanner) command(args [][]token) {
+	if name := args[0][0].text; len(args[0]) == 1 && s.lists[name] != nil {
+		list := s.lists[name]
+		delete(s.lists, name)
+		for _, item := range list {
+			s.command(append([][]token{item}, args[1:]...))
+		}
+		s.lists[name] = list
+		return
+	}
 	var argv []string
 	sc := s.scope.process()
 	for i, arg := range args {
@@ -227,10 +291,13 @@ func (s *scanner) command(args [][]token) {
 			sc.dir = s.locate(s.path(arg[2:]), true)
 		case len(arg) > 1 && arg[0].is("{") && slices.ContainsFunc(arg, func(t token) bool { return t.is("cwd") }):
 			sc.dir = ""
-		case arg[0].is("["):
-			for _, element := range arguments(arg[1:]) {
-				argv = append(argv, s.text(element))
-			}
+		case len(arg) > 2 && arg[0].is("input"):
+			sc.stdin = exactly(s.text(arg[2:]))
+			sc.stdin.fed = true
+		case arg[0].is("[") || i == 0 && s.lang == langPython && arg[0].is("(") && len(arguments(arg[1:])) > 1:
+			argv = append(argv, s.elements(arg)...)
+		case len(arg) > 3 && arg[0].is("{") && arg[1].is("args"):
+			argv = append(argv, s.elements(arg[3:])...)
 		case i == 0 || arg[0].class == quoted:
 			argv = append(argv, s.text(arg))
 		}
@@ -243,6 +310,18 @@ func (s *scanner) command(args [][]token) {
 	}
 	words := literals(argv)
 	s.newCall(joined(words).text, s.scope).exec(words, sc)
+}
+
+// elements returns the text of each item of a list, and of the lists that are added to it.
+func (s *scanner) elements(list []token) (items []string) {
+	for i, t := range list {
+		if i == 0 || t.is("[") && list[i-1].is("+") {
+			for _, element := range arguments(list[i+1:]) {
+				items = append(items, s.text(element))
+			}
+		}
+	}
+	return items
 }
 
 // evaluated reads eval and exec. A string is more code (or, in JavaScript, perhaps a command); decoded or fetched code is unseen.

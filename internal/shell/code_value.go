@@ -61,7 +61,7 @@ func (s *scanner) text(expr []token) string {
 		if t.class == quoted {
 			s.spend(len(t.text))
 			text.WriteString(strings.ReplaceAll(strings.ReplaceAll(t.text, "%s", placeholder), "{}", placeholder))
-		} else if t.class == identifier && !t.is("text|*.text|.split|.format") && !strings.HasSuffix(text.String(), placeholder) {
+		} else if t.class == identifier && !t.is("text|*.text|.split|shlex.split|.format|.encode") && !strings.HasSuffix(text.String(), placeholder) {
 			text.WriteString(placeholder)
 		}
 	}

@@ -82,6 +82,8 @@ func (c *call) copyFolder(from, to string) {
 	if !c.disk.exists(to) || !c.disk.inProject(to) {
 		c.change(word{text: to}, creates)
 	}
+	// Settings and hooks in a fresh copy in the temporary folder govern nothing.
+	isScratch := !c.disk.exists(to) && !c.disk.inProject(to) && c.disk.isTemporary(to)
 	s := c.disk.survey()
 	var merge func(from, to string)
 	merge = func(from, to string) {
@@ -90,7 +92,10 @@ func (c *call) copyFolder(from, to string) {
 		}
 		isDir := c.disk.isDir(from)
 		if !c.disk.exists(to) {
-			c.guard(word{}, to, false)
+			if !isScratch {
+				c.guard(word{}, to, false)
+				c.guardRepository(to)
+			}
 			c.disk.plan(to, plan{made: true, isDir: isDir})
 		} else if !isDir && !c.keepsExisting() {
 			c.guard(word{}, to, false)

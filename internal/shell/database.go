@@ -41,7 +41,7 @@ func (c *call) queryText(dialect, text string) {
 		c.sqlText(text, true)
 		return
 	}
-	s := scanner{call: c, lang: langMongo, tokens: tokenize(text, langMongo), vars: map[string][]token{}, aliases: map[string]string{}}
+	s := scanner{call: c, lang: langMongo, tokens: tokenize(text, langMongo), vars: map[string][]token{}, lists: map[string][][]token{}, aliases: map[string]string{}}
 	for i, t := range s.tokens {
 		if s.at(i); knowledge.Fits("$out|$merge", t.text) {
 			c.note(losesData)

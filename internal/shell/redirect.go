@@ -14,6 +14,7 @@ func (r *reader) redirected(stmt *syntax.Stmt, sc *scope) stream {
 		scope    *scope
 	}
 	var outputs []output
+	diverted := false
 	stdin := sc.stdin
 	for _, redirect := range stmt.Redirs {
 		if in, isInput := r.input(redirect, sc); isInput {
@@ -23,11 +24,16 @@ func (r *reader) redirected(stmt *syntax.Stmt, sc *scope) stream {
 		for _, target := range r.fields([]*syntax.Word{redirect.Word}, sc) {
 			if redirect.Op != syntax.DplOut || strings.Trim(target.text, "0123456789-") != "" {
 				outputs = append(outputs, output{redirect, target, sc.child()})
+			} else if redirect.N == nil && target.text != "1" {
+				diverted = true
 			}
 		}
 	}
 	out := r.compound(stmt.Cmd, sc)
 	sc.stdin = stdin
+	if diverted {
+		out.from = lineage{} // as in >&2: it is not in what a file gets
+	}
 	rest := out
 	for _, o := range outputs {
 		content := stream{}

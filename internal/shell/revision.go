@@ -122,15 +122,15 @@ func substitutionsIn(code string) (changes []revision) {
 }
 
 // stringsIn takes each string of a program as something that it may put in a file.
-// One that is assigned to scripts.NAME or scripts["NAME"] is only that script.
+// One that is assigned to x.NAME or x["NAME"] can only be the script of that name.
 func stringsIn(tokens []token) (changes []revision) {
 	for i, t := range tokens {
 		if t.class != quoted || !strings.ContainsAny(t.text, " /") {
 			continue
 		}
 		r := revision{text: t.text}
-		if i > 1 && tokens[i-1].is("=") && tokens[i-2].is("*.scripts.*") {
-			_, r.script, _ = strings.Cut(tokens[i-2].text, ".scripts.")
+		if i > 1 && tokens[i-1].is("=") && tokens[i-2].is("*.*") {
+			r.script = tokens[i-2].text[strings.LastIndexByte(tokens[i-2].text, '.')+1:]
 		} else if i > 2 && tokens[i-1].is("=") && tokens[i-2].is("]") && tokens[i-3].class == quoted {
 			r.script = tokens[i-3].text
 		}

@@ -129,7 +129,7 @@ func (c *call) searchSieve(pattern word) sieve {
 	return matching(pattern.text, c.name != "grep" || c.has("-E|-P|--extended-regexp"), c.has("-v|--invert-match"))
 }
 
-// sedSieve knows the scripts of one command that print, delete or overwrite whole lines.
+// sedSieve knows the plain commands that print, delete or overwrite whole lines.
 func sedSieve(script string, quiet, extended bool) sieve {
 	script = strings.Trim(script, " ;\n")
 	if quiet && !strings.ContainsAny(script, "pP") {
@@ -141,6 +141,20 @@ func sedSieve(script string, quiet, extended bool) sieve {
 	}
 	if script == "" {
 		return nil
+	}
+	if knowledge.Fits(`c\*|c *`, script) {
+		return leavesNothing
+	}
+	if commands := strings.FieldsFunc(script, func(r rune) bool { return r == ';' || r == '\n' }); len(commands) > 1 {
+		if quiet || strings.ContainsAny(script, `{!\`) {
+			return nil
+		}
+		return func(lines []string) bool {
+			return !slices.ContainsFunc(commands, func(command string) bool {
+				s := sedSieve(command, false, extended)
+				return s != nil && !s(lines)
+			})
+		}
 	}
 	address, command := strings.TrimSpace(script[:len(script)-1]), script[len(script)-1]
 	address, negated := strings.CutSuffix(address, "!")
@@ -215,6 +229,8 @@ func awkSieve(tokens []token) sieve {
 	bound, isBound := strings.CutPrefix(strings.TrimPrefix(condition, "F"), "NR")
 	n, err := strconv.Atoi(strings.TrimLeft(bound, "<="))
 	switch onlyRule := strings.Count(action, "}") <= 1 && (!hasAction || strings.HasSuffix(action, "}")); {
+	case condition == "" && knowledge.Fits("next}*|exit}*", action) && !remembers:
+		return leavesNothing
 	case !onlyRule || remembers:
 	case condition == "0" || condition == "false" || hasAction && !strings.Contains(action, "print"):
 		return leavesNothing

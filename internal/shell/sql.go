@@ -161,7 +161,7 @@ func sqlKind(words []string) kind {
 // callsRisky reports whether a query calls a function with a name such as purge_old_rows.
 func callsRisky(words []string) bool {
 	for i, name := range words[:len(words)-1] {
-		if words[i+1] == "(" && strings.Contains(name, "_") && !knowledge.Fits("json*|array*|regexp*|*_get_*", strings.ToLower(name)) {
+		if words[i+1] == "(" && !knowledge.Fits("truncate|delete", strings.ToLower(name)) && !knowledge.Fits("json*|array*|regexp*|*_get_*", strings.ToLower(name)) {
 			if k, _ := soundsLike(name); k == risky {
 				return true
 			}

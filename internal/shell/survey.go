@@ -53,7 +53,7 @@ func (s *survey) onDisk(path string) {
 	case !s.disk.inProject(path):
 		s.outside(path, info.IsDir())
 	case strings.Contains("/"+s.disk.relative(path), "/.git/"):
-		if !strings.HasSuffix(path, ".lock") && len(s.history) == 0 {
+		if !knowledge.Fits("*.lock|*/COMMIT_EDITMSG", filepath.ToSlash(path)) && len(s.history) == 0 {
 			s.history = append(s.history, s.disk.display(path))
 		}
 	default:

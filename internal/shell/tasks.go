@@ -2,6 +2,7 @@ package shell
 
 import (
 	"encoding/json"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -104,6 +105,21 @@ func (c *call) packageScript(names []word) {
 	}
 	c.named(name, args)
 	c.runScripts(path, scripts, name, args)
+}
+
+// packageScripts reads the scripts whose names fit a pattern, as npm-run-all takes it.
+func (c *call) packageScripts(pattern word) {
+	if !strings.Contains(pattern.text, "*") {
+		c.packageScript([]word{pattern})
+		return
+	}
+	c.note(runs)
+	_, scripts := c.scripts()
+	for _, name := range slices.Sorted(maps.Keys(scripts)) {
+		if knowledge.Wildcard(pattern.text, name) {
+			c.packageScript([]word{{text: name}})
+		}
+	}
 }
 
 // packageHooks reads the project's own scripts that run around an install.

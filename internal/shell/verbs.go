@@ -138,7 +138,7 @@ func (c *call) codeVerb(s knowledge.Step, on []word) bool {
 		c.packageHooks()
 	case "package_scripts":
 		for _, name := range on {
-			c.packageScript([]word{name})
+			c.packageScripts(name)
 		}
 	case "package_script":
 		c.packageScript(on)
