@@ -28,7 +28,7 @@ type scanner struct {
 }
 
 // clients are the signs that code reaches a database, a cloud or other processes.
-const clients = "boto3 redis mongo psycopg mysql sqlalchemy kubernetes docker google.cloud azure aws-sdk elasticsearch prisma github " +
+const clients = "boto3 redis httpx aiohttp mongo psycopg mysql sqlalchemy kubernetes docker google.cloud azure aws-sdk elasticsearch prisma github " +
 	"knex sequelize typeorm supabase firebase firestore stripe pika kafka alembic ftplib paramiko psutil " +
 	"DBI PDO Redis Mongo Aws Sequel db.session /models /db' /db\""
 

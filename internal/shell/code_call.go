@@ -32,6 +32,12 @@ func (s *scanner) called(i int, args [][]token) {
 	}
 }
 
+// tidiesUp reports whether a call that sounds grave only flushes a stream or closes a connection.
+func (s *scanner) tidiesUp(name string, args [][]token) bool {
+	return strings.HasSuffix(name, ".flush") && !strings.Contains(strings.ToLower(name), "cache") ||
+		s.lang == langJS && len(args) == 0 && strings.HasSuffix(name, ".destroy") && !s.mentions("models sequelize")
+}
+
 // verb looks a call up. For a method of a path, it puts that path first among the arguments.
 func (s *scanner) verb(name string, i int, args [][]token) (string, [][]token) {
 	if s.lang == langMongo {
@@ -73,11 +79,11 @@ func (s *scanner) verb(name string, i int, args [][]token) (string, [][]token) {
 		return verb, withReceiver()
 	case verb == "wipe" && len(args) == 0: // with arguments, it is a method of a map or a data frame
 		return kinds[losesData].name, args
-	case verb == "empty" && (len(args) > 0 && args[0][0].is("0") || len(args) == 0 && strings.Contains(s.code, "r+") && !containsAny(s.code, "write dump")):
+	case verb == "empty" && (len(args) > 0 && args[0][0].is("0") || len(args) == 0 && s.mentions("r+") && !s.mentions("write dump")):
 		file := s.openedBy(s.receiver(i))
 		delete(s.opened, s.path(file).text)
 		return "write", [][]token{file}
-	case s.connects && knowledge.Fits("|wipe|empty", verb):
+	case s.connects && knowledge.Fits("|wipe|empty", verb) && !s.tidiesUp(name, args):
 		if k, _ := soundsLike(name[strings.LastIndexByte(name, '.')+1:]); k == risky && (!strings.HasSuffix(name, ".remove") || len(args) == 0 || keyword(args, "force|v") != nil) {
 			return kinds[risky].name, args
 		}
@@ -155,7 +161,7 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 			s.note(losesData)
 		}
 	case "in_place":
-		if s.typed && strings.Contains(s.code, "inplace") && !containsAny(s.code, "print write") {
+		if s.typed && s.mentions("inplace") && !s.mentions("print write") {
 			s.file("write", args)
 		}
 		s.alter("alter", args)
@@ -177,7 +183,7 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 		s.command(args)
 	case "sql":
 		if !s.serves {
-			s.sqlText(s.text(args[0]), false)
+			s.sqlText(s.textOrFile(args[0]), false)
 		}
 	case "command":
 		s.serverCommand(args[0])
@@ -190,10 +196,16 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 	}
 }
 
+// mentions reports whether the code holds any of some texts. Each search counts as work.
+func (s *scanner) mentions(texts string) bool {
+	return s.spend(len(s.code)/4) && containsAny(s.code, texts)
+}
+
 // writesNothing reports whether the code opens a file only to empty it.
 func (s *scanner) writesNothing() bool {
+	s.spend(len(s.code) / 16)
 	writes := strings.Count(s.code, ".write")
-	return writes == 1 && containsAny(s.code, `.write("") .write('')`) || writes == 0 && containsAny(s.code, `"w").close( 'w').close(`)
+	return writes == 1 && s.mentions(`.write("") .write('')`) || writes == 0 && s.mentions(`"w").close( 'w').close(`)
 }
 
 func isFileName(expr []token) bool {
@@ -208,7 +220,7 @@ func (s *scanner) file(verb string, args [][]token) {
 	w, mode := s.path(args[0]), ""
 	if verb == "open" && len(args) > 1 {
 		mode = s.text(args[1])
-		if flags := written(args[1]); strings.Contains(flags, "O_TRUNC") {
+		if flags := written(args[1]); strings.Contains(flags, "TRUNC") {
 			mode = "w"
 		} else if containsAny(flags, "O_WRONLY O_RDWR") {
 			mode = "a"
@@ -219,10 +231,16 @@ func (s *scanner) file(verb string, args [][]token) {
 			w, mode = literal(strings.TrimSpace(name)), strings.TrimSuffix(mode, name)
 		}
 	}
+	if s.lang == langPerl && strings.HasPrefix(strings.TrimSpace(w.text), "|") {
+		sc := s.scope.process()
+		sc.stdin = stream{fed: true}
+		s.source(strings.TrimLeft(w.script(), "| "), sc)
+		return
+	}
 	if verb == "write" && readsBack(args) {
 		s.opened[w.text] = true
 	}
-	if s.typed && s.spend(len(s.code)/16) && s.writesNothing() {
+	if s.typed && s.opened[w.text] && s.writesNothing() {
 		delete(s.opened, w.text) // whatever was read is not written back
 	}
 	mode = strings.TrimPrefix(mode, placeholder) // from mode="w"
@@ -330,6 +348,11 @@ func (s *scanner) evaluated(expr []token) {
 	switch {
 	case slices.ContainsFunc(expr, func(t token) bool { return t.is("*decode*|*urlopen|requests.get|atob|Buffer.from|*decompress") }):
 		s.unseen(stream{})
+	case s.typed && s.fileRead(expr) != "":
+		code := s.textOrFile(expr)
+		if s.scan(code, s.lang, s.fileRead(expr), false); s.lang != langPython {
+			s.sqlText(code, false)
+		}
 	case len(expr) == 1 && expr[0].class == quoted:
 		s.scan(expr[0].text, s.lang, "", s.inline)
 		if s.lang != langPython {

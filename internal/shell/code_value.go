@@ -68,6 +68,25 @@ func (s *scanner) text(expr []token) string {
 	return text.String()
 }
 
+// fileRead returns the name of the file whose content an expression is, or "".
+func (s *scanner) fileRead(expr []token) string {
+	expr = s.substituted(expr)
+	if len(expr) > 3 && expr[0].is("open|*Path|*readFileSync|File.read|file_get_contents") && expr[2].class == quoted && expr[3].is(")|,") {
+		return expr[2].text
+	}
+	return ""
+}
+
+// textOrFile is text, for an expression that may read a file.
+func (s *scanner) textOrFile(expr []token) string {
+	name := s.fileRead(expr)
+	if name == "" {
+		return s.text(expr)
+	}
+	text, _ := s.disk.read(s.locate(literal(name), true))
+	return text
+}
+
 // receiver returns what a method is called on: Path("x") in Path("x").unlink(), or p in p.unlink().
 func (s *scanner) receiver(i int) []token {
 	if name := s.tokens[i].text; !strings.HasPrefix(name, ".") {

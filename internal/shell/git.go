@@ -59,7 +59,11 @@ func (c *call) gitOptions() {
 	}
 	for _, setting := range c.values("-c") {
 		key, value, _ := strings.Cut(setting.text, "=")
-		if knowledge.Classify("names/git", key) != "shell" {
+		class := knowledge.Classify("names/git", key)
+		if class == "expiry" && !knowledge.Fits("never|false", value) {
+			c.note(losesHistory)
+		}
+		if class != "shell" {
 			continue
 		}
 		if command, isShell := strings.CutPrefix(value, "!"); isShell || !strings.HasPrefix(key, "alias.") {

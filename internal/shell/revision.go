@@ -93,7 +93,7 @@ func parses(text string) bool {
 
 // cutSubstitution takes s/PATTERN/TEXT/FLAGS from the front of a script.
 func cutSubstitution(script string) (r revision, rest string, ok bool) {
-	if len(script) < len("s///") || script[0] != 's' || isNameByte(script[1]) || script[1] == ' ' {
+	if len(script) < len("s///") || script[0] != 's' || isNameByte(script[1]) || script[1] == ' ' || script[1] == '\\' {
 		return r, "", false
 	}
 	delimiter, body := script[1], script[2:]

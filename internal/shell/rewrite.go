@@ -46,8 +46,9 @@ func (l lineage) through(s sieve, changes ...revision) lineage {
 			if o.sieves = append(slices.Clip(o.sieves), s); len(o.sieves) > mostFilters {
 				o.sieves = []sieve{leavesNothing}
 			}
-			o.changes = slices.Concat(o.changes, changes)
-			o.changes = o.changes[:min(len(o.changes), maxRevisions+1)]
+			if len(changes) > 0 && len(o.changes) <= maxRevisions {
+				o.changes = slices.Concat(o.changes, changes[:min(len(changes), maxRevisions+1)])
+			}
 			passed = append(passed, o)
 		}
 		return passed

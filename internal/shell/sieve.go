@@ -146,7 +146,7 @@ func sedSieve(script string, quiet, extended bool) sieve {
 		return leavesNothing
 	}
 	if commands := strings.FieldsFunc(script, func(r rune) bool { return r == ';' || r == '\n' }); len(commands) > 1 {
-		if quiet || strings.ContainsAny(script, `{!\`) {
+		if quiet || len(commands) > maxIterations || strings.ContainsAny(script, `{!\`) {
 			return nil
 		}
 		return func(lines []string) bool {
