@@ -99,7 +99,7 @@ func (s *scanner) calledWith(verb string, args [][]token) {
 		} else if s.lang != langPerl && s.lang != langRuby {
 			args = args[:1]
 		}
-		if args[0][0].is("[") {
+		if len(args[0]) > 0 && args[0][0].is("[") {
 			args = arguments(args[0][1:])
 		}
 		for _, arg := range args {
@@ -291,7 +291,7 @@ func readsBack(args [][]token) bool {
 
 // command reads what subprocess.run, system and the like would start: one string, or a list of them.
 func (s *scanner) command(args [][]token) {
-	if name := args[0][0].text; len(args[0]) == 1 && s.lists[name] != nil {
+	if name := written(args[0]); s.lists[name] != nil {
 		list := s.lists[name]
 		delete(s.lists, name)
 		for _, item := range list {

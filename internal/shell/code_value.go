@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"strings"
 )
 
@@ -37,7 +38,7 @@ func (s *scanner) path(expr []token) word {
 		}
 	}
 	if len(parts) == 0 {
-		return unresolved(written(expr))
+		return unresolved(cmp.Or(written(expr), "…"))
 	}
 	name := s.disk.expandHome(strings.Join(parts, separator))
 	if isGlob {
