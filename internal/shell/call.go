@@ -21,12 +21,17 @@ type call struct {
 	out   stream
 	// explained means that the knowledge files have already read the arguments.
 	explained bool
+	// partial means that the code being read is one file of a larger program.
+	partial bool
 	// rate, if set, adjusts the kind of each SQL statement.
 	rate func(k kind, words []string) kind
 }
 
 func (r *reader) newCall(text string, sc *scope) *call {
 	s := &step{text: text, script: sc.script, host: sc.host}
+	if len(r.steps) == maxSteps {
+		r.budget = -1
+	}
 	if r.spend(callCost) {
 		r.steps = append(r.steps, s)
 	}
@@ -195,6 +200,7 @@ func (c *call) apply(program *knowledge.Program) {
 		for _, s := range steps {
 			c.perform(s)
 		}
+		c.namedOutputs(steps)
 		if len(c.step.findings) == 0 && c.scope.script == "" && !delegates(steps) {
 			c.note(reads)
 		}

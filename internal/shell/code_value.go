@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"strings"
 )
 
@@ -28,16 +29,16 @@ func (s *scanner) path(expr []token) word {
 			parts = append(parts, t.text)
 		case t.is("+|."):
 			separator = ""
-		case t.is("*Path.home|*homedir|Dir.home"):
+		case t.is("*Path.home|*homedir|Dir.home|os.UserHomeDir"):
 			parts = append(parts, "~")
 		case t.is("glob|Dir.glob"):
 			isGlob = true
-		case !t.is("(|)|,|/|*Path|*path.join|*path.resolve|File.join|*expanduser|*abspath|*expand_path|str|\n"):
+		case !t.is("(|)|,|/|*Path|*path.join|*path.resolve|File.join|*path.Join|*expanduser|*abspath|*expand_path|str|\n"):
 			return unresolved(written(expr))
 		}
 	}
 	if len(parts) == 0 {
-		return unresolved(written(expr))
+		return unresolved(cmp.Or(written(expr), "…"))
 	}
 	name := s.disk.expandHome(strings.Join(parts, separator))
 	if isGlob {
@@ -61,11 +62,30 @@ func (s *scanner) text(expr []token) string {
 		if t.class == quoted {
 			s.spend(len(t.text))
 			text.WriteString(strings.ReplaceAll(strings.ReplaceAll(t.text, "%s", placeholder), "{}", placeholder))
-		} else if t.class == identifier && !t.is("text|*.text|.split|.format") && !strings.HasSuffix(text.String(), placeholder) {
+		} else if t.class == identifier && !t.is("text|*.text|.split|shlex.split|.format|.encode") && !strings.HasSuffix(text.String(), placeholder) {
 			text.WriteString(placeholder)
 		}
 	}
 	return text.String()
+}
+
+// fileRead returns the name of the file whose content an expression is, or "".
+func (s *scanner) fileRead(expr []token) string {
+	expr = s.substituted(expr)
+	if len(expr) > 3 && expr[0].is("open|*Path|*readFileSync|File.read|file_get_contents") && expr[2].class == quoted && expr[3].is(")|,") {
+		return expr[2].text
+	}
+	return ""
+}
+
+// textOrFile is text, for an expression that may read a file.
+func (s *scanner) textOrFile(expr []token) string {
+	name := s.fileRead(expr)
+	if name == "" {
+		return s.text(expr)
+	}
+	text, _ := s.disk.read(s.locate(literal(name), true))
+	return text
 }
 
 // receiver returns what a method is called on: Path("x") in Path("x").unlink(), or p in p.unlink().

@@ -41,7 +41,7 @@ func (c *call) queryText(dialect, text string) {
 		c.sqlText(text, true)
 		return
 	}
-	s := scanner{call: c, lang: langMongo, tokens: tokenize(text, langMongo), vars: map[string][]token{}, aliases: map[string]string{}}
+	s := scanner{call: c, lang: langMongo, tokens: tokenize(text, langMongo), vars: map[string][]token{}, lists: map[string][][]token{}, aliases: map[string]string{}}
 	for i, t := range s.tokens {
 		if s.at(i); knowledge.Fits("$out|$merge", t.text) {
 			c.note(losesData)
@@ -57,14 +57,15 @@ func (c *call) sqlite() {
 	}
 	database := operands[0]
 	path := c.target(database, true)
-	disposable := database.text == ":memory:" || path != "" && c.disk.sessionMade(path)
+	disposable := database.text == ":memory:" || path != "" && (c.disk.sessionMade(path) || !c.disk.exists(path) && !c.disk.disturbed && !c.disk.inProject(path) && c.disk.mayWrite(path))
 	c.step.object = database.text
 	c.rate = func(k kind, words []string) kind {
+		disposable = disposable && !strings.EqualFold(words[0], "attach")
 		if k != losesData && k != changesData || c.guard(database, path, false) {
 			return k
 		}
 		adds := knowledge.Fits("create *|insert into", strings.ToLower(strings.Join(words[:min(len(words), 2)], " ")))
-		if disposable || k == changesData && adds && c.disk.inProject(path) {
+		if disposable || strings.EqualFold(words[0], "attach") || k == changesData && adds && c.disk.inProject(path) {
 			return runs
 		}
 		return k

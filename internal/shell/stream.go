@@ -1,6 +1,9 @@
 package shell
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A stream is what can be told of a command's output. The zero value is a terminal or nothing.
 type stream struct {
@@ -26,19 +29,14 @@ func (s stream) tainted() stream {
 
 func (s stream) silent() bool { return s.known && s.text == "" && !s.secret }
 
-// concat joins the outputs of commands that run one after another.
+// concat joins the outputs of commands that run one after another. It uses up parts.
 func concat(parts []stream) stream {
-	var spoken []stream
-	for _, part := range parts {
-		if !part.silent() {
-			spoken = append(spoken, part)
-		}
-	}
+	spoken := slices.DeleteFunc(parts, stream.silent)
 	if len(spoken) == 1 {
 		return spoken[0]
 	}
 	var text strings.Builder
-	all := stream{known: true}
+	all := stream{known: true, from: lineage{mixed: len(spoken) > 1}}
 	for _, part := range spoken {
 		all.known = all.known && part.known && !part.sparse && text.Len() < maxScript
 		all.downloaded, all.secret = all.downloaded || part.downloaded, all.secret || part.secret
@@ -69,7 +67,7 @@ func (r *reader) superset(s stream) (string, bool) {
 	var all strings.Builder
 	for _, path := range s.files {
 		text, ok := r.disk.read(path)
-		if !ok {
+		if !ok || len(r.disk.revisions[path]) > 0 {
 			return "", false
 		}
 		all.WriteString(text)

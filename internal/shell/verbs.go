@@ -49,6 +49,8 @@ func (c *call) fileVerb(verb string, files []word) bool {
 		each = func(w word) { c.create(w, verb == "mkdir") }
 	case "build":
 		each = c.build
+	case "generate":
+		each = c.generate
 	case "upload":
 		each = c.upload
 	case "delete":
@@ -59,6 +61,12 @@ func (c *call) fileVerb(verb string, files []word) bool {
 		c.out = c.cat(files)
 	case "convert":
 		c.out = c.cat(files).tainted()
+	case "translate":
+		c.out = c.cat(files).tainted()
+		c.out.from = c.out.from.through(c.translateSieve()).and(lineage{mixed: true})
+	case "excerpt":
+		c.out = c.cat(files)
+		c.out.sparse, c.out.from = true, c.out.from.through(c.excerpt())
 	case "filter":
 		c.out = c.cat(files)
 		c.out.sparse = true
@@ -102,10 +110,10 @@ func (c *call) codeVerb(s knowledge.Step, on []word) bool {
 			c.named(task.text, nil)
 		}
 		c.note(runs)
-	case "program":
-		if len(on) > 0 {
-			c.named(on[0].text, c.tail()[1:])
-		}
+	case "go_run":
+		c.goRun(c.tail())
+	case "set_scripts":
+		c.setScripts(on)
 	case "arguments":
 		c.named(c.name, on)
 	case "elsewhere":
@@ -130,7 +138,7 @@ func (c *call) codeVerb(s knowledge.Step, on []word) bool {
 		c.packageHooks()
 	case "package_scripts":
 		for _, name := range on {
-			c.packageScript([]word{name})
+			c.packageScripts(name)
 		}
 	case "package_script":
 		c.packageScript(on)
@@ -165,6 +173,8 @@ func (c *call) tool(s knowledge.Step) bool {
 		c.parallel()
 	case "sed":
 		c.sed()
+	case "jq":
+		c.jq()
 	case "awk":
 		c.awk()
 	case "search":
