@@ -33,8 +33,6 @@ func (s *sentence) action(f finding) engine.Action {
 
 // plainAction is the action without its alternatives and tension.
 func (s *sentence) plainAction(f finding) engine.Action {
-	// From this chance of a consequential meaning, a harmless action says what it did.
-	const notable = 0.03
 	e := f.entry
 	a := e.Action
 	words := engine.Verbatim(s.quote(f.clause.Span))

@@ -49,6 +49,8 @@ func poolable(f *finding, framed bool) bool {
 		return false
 	case framed:
 		return true
+	case c.Mood == grammar.Request && c.Asked()&(lex.Harmless|lex.Do) == 0 && c.Things&lex.Objects == 0 && f.stakes >= notable:
+		return false // nothing in the order itself shows it to be harmless
 	case f.entry.Intent == chat:
 		return false // small talk is where the model puts what it cannot place
 	case c.Mood == grammar.Remark && c.Things&lex.Objects == 0:

@@ -26,6 +26,7 @@ const (
 
 // Levels of confidence. Doubtful and sure are the default policy's thresholds.
 const (
+	notable     = 0.03 // a chance of a consequential meaning from which a harmless action says what it did
 	fair        = 0.15 // enough to offer as an alternative
 	worrying    = 0.33 // a chance of a consequential meaning that nothing may hide
 	doubtful    = 0.4  // under this a reading is a guess

@@ -120,6 +120,8 @@ func japaneseCuts(t *lex.Text, hits []lex.Hit) []cut {
 		}
 		if n := lex.Cue("then").Prefix(t.Kana[at:]); n > 0 && (at == 0 || strings.ContainsRune("、。, てでいね", lex.Last(t.Kana[:at]))) {
 			cuts = append(cuts, cut{Span: lex.Span{Start: at, End: at + n}})
+		} else if n := lex.Cue("asked-before-comma").Prefix(t.Kana[at:]); n > 0 {
+			cuts = append(cuts, cut{Span: lex.Span{Start: at + n, End: at + n}})
 		} else if r == 'あ' && alsoAt(t, at) {
 			cuts = append(cuts, cut{Span: lex.Span{Start: at, End: at + len("あと")}})
 		} else if n := lex.Cue("because").Prefix(t.Kana[at:]); n > 0 {
