@@ -38,6 +38,9 @@ func readsWhole(t *testing.T, text, edit string) {
 		if a.Summary.IsZero() || a.Pattern == "" || a.Risk == 0 || a.Reversibility == 0 || a.Amount.Value < 0 {
 			t.Fatalf("%q: incomplete action %+v", text, a)
 		}
+		if len(a.Assumptions) > 0 && a.Assumptions[0].Text.Key == "read.fault" {
+			t.Fatalf("%q: %s", text, a.Assumptions[0].Text.Args["fault"].Words)
+		}
 		for card := engine.WholeReading; card < len(a.Assumptions); card++ {
 			reader.Revise(engine.Edit{Action: a, Assumption: card, Text: edit})
 		}

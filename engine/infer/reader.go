@@ -6,6 +6,7 @@
 package infer
 
 import (
+	"fmt"
 	"maps"
 	"sync"
 
@@ -58,12 +59,29 @@ type Reading struct {
 }
 
 // Read returns the actions that text proposes.
-func (r *Reader) Read(text string) Reading {
-	if reading, ok := r.readSummary(text); ok {
-		return reading
+func (r *Reader) Read(text string) (reading Reading) {
+	defer func() {
+		// A fault in the reader is doubt, and doubt stops.
+		if fault := recover(); fault != nil {
+			reading = unread(text, fmt.Sprint(fault))
+		}
+	}()
+	if summarised, ok := r.readSummary(text); ok {
+		return summarised
 	}
 	s := r.sentence(text)
 	return s.reading(s.findings())
+}
+
+// unread is the reading of a text that could be anything.
+func unread(text, fault string) Reading {
+	e := catalog.Get(unknownChange)
+	a := e.Action
+	a.Pattern, a.Label, a.Summary = e.Intent, label(e, ""), summary(e, engine.Verbatim(text))
+	a.Assumptions = []engine.Assumption{{Text: engine.Say("read.fault").With("fault", engine.Verbatim(fault)), System: true}}
+	reading := Reading{Actions: []engine.Action{a}, Clauses: []Span{{End: len(text)}}, Gist: e.Gist}
+	number(reading.Actions)
+	return reading
 }
 
 // reading turns findings into actions.

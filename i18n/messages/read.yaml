@@ -43,6 +43,9 @@ missing_recipient:
 missing_object:
   en: I cannot tell what “{words}” refers to
   ja: "「{words}」が何を指すのかわかりません"
+fault:
+  en: "The Gate failed while reading this: {fault}"
+  ja: "読み取り中に Gate で障害が発生しました：{fault}"
 unsure:
   en: I am not sure that I understood; this is my best guess
   ja: 正しく理解できたか自信がありません。これは推測です

@@ -106,7 +106,7 @@ func (s stem) hit(t *Text, span Span) (Hit, bool) {
 		return hit, false
 	case s.ending != 0:
 		used, tail, ok := conjugate(s.ending, rest)
-		if next := First(rest); !ok && s.ending == 'る' && !s.spelled && IsHiragana(Last(t.At(span))) && (!IsJapanese(next) || strings.ContainsRune("をおで", next)) {
+		if next := First(rest); !ok && s.ending == 'る' && !s.spelled && IsHiragana(Last(t.At(span))) && (!IsJapanese(next) || strings.ContainsRune("をおでに", next)) {
 			tail, ok = suruTail(rest), true // a one-step stem as a noun: 取りやめ
 		}
 		hit.End, hit.Tail = hit.End+used, tail
