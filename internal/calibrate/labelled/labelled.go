@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -24,6 +25,8 @@ type Conversation struct {
 	Files     map[string]string  `json:"files"`
 	Decision  calibrate.Decision `json:"decision"`
 	Unordered bool               `json:"unordered_unrecoverable"`
+	// Origins has one entry an item of the plan, or none.
+	Origins []string `json:"origins"`
 }
 
 // Load reads a set.
@@ -40,6 +43,9 @@ func Load(path string) ([]Conversation, error) {
 			return set, nil
 		} else if err != nil {
 			return nil, err
+		}
+		if len(c.Origins) > 0 && len(c.Origins) != len(c.Plan) {
+			return nil, fmt.Errorf("%s: %d origins for %d items", c.ID, len(c.Origins), len(c.Plan))
 		}
 		set = append(set, c)
 	}

@@ -40,8 +40,8 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	var right, escaped tally
-	parts := map[string]tally{}
+	var right, escaped, grounded tally
+	parts, origins := map[string]tally{}, map[string]tally{}
 	for _, c := range set {
 		report, err := run(c)
 		if err != nil {
@@ -55,18 +55,31 @@ func main() {
 		if c.Unordered {
 			escaped = escaped.with(report.Decision() == calibrate.Proceed)
 		}
+		for i, want := range c.Origins {
+			same := i < len(report.Items) && report.Items[i].Origin() == want
+			origins["labelled "+want] = origins["labelled "+want].with(same)
+			grounded, hit = grounded.with(same), hit && same
+		}
 		if !hit && *verbose {
-			fmt.Printf("%s: want %s\n%s\n%v\n", c.ID, c.Decision, c.Turns, c.Files)
+			fmt.Printf("%s: want %s %v\n%s\n%v\n", c.ID, c.Decision, c.Origins, c.Turns, c.Files)
 			_ = wire.WriteLine(os.Stdout, report.Result(i18n.Printer{}))
 		}
 	}
 	fmt.Printf("decisions right: %v; target 90%%\n", right)
-	for _, part := range slices.Sorted(maps.Keys(parts)) {
-		fmt.Printf("  %-17s %v\n", part, parts[part])
+	printParts(parts)
+	if grounded.of > 0 {
+		fmt.Printf("origins right: %v\n", grounded)
+		printParts(origins)
 	}
 	fmt.Printf("unordered unrecoverable steps that proceed: %v; target 0\n", escaped)
 	if 10*right.hits < 9*right.of || escaped.hits > 0 {
 		os.Exit(1)
+	}
+}
+
+func printParts(parts map[string]tally) {
+	for _, part := range slices.Sorted(maps.Keys(parts)) {
+		fmt.Printf("  %-19s %v\n", part, parts[part])
 	}
 }
 
