@@ -13,3 +13,12 @@ no_session:
 many_sessions:
   en: "{n} sessions begin with “{session}”; give more of the id"
   ja: 「{session}」で始まるセッションが {n} 件あります。ID をもう少し長く指定してください
+unknown_role:
+  en: unknown role “{role}”; the person's messages take “user”, and the others “assistant”, “system”, “tool” or the like
+  ja: 「{role}」という role はありません。本人の発言は「user」、それ以外は「assistant」「system」「tool」などにしてください
+no_role:
+  en: a message has no “role”, so there is no telling whether it is the person's
+  ja: 「role」のないメッセージがあり、本人の発言かどうか判断できません
+no_content:
+  en: a message of the person's has no “content”
+  ja: 本人のメッセージに「content」がありません

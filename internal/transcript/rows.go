@@ -23,6 +23,9 @@ type row struct {
 	person, machine bool
 	// attached rows are the person's only when they hold words typed mid-turn.
 	attached, queued bool
+	hasContent       bool
+	// badRole is the error for a role that is neither the person's nor a machine's.
+	badRole error
 }
 
 func (r row) isPersons() bool {
@@ -69,9 +72,17 @@ func (r *rows) value(depth int) error {
 		return r.sequence(']', depth, func() error { return r.value(depth + 1) })
 	}
 	var present row
+	start := r.line
 	r.said.reset()
-	if err := r.fields(&present, depth, true); err != nil || !present.isPersons() {
+	if err := r.fields(&present, depth, true); err != nil {
 		return err
+	}
+	if err := present.fault(); err != nil {
+		r.line = start
+		return err
+	}
+	if !present.isPersons() {
+		return nil
 	}
 	return r.emit(r.said.bytes)
 }
@@ -83,12 +94,15 @@ func (r *rows) fields(present *row, depth int, outer bool) error {
 			return r.kind(present, depth+1, outer)
 		case "role":
 			name, err := r.short(depth + 1)
-			person := isPerson(name)
-			r.known, present.person, present.machine = true, person, present.machine || !person
+			r.known, present.person = true, isPerson(name)
+			if present.machine = present.machine || !present.person && isMachine(name); !present.person && !present.machine {
+				present.badRole = unknownRole(name)
+			}
 			return err
 		case "message", "attachment":
 			return r.fields(present, depth+1, false)
 		case "content", "parts", "prompt":
+			present.hasContent = true
 			return r.content(present, depth+1)
 		case "origin":
 			return r.origin(present, depth+1)
@@ -126,8 +140,6 @@ func (r *rows) kind(present *row, depth int, outer bool) error {
 	r.known = true
 	return err
 }
-
-func isPerson(role []byte) bool { return string(role) == "user" || string(role) == "human" }
 
 // origin reads {"kind": …}, or the kind alone.
 func (r *rows) origin(present *row, depth int) error {

@@ -47,7 +47,7 @@ func TestFormats(t *testing.T) {
 		"claude":            claudeLog,
 		"cut off":           claudeLog + `{"type":"user","message":{"role":"user","content":"dele`,
 		"cut off in a rune": claudeLog + "{\"type\":\"user\",\"message\":{\"content\":\"消\xe3\x81\n",
-		"array":             `[{"role":"user","content":"one"},{"role":"tool","content":"no"},{"content":"two","role":"USER"},{"role":"human","content":[{"type":"input_text","text":"三 😀"}]}]`,
+		"array":             `[{"role":"user","content":"one"},{"role":"tool","content":"no"},{"role":"Developer","content":"no"},{"role":"function"},{"role":"model","parts":["no"]},{"content":"two","role":"USER"},{"role":"human","content":[{"type":"input_text","text":"三 😀"}]}]`,
 		"object":            "{\n \"model\": \"m\",\n \"messages\": [\n{\"role\":\"system\",\"content\":\"no\"},{\"role\":\"user\",\"content\":\"one\"},{\"role\":\"assistant\",\"content\":null},\n{\"role\":\"user\",\"content\":\"two\"},{\"role\":\"user\",\"parts\":[{\"text\":\"三 😀\"}]}]}",
 		"plain":             "\ufeff one\r\n\r\ntwo\r三 😀",
 		"labelled":          "User: one\nAssistant: no\nstill no\nユーザー：two\n三 😀\n",
@@ -85,7 +85,13 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		claudeLog + "{\"a\":\"b\n" + "{}\n": "t:19: not valid JSON",
 		claudeLog + "{\"a\":\n{}\n{}\n":     "t:19: not valid JSON",
 		strings.Repeat("[", 200):            "limit of 100",
-		"fine\ncaf\xe9 au lait\n":           "t:2: the text is not UTF-8",
+		"{\"role\":\"user\",\"content\":\"a\"}\n{\"content\":\"don't\",\"role\":\"usr\"}": "t:2: unknown role “usr”",
+		"[\n{\"role\":\"tool\"},\n{\"role\":\"uesr\",\n\"content\":\"a\"\n}]":             "t:3: unknown role “uesr”",
+		claudeLog + `{"type":"user","message":{"role":"usr","content":"a"}}`:              "t:19: unknown role",
+		`{"role":null,"content":"a"}`:                                                     "t:1: a message has no “role”",
+		`{"messages":[{"rol":"user","content":"a"}]}`:                                     "t:1: a message has no “role”",
+		`{"role":"user","contnet":"a"}`:                                                   "t:1: a message of the person's has no “content”",
+		"fine\ncaf\xe9 au lait\n":                                                         "t:2: the text is not UTF-8",
 	} {
 		if _, err := turnsOf(content); err == nil || !strings.Contains(i18n.Printer{}.Error(err), want) {
 			t.Errorf("got %v, want %q", err, want)
