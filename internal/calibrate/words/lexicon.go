@@ -5,14 +5,20 @@
 package words
 
 import (
-	"embed"
+	_ "embed"
 	"strings"
 	"sync"
 	"unicode/utf8"
 )
 
-//go:embed lexicon/*.txt
-var files embed.FS
+var (
+	//go:embed lexicon/acts.txt
+	actsFile string
+	//go:embed lexicon/things.txt
+	thingsFile string
+	//go:embed lexicon/cues.txt
+	cuesFile string
+)
 
 // sense is what one spelling can mean: an act, a thing or both.
 type sense struct {
@@ -26,49 +32,96 @@ type sense struct {
 }
 
 type lexicon struct {
-	// exact holds spellings as written, and stemmed the English ones by stem.
-	exact, stemmed map[string]sense
-	spellings      map[string][]string
+	// written holds spellings as they are, and stems the English ones by stem. Both
+	// index senses, since many spellings share each.
+	written, stems map[string]uint16
+	senses         []sense
+	// keys are those of the things and acts that have a spelling.
+	keys map[string]bool
 }
 
+func (l *lexicon) exact(spelling string) sense { return l.senses[l.written[spelling]] }
+func (l *lexicon) stemmed(stems string) sense  { return l.senses[l.stems[stems]] }
+
 var vocabulary = sync.OnceValue(func() *lexicon {
-	l := &lexicon{map[string]sense{}, map[string]sense{}, map[string][]string{}}
-	eachEntry("acts", func(_, name, spelling string) {
-		spelling, nounlike := strings.CutPrefix(spelling, "~")
-		l.add(spelling, sense{act: Act(name), nounlike: nounlike})
-	})
-	eachEntry("things", func(section, name, spelling string) {
-		l.add(spelling, sense{key: name, class: Class(section)})
+	l := &lexicon{map[string]uint16{}, map[string]uint16{}, []sense{{}}, map[string]bool{}}
+	index := map[sense]uint16{}
+	add := func(to map[string]uint16, spelling string, s sense) {
+		s = l.senses[to[spelling]].merged(s)
+		if index[s] == 0 {
+			index[s], l.senses = uint16(len(l.senses)), append(l.senses, s)
+		}
+		to[spelling] = index[s]
+	}
+	eachForm(func(form string, s sense) {
+		add(l.written, form, s)
+		if s.isMatched(form) {
+			l.keys[s.name()] = true
+			if !isJapanese(form) {
+				add(l.stems, stemEach(form), s)
+			}
+		}
 	})
 	return l
 })
 
-func (l *lexicon) add(spelling string, s sense) {
-	name := s.key
-	if s.act != "" {
-		name = s.act.key()
-	}
-	if isJapanese(spelling) {
-		forms := conjugate(strings.ReplaceAll(spelling, " ", ""), s.act != "" || s.class == Choice)
-		s.inflected = len(forms) > 1
-		for _, form := range forms {
-			l.exact[form] = l.exact[form].merged(s)
+// searchSpellings is apart from the vocabulary because only a very long
+// conversation needs it.
+var searchSpellings = sync.OnceValue(func() map[string][]string {
+	lists := map[string][]string{}
+	eachForm(func(form string, s sense) {
+		if !s.isMatched(form) {
+			return
 		}
-		l.spellings[name] = append(l.spellings[name], forms...)
-		return
+		if !isJapanese(form) {
+			form = searchable(form)
+		}
+		lists[s.name()] = append(lists[s.name()], form)
+	})
+	return lists
+})
+
+// eachForm visits every written form of the acts, and then of the things.
+func eachForm(visit func(form string, s sense)) {
+	forms := func(spelling string, s sense) {
+		if !isJapanese(spelling) {
+			visit(strings.Join(strings.Fields(spelling), " "), s)
+			return
+		}
+		all := conjugate(strings.ReplaceAll(spelling, " ", ""), s.act != "" || s.class == Choice)
+		s.inflected = len(all) > 1
+		for _, form := range all {
+			visit(form, s)
+		}
 	}
-	parts := strings.Fields(spelling)
-	spelling = strings.Join(parts, " ")
-	l.exact[spelling] = l.exact[spelling].merged(s)
-	if s.class == filler || s.class == pronoun {
-		return
+	eachSpelling(actsFile, func(_, name, spelling string) {
+		spelling, nounlike := strings.CutPrefix(spelling, "~")
+		forms(spelling, sense{act: Act(name), nounlike: nounlike})
+	})
+	eachSpelling(thingsFile, func(section, name, spelling string) {
+		forms(spelling, sense{key: name, class: Class(section)})
+	})
+}
+
+func (s sense) name() string {
+	if s.act != "" {
+		return s.act.key()
 	}
-	for i, part := range parts {
-		parts[i] = stem(part)
+	return s.key
+}
+
+// isMatched reports whether a form counts in its inflections too, which English
+// fillers and pronouns do not.
+func (s sense) isMatched(form string) bool {
+	return s.class != filler && s.class != pronoun || isJapanese(form)
+}
+
+func stemEach(phrase string) string {
+	stems := strings.Fields(phrase)
+	for i, word := range stems {
+		stems[i] = stem(word)
 	}
-	stems := strings.Join(parts, " ")
-	l.stemmed[stems] = l.stemmed[stems].merged(s)
-	l.spellings[name] = append(l.spellings[name], searchable(spelling))
+	return strings.Join(stems, " ")
 }
 
 // merged fills in what s lacks from other, so the first entry for a spelling wins.
@@ -80,47 +133,6 @@ func (s sense) merged(other sense) sense {
 		s.key, s.class = other.key, other.class
 	}
 	return s
-}
-
-// eachEntry walks a file of "[section]" headings and "name: a, b" lines.
-func eachEntry(file string, visit func(section, name, entry string)) {
-	// The files are embedded, so reading one cannot fail.
-	data, _ := files.ReadFile("lexicon/" + file + ".txt")
-	section := ""
-	for line := range strings.Lines(string(data)) {
-		line = strings.TrimSpace(line)
-		name, entries, found := strings.Cut(line, ": ")
-		switch {
-		case strings.HasPrefix(line, "["):
-			section = strings.Trim(line, "[]")
-		case found && line[0] != '#':
-			for entry := range strings.SplitSeq(entries, ", ") {
-				expand(entry, func(spelling string) { visit(section, name, strings.TrimSpace(spelling)) })
-			}
-		}
-	}
-}
-
-// expand visits every spelling that an entry with (a|b) choices stands for.
-func expand(entry string, visit func(string)) {
-	seen := map[string]bool{}
-	var walk func(string)
-	walk = func(s string) {
-		if seen[s] {
-			return
-		}
-		seen[s] = true
-		end := strings.IndexByte(s, ')')
-		if end < 0 {
-			visit(s)
-			return
-		}
-		start := strings.LastIndexByte(s[:end], '(')
-		for choice := range strings.SplitSeq(s[start+1:end], "|") {
-			walk(s[:start] + choice + s[end+1:])
-		}
-	}
-	walk(entry)
 }
 
 // conjugate returns the stems that a Japanese verb takes before its endings.
@@ -189,7 +201,7 @@ func searchable(spelling string) string {
 // Spellings returns strings of which any text that holds the term, in either
 // language, must contain one once its ASCII letters are lower-cased.
 func Spellings(t Term) []string {
-	if known := vocabulary().spellings[t.Key]; known != nil {
+	if known := searchSpellings()[t.Key]; known != nil {
 		return known
 	}
 	if isJapanese(t.Key) || t.Class == Literal {
@@ -199,4 +211,4 @@ func Spellings(t Term) []string {
 }
 
 // Spellings is as the function [Spellings], for an act.
-func (a Act) Spellings() []string { return vocabulary().spellings[a.key()] }
+func (a Act) Spellings() []string { return searchSpellings()[a.key()] }

@@ -117,7 +117,7 @@ func (t Term) Weak() bool { return t.Class == Generic || t.Class == File || t.Cl
 func (t Term) Japanese() bool { return isJapanese(t.Text) }
 
 // Known reports whether the lexicon has the term, so that it is the same in both languages.
-func (t Term) Known() bool { return vocabulary().spellings[t.Key] != nil }
+func (t Term) Known() bool { return vocabulary().keys[t.Key] }
 
 // Rivals reports whether two terms exclude each other, as staging and production do.
 func (t Term) Rivals(other Term) bool {

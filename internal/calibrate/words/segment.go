@@ -54,12 +54,12 @@ func knownJapanese(s string, start int) (t token, found bool) {
 		if r < utf8.RuneSelf || r == utf8.RuneError {
 			continue
 		}
-		known, ok := vocabulary().exact[strings.ToLower(s[start:end])]
+		known := vocabulary().exact(strings.ToLower(s[start:end]))
 		rest := strings.TrimPrefix(s[end:], "ー")
 		next, _ := utf8.DecodeRuneInString(rest)
 		// One kanji is a word only on its own; one katakana left over means another word.
 		partial := count == 1 && isKanji(next) && !startsKnown(rest) || isKatakana(r) && isKatakana(next) && !startsKnown(rest)
-		if ok && !partial {
+		if known != (sense{}) && !partial {
 			t, found = token{sense: known, text: strings.ToLower(s[start:end]), start: start, end: len(s) - len(rest)}, true
 		}
 	}
@@ -68,13 +68,12 @@ func knownJapanese(s string, start int) (t token, found bool) {
 
 func startsKnown(s string) bool {
 	for i := range s {
-		if _, ok := vocabulary().exact[s[:i]]; ok && i > len("一") {
+		if vocabulary().written[s[:i]] != 0 && i > len("一") {
 			return true
 		}
 		if i > 36 {
 			return false
 		}
 	}
-	_, ok := vocabulary().exact[s]
-	return ok
+	return vocabulary().written[s] != 0
 }

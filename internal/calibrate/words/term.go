@@ -43,7 +43,7 @@ func Named(name string) Term {
 		}
 	}
 	for segment := range strings.SplitSeq(key, "/") {
-		if known := vocabulary().exact[segment]; known.class == Harness {
+		if known := vocabulary().exact(segment); known.class == Harness {
 			term.Parts = append(term.Parts, Term{Key: known.key, Text: segment, Class: Harness})
 		}
 	}

@@ -152,15 +152,11 @@ func isCamel(word string) bool {
 
 func lookUp(phrase string, otherwise sense) sense {
 	l := vocabulary()
-	exact := l.exact[phrase]
+	exact := l.exact(phrase)
 	if exact.class == filler || exact.class == pronoun {
 		return exact
 	}
-	stems := strings.Fields(phrase)
-	for i, word := range stems {
-		stems[i] = stem(word)
-	}
-	if s := exact.merged(l.stemmed[strings.Join(stems, " ")]); s != (sense{}) {
+	if s := exact.merged(l.stemmed(stemEach(phrase))); s != (sense{}) {
 		return s
 	}
 	return otherwise

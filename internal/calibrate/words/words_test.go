@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -55,7 +56,7 @@ func TestEveryCueIsUsedAndEveryUseHasACue(t *testing.T) {
 		for _, match := range use.FindAllSubmatch(source, -1) {
 			cue := Cue(match[1])
 			// Terms have a Has too, which takes a key of the lexicon.
-			if used[cue] = true; cues()[cue] == nil && vocabulary().spellings[string(cue)] == nil {
+			if used[cue] = true; cues()[cue] == nil && !vocabulary().keys[string(cue)] {
 				t.Errorf("%s: the lexicon has no %q", name, cue)
 			}
 		}
@@ -64,6 +65,17 @@ func TestEveryCueIsUsedAndEveryUseHasACue(t *testing.T) {
 		if !used[cue] {
 			t.Errorf("cue %q is not used", cue)
 		}
+	}
+}
+
+// The playground holds the lexicon for as long as it runs.
+func TestTheLexiconIsSmall(t *testing.T) {
+	Read("Delete the old logs.")
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	if memory.HeapAlloc > 3<<19 {
+		t.Errorf("%d bytes are live", memory.HeapAlloc)
 	}
 }
 
