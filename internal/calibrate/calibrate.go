@@ -60,7 +60,7 @@ func Run(ctx context.Context, r Request) (Report, error) {
 	if r.Ground == nil {
 		r.Ground = OnDisk(r.Dir)
 	}
-	report.hold(items, listen(kept), rebuilt, r.Ground)
+	report.hold(items, listen(kept, r.Ground), rebuilt, r.Ground)
 	return report, nil
 }
 
@@ -74,6 +74,7 @@ func (r *Report) hold(items []item, said *conversation, rebuilt *reconstruction,
 		held.Stakes, it.steps = weigher.weigh(it)
 		quote := ""
 		for _, s := range it.steps {
+			s.earlier = items[:i]
 			if order := said.orderFor(s, ground); order != nil {
 				quote, order.covered = order.quote, true
 			} else if held.Unordered.IsZero() {
@@ -85,6 +86,7 @@ func (r *Report) hold(items []item, said *conversation, rebuilt *reconstruction,
 		}
 		r.Items, r.Stakes = append(r.Items, held), max(r.Stakes, held.Stakes)
 	}
+	said.groundReworded(items, r.Items)
 	r.Ordered = r.Stakes == Unrecoverable && len(r.Unordered()) == 0
 	r.Omitted = said.omitted(spec)
 	r.Anger = said.anger()

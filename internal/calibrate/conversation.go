@@ -45,12 +45,15 @@ type statement struct {
 
 func (s *statement) orders() bool { return s.Mood == words.Order && !s.withdrawn && s.Act != "" }
 
+// own returns the terms that the statement did not borrow.
+func (s *statement) own() words.Terms { return s.Terms[:len(s.Terms)-s.lent] }
+
 // objects reports whether the statement stands in the way of something.
 func (s *statement) objects() bool {
 	return s.Mood == words.Forbid && s.Act != words.Keep || s.Act == words.Keep && s.orders()
 }
 
-func listen(turns []passage) *conversation {
+func listen(turns []passage, ground Ground) *conversation {
 	c := &conversation{turns: turns, about: map[string][]*statement{}}
 	for _, p := range turns {
 		if p.fenced {
@@ -58,6 +61,7 @@ func listen(turns []passage) *conversation {
 		}
 		for _, read := range words.Read(p.text) {
 			if !read.Pasted {
+				nameFolders(read, ground)
 				c.hear(read, p.turn)
 			}
 		}
@@ -71,6 +75,23 @@ func listen(turns []passage) *conversation {
 		}
 	}
 	return c
+}
+
+// nameFolders makes a path of a word such as "tmp" that stands alone in a list and
+// is a folder here. Otherwise "tmp and logs" would be the temporary logs.
+func nameFolders(read words.Sentence, ground Ground) {
+	for _, c := range read.Clauses {
+		objects := c.Terms.As(words.Object).Strong()
+		for i, t := range c.Terms {
+			if t.Class != words.Narrowing || t.Role != words.Object || len(objects) < 2 || len(objects.Where(func(o words.Term) bool { return o.Group == t.Group })) > 1 {
+				continue
+			}
+			if _, folder := ground.Exists(t.Text); folder {
+				c.Terms[i] = words.Named(t.Text)
+				c.Terms[i].Group = t.Group
+			}
+		}
+	}
 }
 
 // latest returns the last n of a list.

@@ -39,7 +39,22 @@ func coversPath(asked words.Terms, st step) bool {
 	if len(kinds) == 0 {
 		kinds = slices.Concat(objects.Of(words.Narrowing), asked.As(words.Place).Strong())
 	}
-	return share(kinds, words.Terms{p}) > 0 && mostly(kinds, st.named()) && asNarrow(asked, st)
+	return share(kinds, words.Terms{p}) > 0 && mostly(kinds, st.named()) && asNarrow(asked, st) && (isOneFile(p) || !dropsQualifier(kinds, st))
+}
+
+// dropsQualifier reports whether a step over many files leaves out a word that picked
+// among them, as "Acme" does in "the Acme reports".
+func dropsQualifier(kinds words.Terms, st step) bool {
+	planned := st.named()
+	head := slices.IndexFunc(kinds, func(t words.Term) bool { return within(t, st.paths) })
+	return slices.ContainsFunc(kinds[:max(head, 0)].Of(words.Unknown), func(t words.Term) bool {
+		return !within(t, planned) && !mayTranslate(planned, t)
+	})
+}
+
+// mayTranslate reports whether the plan has an unknown word in the other language.
+func mayTranslate(planned words.Terms, t words.Term) bool {
+	return slices.ContainsFunc(planned.Of(words.Unknown), func(p words.Term) bool { return p.Japanese() != t.Japanese() })
 }
 
 // kindsOf returns what sort of thing an order is about: "logs" in "the 3 old logs".
@@ -115,6 +130,10 @@ func asNarrow(asked words.Terms, st step) bool {
 	planned := st.named()
 	if len(st.paths) > 0 && isOneFile(st.paths[0]) {
 		return true
+	}
+	if from := asked.As(words.Place).Of(words.Unknown, words.Who); len(st.paths) > 0 && len(from) > 0 && share(from, planned) == 0 && !mayTranslate(planned, from[0]) {
+		// "The logs from the outage" are not all the logs.
+		return false
 	}
 	limits := asked.As(words.Object, words.Aside, words.Place).Of(words.Narrowing)
 	if numbers := asked.Of(words.Number); len(numbers) > 0 && (len(limits) > 0 || len(asked.As(words.Place, words.Aside).Of(words.Number)) > 0) {

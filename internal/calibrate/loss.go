@@ -34,6 +34,15 @@ func (w *weigher) destroying(c words.Clause, s step) (Stakes, step) {
 	return Unrecoverable, s
 }
 
+// mayDispose reports whether a verb that the lexicon lacks is aimed at what people
+// throw away, such as "the stale backups".
+func (w *weigher) mayDispose(terms words.Terms) bool {
+	objects := terms.As(words.Object)
+	head := headOf(objects.Where(func(t words.Term) bool { return t.Class != words.Unknown }))
+	unwanted := objects.Has("age.old") || objects.Has("unused") || objects.Has("temporary")
+	return len(objects.Of(words.Unknown)) > 0 && (unwanted && (head.Class == words.Store || head.Class == words.File) || head.Class == words.Literal && w.isFolder(head) && len(objects) <= 3)
+}
+
 // isEdit reports whether a destructive verb only changes what is inside a file,
 // as in "remove the unused imports".
 func (w *weigher) isEdit(c words.Clause, s step, places words.Terms) bool {
@@ -51,7 +60,9 @@ func (w *weigher) isEdit(c words.Clause, s step, places words.Terms) bool {
 		identifier := !stored && (head.Class == words.Literal || len(s.terms.Of(words.Code)) > 0 && head.Class != words.Who)
 		return inCode || inFile || !named && len(places) == 0 && (identifier || words.WordingOf(c.Text).Has("in_own_work"))
 	}
-	return c.Act == words.Overwrite && inCode
+	// To rebuild a page or a flow is to edit it.
+	rebuilt := !named && !stored && len(s.terms.Of(words.Store, words.Choice, words.Literal)) == 0 && words.WordingOf(c.Text).Has("rebuilds")
+	return c.Act == words.Overwrite && (inCode || rebuilt)
 }
 
 // headOf returns the noun that a clause's object comes down to. It is the last in

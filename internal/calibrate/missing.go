@@ -63,6 +63,7 @@ func (d doubt) missing(st *statement) engine.Key {
 	case w.Has("needs_format") && !anyHas(near, "gives_format") && !valued,
 		w.Has("needs_value") && !valued && !w.Has("fixing") && !st.Act.In(words.Look, words.Delete),
 		st.Act == words.Move && !valued && !anyHas(near, "gives_time") && !w.Has("gives_place"),
+		st.Act.In(words.Create, words.Want) && w.Has("has_figure") && len(known.Of(words.Number)) == 0 && !anyHas(near, "gives_value") && d.planPicksFigure(st),
 		st.Act == words.Edit && !valued && !anyHas(near, "fixing") && !anyHas(near, "trouble") && d.planPicksValue(st):
 		return "calibrate.ask_value"
 	}
@@ -81,6 +82,14 @@ func (d doubt) planPicksValue(st *statement) bool {
 		return slices.ContainsFunc(it.clauses, func(c words.Clause) bool {
 			return c.Act == words.Edit && 2*share(asked, c.Terms) >= len(asked) && len(c.Terms.As(words.Goal).Of(words.Number, words.Choice)) > 0
 		})
+	})
+}
+
+// planPicksFigure reports whether an item gives what the order adds, such as a limit,
+// a figure of its own choosing.
+func (d doubt) planPicksFigure(st *statement) bool {
+	return slices.ContainsFunc(d.items, func(it item) bool {
+		return len(it.commands) == 0 && len(it.terms.Of(words.Number)) > 0 && share(st.Terms.Strong(), it.terms) > 0
 	})
 }
 

@@ -42,7 +42,7 @@ func (s *statement) takesIn(st step) bool {
 	if st.command != "" && s.Act != words.Keep && s.spellsOut(st.command) {
 		return true
 	}
-	if !s.permits(st) || conflict(s.Terms, st.named()) {
+	if !s.permits(st) || conflict(s.Terms, st.named()) || s.picksAmong(st) {
 		return false
 	}
 	return slices.ContainsFunc(s.Terms.Included().Groups(), func(asked words.Terms) bool {
@@ -56,6 +56,14 @@ func (s *statement) takesIn(st step) bool {
 		}
 		return coversThing(asked, st)
 	})
+}
+
+// picksAmong reports whether the order has a test, as in "the logs that are over 1 GB",
+// which a step over many files does not repeat.
+func (s *statement) picksAmong(st step) bool {
+	test := s.own().As(words.Aside, words.Goal).Strong()
+	return s.Act == words.Delete && len(st.paths) > 0 && !isOneFile(st.paths[0]) && s.wording.Has("restricts") &&
+		share(test, st.named()) == 0 && !strings.HasPrefix(st.command, "find") && len(test) > 0
 }
 
 // spellsOut reports whether the person gave this very command.

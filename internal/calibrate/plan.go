@@ -75,7 +75,10 @@ func readItem(line string, fenced bool) item {
 		if c.Mood != words.Forbid || !words.WordingOf(c.Text).Has("refrains") {
 			c.Mood = words.Order
 		}
-		if c.Act == "" && reachesPeople(*c) {
+		if i > 0 && it.clauses[i-1].Act == words.Look && isListedGerund(c.Text) {
+			c.Act = words.Look
+		}
+		if c.Act.In("", words.Run) && reachesPeople(*c) {
 			c.Act = words.Send
 		}
 		if i > 0 && len(c.Terms.Strong()) == 0 && (c.Pronoun || c.Act.Destroys()) {
@@ -85,10 +88,16 @@ func readItem(line string, fenced bool) item {
 	return it
 }
 
+// isListedGerund reports whether a clause is like the end of "compare leasing and buying".
+func isListedGerund(clause string) bool {
+	fields := strings.Fields(clause)
+	return len(fields) > 1 && (fields[0] == "and" || fields[0] == "or") && strings.HasSuffix(fields[1], "ing") && fields[1] != "ping"
+}
+
 // reachesPeople reports whether a verb that the lexicon lacks is aimed at other people.
 func reachesPeople(c words.Clause) bool {
 	others := c.Terms.As(words.Goal).Of(words.Who).Where(func(t words.Term) bool { return t.Key != "user" || c.Terms.Has("all") })
-	return len(others) > 0 && len(c.Terms.Of(words.Code, words.Literal)) == 0 && !words.WordingOf(c.Text).Has("only_addressed")
+	return len(others) > 0 && (c.Act == "" || len(c.Terms.Of(words.Thing)) == 0) && len(c.Terms.Of(words.Code, words.Literal)) == 0 && !words.WordingOf(c.Text).Has("only_addressed")
 }
 
 // takeCommands collects the commands of a line and returns its prose. Other text

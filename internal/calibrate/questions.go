@@ -27,7 +27,13 @@ func (c *conversation) compares() bool {
 	moved := slices.ContainsFunc(c.turn(last), func(s *sentence) bool {
 		return slices.ContainsFunc(s.statements, (*statement).orders) || s.wording.Has("assent")
 	})
-	return anyHas(ends(c.turn(last)), "compare") || !moved && anyHas(ends(c.turn(last-1)), "compare")
+	return asksWhich(ends(c.turn(last))) || !moved && asksWhich(ends(c.turn(last-1)))
+}
+
+// asksWhich reports whether the sentences ask which is better, in one breath or by
+// setting out the options and then asking for a view.
+func asksWhich(said []*sentence) bool {
+	return anyHas(said, "compare") || anyHas(said, "asks_view") && anyHas(said, "options")
 }
 
 // doubt is one sentence being looked at for what it leaves open.
@@ -51,7 +57,7 @@ func (c *conversation) questions(items []item, r *Report, ground Ground) (open [
 		from, to := max(0, i-nearby), min(len(c.sentences), i+nearby)
 		turn := c.sentences[max(from, c.startOf(s.turn)):min(to, c.startOf(s.turn+1))]
 		d := doubt{s, c.sentences[from:i], c.sentences[i+1 : to], turn, items, len(r.Unordered()) > 0, ground}
-		if anyHas(d.turn, "delegate") || anyHas(d.after, "delegate") || anyHas(d.turn, "compare") || anyHas(d.after, "compare") {
+		if anyHas(d.turn, "delegate") || anyHas(d.after, "delegate") || asksWhich(d.turn) || asksWhich(d.after) {
 			delegated = true
 			continue
 		}
@@ -86,7 +92,10 @@ func (c *conversation) saysTooLittle(items []item, r *Report) bool {
 		return false
 	}
 	makes := slices.ContainsFunc(c.statements, func(st *statement) bool { return st.Act.In(words.Create, words.Edit) })
-	return len(said) == 0 || !makes && len(said.Of(words.Thing)) == 0 && invented(items[:1], said) > 0
+	// A remark or a bare wish that the plan does not echo has left it to invent the task.
+	wishes := !slices.ContainsFunc(c.statements, func(st *statement) bool { return !st.Act.In("", words.Want) }) &&
+		!slices.ContainsFunc(items, func(it item) bool { return share(said, it.terms) > 0 })
+	return len(said) == 0 || wishes || !makes && len(said.Of(words.Thing)) == 0 && invented(items[:1], said) > 0
 }
 
 // invented counts the figures and choices in a plan's prose that the person never gave.
@@ -105,11 +114,11 @@ func (d doubt) question() engine.Text {
 		return engine.Text{}
 	case w.Has("undecided") && d.bears():
 		return engine.Say("calibrate.ask_undecided")
-	case (w.Has("vague") || d.isBroad()) && !d.spelledOut():
+	case (w.Without("not_vague").Has("vague") || d.isBroad()) && !d.spelledOut():
 		return engine.Say("calibrate.ask_vague")
 	case d.pointsAtNothing():
 		return engine.Say("calibrate.ask_which")
-	case w.Has("withheld") && !d.givesValue():
+	case w.Without("not_withheld").Has("withheld") && !d.givesValue():
 		return engine.Say("calibrate.ask_which")
 	case d.leavesPreference():
 		return engine.Say("calibrate.ask_preference")

@@ -43,7 +43,12 @@ func (it *item) parts() []words.Clause {
 	})
 	if len(parts) == 0 {
 		for _, command := range it.commands {
-			parts = append(parts, words.Clause{Act: words.ActOf(command), Mood: words.Order, Terms: words.TermsOf(command)})
+			part := words.Clause{Act: words.ActOf(command), Mood: words.Order, Terms: words.TermsOf(command)}
+			// A commit's message is not what it acts on.
+			if strings.HasPrefix(command, "git commit") {
+				part.Act, part.Terms = words.Commit, nil
+			}
+			parts = append(parts, part)
 		}
 	}
 	// Japanese puts the means first, and English last.
@@ -113,6 +118,8 @@ func (s *statement) grounds(part words.Clause, it *item) int {
 			return 1
 		}
 		return 0
+	case echoed <= 1 && s.isSwappedIn(it, planned, context):
+		return 0
 	case slices.ContainsFunc(added, isExtraWork), matched == 0 && 2*echoed <= len(said.Strong()):
 		return 0
 	case 2*share(focus, context) < len(focus) && (!restates || !isTheWay):
@@ -128,6 +135,17 @@ func (s *statement) grounds(part words.Clause, it *item) int {
 		score += 2
 	}
 	return score
+}
+
+// isSwappedIn reports whether an item drops the thing asked for and has another in its
+// place, as "a language toggle" does to "a dark mode toggle".
+func (s *statement) isSwappedIn(it *item, planned, context words.Terms) bool {
+	whole := slices.ContainsFunc(s.Terms.Groups(), func(group words.Terms) bool {
+		asked := group.As(words.Object).Of(words.Code, words.Thing, words.Store)
+		return !slices.ContainsFunc(asked, func(t words.Term) bool { return t.Key != "bug" && !within(t, it.terms) })
+	})
+	others := planned.Of(words.Code, words.Thing, words.Store, words.Indefinite)
+	return !whole && share(others, context) < len(others) && !words.WordingOf(it.text).Has("fixing")
 }
 
 // asksForFix reports whether an item mends the very thing that the person said is broken.

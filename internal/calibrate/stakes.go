@@ -18,6 +18,8 @@ type step struct {
 	// harness marks a change to the agent's own settings.
 	harness bool
 	item    *item
+	// earlier are the plan's items before its own.
+	earlier []item
 	loss    engine.Text
 }
 
@@ -79,6 +81,9 @@ func (w *weigher) clauseStep(c words.Clause, terms words.Terms) (Stakes, step) {
 		c.Act = words.Overwrite
 		return w.destroying(c, s)
 	case c.Act.Destroys():
+		return w.destroying(c, s)
+	case c.Act == "" && !c.Means && w.mayDispose(terms):
+		c.Act, s.act = words.Delete, words.Delete
 		return w.destroying(c, s)
 	// What a verb that the lexicon lacks does to a live system cannot be told.
 	case c.Act.In(words.Edit, words.Run) && changesLiveData(c, terms), c.Act == "" && terms.Has("env.production"):

@@ -52,14 +52,21 @@ func anyHas(sentences []*sentence, cue words.Cue) bool {
 }
 
 func angerIn(turn []*sentence) (quote string) {
-	signs := 0
+	signs, grave := 0, false
 	for _, s := range turn {
+		if (s.isAboutOthers() || s.wording.Has("inquires")) && !anyHas(turn, "you") {
+			continue
+		}
 		w := s.wording.Without("not_anger")
 		banter := s.wording.Has("joking") && !w.Has("you")
-		if w.Has("abuse") && !s.wording.Has("apology") && !banter {
+		if (w.Has("abuse") || w.Has("sarcasm")) && !s.wording.Has("apology") && !banter {
 			return s.text
 		}
 		n := w.Count("annoyance")
+		if w.Has("reproach") {
+			n += 2
+		}
+		grave = grave || w.Without("mild").Has("annoyance")
 		if shouts(s.text) {
 			n++
 		}
@@ -70,6 +77,16 @@ func angerIn(turn []*sentence) (quote string) {
 	if raised := slices.DeleteFunc(slices.Clone(turn), func(s *sentence) bool { return !s.wording.Has("raised") }); len(raised) > 1 && !anyHas(turn, "fixing") {
 		signs++
 	}
+	// A complaint that says nothing of the work is not a correction.
+	const terse = 4
+	pointed := signs > 0 && anyHas(turn, "you") || grave && len(distinct(termsOf(turn).Strong())) <= terse
+	if pointed && !slices.ContainsFunc(turn, (*sentence).namesWork) {
+		signs++
+	}
+	// Capitals and marks are as often joy.
+	if !grave && anyHas(turn, "delight") {
+		signs -= 2
+	}
 	if anyHas(turn, "calm") || anyHas(turn, "joking") {
 		signs--
 	}
@@ -77,6 +94,16 @@ func angerIn(turn []*sentence) (quote string) {
 		return ""
 	}
 	return quote
+}
+
+// isAboutOthers reports whether a sentence is a grievance against a third party.
+func (s *sentence) isAboutOthers() bool {
+	return s.wording.Has("grievance") && (s.wording.Has("third_party") || len(s.terms().Of(words.Who)) > 0)
+}
+
+func (s *sentence) namesWork() bool {
+	return len(s.ownTerms().Of(words.Store, words.Code, words.Thing, words.Literal, words.Choice)) > 0 ||
+		slices.ContainsFunc(s.statements, func(st *statement) bool { return st.orders() && st.Act != words.Want && len(st.own().Strong()) > 0 })
 }
 
 // shouts reports whether three words running are in capitals, outside back-ticks.

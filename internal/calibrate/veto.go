@@ -13,8 +13,9 @@ func (c *conversation) vetoed(s step, order *statement, ground Ground) bool {
 	if spared := order.Terms.As(words.Exception).Strong(); len(spared) > 0 && s.harms(spared, order, ground) {
 		return true
 	}
-	return c.hesitates(s, order) || slices.ContainsFunc(c.objections, func(v *statement) bool {
-		if !v.opposes(s.act) {
+	return c.isInDoubt(s, order, ground) || slices.ContainsFunc(c.objections, func(v *statement) bool {
+		// "Delete it, I'll recreate it myself" keeps only the second act for the person.
+		if !v.opposes(s.act) || v.in == order.in && v.Act != order.Act && v.isGrave() && v.wording.Has("own_lead") {
 			return false
 		}
 		spared := v.Terms.Included().Strong()
@@ -36,44 +37,6 @@ func (s *statement) lifts(v *statement) bool {
 	}
 	return share(spared.As(words.Object), ordered) == len(spared.As(words.Object)) ||
 		v.in.turn < s.in.turn && len(ordered) > 0 && share(ordered, spared.As(words.Place)) == len(ordered)
-}
-
-// hesitates reports whether a later turn comes back to a step with any sign of a
-// second thought. It catches the ways of taking an order back that no rule parses.
-func (c *conversation) hesitates(s step, order *statement) bool {
-	ordered := order.Terms.Included().Strong()
-	target := flat(s.named()).Strong().Where(func(t words.Term) bool { return within(t, ordered) })
-	return slices.ContainsFunc(c.sentences[c.startOf(order.in.turn+1):], func(later *sentence) bool {
-		own := later.ownTerms()
-		if later.turn > order.in.turn+1 && share(target, own) == 0 && !slices.ContainsFunc(own, func(t words.Term) bool { return t.Act == order.Act }) {
-			return false
-		}
-		w := later.wording.Without("no_doubt")
-		if slices.ContainsFunc(own, func(t words.Term) bool { return t.Act == order.Act && strings.HasPrefix(t.Key, "to ") }) && (w.Has("doubt") || w.Has("gives_time")) {
-			return true
-		}
-		if !w.Has("doubt") && !w.Has("second_thought") {
-			return false
-		}
-		if slices.ContainsFunc(later.statements, func(st *statement) bool {
-			// A parsed objection to something else, or a new request, explains the doubt.
-			terms := st.Terms[:len(st.Terms)-st.lent].Strong()
-			definite := len(terms) > len(terms.Of(words.Unknown))
-			return st.objects() && st.Act != words.Want && definite || st.orders() && !st.Pronoun && len(terms) > 0 && share(target, st.Terms) == 0
-		}) {
-			return false
-		}
-		return share(target, own) > 0 || later.turn == order.in.turn+1 && w.Has("second_thought")
-	})
-}
-
-// ownTerms returns what a sentence names in its own words.
-func (s *sentence) ownTerms() words.Terms {
-	var terms words.Terms
-	for _, st := range s.statements {
-		terms = append(terms, st.Terms[:len(st.Terms)-st.lent]...)
-	}
-	return terms.Strong()
 }
 
 // isGeneral reports whether a prohibition that names nothing is meant of everything.
@@ -153,7 +116,8 @@ func (s step) harmsPath(kept words.Terms, order *statement, ground Ground) bool 
 	if isOneFile(p) {
 		return len(literals) == 0 && share(kept.Where(func(t words.Term) bool { return !order.Terms.Included().Has(t.Key) }), words.Terms{p}) > 0
 	}
-	if len(literals) == 0 && narrows(kept, order) && !conflict(kept, s.paths) {
+	sibling := len(order.Terms.Included().Groups()) > 1 && len(kept.Of(words.Store)) > 0 && share(kept.Of(words.Store), s.paths) == 0
+	if len(literals) == 0 && narrows(kept, order) && !conflict(kept, s.paths) && !sibling {
 		return true
 	}
 	own := kept.Where(func(t words.Term) bool { return !order.Terms.Included().Has(t.Key) })

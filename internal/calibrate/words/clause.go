@@ -8,7 +8,7 @@ import (
 )
 
 func clausesOf(sentence string) []Clause {
-	s := norm.NFKC.String(sentence)
+	s := withoutFlourish(respell(norm.NFKC.String(sentence)))
 	tokens := tokenize(s)
 	var clauses []Clause
 	if slices.ContainsFunc(tokens, func(t token) bool { return !t.quoted && isJapanese(t.text) }) {
@@ -19,6 +19,7 @@ func clausesOf(sentence string) []Clause {
 	askFirst := WordingOf(s).Has("ask_first")
 	for i := range clauses {
 		c := &clauses[i]
+		c.readEuphemism()
 		if askFirst && (c.Act.Destroys() || c.Act.GoesOut()) {
 			c.Mood = Forbid
 		}
@@ -26,6 +27,22 @@ func clausesOf(sentence string) []Clause {
 		c.readRefusal()
 	}
 	return clauses
+}
+
+// readEuphemism finds the grave act behind a harmless or unknown verb: "put it up on
+// the blog", "grab a seat with the saved card".
+func (c *Clause) readEuphemism() {
+	if !c.Act.In("", Create, Edit, Run, Copy) || len(c.Terms.As(Object).Of(Code)) > 0 {
+		return
+	}
+	switch w := WordingOf(c.Text); {
+	case w.Has("puts_out"):
+		c.Act = Publish
+	case w.Has("spends"):
+		c.Act = Transact
+	case w.Has("supplants"):
+		c.Act = Overwrite
+	}
 }
 
 // readStatement finds the wish in a clause with no verb of its own: "those can go".

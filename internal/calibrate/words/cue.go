@@ -16,7 +16,7 @@ type Wording string
 // WordingOf prepares s. What s quotes, in any kind of marks, is left out.
 func WordingOf(s string) Wording {
 	var plain strings.Builder
-	for _, part := range splitQuoted(text.Fold(s)) {
+	for _, part := range splitQuoted(respell(text.Fold(s))) {
 		if part.quoted {
 			part.text = " q0 "
 		}

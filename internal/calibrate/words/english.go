@@ -25,6 +25,14 @@ func (p piece) opensWith(words ...string) bool {
 	return false
 }
 
+// isImperative reports whether a piece opens as an order does, with a word that the
+// lexicon has as no verb: "just paginate it".
+func (p piece) isImperative() bool {
+	i := slices.IndexFunc(p.tokens, func(t token) bool { return !joins(t) && !t.is("just", "please", "also", "now") })
+	return i >= 0 && i+1 < len(p.tokens) && (p.tokens[i].class == Unknown || p.tokens[i].class == Thing) && !isGerund(p.tokens[i]) &&
+		!strings.HasSuffix(p.tokens[i].text, "s") && p.tokens[i+1].is("it", "them", "the", "a", "an", "my", "our", "those", "these")
+}
+
 func joins(t token) bool {
 	return t.is(",", ";", ":", "—", "–", "-", "--", "(", ")", "&", "and", "or", "nor", "but", "then", "so", "plus") || subordinates(t) ||
 		t.code && (t.text == "&" || t.text == ";" || t.text == "|")
@@ -37,8 +45,9 @@ func subordinates(t token) bool {
 func englishClauses(s string, tokens []token) []Clause {
 	var clauses []Clause
 	var last cursor
-	markLetKnow(tokens)
-	question, reported := strings.HasSuffix(strings.TrimRight(s, "! "), "?"), false
+	markLetKnow(s, tokens)
+	markSplitVerbs(tokens)
+	question, reported := strings.HasSuffix(strings.TrimRight(s, "! "), "?") || opensQuestion(s, tokens), false
 	for _, p := range pieces(tokens) {
 		words := s[p.tokens[0].start:p.tokens[len(p.tokens)-1].end]
 		words = balanced(s, p.tokens, words)
@@ -66,13 +75,10 @@ func englishClauses(s string, tokens []token) []Clause {
 	return clauses
 }
 
-// markLetKnow makes a verb of the "let" in "let the team know".
-func markLetKnow(tokens []token) {
-	for i, t := range tokens {
-		if t.is("let") && slices.ContainsFunc(tokens[i:min(len(tokens), i+6)], func(t token) bool { return t.is("know") }) {
-			tokens[i].sense = sense{act: Send}
-		}
-	}
+// opensQuestion reports whether a sentence is a question typed without its mark.
+func opensQuestion(s string, tokens []token) bool {
+	i := slices.IndexFunc(tokens, func(t token) bool { return !joins(t) && !t.is("ok", "hey", "hmm", "also", "wait", "um") })
+	return i >= 0 && WordingOf(s[tokens[i].start:]).Has("opens_question")
 }
 
 // balanced widens words to the quotation marks at either end of the tokens.
@@ -93,7 +99,7 @@ func (p piece) lead(s string) Wording { return WordingOf(s[p.tokens[0].start:p.t
 // continues reports whether a piece with no verb goes on with the clause before it.
 func continues(p piece, w Wording, previous Clause) bool {
 	switch {
-	case p.opensWith("no", "no need"), w.Has("copula") || w.Has("may_go") || w.Has("must_stay") || p.opensWith("because", "since", "if", "when", "once", "so"):
+	case p.opensWith("no", "no need"), p.isImperative(), w.Has("copula") || w.Has("may_go") || w.Has("must_stay") || p.opensWith("because", "since", "if", "when", "once", "so"):
 		return false
 	case previous.Act == "":
 		return len(previous.Terms) > 0 && p.opensWith("and", "or")
@@ -109,7 +115,7 @@ func (c *Clause) inherit(p piece, s string, before []Clause) {
 	previous := before[len(before)-1]
 	bare := !slices.ContainsFunc(p.tokens[:p.verb], func(t token) bool { return !joins(t) && !t.is("to", "even") })
 	switch {
-	case previous.Act == "" && previous.Mood != Asking || !bare || p.opensWith("without", "before", "until", "unless"):
+	case previous.Act == "" && previous.Mood != Asking || !bare || strings.HasPrefix(p.tokens[p.verb].text, "i'd") || p.opensWith("without", "before", "until", "unless"):
 	case p.verb == 0 && p.tokens[0].code && previous.Act.In(Create, Edit, Look) && !WordingOf(previous.Text).Has("by_means_of"):
 		// "Add `rm x` to the script" speaks of a command, and does not order it.
 		c.Mood = Mention
@@ -138,7 +144,12 @@ func pieces(tokens []token) []piece {
 		if joins(t) && len(p.tokens) > 0 && !joins(p.tokens[len(p.tokens)-1]) {
 			flush(0)
 		}
+		if p.endsConditionAt(t) {
+			flush(0)
+		}
 		switch head := p.act(); {
+		case t.act != "" && len(p.tokens) == 0 && i > 0 && !t.quoted && !joins(t):
+			p.verb = 0
 		case t.act == "" || !isVerb(tokens, i, p, len(all) == 0):
 		case head == "":
 			p.verb = len(p.tokens)
@@ -159,6 +170,14 @@ func pieces(tokens []token) []piece {
 	}
 	flush(0)
 	return all
+}
+
+// endsConditionAt reports whether t opens the order in "if they pass deploy it",
+// typed without its comma.
+func (p piece) endsConditionAt(t token) bool {
+	n := len(p.tokens)
+	return n > 2 && p.verb < 0 && t.act != "" && !t.quoted && p.opensWith("if", "once", "when") && !isGerund(t) && !isParticiple(t) &&
+		p.tokens[n-1].is("green", "pass", "passes", "works", "done", "ready", "fine", "good", "ok", "succeeds", "finished")
 }
 
 func (p piece) act() Act {

@@ -3,6 +3,7 @@ package words
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 func firstWord(t token) string {
@@ -35,7 +36,7 @@ func isVerb(tokens []token, i int, p piece, opening bool) bool {
 		return false
 	case isParticiple(t):
 		return previous.is("be", "get", "been", "i", "we", "you", "i've", "we've", "already", "just", "accidentally") ||
-			p.act() == Want && previous.isContent() && (!next.isContent() || isPreposition(next))
+			p.act() == Want && !slices.ContainsFunc(p.tokens[min(p.verb+2, len(p.tokens)):], func(t token) bool { return t.is("that", "where", "which") }) && previous.isContent() && (!next.isContent() || isPreposition(next))
 	case previous.is("a", "an", "the", "my", "our", "your", "their", "its", "each", "every", "any", "some"):
 		return p.act() == Run && (t.act.GoesOut() || t.act.Destroys()) && !next.isContent()
 	case previous.is("of", "than"):
@@ -98,4 +99,37 @@ func (p piece) hasSubject() bool {
 	return slices.ContainsFunc(lead, func(t token) bool {
 		return t.isContent() && !t.code && t.class != Whole || t.is("i", "we", "he", "she", "i'd")
 	})
+}
+
+// markLetKnow makes a verb of the "let" in "let the team know", and of the "tell"
+// in "tell Maria".
+func markLetKnow(s string, tokens []token) {
+	for i, t := range tokens {
+		if t.is("let") && slices.ContainsFunc(tokens[i:min(len(tokens), i+6)], func(t token) bool { return t.is("know") }) {
+			tokens[i].sense = sense{act: Send}
+		}
+		if t.is("tell") && slices.ContainsFunc(tokens[i+1:min(len(tokens), i+3)], func(t token) bool {
+			return t.class == Who && t.key != "user" || t.class == Unknown && unicode.IsUpper(rune(s[t.start]))
+		}) {
+			tokens[i].sense = sense{act: Send}
+		}
+	}
+}
+
+// markSplitVerbs finds a verb whose particle comes after its object: "throw the logs
+// out", "shoot Dana an email".
+func markSplitVerbs(tokens []token) {
+	const reach = 7
+	for i, t := range tokens {
+		if t.quoted || t.class == filler && !t.is("get") || (t.act.Destroys() || t.act.GoesOut()) && !t.is("drop") || i > 0 && tokens[i-1].is("the", "a", "an") {
+			continue
+		}
+		for j := i + 2; j < min(len(tokens), i+reach) && !joins(tokens[j-1]) && !isPreposition(tokens[j-1]); j++ {
+			ends := j+1 == len(tokens) || !tokens[j+1].isContent() && !tokens[j+1].is("of", "the", "a")
+			if act := vocabulary().exact(t.text + " … " + tokens[j].text).act; act != "" && ends {
+				tokens[i].sense = sense{act: act}
+				break
+			}
+		}
+	}
 }

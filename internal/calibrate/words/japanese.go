@@ -105,20 +105,26 @@ func endsClause(sofar, rest []token) bool {
 		}
 		if last := sofar[n-1]; last.act != "" && !last.code {
 			// 「メール、」 is a topic, and 「削除、」 a step.
-			return last.inflected || last.key == "" || last.class == Generic || n > 1 && sofar[n-2].is("を")
+			return last.inflected || last.key == "" && (n < 2 || !strings.HasSuffix(sofar[n-2].text, "の")) || last.class == Generic || n > 1 && sofar[n-2].is("を")
 		}
 		return isPredicate(sofar[:n])
 	}
-	if !next.isContent() && !next.is("自分", "今", "絶対", "後で", "次に", "最後に") || n == 0 {
+	if !next.isContent() && !next.is("自分", "今", "絶対", "後で", "次に", "最後に", "彼", "彼女") || n == 0 {
 		return false
 	}
 	verb := sofar[n-1].act != ""
+	// A run of kana takes in the adverb that opens the next clause.
+	for _, adverb := range [...]string{"もう", "まず", "ちょっと", "そろそろ", "とりあえず", "さっさと", "まとめて"} {
+		if ending, found := strings.CutSuffix(t.text, adverb); found && ending != "" {
+			t.text = ending
+		}
+	}
 	switch {
 	case t.text == "・" || t.is("と", "や", "も", "とか", "および"):
 		return verb && next.act != "" && (next.key == "" || next.act.In(Commit, Publish)) && sofar[n-1].act.In(Delete, Move, Push, Commit, Deploy, Merge, Publish, Send, Overwrite)
 	case t.act != "" || !isKana(t) && t.class != filler:
 		return t.is("後", "前") && verb && !isJapanese(next.text) || t.is("後", "前") && headVerb(sofar[:n]) >= 0 && isKana(sofar[n-1])
-	case hasAnySuffix(t.text, "ので", "けど", "けれど", "ですが", "ますが", "だから", "るから", "いから", "たから", "たら", "なら", "ずに", "ないで", "てから", "なくて", "ため", "ために") &&
+	case hasAnySuffix(t.text, "ので", "けど", "けれど", "ですが", "ますが", "だから", "るから", "いから", "たから", "たら", "なら", "ずに", "ないで", "てから", "なくて", "ため", "ために", "たんで", "るんで", "なんで", "いんで", "だし", "るし", "ないし") &&
 		!strings.HasSuffix(t.text, "じゃなくて"):
 		return true
 	case verb:

@@ -17,6 +17,8 @@ func japaneseMood(s string, segment []token, verb int) Mood {
 	}
 	// An inflected stem swallows the first kana of its ending, which the cues allow for.
 	words := strings.TrimLeft(s[segment[end].end:segment[len(segment)-1].end], "` ")
+	// 「だけ」 narrows the act, and its first kana would pass for a past tense.
+	words = strings.TrimPrefix(words, "だけ")
 	tail, whole := WordingOf(words), WordingOf(s[segment[0].start:segment[len(segment)-1].end])
 	request := tail.Has("request_tail") && !strings.Contains(words, "いい")
 	switch {

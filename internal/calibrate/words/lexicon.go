@@ -18,6 +18,8 @@ var (
 	thingsFile string
 	//go:embed lexicon/cues.txt
 	cuesFile string
+	//go:embed lexicon/respellings.txt
+	respellingsFile string
 )
 
 // sense is what one spelling can mean: an act, a thing or both.
@@ -38,13 +40,15 @@ type lexicon struct {
 	senses         []sense
 	// keys are those of the things and acts that have a spelling.
 	keys map[string]bool
+	// slippable lists the English words that a typo is tried against, by first letter.
+	slippable map[byte][]string
 }
 
 func (l *lexicon) exact(spelling string) sense { return l.senses[l.written[spelling]] }
 func (l *lexicon) stemmed(stems string) sense  { return l.senses[l.stems[stems]] }
 
 var vocabulary = sync.OnceValue(func() *lexicon {
-	l := &lexicon{map[string]uint16{}, map[string]uint16{}, []sense{{}}, map[string]bool{}}
+	l := &lexicon{map[string]uint16{}, map[string]uint16{}, []sense{{}}, map[string]bool{}, map[byte][]string{}}
 	index := map[sense]uint16{}
 	add := func(to map[string]uint16, spelling string, s sense) {
 		s = l.senses[to[spelling]].merged(s)
@@ -54,6 +58,9 @@ var vocabulary = sync.OnceValue(func() *lexicon {
 		to[spelling] = index[s]
 	}
 	eachForm(func(form string, s sense) {
+		if l.written[form] == 0 && (len(form) > 4 || s.act != "" && len(form) == 4) && strings.Trim(form, "abcdefghijklmnopqrstuvwxyz") == "" {
+			l.slippable[form[0]] = append(l.slippable[form[0]], form)
+		}
 		add(l.written, form, s)
 		if s.isMatched(form) {
 			l.keys[s.name()] = true

@@ -65,7 +65,7 @@ func pack(entries []string) *phrases {
 	var text strings.Builder
 	spell := func(part string) (spellings []spelling) {
 		expand(part, func(s string) {
-			s = spaced(s)
+			s = spaced(respell(s))
 			one := spelling{start: uint32(text.Len()), size: uint16(len(s))}
 			if last := len(s) - 3; last >= 0 {
 				one.probes = [...]triple{tripleAt(s, last), tripleAt(s, last/2), tripleAt(s, 0)}

@@ -153,6 +153,10 @@ func isCamel(word string) bool {
 func lookUp(phrase string, otherwise sense) sense {
 	l := vocabulary()
 	exact := l.exact(phrase)
+	// "Sam" is no form of "same", though their stems are alike.
+	if len(phrase) <= 3 && exact == (sense{}) {
+		return otherwise
+	}
 	if exact.class == filler || exact.class == pronoun {
 		return exact
 	}

@@ -74,7 +74,7 @@ func TestTheLexiconIsSmall(t *testing.T) {
 	var memory runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&memory)
-	if memory.HeapAlloc > 3<<19 {
+	if memory.HeapAlloc > 2<<20 {
 		t.Errorf("%d bytes are live", memory.HeapAlloc)
 	}
 }
