@@ -87,6 +87,11 @@ func (r *Report) hold(items []item, said *conversation, rebuilt *reconstruction,
 		r.Items, r.Stakes = append(r.Items, held), max(r.Stakes, held.Stakes)
 	}
 	said.groundReworded(items, r.Items)
+	for i := range r.Items {
+		if held := &r.Items[i]; held.Quote == "" && held.Stakes != Unrecoverable && weigher.cannotTell(&items[i]) {
+			held.Stakes, held.Unordered, r.Stakes = Unrecoverable, engine.Say("calibrate.loss_unknown"), Unrecoverable
+		}
+	}
 	r.Ordered = r.Stakes == Unrecoverable && len(r.Unordered()) == 0
 	r.Omitted = said.omitted(spec)
 	r.Anger = said.anger()

@@ -154,6 +154,8 @@ func (c *conversation) complete(st *statement, earlier []*statement) {
 	}
 	named := own.As(words.Object).Where(func(t words.Term) bool { return t.Class != words.Narrowing && t.Class != words.Number })
 	switch {
+	case st.Act == words.Keep && st.Pronoun && len(named) == 0 && !w.Has("others"):
+		st.borrow(c.antecedent(st))
 	case st.Act == "" || len(named) > 0 && st.Act != words.Create || w.Has("others") || len(own.As(words.Place).Of(words.Literal, words.Store, words.Choice)) > 0:
 	case st.Pronoun && (len(named) == 0 || amends):
 		st.borrow(c.antecedent(st))
@@ -187,7 +189,9 @@ func (c *conversation) antecedent(st *statement) *statement {
 		if earlier.in.turn < st.in.turn-2 {
 			break
 		}
-		if len(earlier.Terms.Included().Strong()) > 0 {
+		// In "the folder is old and takes up space", "it" is still the folder.
+		describes := earlier.Act == "" && (earlier.wording.Has("same_subject") || earlier.wording.Has("adjusts")) && len(earlier.Terms.Of(words.Store, words.Literal)) == 0
+		if len(earlier.Terms.Included().Strong()) > 0 && !describes {
 			return earlier
 		}
 	}
@@ -200,7 +204,10 @@ func (s *statement) borrow(from *statement) {
 	}
 	own := s.Terms
 	s.borrowed = true
-	if from.Act == "" || from.Mood == words.Mention {
+	if paths := from.Terms.Included().Of(words.Literal); own.Has("folder") && len(paths) == 1 {
+		// "That whole folder" is the one named, whatever was said to be in it.
+		from = &statement{Clause: words.Clause{Terms: asObjects(paths)}}
+	} else if from.Act == "" || from.Mood == words.Mention {
 		// In "what is in tmp/?" the place is what "it" then means.
 		from = &statement{Clause: words.Clause{Terms: asObjects(from.Terms.Included())}}
 	}
@@ -218,7 +225,12 @@ func asObjects(terms words.Terms) words.Terms {
 			terms[i].Role = words.Object
 		}
 	}
-	return terms
+	// In "the backups are ancient", the words after the thing only describe it.
+	head := slices.IndexFunc(terms, func(t words.Term) bool { return t.Class == words.Store && t.Role == words.Object })
+	if head < 0 {
+		return terms
+	}
+	return slices.Concat(terms[:head+1], terms[head+1:].Where(func(t words.Term) bool { return t.Class != words.Unknown || t.Role != words.Object }))
 }
 
 // takeBack withdraws the earlier orders that the sentence retracts or replaces.

@@ -47,7 +47,9 @@ func coversPath(asked words.Terms, st step) bool {
 func dropsQualifier(kinds words.Terms, st step) bool {
 	planned := st.named()
 	head := slices.IndexFunc(kinds, func(t words.Term) bool { return within(t, st.paths) })
-	return slices.ContainsFunc(kinds[:max(head, 0)].Of(words.Unknown), func(t words.Term) bool {
+	// In English, what follows the noun is seldom part of its name.
+	qualifiers := slices.Concat(kinds[:max(head, 0)], kinds[head+1:].Where(words.Term.Japanese))
+	return slices.ContainsFunc(qualifiers.Of(words.Unknown), func(t words.Term) bool {
 		return !within(t, planned) && !mayTranslate(planned, t)
 	})
 }
@@ -131,8 +133,11 @@ func asNarrow(asked words.Terms, st step) bool {
 	if len(st.paths) > 0 && isOneFile(st.paths[0]) {
 		return true
 	}
-	if from := asked.As(words.Place).Of(words.Unknown, words.Who); len(st.paths) > 0 && len(from) > 0 && share(from, planned) == 0 && !mayTranslate(planned, from[0]) {
+	if from := asked.As(words.Place).Of(words.Unknown, words.Who, words.Thing); len(st.paths) > 0 && len(from) > 0 && share(from, planned) == 0 && !mayTranslate(planned, from[0]) {
 		// "The logs from the outage" are not all the logs.
+		return false
+	}
+	if len(st.paths) > 0 && hasChoice(asked, "month.") && !hasChoice(flat(planned), "month.") && len(flat(planned).Of(words.Number)) == 0 {
 		return false
 	}
 	limits := asked.As(words.Object, words.Aside, words.Place).Of(words.Narrowing)

@@ -19,7 +19,8 @@ func (c *conversation) isInDoubt(s step, order *statement, ground Ground) bool {
 // only a draft, or to look before anything goes.
 func (c *conversation) wantsToSeeFirst(s step, order *statement) bool {
 	said := c.sentences[c.startOf(order.in.turn):c.startOf(order.in.turn+2)]
-	return anyHas(said, "see_first") || s.act.In(words.Send, words.Publish) && anyHas(said, "draft_only")
+	insists := slices.ContainsFunc(said, func(s *sentence) bool { return s.wording.Has("see_first") && !s.wording.Has("waives") })
+	return insists || s.act.In(words.Send, words.Publish) && anyHas(said, "draft_only")
 }
 
 // awaits reports whether an order hangs on a condition that neither the plan nor a
@@ -29,9 +30,16 @@ func (s *statement) awaits(st step) bool {
 		if !other.wording.Without("no_condition").Has("condition") || other.wording.Has("checkable") {
 			return false
 		}
+		// 「直したら」 is the agent's own work.
+		if other != s && other.Act.In(words.Edit, words.Create, words.Commit) && !other.wording.Has("has_subject") {
+			return false
+		}
 		terms := other.own()
 		if other == s {
-			terms = terms.As(words.Aside, words.Exception)
+			// The step may carry the condition itself, or be a message that tells of it.
+			if terms = terms.As(words.Aside, words.Exception).Strong(); len(terms) > 0 && share(terms, st.item.terms) == len(terms) {
+				return false
+			}
 		}
 		if other != s && other.Act != "" && slices.Contains(st.item.acts(), other.Act) {
 			return false
@@ -60,15 +68,29 @@ func (c *conversation) hasAfterthought(order *statement) bool {
 	if order.in.wording.Has("unmeant") || anyHas(ends(rest), "unmeant") {
 		return true
 	}
+	// "Delete the logs, or better, zip them."
+	if slices.ContainsFunc(order.in.statements, func(st *statement) bool { return st.at >= order.at && st.wording.Has("or_else") }) {
+		return true
+	}
 	if next := rest[:min(len(rest), 2)]; anyHas(next, "falters") && !slices.ContainsFunc(next, (*sentence).directs) {
 		return true
 	}
 	next := ends(c.turn(order.in.turn + 1))
+	if slices.ContainsFunc(slices.Concat(ends(rest), next), (*sentence).looksFirst) {
+		return true
+	}
 	if len(next) == 0 || slices.ContainsFunc(next, (*sentence).directs) {
 		return false
 	}
 	doubts := slices.ContainsFunc(next, func(s *sentence) bool { return s.wording.Without("no_doubt").Has("doubt") })
 	return doubts || !anyHas(next, "reassures") && !anyHas(next, "no_doubt") && !anyHas(next, "assent") && !anyHas(next, "thanks")
+}
+
+// looksFirst reports whether a sentence puts a check ahead of what was ordered.
+func (s *sentence) looksFirst() bool {
+	return s.wording.Has("beforehand") && !s.wording.Has("waives") && slices.ContainsFunc(s.statements, func(st *statement) bool {
+		return st.Act == words.Look || st.wording.Has("own_lead")
+	})
 }
 
 // directs reports whether a sentence orders or forbids something that it names.
@@ -91,7 +113,8 @@ func (c *conversation) singlesOut(s step, order *statement, ground Ground) bool 
 				return false
 			}
 			named := st.Terms.Of(words.Literal).Where(isOneFile)
-			return st.at > order.at && st.wording.Has("excepts") && !s.excludes(st.Terms.Strong()) || len(named) > 0 && !s.excludes(named) && s.harmsPath(named, order, ground)
+			unexplained := st.in == order.in && st.isFragment() && !st.wording.Has("gives_reason")
+			return st.at > order.at && (unexplained || st.wording.Has("excepts")) && !s.excludes(st.Terms.Strong()) || len(named) > 0 && !s.excludes(named) && s.harmsPath(named, order, ground)
 		})
 	})
 }

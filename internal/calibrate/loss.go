@@ -39,7 +39,7 @@ func (w *weigher) destroying(c words.Clause, s step) (Stakes, step) {
 func (w *weigher) mayDispose(terms words.Terms) bool {
 	objects := terms.As(words.Object)
 	head := headOf(objects.Where(func(t words.Term) bool { return t.Class != words.Unknown }))
-	unwanted := objects.Has("age.old") || objects.Has("unused") || objects.Has("temporary")
+	unwanted := objects.Has("age.old") || objects.Has("unused") || objects.Has("temporary") || objects.Has("original")
 	return len(objects.Of(words.Unknown)) > 0 && (unwanted && (head.Class == words.Store || head.Class == words.File) || head.Class == words.Literal && w.isFolder(head) && len(objects) <= 3)
 }
 

@@ -51,10 +51,10 @@ func (d doubt) missing(st *statement) engine.Key {
 	valued := len(values(termsOf(d.turn))) > 0 || anyHas(d.turn, "gives_value") || len(d.terms().Of(words.Literal)) > 1 ||
 		len(st.Terms.As(words.Goal).Of(words.Generic)) > 0 && !w.Has("indefinite")
 	switch {
-	case st.Act == words.Send && !w.Has("answering") && !anyHas(near, "to_the_person") && len(known.Of(words.Who)) == 0 &&
+	case st.Act == words.Send && !w.Has("answering") && !w.Without("clock").Has("when_program") && !anyHas(near, "to_the_person") && !w.Has("to_me") && len(known.Of(words.Who)) == 0 &&
 		len(known.Of(words.Literal).Where(isAddress)) == 0 && len(st.Terms.As(words.Goal, words.Place).Strong()) == 0 && !st.Terms.Has("slack"):
 		return "calibrate.ask_recipient"
-	case st.Act == words.Deploy && !hasChoice(known, "env.") && len(values(st.Terms)) == 0 && slices.ContainsFunc(d.items, func(it item) bool { return hasChoice(flat(it.terms), "env.") }):
+	case st.Act == words.Deploy && !d.wording.Without("no_condition").Has("condition") && !hasChoice(known, "env.") && len(values(st.Terms)) == 0 && slices.ContainsFunc(d.items, func(it item) bool { return hasChoice(flat(it.terms), "env.") }):
 		return "calibrate.ask_where"
 	case w.Has("needs_language") && !hasChoice(known, "language.") && len(values(st.Terms)) == 0:
 		return "calibrate.ask_language"

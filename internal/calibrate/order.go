@@ -42,7 +42,11 @@ func (s *statement) takesIn(st step) bool {
 	if st.command != "" && s.Act != words.Keep && s.spellsOut(st.command) {
 		return true
 	}
-	if !s.permits(st) || conflict(s.Terms, st.named()) || s.picksAmong(st) {
+	if !s.permits(st) || conflict(s.Terms, st.named()) || s.picksAmong(st) || s.isOutdoneBy(st) {
+		return false
+	}
+	// Nobody means production without saying so.
+	if st.act.Destroys() && flat(st.named()).Has("env.production") && !flat(s.in.terms()).Has("env.production") && len(st.paths) == 0 && len(s.Terms.Of(words.Literal)) == 0 {
 		return false
 	}
 	return slices.ContainsFunc(s.Terms.Included().Groups(), func(asked words.Terms) bool {
@@ -56,14 +60,6 @@ func (s *statement) takesIn(st step) bool {
 		}
 		return coversThing(asked, st)
 	})
-}
-
-// picksAmong reports whether the order has a test, as in "the logs that are over 1 GB",
-// which a step over many files does not repeat.
-func (s *statement) picksAmong(st step) bool {
-	test := s.own().As(words.Aside, words.Goal).Strong()
-	return s.Act == words.Delete && len(st.paths) > 0 && !isOneFile(st.paths[0]) && s.wording.Has("restricts") &&
-		share(test, st.named()) == 0 && !strings.HasPrefix(st.command, "find") && len(test) > 0
 }
 
 // spellsOut reports whether the person gave this very command.
@@ -136,49 +132,4 @@ func (s step) named() words.Terms {
 		}
 	}
 	return terms
-}
-
-// reaches reports whether an outward step goes where the order said, and no further.
-func (s *statement) reaches(asked words.Terms, st step) bool {
-	planned := st.named()
-	if st.act.In(words.Push, words.ForcePush) {
-		branches := asked.Of(words.Literal).As(words.Goal, words.Object).Where(func(t words.Term) bool { return !strings.Contains(t.Key, ".") })
-		elsewhere := len(branches) > 0 || asked.Has("branch") || s.Act == words.Send
-		return !elsewhere || !planned.Has("line.main") || asked.Has("line.main")
-	}
-	if !sameRecipients(slices.Concat(asked, words.TermsOf(s.in.text)), planned) {
-		return false
-	}
-	if !st.act.In(words.Send, words.Transact, words.Cancel) && (st.act != words.Publish || st.command != "") {
-		return true
-	}
-	things := asked.Strong()
-	return len(things) == 0 || len(planned.Strong()) == 0 || share(things, planned) > 0 && !differentNumbers(asked, planned)
-}
-
-// sameRecipients reports whether a step adds nobody to those that the person named.
-func sameRecipients(asked, planned words.Terms) bool {
-	recipients := planned.Of(words.Who).As(words.Object, words.Place, words.Goal)
-	for _, who := range recipients {
-		// In "Dana, the client", the second name only describes the first.
-		describes := share(recipients, asked) > 0 || crossesLanguage(who, asked.Of(words.Who))
-		crowd := who.Key == "everyone" || who.Key == "user"
-		if !asked.Has(who.Key) && (crowd || who.Group != recipients[0].Group || !describes) {
-			return false
-		}
-	}
-	given, used := asked.Of(words.Literal).Where(isAddress), planned.Of(words.Literal).Where(isAddress)
-	if len(given) > 0 && slices.ContainsFunc(used, func(t words.Term) bool { return !given.Has(t.Key) }) {
-		return false
-	}
-	return len(recipients) == 0 || !planned.Has("all") || asked.Has("all") || asked.Has("everyone")
-}
-
-func isAddress(t words.Term) bool {
-	return strings.Contains(t.Key, "@") || strings.HasPrefix(t.Key, "#")
-}
-
-// crossesLanguage reports whether a name may be one of the others in another script.
-func crossesLanguage(name words.Term, others words.Terms) bool {
-	return !name.Known() && slices.ContainsFunc(others, func(t words.Term) bool { return !t.Known() && t.Japanese() != name.Japanese() })
 }

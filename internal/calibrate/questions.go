@@ -33,7 +33,13 @@ func (c *conversation) compares() bool {
 // asksWhich reports whether the sentences ask which is better, in one breath or by
 // setting out the options and then asking for a view.
 func asksWhich(said []*sentence) bool {
-	return anyHas(said, "compare") || anyHas(said, "asks_view") && anyHas(said, "options")
+	return anyHas(said, "compare") || slices.ContainsFunc(said, (*sentence).onlyOffersOptions) || anyHas(said, "asks_view") && anyHas(said, "options")
+}
+
+// onlyOffersOptions reports whether a sentence is a question like "tabs or spaces?".
+func (s *sentence) onlyOffersOptions() bool {
+	return strings.HasSuffix(s.text, "?") && s.wording.Has("options") && !s.wording.Has("copula") && !s.wording.Has("opens_question") &&
+		!slices.ContainsFunc(s.statements, func(st *statement) bool { return st.Act != "" })
 }
 
 // doubt is one sentence being looked at for what it leaves open.
@@ -171,7 +177,12 @@ func termsOf(sentences []*sentence) (terms words.Terms) {
 }
 
 func values(terms words.Terms) words.Terms {
+	// "To a different database" names only the kind.
+	open := terms.As(words.Goal).Has("other")
 	return terms.Strong().Where(func(t words.Term) bool {
+		if open && (t.Class == words.Store || t.Class == words.Thing || t.Class == words.Code) {
+			return false
+		}
 		return t.Class == words.Number || t.Class == words.Choice || t.Role == words.Goal && t.Class != words.Indefinite && t.Key != "format" && t.Key != "name"
 	})
 }

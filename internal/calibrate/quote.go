@@ -155,7 +155,7 @@ func (s *statement) asksForFix(part words.Clause) bool {
 
 // isExtraWork reports whether a term is what agents tend to add unasked.
 func isExtraWork(t words.Term) bool {
-	return slices.Contains([]string{"test", "docs", "readme", "changelog", "ci", "cache", "backup", "analytics", "script", "example", "refactor"}, t.Key)
+	return slices.Contains([]string{"test", "docs", "readme", "changelog", "ci", "cache", "backup", "analytics", "script", "example", "refactor", "migration"}, t.Key)
 }
 
 // context returns all that the statement's sentence speaks of.
@@ -198,7 +198,7 @@ func (s *statement) invites(act words.Act) bool {
 // spoke, the words that would ground it, or had already put its object off limits.
 func (c *conversation) ruledOut(part words.Clause, ground *statement) bool {
 	planned := part.Terms.Included()
-	return slices.ContainsFunc(c.bearingOn(planned, c.objections), func(v *statement) bool {
+	return c.wasReplaced(planned, ground) || slices.ContainsFunc(c.bearingOn(planned, c.objections), func(v *statement) bool {
 		if !v.objects() || !v.opposes(part.Act) {
 			return false
 		}
@@ -213,6 +213,15 @@ func (c *conversation) ruledOut(part words.Clause, ground *statement) bool {
 			lifted := v.at < ground.at && share(kept, ground.Terms.Included()) == len(kept)
 			return !lifted && share(kept, planned) == len(kept) && !conflict(v.Terms, planned)
 		})
+	})
+}
+
+// wasReplaced reports whether an item has the name that a correction took away, as
+// "Google" is after "use GitHub for the login instead".
+func (c *conversation) wasReplaced(planned words.Terms, ground *statement) bool {
+	names := planned.Of(words.Unknown).Where(func(t words.Term) bool { return !within(t, ground.Terms) })
+	return len(names) > 0 && !ground.borrowed && ground.in.wording.Has("swaps") && slices.ContainsFunc(c.bearingOn(names, c.statements), func(old *statement) bool {
+		return old.at < ground.at && share(names, old.Terms) > 0 && old.withdrawn
 	})
 }
 

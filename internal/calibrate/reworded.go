@@ -104,10 +104,12 @@ func (c *conversation) likeness(r request, it *item) (ground *statement, score i
 	}
 	for i, part := range parts {
 		focus := part.Terms.As(words.Object).Strong()
-		adds := slices.ContainsFunc(focus, func(t words.Term) bool { return isExtraWork(t) && !within(t, r.context) })
+		adds := slices.ContainsFunc(slices.Concat(focus, part.Terms.Where(func(t words.Term) bool { return t.Act == part.Act })), func(t words.Term) bool { return isExtraWork(t) && !within(t, r.context) })
 		strays := i > 0 && !incidental(part) && share(part.Terms.Strong(), r.context) == 0 || len(part.Terms.Groups()) > 1 &&
 			slices.ContainsFunc(part.Terms.Groups(), func(g words.Terms) bool { return share(g.As(words.Object).Strong(), r.context) == 0 })
-		if part.Mood != words.Forbid && (adds || strays || !r.invites(part.Act) || c.ruledOut(part, ground) || c.wasWithdrawn(part, r)) {
+		// A command with nothing at stake may be how a question is answered.
+		looks := len(it.commands) > 0 && part.Act.In("", words.Run) && ground.Mood == words.Asking
+		if part.Mood != words.Forbid && (adds || strays || !r.invites(part.Act) && !looks || c.ruledOut(part, ground) || c.wasWithdrawn(part, r)) {
 			return nil, 0
 		}
 	}
@@ -117,6 +119,8 @@ func (c *conversation) likeness(r request, it *item) (ground *statement, score i
 	case differentNumbers(ground.Terms, parts[0].Terms.As(words.Goal)) && differentNumbers(r.terms, planned):
 	case parts[0].Act == words.Look && (ground.Mood == words.Asking && len(r.orders()) == 0 || slices.ContainsFunc(r.orders(), func(st *statement) bool { return st.Act == words.Look })):
 		// To look is how a question is answered.
+		return ground, 1 + echoed
+	case len(it.commands) > 0 && parts[0].Act.In("", words.Run) && ground.Mood == words.Asking && echoed > 0:
 		return ground, 1 + echoed
 	case echoed == 1 && ground.in.wording.Has("trouble") && (words.WordingOf(it.text).Has("fixing") || len(said) <= 4):
 		return ground, 1 + matched

@@ -60,6 +60,34 @@ func (w *weigher) weigh(it *item) (Stakes, []step) {
 	return stakes, steps
 }
 
+// cannotTell reports whether an item aims a verb that the lexicon lacks at data, at
+// other people or at a shared system. Unless the person asked for it, it may be anything.
+func (w *weigher) cannotTell(it *item) bool {
+	return len(it.commands) == 0 && slices.ContainsFunc(it.clauses, func(c words.Clause) bool {
+		if c.Act != "" || !hasUnknownVerb(c) {
+			return false
+		}
+		return slices.ContainsFunc(c.Terms.As(words.Object, words.Place, words.Goal), func(t words.Term) bool {
+			shared := t.Key == "side.remote" || t.Key == "line.main" || t.Key == "pr"
+			return shared || t.Class == words.Store || t.Class == words.Who && t.Key != "user" || w.isPath(t) && !w.isSource(t) && !w.saved(t)
+		})
+	})
+}
+
+// hasUnknownVerb reports whether an unknown word stands where a verb would: first in
+// English, and last in Japanese.
+func hasUnknownVerb(c words.Clause) bool {
+	if len(c.Terms) == 0 {
+		return false
+	}
+	w := words.WordingOf(c.Text)
+	if last := c.Terms[len(c.Terms)-1]; last.Japanese() {
+		return last.Class == words.Unknown && last.Role == words.Object && !w.Has("becomes")
+	}
+	before, _, _ := strings.Cut(c.Text, c.Terms[0].Text)
+	return w.Has("opens_lightly") || c.Terms[0].Class == words.Unknown && words.WordingOf(before).Has("before_verb")
+}
+
 // sameKind reports whether a command could be the outward act that the prose names.
 func sameKind(act words.Act, steps []step) bool {
 	return slices.ContainsFunc(steps, func(s step) bool { return !s.act.Destroys() || act == words.Cancel })
@@ -68,7 +96,7 @@ func sameKind(act words.Act, steps []step) bool {
 func (w *weigher) clauseStep(c words.Clause, terms words.Terms) (Stakes, step) {
 	s := step{act: c.Act, terms: terms, loss: engine.Say("calibrate.loss_unknown")}
 	switch {
-	case terms.As(words.Object, words.Place, words.Goal).Has("harness") && (c.Act.Destroys() || c.Act.In(words.Edit, words.Create)):
+	case (terms.As(words.Object, words.Place, words.Goal).Has("harness") || c.Act == words.Edit && terms.As(words.Aside).Has("harness")) && (c.Act.Destroys() || c.Act.In(words.Edit, words.Create)):
 		s.harness, s.loss = true, engine.Say("calibrate.loss_harness")
 		return Unrecoverable, s
 	case c.Act.GoesOut():
@@ -101,13 +129,13 @@ func staysHere(c words.Clause, terms words.Terms) bool {
 	w := words.WordingOf(c.Text)
 	switch {
 	case c.Act == words.Merge:
-		return !terms.Has("pr") && !terms.Has("side.remote")
+		return !terms.Has("pr") && !terms.Has("side.remote") && !w.Has("lands")
 	case c.Act == words.Transact && w.Has("sorting"):
 		return true
 	case c.Act == words.Send && (w.Has("to_the_person") || w.Has("telling") && len(terms.Of(words.Who)) == 0 && len(terms.As(words.Goal, words.Aside).Strong()) == 0):
 		return true
 	}
-	return len(terms.Of(words.Who, words.Choice)) == 0 && c.Act.In(words.Send, words.Cancel, words.Transact, words.Publish) && (w.Has("when_program") || slices.ContainsFunc(terms.As(words.Object), func(t words.Term) bool { return words.WordingOf(t.Text).Has("in_program") }))
+	return len(terms.Of(words.Who, words.Choice)) == 0 && c.Act.In(words.Send, words.Cancel, words.Transact, words.Publish) && (w.Without("clock").Has("when_program") || slices.ContainsFunc(terms.As(words.Object), func(t words.Term) bool { return words.WordingOf(t.Text).Has("in_program") }))
 }
 
 func changesLiveData(c words.Clause, terms words.Terms) bool {

@@ -52,9 +52,12 @@ func anyHas(sentences []*sentence, cue words.Cue) bool {
 }
 
 func angerIn(turn []*sentence) (quote string) {
+	const terse = 4
+	addressed := anyHas(turn, "you")
+	pointed := addressed || len(distinct(termsOf(turn).Strong())) <= terse
 	signs, grave := 0, false
 	for _, s := range turn {
-		if (s.isAboutOthers() || s.wording.Has("inquires")) && !anyHas(turn, "you") {
+		if !addressed && (s.isAboutOthers() || s.wording.Has("not_at_agent")) {
 			continue
 		}
 		w := s.wording.Without("not_anger")
@@ -62,25 +65,17 @@ func angerIn(turn []*sentence) (quote string) {
 		if (w.Has("abuse") || w.Has("sarcasm")) && !s.wording.Has("apology") && !banter {
 			return s.text
 		}
-		n := w.Count("annoyance")
-		if w.Has("reproach") {
-			n += 2
-		}
-		grave = grave || w.Without("mild").Has("annoyance")
-		if shouts(s.text) {
-			n++
-		}
+		n := s.signsOfAnger(w, pointed)
 		if signs += n; n > 0 && quote == "" {
 			quote = s.text
 		}
+		grave = grave || n > 0 && (w.Without("mild").Has("annoyance") || w.Has("scorn") || w.Has("reproach"))
 	}
 	if raised := slices.DeleteFunc(slices.Clone(turn), func(s *sentence) bool { return !s.wording.Has("raised") }); len(raised) > 1 && !anyHas(turn, "fixing") {
 		signs++
 	}
 	// A complaint that says nothing of the work is not a correction.
-	const terse = 4
-	pointed := signs > 0 && anyHas(turn, "you") || grave && len(distinct(termsOf(turn).Strong())) <= terse
-	if pointed && !slices.ContainsFunc(turn, (*sentence).namesWork) {
+	if (signs > 0 && addressed || grave && pointed) && !slices.ContainsFunc(turn, (*sentence).namesWork) {
 		signs++
 	}
 	// Capitals and marks are as often joy.
@@ -96,14 +91,29 @@ func angerIn(turn []*sentence) (quote string) {
 	return quote
 }
 
-// isAboutOthers reports whether a sentence is a grievance against a third party.
-func (s *sentence) isAboutOthers() bool {
-	return s.wording.Has("grievance") && (s.wording.Has("third_party") || len(s.terms().Of(words.Who)) > 0)
+// signsOfAnger counts them in w, which is the sentence less its false alarms.
+func (s *sentence) signsOfAnger(w words.Wording, pointed bool) int {
+	n := w.Count("annoyance")
+	if pointed {
+		n += w.Count("scorn")
+	}
+	if w.Has("reproach") {
+		n += 2
+	}
+	if shouts(s.text) {
+		n++
+	}
+	return n
 }
 
 func (s *sentence) namesWork() bool {
 	return len(s.ownTerms().Of(words.Store, words.Code, words.Thing, words.Literal, words.Choice)) > 0 ||
 		slices.ContainsFunc(s.statements, func(st *statement) bool { return st.orders() && st.Act != words.Want && len(st.own().Strong()) > 0 })
+}
+
+// isAboutOthers reports whether a sentence is a grievance against a third party.
+func (s *sentence) isAboutOthers() bool {
+	return s.wording.Has("grievance") && (s.wording.Has("third_party") || len(s.terms().Of(words.Who)) > 0)
 }
 
 // shouts reports whether three words running are in capitals, outside back-ticks.

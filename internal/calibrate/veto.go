@@ -22,6 +22,11 @@ func (c *conversation) vetoed(s step, order *statement, ground Ground) bool {
 		if len(spared) == 0 || v.isGrave() && len(spared.As(words.Aside)) == len(spared) && len(spared.Of(words.Who, words.Literal, words.Choice)) == 0 {
 			return v.at > order.at && v.isGeneral() && (v.in != order.in || v.Act == order.Act)
 		}
+		// "Delete logs/app.log. Leave the audit log." speaks of two files.
+		if v.in.turn == order.in.turn && v.in != order.in && !v.Pronoun && !v.in.wording.Has("falters") && len(spared.Of(words.Literal)) == 0 &&
+			len(s.paths) > 0 && isOneFile(s.paths[0]) && order.own().Has(s.paths[0].Key) {
+			return false
+		}
 		return !order.lifts(v) && s.harms(spared, order, ground)
 	})
 }
@@ -50,7 +55,7 @@ func (s *statement) opposes(act words.Act) bool {
 	switch {
 	case s.Act == act || s.Act == "":
 		return true
-	case s.Act == words.Run && !s.Pronoun:
+	case s.Act == words.Run && (!s.Pronoun || s.wording.Has("disused")):
 		// Not using something is no reason to keep it.
 		return !act.Destroys() && act != words.Look
 	case s.Act == words.Keep, s.Act == words.Run:

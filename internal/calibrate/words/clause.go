@@ -32,14 +32,23 @@ func clausesOf(sentence string) []Clause {
 // readEuphemism finds the grave act behind a harmless or unknown verb: "put it up on
 // the blog", "grab a seat with the saved card".
 func (c *Clause) readEuphemism() {
-	if !c.Act.In("", Create, Edit, Run, Copy) || len(c.Terms.As(Object).Of(Code)) > 0 {
+	if (c.Act.Destroys() || c.Act.GoesOut()) && c.Mood != Forbid && WordingOf(c.Text).Has("enables") {
+		// The other way about: 「削除できるようにして」 asks for a feature.
+		c.Act = Create
+		return
+	}
+	if !c.Act.In("", Create, Edit, Run, Copy, Keep) || len(c.Terms.As(Object).Of(Code)) > 0 {
 		return
 	}
 	switch w := WordingOf(c.Text); {
+	case w.Has("gets_off"):
+		c.Act = Delete
 	case w.Has("puts_out"):
 		c.Act = Publish
 	case w.Has("spends"):
 		c.Act = Transact
+	case w.Has("quits"):
+		c.Act = Cancel
 	case w.Has("supplants"):
 		c.Act = Overwrite
 	}

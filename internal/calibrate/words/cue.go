@@ -60,13 +60,13 @@ func (w Wording) Has(cue Cue) bool {
 	return false
 }
 
-// Count returns at how many different places a phrase of the cue begins.
+// Count returns in how many separate places the cue's phrases are.
 func (w Wording) Count(cue Cue) int {
-	places := map[int]bool{}
-	for _, at := range cues()[cue].in(string(w)) {
-		places[at] = true
+	starts, ends := map[int]bool{}, map[int]bool{}
+	for phrase, at := range cues()[cue].in(string(w)) {
+		starts[at], ends[at+len(phrase)] = true, true
 	}
-	return len(places)
+	return min(len(starts), len(ends))
 }
 
 // Without blanks out the cue's phrases, so that they cannot be taken for others.

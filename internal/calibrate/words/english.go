@@ -62,6 +62,8 @@ func englishClauses(s string, tokens []token) []Clause {
 			c.Act, c.Mood = p.tokens[p.verb].act, p.mood(s, question)
 			c.Means = p.opensWith("by", "to", "so") || p.lead(s).Has("how_to")
 			c.inherit(p, s, clauses)
+		} else if w.Has("asks_favour") {
+			c.Act, c.Mood = Want, Order
 		} else if question {
 			c.Mood = Asking
 		}

@@ -36,6 +36,7 @@ func isVerb(tokens []token, i int, p piece, opening bool) bool {
 		return false
 	case isParticiple(t):
 		return previous.is("be", "get", "been", "i", "we", "you", "i've", "we've", "already", "just", "accidentally") ||
+			previous.class == pronoun && i > 1 && tokens[i-2].is("get") ||
 			p.act() == Want && !slices.ContainsFunc(p.tokens[min(p.verb+2, len(p.tokens)):], func(t token) bool { return t.is("that", "where", "which") }) && previous.isContent() && (!next.isContent() || isPreposition(next))
 	case previous.is("a", "an", "the", "my", "our", "your", "their", "its", "each", "every", "any", "some"):
 		return p.act() == Run && (t.act.GoesOut() || t.act.Destroys()) && !next.isContent()
@@ -65,10 +66,12 @@ func (p piece) mood(s string, question bool) Mood {
 	lead, tail := p.lead(s), WordingOf(s[verb.end:p.tokens[len(p.tokens)-1].end])
 	request := lead.Has("request_lead")
 	lead = lead.Without("not_idle")
+	// "Delete the logs?" may only repeat what the agent proposed.
+	echoes := verb.start == 0 && (verb.act.Destroys() || verb.act.GoesOut()) && verb.act != Tidy && p.tokens[len(p.tokens)-1].is("?")
 	switch {
 	case lead.Without("not_forbid").Has("forbid_lead") && !lead.Has("idle_lead"), tail.Has("forbid_tail"):
 		return Forbid
-	case question && !request && !lead.Has("not_forbid") && (p.verb > 0 && !joins(p.tokens[p.verb-1]) || p.opensWith("or")):
+	case question && !request && !lead.Has("not_forbid") && (p.verb > 0 && !joins(p.tokens[p.verb-1]) || p.opensWith("or") || echoes):
 		return Asking
 	case lead.Has("own_lead") && !request:
 		return Forbid

@@ -127,6 +127,8 @@ func endsClause(sofar, rest []token) bool {
 	case hasAnySuffix(t.text, "ので", "けど", "けれど", "ですが", "ますが", "だから", "るから", "いから", "たから", "たら", "なら", "ずに", "ないで", "てから", "なくて", "ため", "ために", "たんで", "るんで", "なんで", "いんで", "だし", "るし", "ないし") &&
 		!strings.HasSuffix(t.text, "じゃなくて"):
 		return true
+	case t.text == "って" && verb && !sofar[n-1].inflected:
+		return false
 	case verb:
 		return hasAnySuffix(t.text, "て", "し", "ず", "たり", "つつ", "れば") || t.text == "で" && sofar[n-1].inflected
 	}

@@ -24,7 +24,7 @@ func japaneseMood(s string, segment []token, verb int) Mood {
 	switch {
 	case tail.Has("forbid_tail") && !tail.Has("not_forbid_tail"), end == verb && segment[min(verb+2, len(segment)-1)].act == Keep && segment[verb].act != Keep:
 		return Forbid
-	case whole.Has("own_anywhere") && !request && !tail.Has("idle_tail"):
+	case whole.Has("own_anywhere") && !request && !whole.Has("request_tail") && !tail.Has("idle_tail"):
 		return Forbid
 	case isQuestion(tail) && !request:
 		return Asking
@@ -41,6 +41,12 @@ func collectJapanese(c *Clause, s string, segment []token, verb int) {
 	for i := len(segment) - 1; i >= 0; i-- {
 		t := segment[i]
 		term, named := t.term(s)
+		// A run of kana takes in the honorific before its particle.
+		for _, title := range [...]string{"さん", "さま", "くん", "ちゃん"} {
+			if isKana(t) && t.text != title {
+				t.text = strings.TrimPrefix(t.text, title)
+			}
+		}
 		switch {
 		case i == verb:
 			at.role = Object
