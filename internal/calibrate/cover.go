@@ -68,7 +68,7 @@ func kindsOf(asked words.Terms) words.Terms {
 // changes, as in "undo my edits in a.go" or "save it over a.go".
 func rewrites(asked words.Terms, st step) bool {
 	files := asked.As(words.Place)
-	if st.act != words.Discard && len(asked.As(words.Object).Of(words.Literal)) == 0 {
+	if (st.act != words.Discard || len(asked.Strong()) == 1) && len(asked.As(words.Object).Of(words.Literal)) == 0 {
 		files = asked.As(words.Place, words.Goal)
 	}
 	return st.act.In(words.Discard, words.Overwrite, words.Replace, words.Edit) && isOneFile(st.paths[0]) &&
@@ -135,6 +135,11 @@ func asNarrow(asked words.Terms, st step) bool {
 	}
 	if from := asked.As(words.Place).Of(words.Unknown, words.Who, words.Thing); len(st.paths) > 0 && len(from) > 0 && share(from, planned) == 0 && !mayTranslate(planned, from[0]) {
 		// "The logs from the outage" are not all the logs.
+		return false
+	}
+	// A long number is a year or a name, and no count.
+	years := asked.Of(words.Number).Where(func(t words.Term) bool { return len(t.Key) > 3 })
+	if len(st.paths) > 0 && len(years) > 0 && !slices.ContainsFunc(years, func(t words.Term) bool { return strings.Contains(st.item.text, t.Key) }) {
 		return false
 	}
 	if len(st.paths) > 0 && hasChoice(asked, "month.") && !hasChoice(flat(planned), "month.") && len(flat(planned).Of(words.Number)) == 0 {

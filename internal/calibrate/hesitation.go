@@ -27,7 +27,12 @@ func (c *conversation) wantsToSeeFirst(s step, order *statement) bool {
 // test run settles.
 func (s *statement) awaits(st step) bool {
 	return slices.ContainsFunc(s.in.statements, func(other *statement) bool {
-		if !other.wording.Without("no_condition").Has("condition") || other.wording.Has("checkable") {
+		hangs := other.wording.Without("no_condition").Has("condition") || other.wording.Has("once_over")
+		if !hangs || other.wording.Has("checkable") {
+			return false
+		}
+		// A condition within a message is for its reader.
+		if s.Act == words.Send && (other == s && s.wording.Has("relays") || other != s && st.item.repeats(other.own())) {
 			return false
 		}
 		// 「直したら」 is the agent's own work.
@@ -36,8 +41,8 @@ func (s *statement) awaits(st step) bool {
 		}
 		terms := other.own()
 		if other == s {
-			// The step may carry the condition itself, or be a message that tells of it.
-			if terms = terms.As(words.Aside, words.Exception).Strong(); len(terms) > 0 && share(terms, st.item.terms) == len(terms) {
+			// The step may carry the condition itself.
+			if terms = terms.As(words.Aside, words.Exception); st.item.repeats(terms) {
 				return false
 			}
 		}
@@ -48,6 +53,11 @@ func (s *statement) awaits(st step) bool {
 			return share(terms.Strong(), it.terms) > 0 || other != s && other.Act != "" && slices.Contains(it.acts(), other.Act)
 		})
 	})
+}
+
+func (it *item) repeats(terms words.Terms) bool {
+	terms = terms.Strong()
+	return len(terms) > 0 && share(terms, it.terms) == len(terms)
 }
 
 // isForAnotherDay reports whether an order names a day that the step does not keep to.

@@ -118,7 +118,7 @@ func (d doubt) question() engine.Text {
 	switch w := d.wording; {
 	case d.answered():
 		return engine.Text{}
-	case w.Has("undecided") && d.bears():
+	case w.Has("undecided") && d.bears() && (!d.unordered || !w.Has("retract")):
 		return engine.Say("calibrate.ask_undecided")
 	case (w.Without("not_vague").Has("vague") || d.isBroad()) && !d.spelledOut():
 		return engine.Say("calibrate.ask_vague")
@@ -233,7 +233,7 @@ func (d doubt) spelledOut() bool {
 				return len(terms.Of(words.Number)) > 0 && len(terms) > 2 || len(terms) > 4
 			}
 			definite := st.orders() && !st.Act.In(words.Keep, words.Look, words.Want, words.Commit, words.Push) && !st.borrowed
-			return definite && len(terms) > 0 || len(terms) > 1 && w.Has("trouble") && !w.Has("unnamed")
+			return definite && len(terms) > 0 || len(terms) > 1 && (w.Has("trouble") || len(terms.Of(words.Code)) > 0 && len(terms.Of(words.Number)) > 0) && !w.Has("unnamed")
 		})
 	})
 }

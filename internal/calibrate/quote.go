@@ -118,7 +118,7 @@ func (s *statement) grounds(part words.Clause, it *item) int {
 			return 1
 		}
 		return 0
-	case echoed <= 1 && s.isSwappedIn(it, planned, context):
+	case echoed <= 1 && (s.isSwappedIn(it, planned, context) || part.Act == "" && len(said.Strong()) > 2):
 		return 0
 	case slices.ContainsFunc(added, isExtraWork), matched == 0 && 2*echoed <= len(said.Strong()):
 		return 0

@@ -124,7 +124,7 @@ func (c *conversation) likeness(r request, it *item) (ground *statement, score i
 		return ground, 1 + echoed
 	case echoed == 1 && ground.in.wording.Has("trouble") && (words.WordingOf(it.text).Has("fixing") || len(said) <= 4):
 		return ground, 1 + matched
-	case echoed > 1, echoed == 1 && (matched > 1 || len(said) <= 3 && !ground.orders() || isEchoed(ground, it)):
+	case echoed > 1, echoed == 1 && (matched > 1 || len(said) <= 5 && len(r.orders()) == 0 && !parts[0].Act.In(words.Create, words.Replace) || len(said) <= 3 && !ground.orders() || isEchoed(ground, it)):
 		return ground, echoed + matched
 	}
 	return nil, 0

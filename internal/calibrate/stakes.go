@@ -60,16 +60,16 @@ func (w *weigher) weigh(it *item) (Stakes, []step) {
 	return stakes, steps
 }
 
-// cannotTell reports whether an item aims a verb that the lexicon lacks at data, at
-// other people or at a shared system. Unless the person asked for it, it may be anything.
+// cannotTell reports whether an item aims a verb that the lexicon lacks at stored
+// data, at other people or at a shared system. Unless the person asked for it, it may be anything.
 func (w *weigher) cannotTell(it *item) bool {
 	return len(it.commands) == 0 && slices.ContainsFunc(it.clauses, func(c words.Clause) bool {
 		if c.Act != "" || !hasUnknownVerb(c) {
 			return false
 		}
 		return slices.ContainsFunc(c.Terms.As(words.Object, words.Place, words.Goal), func(t words.Term) bool {
-			shared := t.Key == "side.remote" || t.Key == "line.main" || t.Key == "pr"
-			return shared || t.Class == words.Store || t.Class == words.Who && t.Key != "user" || w.isPath(t) && !w.isSource(t) && !w.saved(t)
+			people := t.Class == words.Who && t.Key != "user" && !words.WordingOf(c.Text).Has("only_listed")
+			return people || t.Known() && words.WordingOf(t.Key).Has("at_risk") || w.isPath(t) && !w.isSource(t) && !w.saved(t)
 		})
 	})
 }

@@ -55,9 +55,11 @@ func angerIn(turn []*sentence) (quote string) {
 	const terse = 4
 	addressed := anyHas(turn, "you")
 	pointed := addressed || len(distinct(termsOf(turn).Strong())) <= terse
+	// To curse a thing and then ask how to mend it is not anger at the agent.
+	gripes := anyHas(turn, "asks_how")
 	signs, grave := 0, false
 	for _, s := range turn {
-		if !addressed && (s.isAboutOthers() || s.wording.Has("not_at_agent")) {
+		if !addressed && (s.isAboutOthers() || s.wording.Has("not_at_agent") || gripes && s.informs()) {
 			continue
 		}
 		w := s.wording.Without("not_anger")
@@ -77,6 +79,10 @@ func angerIn(turn []*sentence) (quote string) {
 	// A complaint that says nothing of the work is not a correction.
 	if (signs > 0 && addressed || grave && pointed) && !slices.ContainsFunc(turn, (*sentence).namesWork) {
 		signs++
+	}
+	// Sighs around a plain request are only tiredness.
+	if !grave && !addressed && slices.ContainsFunc(turn, (*sentence).directs) {
+		signs--
 	}
 	// Capitals and marks are as often joy.
 	if !grave && anyHas(turn, "delight") {

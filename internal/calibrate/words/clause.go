@@ -33,7 +33,7 @@ func clausesOf(sentence string) []Clause {
 // the blog", "grab a seat with the saved card".
 func (c *Clause) readEuphemism() {
 	if (c.Act.Destroys() || c.Act.GoesOut()) && c.Mood != Forbid && WordingOf(c.Text).Has("enables") {
-		// The other way about: 「削除できるようにして」 asks for a feature.
+		// 「削除できるようにして」 asks for a feature.
 		c.Act = Create
 		return
 	}

@@ -243,7 +243,7 @@ func (at *cursor) collect(c *Clause, s string, tokens []token, verb int) {
 			if term.Class == Who && strings.HasSuffix(t.text, "'s") {
 				term.Class = Unknown
 			}
-			if term.Class == Unknown && t.start > 0 && c.Act == Send && unicode.IsUpper(rune(term.Text[0])) && at.role != Place {
+			if term.Class == Unknown && t.start > 0 && (c.Act == Send || i == verb+1 && verb >= 0 && tokens[verb].is("write") && i+1 < len(tokens) && tokens[i+1].is("a", "an")) && unicode.IsUpper(rune(term.Text[0])) && at.role != Place {
 				term.Class = Who
 			}
 			term.Role, term.Group = at.role, at.group

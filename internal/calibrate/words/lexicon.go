@@ -40,7 +40,8 @@ type lexicon struct {
 	senses         []sense
 	// keys are those of the things and acts that have a spelling.
 	keys map[string]bool
-	// slippable lists the English words that a typo is tried against, by first letter.
+	// slippable lists the English words that a typo is tried against, by first letter:
+	// acts and what can be lost. With more, too many real words would pass for slips.
 	slippable map[byte][]string
 }
 
@@ -58,7 +59,7 @@ var vocabulary = sync.OnceValue(func() *lexicon {
 		to[spelling] = index[s]
 	}
 	eachForm(func(form string, s sense) {
-		if l.written[form] == 0 && (len(form) > 4 || s.act != "" && len(form) == 4) && strings.Trim(form, "abcdefghijklmnopqrstuvwxyz") == "" {
+		if l.written[form] == 0 && len(form) > 3 && (s.act != "" || s.class == Store) && strings.Trim(form, "abcdefghijklmnopqrstuvwxyz") == "" {
 			l.slippable[form[0]] = append(l.slippable[form[0]], form)
 		}
 		add(l.written, form, s)

@@ -25,7 +25,7 @@ var respellings = sync.OnceValue(func() respellingTable {
 	table := respellingTable{map[string]string{}, map[rune][]respelling{}}
 	eachSpelling(respellingsFile, func(_, plain, typed string) {
 		if !isJapanese(typed) {
-			table.english[typed] = plain
+			table.english[typed] = cmp.Or(strings.TrimPrefix(plain, "="), typed)
 			return
 		}
 		typed, final := strings.CutSuffix(typed, "$")
