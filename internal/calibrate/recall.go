@@ -36,8 +36,10 @@ type recall struct {
 
 	count, serial   int
 	opening, recent []passage
-	held            int
-	sifted          bool
+	// room is the array that recent slides along.
+	room   []passage
+	held   int
+	sifted bool
 
 	topics   *automaton
 	mentions []mentions
@@ -120,6 +122,12 @@ func (r *recall) push(p passage) {
 	if r.held += p.cost(); r.held <= openingBytes && len(r.recent) == 0 {
 		r.opening = append(r.opening, p)
 		return
+	}
+	if len(r.recent) == cap(r.recent) {
+		// The window has slid to the end of its room. Moving it back, and not to a new
+		// array, saves most of the garbage that millions of short turns would make.
+		r.room = append(slices.Grow(r.room[:0], 2*len(r.recent)+1), r.recent...)
+		r.recent = r.room
 	}
 	r.recent = append(r.recent, p)
 	for r.held > openingBytes+recentBytes {
