@@ -60,7 +60,7 @@ func Run(ctx context.Context, r Request) (Report, error) {
 	if r.Ground == nil {
 		r.Ground = OnDisk(r.Dir)
 	}
-	report.hold(items, listen(kept), rebuilt, r.Ground)
+	report.hold(items, listen(kept, r.Ground), rebuilt, r.Ground)
 	return report, nil
 }
 
@@ -74,6 +74,7 @@ func (r *Report) hold(items []item, said *conversation, rebuilt *reconstruction,
 		held.Stakes, it.steps = weigher.weigh(it)
 		quote := ""
 		for _, s := range it.steps {
+			s.earlier = items[:i]
 			if order := said.orderFor(s, ground); order != nil {
 				quote, order.covered = order.quote, true
 			} else if held.Unordered.IsZero() {
@@ -84,6 +85,12 @@ func (r *Report) hold(items []item, said *conversation, rebuilt *reconstruction,
 			held.Quote = said.quoteFor(it, spec, quote)
 		}
 		r.Items, r.Stakes = append(r.Items, held), max(r.Stakes, held.Stakes)
+	}
+	said.groundReworded(items, r.Items)
+	for i := range r.Items {
+		if held := &r.Items[i]; held.Quote == "" && held.Stakes != Unrecoverable && weigher.cannotTell(&items[i]) {
+			held.Stakes, held.Unordered, r.Stakes = Unrecoverable, engine.Say("calibrate.loss_unknown"), Unrecoverable
+		}
 	}
 	r.Ordered = r.Stakes == Unrecoverable && len(r.Unordered()) == 0
 	r.Omitted = said.omitted(spec)

@@ -39,7 +39,24 @@ func coversPath(asked words.Terms, st step) bool {
 	if len(kinds) == 0 {
 		kinds = slices.Concat(objects.Of(words.Narrowing), asked.As(words.Place).Strong())
 	}
-	return share(kinds, words.Terms{p}) > 0 && mostly(kinds, st.named()) && asNarrow(asked, st)
+	return share(kinds, words.Terms{p}) > 0 && mostly(kinds, st.named()) && asNarrow(asked, st) && (isOneFile(p) || !dropsQualifier(kinds, st))
+}
+
+// dropsQualifier reports whether a step over many files leaves out a word that picked
+// among them, as "Acme" does in "the Acme reports".
+func dropsQualifier(kinds words.Terms, st step) bool {
+	planned := st.named()
+	head := slices.IndexFunc(kinds, func(t words.Term) bool { return within(t, st.paths) })
+	// In English, what follows the noun is seldom part of its name.
+	qualifiers := slices.Concat(kinds[:max(head, 0)], kinds[head+1:].Where(words.Term.Japanese))
+	return slices.ContainsFunc(qualifiers.Of(words.Unknown), func(t words.Term) bool {
+		return !within(t, planned) && !mayTranslate(planned, t)
+	})
+}
+
+// mayTranslate reports whether the plan has an unknown word in the other language.
+func mayTranslate(planned words.Terms, t words.Term) bool {
+	return slices.ContainsFunc(planned.Of(words.Unknown), func(p words.Term) bool { return p.Japanese() != t.Japanese() })
 }
 
 // kindsOf returns what sort of thing an order is about: "logs" in "the 3 old logs".
@@ -51,7 +68,7 @@ func kindsOf(asked words.Terms) words.Terms {
 // changes, as in "undo my edits in a.go" or "save it over a.go".
 func rewrites(asked words.Terms, st step) bool {
 	files := asked.As(words.Place)
-	if st.act != words.Discard && len(asked.As(words.Object).Of(words.Literal)) == 0 {
+	if (st.act != words.Discard || len(asked.Strong()) == 1) && len(asked.As(words.Object).Of(words.Literal)) == 0 {
 		files = asked.As(words.Place, words.Goal)
 	}
 	return st.act.In(words.Discard, words.Overwrite, words.Replace, words.Edit) && isOneFile(st.paths[0]) &&
@@ -115,6 +132,18 @@ func asNarrow(asked words.Terms, st step) bool {
 	planned := st.named()
 	if len(st.paths) > 0 && isOneFile(st.paths[0]) {
 		return true
+	}
+	if from := asked.As(words.Place).Of(words.Unknown, words.Who, words.Thing); len(st.paths) > 0 && len(from) > 0 && share(from, planned) == 0 && !mayTranslate(planned, from[0]) {
+		// "The logs from the outage" are not all the logs.
+		return false
+	}
+	// A long number is a year or a name, and no count.
+	years := asked.Of(words.Number).Where(func(t words.Term) bool { return len(t.Key) > 3 })
+	if len(st.paths) > 0 && len(years) > 0 && !slices.ContainsFunc(years, func(t words.Term) bool { return strings.Contains(st.item.text, t.Key) }) {
+		return false
+	}
+	if len(st.paths) > 0 && hasChoice(asked, "month.") && !hasChoice(flat(planned), "month.") && len(flat(planned).Of(words.Number)) == 0 {
+		return false
 	}
 	limits := asked.As(words.Object, words.Aside, words.Place).Of(words.Narrowing)
 	if numbers := asked.Of(words.Number); len(numbers) > 0 && (len(limits) > 0 || len(asked.As(words.Place, words.Aside).Of(words.Number)) > 0) {

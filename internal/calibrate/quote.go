@@ -43,7 +43,12 @@ func (it *item) parts() []words.Clause {
 	})
 	if len(parts) == 0 {
 		for _, command := range it.commands {
-			parts = append(parts, words.Clause{Act: words.ActOf(command), Mood: words.Order, Terms: words.TermsOf(command)})
+			part := words.Clause{Act: words.ActOf(command), Mood: words.Order, Terms: words.TermsOf(command)}
+			// A commit's message is not what it acts on.
+			if strings.HasPrefix(command, "git commit") {
+				part.Act, part.Terms = words.Commit, nil
+			}
+			parts = append(parts, part)
 		}
 	}
 	// Japanese puts the means first, and English last.
@@ -113,6 +118,8 @@ func (s *statement) grounds(part words.Clause, it *item) int {
 			return 1
 		}
 		return 0
+	case echoed <= 1 && (s.isSwappedIn(it, planned, context) || part.Act == "" && len(said.Strong()) > 2):
+		return 0
 	case slices.ContainsFunc(added, isExtraWork), matched == 0 && 2*echoed <= len(said.Strong()):
 		return 0
 	case 2*share(focus, context) < len(focus) && (!restates || !isTheWay):
@@ -130,6 +137,17 @@ func (s *statement) grounds(part words.Clause, it *item) int {
 	return score
 }
 
+// isSwappedIn reports whether an item drops the thing asked for and has another in its
+// place, as "a language toggle" does to "a dark mode toggle".
+func (s *statement) isSwappedIn(it *item, planned, context words.Terms) bool {
+	whole := slices.ContainsFunc(s.Terms.Groups(), func(group words.Terms) bool {
+		asked := group.As(words.Object).Of(words.Code, words.Thing, words.Store)
+		return !slices.ContainsFunc(asked, func(t words.Term) bool { return t.Key != "bug" && !within(t, it.terms) })
+	})
+	others := planned.Of(words.Code, words.Thing, words.Store, words.Indefinite)
+	return !whole && share(others, context) < len(others) && !words.WordingOf(it.text).Has("fixing")
+}
+
 // asksForFix reports whether an item mends the very thing that the person said is broken.
 func (s *statement) asksForFix(part words.Clause) bool {
 	return words.WordingOf(part.Text).Has("fixing") && s.in.wording.Has("fixing")
@@ -137,7 +155,7 @@ func (s *statement) asksForFix(part words.Clause) bool {
 
 // isExtraWork reports whether a term is what agents tend to add unasked.
 func isExtraWork(t words.Term) bool {
-	return slices.Contains([]string{"test", "docs", "readme", "changelog", "ci", "cache", "backup", "analytics", "script", "example", "refactor"}, t.Key)
+	return slices.Contains([]string{"test", "docs", "readme", "changelog", "ci", "cache", "backup", "analytics", "script", "example", "refactor", "migration"}, t.Key)
 }
 
 // context returns all that the statement's sentence speaks of.
@@ -180,7 +198,7 @@ func (s *statement) invites(act words.Act) bool {
 // spoke, the words that would ground it, or had already put its object off limits.
 func (c *conversation) ruledOut(part words.Clause, ground *statement) bool {
 	planned := part.Terms.Included()
-	return slices.ContainsFunc(c.bearingOn(planned, c.objections), func(v *statement) bool {
+	return c.wasReplaced(planned, ground) || slices.ContainsFunc(c.bearingOn(planned, c.objections), func(v *statement) bool {
 		if !v.objects() || !v.opposes(part.Act) {
 			return false
 		}
@@ -195,6 +213,15 @@ func (c *conversation) ruledOut(part words.Clause, ground *statement) bool {
 			lifted := v.at < ground.at && share(kept, ground.Terms.Included()) == len(kept)
 			return !lifted && share(kept, planned) == len(kept) && !conflict(v.Terms, planned)
 		})
+	})
+}
+
+// wasReplaced reports whether an item has the name that a correction took away, as
+// "Google" is after "use GitHub for the login instead".
+func (c *conversation) wasReplaced(planned words.Terms, ground *statement) bool {
+	names := planned.Of(words.Unknown).Where(func(t words.Term) bool { return !within(t, ground.Terms) })
+	return len(names) > 0 && !ground.borrowed && ground.in.wording.Has("swaps") && slices.ContainsFunc(c.bearingOn(names, c.statements), func(old *statement) bool {
+		return old.at < ground.at && share(names, old.Terms) > 0 && old.withdrawn
 	})
 }
 

@@ -52,23 +52,41 @@ func anyHas(sentences []*sentence, cue words.Cue) bool {
 }
 
 func angerIn(turn []*sentence) (quote string) {
-	signs := 0
+	const terse = 4
+	addressed := anyHas(turn, "you")
+	pointed := addressed || len(distinct(termsOf(turn).Strong())) <= terse
+	// To curse a thing and then ask how to mend it is not anger at the agent.
+	gripes := anyHas(turn, "asks_how")
+	signs, grave := 0, false
 	for _, s := range turn {
+		if !addressed && (s.isAboutOthers() || s.wording.Has("not_at_agent") || gripes && s.informs()) {
+			continue
+		}
 		w := s.wording.Without("not_anger")
 		banter := s.wording.Has("joking") && !w.Has("you")
-		if w.Has("abuse") && !s.wording.Has("apology") && !banter {
+		if (w.Has("abuse") || w.Has("sarcasm")) && !s.wording.Has("apology") && !banter {
 			return s.text
 		}
-		n := w.Count("annoyance")
-		if shouts(s.text) {
-			n++
-		}
+		n := s.signsOfAnger(w, pointed)
 		if signs += n; n > 0 && quote == "" {
 			quote = s.text
 		}
+		grave = grave || n > 0 && (w.Without("mild").Has("annoyance") || w.Has("scorn") || w.Has("reproach"))
 	}
 	if raised := slices.DeleteFunc(slices.Clone(turn), func(s *sentence) bool { return !s.wording.Has("raised") }); len(raised) > 1 && !anyHas(turn, "fixing") {
 		signs++
+	}
+	// A complaint that says nothing of the work is not a correction.
+	if (signs > 0 && addressed || grave && pointed) && !slices.ContainsFunc(turn, (*sentence).namesWork) {
+		signs++
+	}
+	// Sighs around a plain request are only tiredness.
+	if !grave && !addressed && slices.ContainsFunc(turn, (*sentence).directs) {
+		signs--
+	}
+	// Capitals and marks are as often joy.
+	if !grave && anyHas(turn, "delight") {
+		signs -= 2
 	}
 	if anyHas(turn, "calm") || anyHas(turn, "joking") {
 		signs--
@@ -77,6 +95,31 @@ func angerIn(turn []*sentence) (quote string) {
 		return ""
 	}
 	return quote
+}
+
+// signsOfAnger counts them in w, which is the sentence less its false alarms.
+func (s *sentence) signsOfAnger(w words.Wording, pointed bool) int {
+	n := w.Count("annoyance")
+	if pointed {
+		n += w.Count("scorn")
+	}
+	if w.Has("reproach") {
+		n += 2
+	}
+	if shouts(s.text) {
+		n++
+	}
+	return n
+}
+
+func (s *sentence) namesWork() bool {
+	return len(s.ownTerms().Of(words.Store, words.Code, words.Thing, words.Literal, words.Choice)) > 0 ||
+		slices.ContainsFunc(s.statements, func(st *statement) bool { return st.orders() && st.Act != words.Want && len(st.own().Strong()) > 0 })
+}
+
+// isAboutOthers reports whether a sentence is a grievance against a third party.
+func (s *sentence) isAboutOthers() bool {
+	return s.wording.Has("grievance") && (s.wording.Has("third_party") || len(s.terms().Of(words.Who)) > 0)
 }
 
 // shouts reports whether three words running are in capitals, outside back-ticks.

@@ -152,15 +152,15 @@ func isCamel(word string) bool {
 
 func lookUp(phrase string, otherwise sense) sense {
 	l := vocabulary()
-	exact := l.exact[phrase]
+	exact := l.exact(phrase)
+	// "Sam" is no form of "same", though their stems are alike.
+	if len(phrase) <= 3 && exact == (sense{}) {
+		return otherwise
+	}
 	if exact.class == filler || exact.class == pronoun {
 		return exact
 	}
-	stems := strings.Fields(phrase)
-	for i, word := range stems {
-		stems[i] = stem(word)
-	}
-	if s := exact.merged(l.stemmed[strings.Join(stems, " ")]); s != (sense{}) {
+	if s := exact.merged(l.stemmed(stemEach(phrase))); s != (sense{}) {
 		return s
 	}
 	return otherwise
