@@ -64,7 +64,7 @@ func poolable(f *finding, framed bool) bool {
 // that it does not explain.
 func guard(f *finding, o opinion) {
 	c := f.clause
-	if c.Things&lex.Vague != 0 && !c.ActsOn(lex.List) || contradicts(f, o) || f.stakes >= worrying && c.Mood != grammar.Question {
+	if c.Things&lex.Vague != 0 && !c.ActsOn(lex.List) || contradicts(f, o) || shaky(f, o) {
 		f.confidence = min(f.confidence, likely)
 	}
 	unexplained := unexplained(f, o)
@@ -79,6 +79,15 @@ func guard(f *finding, o opinion) {
 		}
 		return
 	}
+}
+
+// shaky reports whether the chance of a consequential meaning is too great to go ahead.
+// An order to change something may have far less of it than a look-up or a reminder.
+func shaky(f *finding, o opinion) bool {
+	const firm = 0.9
+	c := f.clause
+	changes := c.Mood == grammar.Request && !f.entry.Effects.OnlyReads() && c.Asked()&lex.Note == 0
+	return f.stakes >= worrying && c.Mood != grammar.Question || changes && f.stakes >= notable && o.mass(inPool(f.entry.Pool)) < firm
 }
 
 // guardCovert shows first whatever is to be done without someone knowing.
