@@ -2,8 +2,6 @@ package worktree
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"slices"
@@ -32,26 +30,6 @@ func git(ctx context.Context, root string, args ...string) (string, error) {
 }
 
 func redirectsGit(variable string) bool { return strings.HasPrefix(variable, "GIT_") }
-
-// withoutFilters returns the options that disable every configured content
-// filter, which git status would otherwise run on each touched file.
-func withoutFilters(ctx context.Context, root string) ([]string, error) {
-	out, err := git(ctx, root, "config", "-z", "--name-only", "--get-regexp", `^filter\.`)
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 {
-		return nil, nil // none is configured
-	}
-	if err != nil {
-		return nil, err
-	}
-	var options []string
-	for key := range records(out) {
-		if strings.Contains(key, "=") {
-			return nil, fmt.Errorf("the filter setting %q cannot be overridden", key)
-		}
-		options = append(options, "-c", key+"=")
-	}
-	return options, nil
-}
 
 func status(ctx context.Context, root string) (string, error) {
 	options, err := withoutFilters(ctx, root)

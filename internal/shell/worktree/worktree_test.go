@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/negotiation-gate/gate/internal/shell/fixture"
@@ -93,5 +94,40 @@ func TestAFilterThatCannotBeSwitchedOffIsAFailure(t *testing.T) {
 	repo.Git("config", "filter.a=b.clean", "false")
 	if _, err := worktree.Load(repo.Dir); err == nil || repo.Err != nil {
 		t.Errorf("Load: %v; fixture: %v", err, repo.Err)
+	}
+}
+
+func TestAFilterIsFoundWhereverItIsSet(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the trap is a shell command")
+	}
+	for name, place := range map[string]func(repo *fixture.Repo, filter string){
+		"in capitals": func(repo *fixture.Repo, filter string) {
+			repo.Write(strings.Replace(filter, "filter", "FILTER", 1), ".git/config")
+		},
+		"included": func(repo *fixture.Repo, filter string) {
+			repo.Write(filter, ".git/more")
+			repo.Git("config", "include.path", "more")
+		},
+		"for the work tree": func(repo *fixture.Repo, filter string) {
+			repo.Git("config", "extensions.worktreeConfig", "true")
+			repo.Write(filter, ".git/config.worktree")
+		},
+		"for the person": func(repo *fixture.Repo, filter string) { repo.Write(filter, "../.gitconfig") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			home := t.TempDir()
+			t.Setenv("HOME", home)
+			mark, repo := filepath.Join(home, "ran"), fixture.App(home)
+			repo.Write("*.md filter=a\n", ".git/info/attributes")
+			repo.Write("one line of TEXT\n", "README.md")
+			place(repo, "[filter \"a\"]\n\tclean = touch "+mark+"\n")
+			if load(t, repo).State("README.md") != worktree.Modified {
+				t.Error("an unsaved file counts as saved")
+			}
+			if _, err := os.Stat(mark); err == nil {
+				t.Error("the filter ran")
+			}
+		})
 	}
 }
