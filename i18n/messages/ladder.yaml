@@ -127,6 +127,9 @@ at_preview:
 at_ask:
   en: Asks at confidence {confidence}.
   ja: 確信度 {confidence} なら、たずねます。
+change_named:
+  en: "“{knob}” at {value}"
+  ja: "{knob}を「{value}」"
 change:
   en: "{knob} at {value}"
   ja: "{knob}を「{value}」"

@@ -137,8 +137,11 @@ func (q *search) single(id ID) (Lever, bool) {
 func (q *search) lever(sentence engine.Key, moves ...move) Lever {
 	var changes []engine.Text
 	for _, m := range moves {
-		d := m.id.dial()
-		changes = append(changes, engine.Say("ladder.change").With("knob", d.label()).With("value", d.show(&q.Scene, q.action(), m.value)))
+		d, change := m.id.dial(), engine.Say("ladder.change")
+		if d.group == GroupThresholds { // Their names, such as "sure from", are not nouns.
+			change = engine.Say("ladder.change_named")
+		}
+		changes = append(changes, change.With("knob", d.label()).With("value", d.show(&q.Scene, q.action(), m.value)))
 	}
 	outcome := q.outcome(moves...)
 	return Lever{Outcome: outcome, moves: moves, Text: engine.Say(sentence+engine.Key(outcome.String())).With("changes", engine.List(changes...))}

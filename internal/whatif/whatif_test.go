@@ -70,13 +70,13 @@ func TestACeilingCanBeRaisedAsWellAsLowered(t *testing.T) {
 func TestLevers(t *testing.T) {
 	_, named := scenes()
 	for name, want := range map[string][]string{
-		"somewhere-close": {"Proceeds at confidence 0.80.", "Proceeds with sure from at 0.58."},
+		"somewhere-close": {"Proceeds at confidence 0.80.", "Proceeds with “sure from” at 0.58."},
 		"misread-before":  {"Proceeds at confidence 1.00.", "Proceeds with corrected before at no."},
 		"message":         {"No confidence is enough: it cannot be undone.", "Proceeds with reversibility at medium."},
-		"top-ups":         {"No confidence is enough: the risk is high.", "Proceeds with amount at ¥499.", "Proceeds with money limit at ¥5,001."},
+		"top-ups":         {"No confidence is enough: the risk is high.", "Proceeds with amount at ¥499.", "Proceeds with “money limit” at ¥5,001."},
 		"cheap-flight":    {"No confidence is enough: an agreement stands in the way.", "No score or setting here is enough"},
 		"guardian":        {"No confidence is enough: an outside rule holds it.", "Asks with outside ceiling at confirm."},
-		"tired":           {"No confidence is enough: nobody asked for it.", "Becomes a preview with awareness at inferred, domain's floor at medium-high."},
+		"tired":           {"No confidence is enough: nobody asked for it.", "Becomes a preview with awareness at inferred, “domain's floor” at medium-high."},
 	} {
 		levers := whatif.Levers(named[name])
 		for i, sentence := range want {
