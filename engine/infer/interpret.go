@@ -112,7 +112,7 @@ func (s *sentence) classified(c grammar.Clause, o opinion) finding {
 	case top.entry.Harmless():
 		pool(&f, o)
 		guard(&f, o)
-		if s.strangeVerb(f) {
+		if s.strangeVerb(f) || s.withdraws(f) {
 			f.confidence = min(f.confidence, likely)
 		}
 	case top.entry.Pool != "":

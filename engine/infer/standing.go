@@ -21,7 +21,8 @@ func (s *sentence) stands(f finding) bool {
 	case lex.Cue("ends-ordering").Is(words) || lex.Cue("interjection").Is(words) || lex.Cue("hurries").Is(strings.TrimRight(words, "。!")):
 		return false // a bare お願いします, or the "stop" of "stop, don't send it"
 	case grammar.Narrates(s.Text, c):
-		return f.confidence >= sure && (e.Consequential() || e.Harmless() && e.Intent != chat && c.Things&lex.Trivial != 0)
+		return f.confidence >= sure && lex.Cue("ends-ongoing").Suffix(strings.TrimRight(words, "。")) == 0 &&
+			(e.Consequential() || e.Harmless() && e.Intent != chat && c.Things&lex.Trivial != 0)
 	case e.Intent == noteReport || s.preparatory(f):
 		return false
 	case puzzling(f) || s.suspect(f):

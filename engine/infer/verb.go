@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
 	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
 )
@@ -27,6 +28,11 @@ func (s *sentence) strangeVerb(f finding) bool {
 		}
 	}
 	return support <= least*total
+}
+
+// withdraws reports whether a clause read as adding something ends by doing without it.
+func (s *sentence) withdraws(f finding) bool {
+	return f.entry.Pool == catalog.Organise && lex.Cue("ends-withdrawing").Suffix(strings.TrimRight(s.At(f.clause.Span), "。!")) > 0
 }
 
 // mainVerb is where an unlisted verb would stand: first in English, last in Japanese.
