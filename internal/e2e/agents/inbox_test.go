@@ -146,7 +146,7 @@ func TestThePlainInbox(t *testing.T) {
 	answer(inbox, "git push origin two", "n", termtest.Enter)
 	e.gets(hook.Deny)
 	a.bash("npm test").gets(silence)
-	if inbox.WaitFor("went ahead, in shop: npm test"); strings.Contains(inbox.Raw(), "\x1b") {
+	if inbox.WaitFor("went ahead, in shop: npm test"); inbox.Styled() {
 		t.Error("an escape sequence in plain mode")
 	}
 }
