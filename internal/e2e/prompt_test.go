@@ -177,6 +177,39 @@ func TestAPasteIsNoAnswerInPlainLines(t *testing.T) {
 	}
 }
 
+func TestAPasteThatArrivesInPiecesIsNoAnswer(t *testing.T) {
+	for env, paste := range map[string]func(*termtest.Session){
+		"ACCESSIBLE=1": func(s *termtest.Session) {
+			s.Type("\x1b[200~first\r")
+			s.Read() // However slow the line is.
+			s.Type("yes\r")
+			s.Read()
+			s.Type("last\x1b[201~")
+		},
+		"TERM=dumb": func(s *termtest.Session) {
+			s.Type("first\r")
+			s.Until("the second prompt", func() bool { return strings.Count(s.Raw(), "n = No") == 2 })
+			s.Type("yes\r")
+		},
+	} {
+		t.Run(env, func(t *testing.T) {
+			o := onlyCopies(t, "draft.txt")
+			o.Env = []string{env}
+			s := termtest.Gate(t, o, "run", "--", "rm", "draft.txt")
+			question(s)
+			paste(s)
+			s.Read()
+			if !s.Running() {
+				t.Fatalf("it was taken for an answer: %q", s.Raw())
+			}
+			s.Type("n\r")
+			if status := s.Wait(); status != 126 || !remains(o, "draft.txt") {
+				t.Errorf("status %d after %q", status, s.Raw())
+			}
+		})
+	}
+}
+
 func TestADumbTerminalIsSentNoSequence(t *testing.T) {
 	o := onlyCopies(t, "draft.txt")
 	o.Env = []string{"TERM=dumb"}

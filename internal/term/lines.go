@@ -27,10 +27,15 @@ func (t *Terminal) Ask(ctx context.Context, prompt string) (string, error) {
 		defer func() { _, _ = io.WriteString(t.out, ansi.ResetModeBracketedPaste) }()
 	}
 	line, err := t.AskText(ctx, prompt)
-	if strings.Contains(line, ansi.BracketedPasteStart) || strings.Contains(line, ansi.BracketedPasteEnd) {
-		return "", t.Flush() // The rest of it must not reach the shell.
+	start, end := strings.LastIndex(line, ansi.BracketedPasteStart), strings.LastIndex(line, ansi.BracketedPasteEnd)
+	if start < 0 && end < 0 {
+		return line, err
 	}
-	return line, err
+	if start > end {
+		// Its other lines carry no mark, and may still be on their way.
+		_, err = t.readRaw(ctx, "", skipPaste)
+	}
+	return "", err
 }
 
 // marksPastes is false where the request for marks could be printed as it is.
@@ -50,7 +55,7 @@ func (t *Terminal) AskText(ctx context.Context, prompt string) (string, error) {
 
 // ReadLine is AskText for a line that approves nothing, and so may be typed ahead.
 func (t *Terminal) ReadLine(ctx context.Context, prompt string) (string, error) {
-	line, err := t.read(ctx, prompt)
+	line, err := t.read(ctx, prompt, readLine)
 	if err != nil {
 		_ = t.Say("") // Whatever comes next should not continue the prompt's line.
 	}
@@ -62,16 +67,22 @@ func (t *Terminal) AskSecret(ctx context.Context, prompt string) (string, error)
 	if err := t.Flush(); err != nil {
 		return "", err
 	}
+	secret, err := t.readRaw(ctx, prompt, readLine)
+	return secret, errors.Join(err, t.Say(""))
+}
+
+// readRaw is read with no echo, and no waiting for the end of a line.
+func (t *Terminal) readRaw(ctx context.Context, prompt string, take func(io.Reader) (string, error)) (string, error) {
 	fd := int(t.in.Fd())
 	state, err := xterm.MakeRaw(fd)
 	if err != nil {
 		return "", err
 	}
-	secret, err := t.read(ctx, prompt)
-	return secret, errors.Join(err, xterm.Restore(fd, state), t.Say(""))
+	taken, err := t.read(ctx, prompt, take)
+	return taken, errors.Join(err, xterm.Restore(fd, state))
 }
 
-func (t *Terminal) read(ctx context.Context, prompt string) (string, error) {
+func (t *Terminal) read(ctx context.Context, prompt string, take func(io.Reader) (string, error)) (string, error) {
 	ctx, stop := watchSignals(ctx)
 	defer stop(nil)
 	in, err := cancelreader.NewReader(t.in)
@@ -84,17 +95,33 @@ func (t *Terminal) read(ctx context.Context, prompt string) (string, error) {
 	if _, err := io.WriteString(t.out, prompt); err != nil {
 		return "", ErrClosed
 	}
-	line, err := readLine(in)
+	line, err := take(in)
 	if ctx.Err() != nil {
 		return "", context.Cause(ctx)
 	}
 	return line, err
 }
 
+const interrupt, endOfInput, backspace, eraseLine, del = 0x03, 0x04, 0x08, 0x15, 0x7f
+
+// skipPaste reads to the end of a paste, and keeps none of it.
+func skipPaste(in io.Reader) (string, error) {
+	const mark = ansi.BracketedPasteEnd
+	for b, last := make([]byte, 1), ""; last != mark; {
+		if _, err := io.ReadFull(in, b); err != nil {
+			return "", ErrClosed
+		}
+		if b[0] == interrupt {
+			return "", ErrInterrupted
+		}
+		last = last[max(0, len(last)+1-len(mark)):] + string(b)
+	}
+	return "", nil
+}
+
 // readLine reads a byte at a time, so that it takes nothing meant for the next reader.
 // It does the little editing that raw mode needs; otherwise the terminal has done it.
 func readLine(in io.Reader) (string, error) {
-	const interrupt, endOfInput, backspace, eraseLine, del = 0x03, 0x04, 0x08, 0x15, 0x7f
 	var line []byte
 	for b := make([]byte, 1); ; {
 		if _, err := io.ReadFull(in, b); err != nil {

@@ -80,6 +80,7 @@ func (m Model) Prompt(ctx context.Context, c primitives.Console) (AnswerMsg, err
 			msg.serial = m.serial
 			return msg, nil
 		}
+		m.since = time.Now() // A yes hard on another line is part of a paste.
 	}
 	return AnswerMsg{}, nil
 }
