@@ -231,17 +231,7 @@ func (c *call) filterFiles(lang language, files []word) {
 	}
 	code := joined(c.values("-e|-E")).script()
 	leaves, changes := c.oneLinerSieve(code), append(substitutionsIn(code), stringsIn(tokenize(code, lang))...)
-	if !c.has("-i") {
-		c.out = c.cat(files).tainted()
-		c.out.from = c.out.from.through(leaves, changes...)
-		return
-	}
-	if len(c.values("-i")) > 0 {
-		leaves = nil // it keeps a copy
-	}
-	for _, file := range files {
-		c.editThrough(file, leaves, changes)
-	}
+	c.printOrEdit("-i", c.cat, files, leaves, changes)
 }
 
 func (c *call) inline(code word, lang language) {

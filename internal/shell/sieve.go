@@ -40,14 +40,35 @@ func (c *call) passes(s sieve, path string) bool {
 	return c.spend(len(text)) && s(lines(text))
 }
 
+// filtered returns what a filter makes of a stream.
+func (s stream) filtered(leaves sieve, changes ...revision) stream {
+	s = s.tainted()
+	s.from = s.from.through(leaves, changes...)
+	return s
+}
+
+// printOrEdit notes a filter that prints, unless it has the in-place flag, whose value names a backup.
+func (c *call) printOrEdit(inPlace string, cat func([]word) stream, files []word, leaves sieve, changes []revision) {
+	if !c.has(inPlace) {
+		c.out = cat(files).filtered(leaves, changes...)
+		return
+	}
+	if len(c.values(inPlace)) > 0 {
+		leaves = nil // it keeps a copy
+	}
+	c.editThrough(files, leaves, changes)
+}
+
 // editThrough notes a filter that works in place.
-func (c *call) editThrough(file word, s sieve, changes []revision) {
-	path := c.locate(file, true)
-	if s == nil || path == "" && s([]string{"…"}) || path != "" && c.passes(s, path) {
-		c.edit(file)
-		c.disk.revise(path, changes...)
-	} else {
-		c.write(file, stream{})
+func (c *call) editThrough(files []word, s sieve, changes []revision) {
+	for _, file := range files {
+		path := c.locate(file, true)
+		if s == nil || path == "" && s([]string{"…"}) || path != "" && c.passes(s, path) {
+			c.edit(file)
+			c.disk.revise(path, changes...)
+		} else {
+			c.write(file, stream{})
+		}
 	}
 }
 

@@ -99,17 +99,7 @@ func (c *call) sed() {
 		changes[i].extended = extended
 	}
 	leaves := sedSieve(script.text, c.has("-n|--quiet|--silent"), extended)
-	if !c.has("-i|--in-place") {
-		c.out = own.cat(files).tainted()
-		c.out.from = c.out.from.through(leaves, changes...)
-		return
-	}
-	if len(c.values("-i|--in-place")) > 0 {
-		leaves = nil // it keeps a copy
-	}
-	for _, file := range files {
-		c.editThrough(file, leaves, changes)
-	}
+	c.printOrEdit("-i|--in-place", own.cat, files, leaves, changes)
 }
 
 // jq reads jq and yq, whose first operand is a program.
@@ -138,14 +128,11 @@ func (c *call) jq() {
 	changes := slices.Concat([]revision{{}}, given, stringsIn(tokenize(program.text, langJS)))
 	leaves := jqSieve(program)
 	if c.has("-i|--inplace|--in-place") {
-		for _, file := range files {
-			c.editThrough(file, leaves, changes)
-		}
+		c.editThrough(files, leaves, changes)
 		return
 	}
-	c.out = own.cat(files).tainted()
+	c.out = own.cat(files).filtered(leaves, changes...)
 	c.out.secret = c.out.secret || own.out.secret
-	c.out.from = c.out.from.through(leaves, changes...)
 }
 
 // sedScript finds the commands that write a file (w) or run a program (e), and returns the text that the others put in.
@@ -214,13 +201,10 @@ func (c *call) awk() {
 	program, files := c.programText("-e|--source", "-f|--file")
 	files = slices.DeleteFunc(files, func(w word) bool { _, _, isAssignment := cutAssignment(w); return isAssignment })
 	tokens := tokenize(program.text, langJS)
-	if c.has("-i=inplace") {
-		for _, file := range files {
-			c.editThrough(file, awkSieve(tokens), stringsIn(tokens))
-		}
+	if leaves, changes := awkSieve(tokens), stringsIn(tokens); c.has("-i=inplace") {
+		c.editThrough(files, leaves, changes)
 	} else {
-		c.out = c.cat(files).tainted()
-		c.out.from = c.out.from.through(awkSieve(tokens), stringsIn(tokens)...)
+		c.out = c.cat(files).filtered(leaves, changes...)
 	}
 	printing, depth, names := false, 0, map[string]token{}
 	for _, given := range c.values("-v") {

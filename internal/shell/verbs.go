@@ -62,8 +62,8 @@ func (c *call) fileVerb(verb string, files []word) bool {
 	case "convert":
 		c.out = c.cat(files).tainted()
 	case "translate":
-		c.out = c.cat(files).tainted()
-		c.out.from = c.out.from.through(c.translateSieve()).and(lineage{mixed: true})
+		c.out = c.cat(files).filtered(c.translateSieve())
+		c.out.from.mixed = true
 	case "excerpt":
 		c.out = c.cat(files)
 		c.out.sparse, c.out.from = true, c.out.from.through(c.excerpt())
