@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"iter"
+
 	"github.com/charmbracelet/lipgloss"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -95,4 +97,21 @@ func Region(p i18n.Printer, v engine.Verdict) string {
 		return Name(p, engine.Notify)
 	}
 	return Name(p, v.Outcome)
+}
+
+// Alike reports whether two verdicts lie in one region.
+func Alike(a, b engine.Verdict) bool { return a.Outcome == b.Outcome && Notifies(a) == Notifies(b) }
+
+// Regions yields where each run of like verdicts in a row starts and ends.
+func Regions(row []engine.Verdict) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		for start, end := 0, 0; start < len(row); start = end {
+			for end < len(row) && Alike(row[end], row[start]) {
+				end++
+			}
+			if !yield(start, end) {
+				return
+			}
+		}
+	}
 }

@@ -113,11 +113,8 @@ func (m *Model) nameCurrent(f tab.Frame, b band) {
 // nameRegions writes each run of like cells' outcome across it, as a map names a country.
 func (b band) nameRegions(f tab.Frame) {
 	t, middle := b.washes.Over, len(b.canvas)/2
-	for first, end := 0, 0; first < len(b.row); first = end {
+	for first, end := range draw.Regions(b.row) {
 		v := b.row[first]
-		for end < len(b.row) && alike(b.row[end], v) {
-			end++
-		}
 		name := " " + draw.Region(f.Printer, v) + " "
 		cells := text.Width(name)
 		left, right := b.edge(first), b.edge(end)-cells
@@ -143,14 +140,10 @@ func (b band) explain(why string, before int) {
 	}
 }
 
-func alike(a, b engine.Verdict) bool {
-	return a.Outcome == b.Outcome && draw.Notifies(a) == draw.Notifies(b)
-}
-
 func uniform(plane whatif.Plane, columns int) bool {
 	first := plane.Row(engine.RiskLow, 1)[0]
 	return !slices.ContainsFunc(engine.Values[engine.Risk](), func(risk engine.Risk) bool {
-		return slices.ContainsFunc(plane.Row(risk, columns), func(v engine.Verdict) bool { return !alike(v, first) })
+		return slices.ContainsFunc(plane.Row(risk, columns), func(v engine.Verdict) bool { return !draw.Alike(v, first) })
 	})
 }
 

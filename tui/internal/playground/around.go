@@ -41,14 +41,10 @@ func (m *Model) aroundSection(f tab.Frame, item engine.Item) *section {
 // regions draws a verdict a cell, as two lines: the name of each stretch, and under it the pin.
 func regions(f tab.Frame, washes draw.Washes, row []engine.Verdict, pin int) (names, pins string) {
 	t := washes.Over
-	for start := 0; start < len(row); {
-		v, end := row[start], start+1
-		name := draw.Region(f.Printer, v)
-		for end < len(row) && draw.Region(f.Printer, row[end]) == name {
-			end++
-		}
-		ground, width := washes.Of(v).Ground, end-start
-		if name = " " + name; text.Width(name) > width {
+	for start, end := range draw.Regions(row) {
+		v := row[start]
+		ground, width, name := washes.Of(v).Ground, end-start, " "+draw.Region(f.Printer, v)
+		if text.Width(name) > width {
 			name = t.OutcomeMark(v.Outcome)
 		}
 		names += ground.With(t.OutcomeInk(v.Outcome)).Paint(text.Pad(name, width))
@@ -57,7 +53,6 @@ func regions(f tab.Frame, washes draw.Washes, row []engine.Verdict, pin int) (na
 		} else {
 			pins += ground.Paint(strings.Repeat(" ", width))
 		}
-		start = end
 	}
 	return names, pins
 }
