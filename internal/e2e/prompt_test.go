@@ -36,6 +36,16 @@ func question(s *termtest.Session, texts ...string) {
 	s.Read()
 }
 
+// askedToDelete waits at the question about an only copy, with one variable set.
+func askedToDelete(t *testing.T, variable string) (termtest.Options, *termtest.Session) {
+	t.Helper()
+	o := onlyCopies(t, "draft.txt")
+	o.Env = []string{variable}
+	s := termtest.Gate(t, o, "run", "--", "rm", "draft.txt")
+	question(s)
+	return o, s
+}
+
 func sayYesDeliberately(s *termtest.Session) { s.Press("y", "e", "s", termtest.Enter) }
 
 func retype(s *termtest.Session, words string) {
@@ -161,10 +171,7 @@ func TestAScreenReaderGetsPlainLinesInJapanese(t *testing.T) {
 }
 
 func TestAPasteIsNoAnswerInPlainLines(t *testing.T) {
-	o := onlyCopies(t, "draft.txt")
-	o.Env = []string{"ACCESSIBLE=1"}
-	s := termtest.Gate(t, o, "run", "--", "rm", "draft.txt")
-	question(s)
+	o, s := askedToDelete(t, "ACCESSIBLE=1")
 	if !strings.HasSuffix(strings.TrimSpace(s.Screen()), ")") || !strings.Contains(s.Raw(), "\x1b[?2004h") {
 		t.Fatalf("no prompt that asks for paste marks: %q", s.Raw())
 	}
@@ -193,10 +200,7 @@ func TestAPasteThatArrivesInPiecesIsNoAnswer(t *testing.T) {
 		},
 	} {
 		t.Run(env, func(t *testing.T) {
-			o := onlyCopies(t, "draft.txt")
-			o.Env = []string{env}
-			s := termtest.Gate(t, o, "run", "--", "rm", "draft.txt")
-			question(s)
+			o, s := askedToDelete(t, env)
 			paste(s)
 			s.Read()
 			if !s.Running() {
@@ -211,10 +215,7 @@ func TestAPasteThatArrivesInPiecesIsNoAnswer(t *testing.T) {
 }
 
 func TestADumbTerminalIsSentNoSequence(t *testing.T) {
-	o := onlyCopies(t, "draft.txt")
-	o.Env = []string{"TERM=dumb"}
-	s := termtest.Gate(t, o, "run", "--", "rm", "draft.txt")
-	question(s)
+	_, s := askedToDelete(t, "TERM=dumb")
 	s.Type("yes\r")
 	if status := s.Wait(); status != 0 || strings.Contains(s.Raw(), "\x1b") {
 		t.Errorf("status %d after %q", status, s.Raw())
