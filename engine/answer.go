@@ -5,7 +5,7 @@ type AnswerKind uint8
 
 // The kinds of answer.
 const (
-	AnswerNo AnswerKind = iota + 1
+	AnswerNo AnswerKind = iota + 1 // Text, if any, is the person's reason or correction
 	AnswerYes
 	AnswerEdit     // Text replaces the reading, or the operation if there is one
 	AnswerSwap     // Index picks an alternative

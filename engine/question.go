@@ -30,7 +30,12 @@ type Question struct {
 	Primitive Primitive `json:"primitive"`
 	Cards     []Card    `json:"cards,omitempty"`
 	Reasons   []Text    `json:"reasons,omitempty"`
+	// Also holds what else the same command does that needs a yes, gravest first.
+	// One answer settles them all.
+	Also []Finding `json:"also,omitempty"`
 
+	// Unread is set when nothing was understood, so that no yes is possible.
+	Unread bool `json:"unread,omitempty"`
 	// Final is set when a yes would release the action, and not only lead to the
 	// next stage.
 	Final bool `json:"final,omitempty"`
@@ -42,6 +47,15 @@ type Question struct {
 	Liftable bool `json:"liftable,omitempty"`
 	// Revised is set once the person has changed the action.
 	Revised bool `json:"revised,omitempty"`
+}
+
+// Finding is one more action that a [Question] is about.
+type Finding struct {
+	Action  Action  `json:"action"`
+	Verdict Verdict `json:"verdict"`
+	Cards   []Card  `json:"cards,omitempty"`
+	// Reasons leaves out those that the question has already given.
+	Reasons []Text `json:"reasons,omitempty"`
 }
 
 func (it *Item) stage() Stage {
