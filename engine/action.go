@@ -45,6 +45,8 @@ type Action struct {
 	Packet       *Packet       `json:"packet,omitempty"`
 	Claims       []Claim       `json:"claims,omitempty"`
 
+	// Unread marks words in which no act was found. There is nothing to say yes to.
+	Unread      bool `json:"unread,omitempty"`
 	BeyondScope bool `json:"beyond_scope,omitempty"`
 	// Corrected makes R41 apply as if the history held a correction.
 	Corrected bool `json:"corrected,omitempty"`

@@ -75,19 +75,18 @@ func (n Negotiation) Next() Step {
 		return Done{status, slices.ContainsFunc(n.items, func(it Item) bool { return it.Revised })}
 	}
 	i := slices.IndexFunc(n.items, func(it Item) bool { return it.Status == Waiting })
-	q, _ := n.Question(i)
-	return Pose{i, q}
+	g := n.group(i)
+	return Pose{g[0], n.question(g)}
 }
 
 // Question returns the question for the item at i, if it is waiting. A screen
-// that lists the actions can use it to let the person pick the order.
+// that lists the actions can use it to let the person pick the order. The
+// actions of one operation have the same question.
 func (n Negotiation) Question(i int) (Question, bool) {
 	if !n.is(i, Waiting) {
 		return Question{}, false
 	}
-	q := n.items[i].question()
-	q.Liftable = n.liftable(i)
-	return q, true
+	return n.question(n.group(i)), true
 }
 
 // Reopen makes the item at i, which would proceed unasked, wait for the person,
@@ -175,13 +174,3 @@ func (n Negotiation) judged() Negotiation {
 	return n
 }
 
-// liftable asks the rules themselves whether an allowance would be enough.
-func (n Negotiation) liftable(i int) bool {
-	it := &n.items[i]
-	if it.Revised || it.Verdict.Outcome == Proceed {
-		return false
-	}
-	facts := n.facts
-	facts.Policy.Agreements = append(slices.Clip(facts.Policy.Agreements), Allowance(it.Action, it.Verdict.Scores, ""))
-	return Evaluate(n.actions()[:i+1], facts).Verdicts[i].Outcome == Proceed
-}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"reflect"
 	"slices"
 )
 
@@ -20,8 +21,9 @@ var stageNames = []string{"priority", "hypothesis", "premise", "operation"}
 func (Stage) names() []string  { return stageNames }
 func (s Stage) String() string { return nameOf(s) }
 
-// Question is all that a surface needs to ask about one action. It is plain
-// data, so it can be shown by another process.
+// Question is all that a surface needs to ask about one action, or about one
+// command however much it does. It is plain data, so it can be shown by another
+// process.
 type Question struct {
 	Action  Action  `json:"action"`
 	Verdict Verdict `json:"verdict"`
@@ -71,10 +73,14 @@ func (it *Item) stage() Stage {
 	return StageOperation
 }
 
-// final reports whether a yes at this stage can be the yes to the operation.
+// final reports whether a yes at this stage can be the yes to the operation. A
+// grave hunch takes two, unless the exact operation is there to be read.
 func (it *Item) final() bool {
-	stage, rules := it.stage(), it.Verdict.Rules
-	return stage == StageOperation || stage == StageHypothesis && !rules.Has(R36) && !rules.Has(G3)
+	rules := it.Verdict.Rules
+	if it.stage() == StageHypothesis {
+		return !rules.Has(G3) && (!rules.Has(R36) || it.Action.Operation != "")
+	}
+	return it.stage() == StageOperation
 }
 
 // approver returns the next approver whose yes is missing.
@@ -87,17 +93,28 @@ func (it *Item) approver() string {
 	return ""
 }
 
-func (it *Item) question() Question {
+func (n Negotiation) question(g group) Question {
+	it := &n.items[g[0]]
 	v := it.Verdict
 	q := Question{
 		Action: it.Action, Verdict: v, Stage: it.stage(), Primitive: max(v.Primitive, InterpretationPreview),
-		Cards: v.Cards(it.Action), Reasons: v.Reasons(it.Action), Final: it.final(), Revised: it.Revised,
+		Cards: v.Cards(it.Action), Reasons: v.Reasons(it.Action), Revised: it.Revised,
+		Unread: it.Action.Unread, Final: it.final() && !it.Action.Unread, Liftable: n.allLiftable(g),
 	}
 	if v.Outcome == Proceed {
 		q.Reasons = []Text{Say("why.final_form")}
 	}
 	if q.Final {
-		q.Deliberate, q.Approver = v.Rules.Has(R36), it.approver()
+		q.Deliberate, q.Approver = n.needsDeliberate(g), n.nextApprover(g)
+	}
+	given := slices.Clone(q.Reasons)
+	for _, i := range g[1:] {
+		a, v := n.items[i].Action, n.items[i].Verdict
+		reasons := slices.DeleteFunc(v.Reasons(a), func(reason Text) bool {
+			return slices.ContainsFunc(given, func(t Text) bool { return reflect.DeepEqual(t, reason) })
+		})
+		given = append(given, reasons...)
+		q.Also = append(q.Also, Finding{Action: a, Verdict: v, Cards: v.Cards(a), Reasons: reasons})
 	}
 	return q
 }

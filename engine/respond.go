@@ -12,54 +12,78 @@ func (n Negotiation) Answer(i int, answer Answer) Negotiation {
 		return n
 	}
 	n.items = slices.Clone(n.items)
+	g := n.group(i)
+	for _, j := range g {
+		n.items[j].progress.asked = true
+	}
+	i = g[0]
 	it := &n.items[i]
-	it.progress.asked = true
 	switch answer.Kind {
 	case AnswerYes:
-		return n.affirm(i, answer)
+		return n.affirm(g, answer)
 	case AnswerEdit, AnswerReword:
 		return n.reword(i, answer)
 	case AnswerSwap, AnswerReject, AnswerPriority:
 		it.choose(answer, &n.facts.Policy)
 	case AnswerTimeout:
-		it.Status = TimedOut
+		n.end(i, TimedOut)
 	default:
-		it.Status = Declined
+		if words := strings.TrimSpace(answer.Text); words != "" {
+			it.Words = append(slices.Clip(it.Words), words)
+		}
+		n.end(i, Declined)
 	}
 	return n.judged()
 }
 
-func (n Negotiation) affirm(i int, answer Answer) Negotiation {
-	it := &n.items[i]
-	final := it.final()
-	switch it.stage() {
-	case StagePriority:
+// affirm takes a yes. It settles the stage that was asked about, and releases
+// the group if that was the last.
+func (n Negotiation) affirm(g group, answer Answer) Negotiation {
+	first := &n.items[g[0]]
+	stage, final := first.stage(), first.final()
+	if stage == StagePriority || first.Action.Unread {
 		return n
+	}
+	// What a yes needs is fixed by the question that was shown, before the yes changes the scores.
+	deliberate := n.needsDeliberate(g)
+	for _, i := range g {
+		if it := &n.items[i]; final || it.stage() == stage {
+			it.advance()
+		}
+	}
+	n = n.judged()
+	waiting := !slices.ContainsFunc(g, func(i int) bool { return n.items[i].Status != Waiting })
+	if final && waiting && (stage != StageHypothesis || answer.Informed) && (answer.Deliberate || !deliberate) {
+		n.release(g, answer)
+	}
+	return n
+}
+
+// advance moves the item past its present stage.
+func (it *Item) advance() {
+	switch it.stage() {
 	case StagePremise:
 		it.progress.premiseHolds = true
 	case StageHypothesis:
 		it.Action.Awareness, it.Action.Confidence = Explicit, Certain
 		it.progress.affirmed = true
-		final = final && answer.Informed
-		n = n.judged()
 	}
-	if final && it.Status == Waiting {
-		n.release(i, answer)
-	}
-	return n
 }
 
-func (n Negotiation) release(i int, answer Answer) {
-	it := &n.items[i]
-	approver := it.approver()
-	if it.Verdict.Rules.Has(R36) && !answer.Deliberate || approver != "" && answer.Approver != approver {
-		return
-	}
-	if approver != "" {
-		it.Approvers = append(slices.Clip(it.Approvers), approver)
-	}
-	if it.approver() != "" {
-		return
+// release approves all of the group, or none of it while an approver is missing.
+func (n Negotiation) release(g group, answer Answer) {
+	if approver := n.nextApprover(g); approver != "" {
+		if answer.Approver != approver {
+			return
+		}
+		for _, i := range g {
+			if it := &n.items[i]; slices.Contains(it.Verdict.Approvers, approver) && !slices.Contains(it.Approvers, approver) {
+				it.Approvers = append(slices.Clip(it.Approvers), approver)
+			}
+		}
+		if n.nextApprover(g) != "" {
+			return
+		}
 	}
 	session := n.facts.Context.Session
 	if answer.Standing == ForGood {
@@ -67,11 +91,16 @@ func (n Negotiation) release(i int, answer Answer) {
 	}
 	// With no session to end it, a yes "for the session" would last for good.
 	standing := answer.Standing == ForGood || answer.Standing == ForSession && session != ""
-	if standing && !it.progress.affirmed && n.liftable(i) {
-		allowance := Allowance(it.Action, it.Verdict.Scores, session)
-		it.Allowance = &allowance
+	guessed := slices.ContainsFunc(g, func(i int) bool { return n.items[i].progress.affirmed })
+	standing = standing && !guessed && n.allLiftable(g)
+	for _, i := range g {
+		it := &n.items[i]
+		if standing {
+			allowance := Allowance(it.Action, it.Verdict.Scores, session)
+			it.Allowance = &allowance
+		}
+		it.Status = Approved
 	}
-	it.Status = Approved
 }
 
 func (n Negotiation) reword(i int, answer Answer) Negotiation {

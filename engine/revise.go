@@ -25,7 +25,7 @@ func (a *Action) swapped(i int) Action {
 		next = a.succeed(*picked.Action)
 		next.ID = a.ID
 	} else {
-		next.Label = Text{}
+		next.Label, next.Unread = Text{}, false
 	}
 	next.Summary, next.Confidence, next.Awareness = picked.Summary, Certain, Explicit
 	former := *a

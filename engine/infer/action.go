@@ -48,6 +48,9 @@ func (s *sentence) plainAction(f finding) engine.Action {
 	if f.stakes >= notable {
 		a.Risk = max(a.Risk, engine.RiskMedium)
 	}
+	// A question such as "Continue?" names no act, but is its caller's own to put.
+	asks := s.prompts(f.clause, e) || e.Intent == unknown && strings.HasSuffix(s.At(f.clause.Span), "?")
+	a.Unread = named(vague, unknown)(e) && !asks
 	a.Assumptions = nil
 	s.fill(f, &a)
 	a.Assumptions = append(a.Assumptions, e.Assumptions...)

@@ -39,7 +39,7 @@ func (a *app) confirm(ctx context.Context, g *gate.Gate, r gate.Request, f confi
 		r.Context.Session, r.Untasked = process.Session(), true
 	}
 	if f.always {
-		r.Context = r.Context.Capped(engine.TermService, engine.Confirm)
+		r.Context, r.Quoted = r.Context.Capped(engine.TermService, engine.Confirm), true
 	}
 	asker := &terminalAsker{printer: a.p, elsewhere: inbox.In(a.home.Data).Asker()}
 	defer asker.close()

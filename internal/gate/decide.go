@@ -93,6 +93,11 @@ func (h *hearing) read(ctx context.Context, command string) (Reading, error) {
 		}
 	}
 	reading.Actions = r.Stated.Tighten(reading.Actions, h.Policy)
+	if r.Quoted {
+		for i := range reading.Actions {
+			reading.Actions[i].Unread = false
+		}
+	}
 	return reading, nil
 }
 

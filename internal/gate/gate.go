@@ -53,6 +53,8 @@ type Request struct {
 	// Untasked marks a session that is only a terminal, with no task to go
 	// unanswered: whoever types the next command is plainly there.
 	Untasked bool `json:"-"`
+	// Quoted marks text that is the caller's own question, to be put even if it is not understood.
+	Quoted bool `json:"-"`
 }
 
 // Reading is what a request was read as.
@@ -104,6 +106,9 @@ type Prompt struct {
 	Notices []engine.Text `json:"notices,omitempty"`
 	// Binding is what a yes would be bound to; see [Decision.Binding].
 	Binding string `json:"binding,omitempty"`
+	// OwnWords is set when the request is the person's own, so that what they
+	// reply corrects it. Otherwise their words go back to whoever asked, with a no.
+	OwnWords bool `json:"own_words,omitempty"`
 }
 
 // Reply is a person's answer.

@@ -40,8 +40,8 @@ func (h *hearing) negotiate(ctx context.Context) error {
 func (h *hearing) pose(ctx context.Context, step engine.Pose) error {
 	r := h.decision.Request
 	prompt := Prompt{
-		Question: step.Question, More: -1, Session: r.Context.Session, Cwd: r.Cwd, Diff: r.Diff,
-		Notices: h.notices, Binding: h.decision.Binding,
+		Question: step.Question, More: -1 - len(step.Question.Also), Session: r.Context.Session, Cwd: r.Cwd, Diff: r.Diff,
+		Notices: h.notices, Binding: h.decision.Binding, OwnWords: r.Text != "" && r.Via == ViaAsk,
 	}
 	for _, it := range h.negotiation.Items() {
 		if it.Status == engine.Waiting {

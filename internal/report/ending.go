@@ -55,6 +55,11 @@ func Ending(page Page, d gate.Decision, seen bool) []string {
 		}
 		lines = append(lines, p.T("ending.how_to_answer"))
 	}
+	if !d.Ending.Releases() {
+		for _, words := range d.Words() {
+			lines = append(lines, p.Text(engine.Say("relay.words").With("words", engine.Verbatim(words))))
+		}
+	}
 	for _, notice := range notices(d, len(d.Answers) > 0) {
 		lines = append(lines, draw.Words(p, notice))
 	}
@@ -69,7 +74,11 @@ const longestTitle = 200
 // strictest returns the item that best explains how a decision ended.
 func strictest(d gate.Decision) engine.Item {
 	return slices.MaxFunc(d.Items, func(a, b engine.Item) int {
-		return cmp.Or(cmp.Compare(a.Status, b.Status), cmp.Compare(b.Verdict.Autonomy.Effective, a.Verdict.Autonomy.Effective))
+		return cmp.Or(
+			cmp.Compare(a.Status, b.Status),
+			cmp.Compare(b.Verdict.Autonomy.Effective, a.Verdict.Autonomy.Effective),
+			cmp.Compare(a.Verdict.Scores.Risk, b.Verdict.Scores.Risk),
+		)
 	})
 }
 
