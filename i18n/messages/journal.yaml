@@ -10,6 +10,9 @@ older:
 damaged:
   en: the journal {file} is damaged, and is kept as it is; move it aside with its -wal and -shm files, or run gate log erase, to start a new one
   ja: ジャーナル {file} が壊れています。ファイルはそのまま残してあります。新しく始めるには、-wal・-shm ファイルと一緒に別の場所へ移すか、gate log erase を実行してください
+emptied:
+  en: the journal {file} has been emptied, so its spending totals, limits and agreements are gone; put back a copy, or run gate log erase to start from nothing
+  ja: ジャーナル {file} の中身が空になっており、支出の累計・制限・取り決めが失われています。バックアップを戻すか、gate log erase を実行して最初からやり直してください
 locked:
   en: the journal {file} is locked by another process; try again when it has finished
   ja: ジャーナル {file} はほかのプロセスがロックしています。終わってからやり直してください

@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -16,6 +17,7 @@ import (
 
 var (
 	errForeign = errors.New("another program's database")
+	errEmptied = errors.New("an emptied file")
 	errOlder   = errors.New("an older schema")
 	errGarbled = errors.New("unreadable record")
 )
@@ -44,7 +46,7 @@ func isDamage(err error) bool {
 	code := resultCode(err)
 	// The statements are fixed, so a plain error means that a table is not as it was made.
 	return code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB || code == sqlite3.SQLITE_ERROR ||
-		errors.Is(err, errForeign) || errors.Is(err, errGarbled)
+		errors.Is(err, errForeign) || errors.Is(err, errGarbled) || errors.Is(err, errEmptied)
 }
 
 // explain says what is wrong with the file and what to do about it.
@@ -59,9 +61,11 @@ func (j *Journal) explain(err error) error {
 		problem = engine.Say("journal.newer").With("found", engine.Count(int(newer))).With("known", engine.Count(len(migrations)))
 	case errors.Is(err, errOlder):
 		problem = engine.Say("journal.older")
+	case errors.Is(err, errEmptied):
+		problem = engine.Say("journal.emptied")
 	case isDamage(err):
 		problem = engine.Say("journal.damaged")
-	case code == sqlite3.SQLITE_BUSY, code == sqlite3.SQLITE_LOCKED, code == sqlite3.SQLITE_PROTOCOL:
+	case code == sqlite3.SQLITE_BUSY, code == sqlite3.SQLITE_LOCKED, code == sqlite3.SQLITE_PROTOCOL, errors.Is(err, context.DeadlineExceeded):
 		problem = engine.Say("journal.locked")
 	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC):
 		problem = engine.Say("journal.full")

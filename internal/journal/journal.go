@@ -1,16 +1,15 @@
 // Package journal is the Gate's memory: an embedded SQLite file of decisions,
 // corrections, running totals, trust, agreements and the state of each session.
 //
-// The file is in write-ahead mode and is synced only at checkpoints. A commit has
-// reached the operating system before it is acknowledged, so a killed process
-// loses nothing; a power cut may lose the last commits, but cannot damage the file.
+// The file is in write-ahead mode. Every commit has reached the operating system before
+// it is acknowledged, so a killed process loses nothing. All but the notes made on every
+// call have reached the disk too; a power cut may lose those, but cannot damage the file.
 package journal
 
 import (
 	"context"
 	"database/sql"
 	"errors"
-	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -18,6 +17,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/negotiation-gate/gate/internal/durable"
 )
 
 // checkpointAt is the size at which the log is folded into the file. Every process
@@ -32,10 +33,15 @@ type Journal struct {
 	// patience is how long to wait for another process's lock.
 	patience time.Duration
 	now      func() time.Time
+	syncFile func(path string) error
 
 	mu           sync.Mutex
 	db           *sql.DB
 	proposeAfter int
+	// seen is the files that db has open.
+	seen sighting
+	// duplicate is a temporary copy that db has open instead.
+	duplicate string
 	// migrated calls for a checkpoint: a log that held every page would hide
 	// whatever happened to the file itself.
 	migrated bool
@@ -43,7 +49,7 @@ type Journal struct {
 
 // Open returns the journal at path. It touches nothing until it is used.
 func Open(path string) *Journal {
-	return &Journal{path: path, patience: 5 * time.Second, now: time.Now}
+	return &Journal{path: path, patience: 5 * time.Second, now: time.Now, syncFile: durable.Sync}
 }
 
 // OpenReadOnly returns a journal that changes no file, not even SQLite's index of
@@ -65,11 +71,8 @@ func (j *Journal) ProposeAfter(yeses int) {
 // Path returns the journal's file.
 func (j *Journal) Path() string { return j.path }
 
-func (j *Journal) logPath() string   { return j.path + "-wal" }
-func (j *Journal) indexPath() string { return j.path + "-shm" }
-
-func (j *Journal) connect(options string) (*sql.DB, error) {
-	path, err := filepath.Abs(j.path)
+func (j *Journal) connect(path, options string) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
@@ -88,18 +91,15 @@ func (j *Journal) ensureOpen() (err error) {
 	switch {
 	case j.db != nil:
 	case !j.readOnly:
-		j.db, err = j.connect("mode=rw&_txlock=immediate&_pragma=synchronous(normal)")
+		j.db, err = j.connect(j.path, "mode=rw&_txlock=immediate&_pragma=synchronous(normal)")
+	case !exists(j.logPath()):
+		j.db, err = j.connectToCopy()
 	case exists(j.indexPath()):
-		j.db, err = j.connect("mode=ro&readonly_shm=1")
+		j.db, err = j.connect(j.path, "mode=ro&readonly_shm=1")
 	default:
-		j.db, err = j.connect("mode=ro")
+		j.db, err = j.connect(j.path, "mode=ro")
 	}
 	return err
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return !errors.Is(err, fs.ErrNotExist)
 }
 
 // read runs visit in one snapshot, unless there is no journal yet.
@@ -114,15 +114,7 @@ func (j *Journal) read(visit func(*sql.Tx) error) error {
 func (j *Journal) readAsItIs(visit func(*sql.Tx) error) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	if j.db == nil && !exists(j.path) {
-		return nil
-	}
-	if j.db == nil && !exists(j.logPath()) {
-		// With no log the file is whole, and opening it as usual would create one.
-		db, err := j.connect("mode=ro&immutable=1")
-		if err == nil {
-			err = errors.Join(snapshot(db, visit), db.Close())
-		}
+	if err := j.follow(); err != nil || j.db == nil && !exists(j.path) {
 		return j.explain(err)
 	}
 	err := j.ensureOpen()
@@ -139,7 +131,7 @@ func snapshot(db *sql.DB, visit func(*sql.Tx) error) error {
 	}
 	defer rollback(tx)
 	switch version, err := schemaVersion(tx); {
-	case err != nil || version == 0:
+	case err != nil:
 		return err
 	case version < len(migrations):
 		return errOlder
@@ -150,10 +142,24 @@ func snapshot(db *sql.DB, visit func(*sql.Tx) error) error {
 // rollback is a no-op after a commit, and has nothing to add to an earlier error.
 func rollback(tx *sql.Tx) { _ = tx.Rollback() }
 
-// write runs change in one write transaction, creating the journal if it must.
+// write runs change in one write transaction, creating the journal if it must, and waits for the disk.
 func (j *Journal) write(change func(*sql.Tx) error) error {
+	if err := j.jot(change); err != nil {
+		return err
+	}
+	return j.sync()
+}
+
+// sync puts every commit so far on the disk. Any that has left the log was synced by its checkpoint.
+func (j *Journal) sync() error { return j.explain(j.syncFile(j.logPath())) }
+
+// jot is like write, but does not wait for the disk.
+func (j *Journal) jot(change func(*sql.Tx) error) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
+	if err := j.follow(); err != nil {
+		return j.explain(err)
+	}
 	return j.failed(j.transact(change))
 }
 
@@ -171,27 +177,13 @@ func (j *Journal) transact(change func(*sql.Tx) error) error {
 		return err
 	}
 	defer rollback(tx)
+	if j.seen.log == nil || j.seen.file == nil {
+		j.seen = j.look() // They have just been made.
+	}
 	if err := change(tx); err != nil {
 		return err
 	}
 	return tx.Commit()
-}
-
-// create makes the empty file itself, since SQLite would let others read it.
-func (j *Journal) create() error {
-	if _, err := os.Stat(j.path); err == nil {
-		return nil
-	}
-	if err := os.MkdirAll(filepath.Dir(j.path), 0o700); err != nil {
-		return err
-	}
-	f, err := os.OpenFile(j.path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	if errors.Is(err, fs.ErrExist) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	return f.Close()
 }
 
 // failed drops the connection after a fault, so that a long-lived process finds
@@ -216,7 +208,10 @@ func (j *Journal) Close() error {
 func (j *Journal) Tidy() {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	if j.db == nil {
+	if j.duplicate != "" {
+		_ = j.disconnect()
+	}
+	if j.follow() != nil || j.db == nil {
 		return
 	}
 	if log, err := os.Stat(j.logPath()); err == nil && (log.Size() >= checkpointAt || j.migrated) && !j.readOnly {
@@ -231,12 +226,16 @@ func (j *Journal) Tidy() {
 // damaged file. The driver has no switch for it, but a read-only connection
 // cannot checkpoint, so one is made the last.
 func (j *Journal) disconnect() error {
+	if j.duplicate != "" {
+		defer os.Remove(j.duplicate)
+		j.duplicate = ""
+	}
 	db := j.db
 	if j.db = nil; db == nil {
 		return nil
 	}
 	if !j.readOnly && exists(j.logPath()) {
-		if last, err := j.connect("mode=ro"); err == nil {
+		if last, err := j.connect(j.path, "mode=ro"); err == nil {
 			defer last.Close()
 			_, _ = last.Exec("PRAGMA busy_timeout = 0; PRAGMA user_version")
 		}

@@ -4,9 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"strconv"
-	"time"
-
-	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // migrations[n] takes the schema from version n to n+1. One that has been released
@@ -30,7 +27,7 @@ CREATE TABLE borrowed (session BLOB, key BLOB, at INT, versions TEXT, PRIMARY KE
 `}
 
 // schemaVersion is asked in every transaction, since a newer program may upgrade
-// the file while this one runs. A new, empty file is at version 0.
+// the file while this one runs.
 func schemaVersion(tx *sql.Tx) (version int, err error) {
 	if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
 		return 0, err
@@ -42,47 +39,30 @@ func schemaVersion(tx *sql.Tx) (version int, err error) {
 		return version, nil
 	}
 	var tables int
-	if err := tx.QueryRow("SELECT count(*) FROM sqlite_schema").Scan(&tables); err != nil || tables == 0 {
+	if err := tx.QueryRow("SELECT count(*) FROM sqlite_schema").Scan(&tables); err != nil {
 		return 0, err
+	}
+	if tables == 0 {
+		return 0, errEmptied
 	}
 	return 0, errForeign
 }
 
 // beginCurrent takes the write lock on a journal whose schema is the present one.
 func (j *Journal) beginCurrent() (*sql.Tx, error) {
-	for logged := false; ; logged = true {
-		tx, err := j.db.Begin()
-		if err != nil {
-			return nil, err
-		}
-		version, err := schemaVersion(tx)
-		if err == nil && version == 0 && !logged {
-			// The mode cannot change inside a transaction.
-			rollback(tx)
-			if err := j.useLog(); err != nil {
-				return nil, err
-			}
-			continue
-		}
-		if err == nil && version < len(migrations) {
-			j.migrated, err = true, migrate(tx, version)
-		}
-		if err != nil {
-			rollback(tx)
-			return nil, err
-		}
-		return tx, nil
+	tx, err := j.db.Begin()
+	if err != nil {
+		return nil, err
 	}
-}
-
-// useLog waits by itself, because SQLite does not wait for this lock.
-func (j *Journal) useLog() error {
-	for deadline := time.Now().Add(j.patience); ; time.Sleep(2 * time.Millisecond) {
-		_, err := j.db.Exec("PRAGMA journal_mode = WAL")
-		if resultCode(err) != sqlite3.SQLITE_BUSY || time.Now().After(deadline) {
-			return err
-		}
+	version, err := schemaVersion(tx)
+	if err == nil && version < len(migrations) {
+		j.migrated, err = true, migrate(tx, version)
 	}
+	if err != nil {
+		rollback(tx)
+		return nil, err
+	}
+	return tx, nil
 }
 
 func migrate(tx *sql.Tx, from int) error {

@@ -11,7 +11,7 @@ import (
 // but the value is stored as it is: pass what goes into it through [Mask].
 func (j *Journal) Leave(_ context.Context, key string, value []byte, ttl time.Duration) error {
 	now := j.now()
-	return j.write(func(tx *sql.Tx) error {
+	return j.jot(func(tx *sql.Tx) error {
 		if err := exec(tx, "DELETE FROM slips WHERE expires <= ?", now.UnixMilli()); err != nil {
 			return err
 		}

@@ -24,7 +24,8 @@ func (j *Journal) View(_ context.Context, needs gate.Needs) (m gate.Memory, err 
 // Update implements [gate.Store].
 func (j *Journal) Update(_ context.Context, needs gate.Needs, decide func(gate.Memory) *gate.Record) (gate.Receipt, error) {
 	var receipt gate.Receipt
-	err := j.write(func(tx *sql.Tx) error {
+	var weighty bool
+	err := j.jot(func(tx *sql.Tx) error {
 		before, err := recall(tx, needs)
 		if err != nil {
 			return err
@@ -33,16 +34,26 @@ func (j *Journal) Update(_ context.Context, needs gate.Needs, decide func(gate.M
 		if r == nil {
 			return nil
 		}
+		weighty = isWeighty(r)
 		d := &r.Decision
 		k := keeper{tx: tx, at: j.now().UnixMilli(), needs: needs, before: before, record: r}
 		k.masker = newMasker(append([]string{d.Request.Command, d.Command, d.Request.Text}, d.Words()...)...)
 		receipt, err = k.keep(j.proposeAfter)
 		return err
 	})
+	if err == nil && weighty {
+		err = j.sync()
+	}
 	if err != nil {
 		return gate.Receipt{}, err
 	}
 	return receipt, nil
+}
+
+// isWeighty reports whether a record holds an answer, an agreement, a change of task or money, which no power cut may lose.
+func isWeighty(r *gate.Record) bool {
+	return len(r.Decision.Answers) > 0 || len(r.Agreements) > 0 || r.Task != 0 ||
+		slices.ContainsFunc(r.Decision.Items, func(it engine.Item) bool { return !it.Action.Amount.IsZero() })
 }
 
 func recall(tx *sql.Tx, needs gate.Needs) (m gate.Memory, err error) {

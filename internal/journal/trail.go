@@ -29,7 +29,7 @@ type Call struct {
 // Begin records that a call is about to be made. version names what a file holds now.
 func (j *Journal) Begin(session, id string, call Call, version func(path string) string) error {
 	before := versionsOf(call.Borrows, version)
-	return j.write(func(tx *sql.Tx) error {
+	return j.jot(func(tx *sql.Tx) error {
 		now := j.now()
 		for path, version := range before {
 			err := changeVersions(tx, session, path, now, func(versions []string) []string {
@@ -65,7 +65,7 @@ func (j *Journal) Begun(session, id string) (call Call, ok bool, err error) {
 // End records that a call has been made, and the folders that its programs created.
 func (j *Journal) End(session, id string, call Call, created []string, version func(path string) string) error {
 	after := versionsOf(call.Borrows, version)
-	return j.write(func(tx *sql.Tx) error {
+	return j.jot(func(tx *sql.Tx) error {
 		now := j.now()
 		for path, version := range after {
 			err := changeVersions(tx, session, path, now, func(versions []string) []string {

@@ -3,8 +3,6 @@ package journal
 import (
 	"database/sql"
 	"errors"
-	"io/fs"
-	"os"
 	"time"
 )
 
@@ -92,10 +90,5 @@ func (j *Journal) Erase() error {
 	if !isDamage(err) {
 		return err
 	}
-	for _, path := range []string{j.logPath(), j.indexPath(), j.path} {
-		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return j.explain(err)
-		}
-	}
-	return nil
+	return j.explain(remove(j.logPath(), j.indexPath(), j.path))
 }

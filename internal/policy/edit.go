@@ -14,6 +14,7 @@ import (
 
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/durable"
 	"github.com/negotiation-gate/gate/internal/text"
 )
 
@@ -99,7 +100,7 @@ func asPerson(path string, data []byte) (*Loaded, error) {
 
 // lock keeps two edits from each undoing the other.
 func lock(path string) (unlock func(), err error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	if err := durable.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
@@ -118,14 +119,5 @@ func replace(path string, data []byte) error {
 	if mode&0o200 == 0 {
 		return fs.ErrPermission
 	}
-	f, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(f.Name())
-	_, err = f.Write(data)
-	if err := errors.Join(err, f.Chmod(mode), f.Sync(), f.Close()); err != nil {
-		return err
-	}
-	return os.Rename(f.Name(), path)
+	return durable.Replace(path, bytes.NewReader(data), mode)
 }
