@@ -43,7 +43,7 @@ func under(path string, trees ...string) bool {
 
 // layers runs from the ground up. A package imports only from its own layer and those below.
 var layers = [][]string{
-	{"internal/text", "internal/home", "internal/process", "engine"},
+	{"internal/text", "internal/home", "internal/durable", "internal/process", "engine"},
 	{"i18n"},
 	{"internal/doc"},
 	{"engine/infer", "internal/wire", "internal/policy", "internal/shell", "internal/transcript", "internal/whatif", "internal/endpoint"},
