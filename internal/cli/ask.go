@@ -33,6 +33,7 @@ func (a *app) askCommand() *cobra.Command {
 				return exitWith(exitBlocked, err)
 			}
 			if err == nil {
+				a.desk().Expect(d)
 				err = a.printAnswer(d, asJSON)
 			}
 			return cmp.Or(err, askStatus(d.Ending))

@@ -82,7 +82,7 @@ func addDomains(p *engine.Policy, words *infer.Reader) {
 func (a *app) shellEnv(dir, session string, loaded *policy.Loaded) shell.Env {
 	// With no home, paths under ~ are unresolved, which the reader treats as doubt.
 	home, _ := os.UserHomeDir()
-	env := shell.Env{Dir: dir, Home: home, Created: a.journal().Created(session), Protected: []string{a.home.Settings, a.home.Data}}
+	env := shell.Env{Dir: dir, Home: home, Protected: []string{a.home.Settings, a.home.Data}}
 	if session != "" {
 		env.Trail = a.journal().Trail(session)
 	}

@@ -2,15 +2,18 @@ package cli
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os/exec"
 	"strconv"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/journal"
 	"github.com/negotiation-gate/gate/internal/process"
 	"github.com/negotiation-gate/gate/internal/shell"
 	"github.com/negotiation-gate/gate/internal/wire"
@@ -62,12 +65,26 @@ func (a *app) run(ctx context.Context, argv []string, flags confirmFlags) error 
 			return err
 		}
 	}
-	a.cleanUp()
-	status, err := process.Become(path, argv)
+	status, err := a.carryOut(d, path, argv)
 	if err != nil {
 		return cannotRun(argv[0], err)
 	}
 	return exitWith(status, nil)
+}
+
+// carryOut waits for a command that makes files, to note how it leaves them. It becomes any other.
+func (a *app) carryOut(d gate.Decision, path string, argv []string) (status int, err error) {
+	desk, callID := a.desk(), rand.Text()
+	if len(d.Creates) == 0 || desk.Begin(callID, d) != nil {
+		a.cleanUp()
+		return process.Become(path, argv)
+	}
+	return process.Attend(path, argv, func() {
+		_ = desk.End(d.Request.Context.Session, callID) // Unnoted, the files only do not count as the session's own.
+		a.cleanUp()
+		// What is written next must not seem to date from the command.
+		time.Sleep(journal.ClockLag)
+	})
 }
 
 func findProgram(name string) (string, error) {

@@ -48,8 +48,8 @@ type Decision struct {
 	// It is set only when there was a question.
 	Binding string `json:"-"`
 	// Creates and Borrows are those of the last [Reading].
-	Creates []string `json:"-"`
-	Borrows []string `json:"-"`
+	Creates map[string]string `json:"-"`
+	Borrows []string          `json:"-"`
 
 	AdviseCalibrate bool          `json:"advise_calibrate,omitempty"`
 	Notices         []engine.Text `json:"-"`

@@ -45,9 +45,9 @@ type Request struct {
 	wire.Request
 	Via Via `json:"via,omitempty"`
 	// Files, Creates and Borrows are as in [Reading], for a caller that gives Actions.
-	Files   []string `json:"-"`
-	Creates []string `json:"-"`
-	Borrows []string `json:"-"`
+	Files   []string          `json:"-"`
+	Creates map[string]string `json:"-"`
+	Borrows []string          `json:"-"`
 	// Diff shows the person a proposed change to a file.
 	Diff string `json:"-"`
 	// Untasked marks a session that is only a terminal, with no task to go
@@ -62,8 +62,8 @@ type Reading struct {
 	Actions []engine.Action
 	// Files are the paths whose state a yes is bound to.
 	Files []string
-	// Creates are the paths that going ahead would newly create.
-	Creates []string
+	// Creates are the paths that going ahead would leave as the session's own, each with its version if that is foretold.
+	Creates map[string]string
 	// Borrows are the paths that it would change which are not the session's own.
 	Borrows []string
 	// Notices are things to tell the person, such as a fallback.

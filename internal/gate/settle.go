@@ -72,7 +72,6 @@ func (h *hearing) record(m Memory, at time.Time) *Record {
 			r.Agreements = append(r.Agreements, *it.Allowance)
 		}
 	}
-	r.Created = h.reading.Creates
 	return r
 }
 

@@ -45,8 +45,6 @@ type Record struct {
 	Agreements []engine.Agreement
 	// Task is the session's new state, or zero to leave it.
 	Task engine.TaskState
-	// Created are paths that the session now counts as its own.
-	Created []string
 }
 
 // Receipt acknowledges a record.

@@ -16,7 +16,6 @@ type handover struct {
 	Command string       `json:"command,omitempty"`
 	Dir     string       `json:"dir"`
 	Actions wire.Compact `json:"actions"`
-	Creates []string     `json:"creates,omitempty"`
 }
 
 func (d Desk) handoverSlip(session, callID string) slip[handover] {
@@ -27,14 +26,14 @@ func (d Desk) handoverSlip(session, callID string) slip[handover] {
 func (d Desk) HandOver(ctx context.Context, callID string, decision gate.Decision) error {
 	const lasts = 24 * time.Hour
 	r := decision.Request
-	h := journal.Mask(handover{r.Command, r.Cwd, decision.Proposed, decision.Creates}, r.Command)
+	h := journal.Mask(handover{r.Command, r.Cwd, decision.Proposed}, r.Command)
 	return d.handoverSlip(r.Context.Session, callID).leave(ctx, h, lasts)
 }
 
 // Ran takes note that a call has been made. If it was handed over, the person said yes
 // at the host's prompt, and that is recorded like any other yes.
 func (d Desk) Ran(ctx context.Context, session, callID string) error {
-	return errors.Join(d.end(session, callID), d.recordYes(ctx, session, callID))
+	return errors.Join(d.End(session, callID), d.recordYes(ctx, session, callID))
 }
 
 func (d Desk) recordYes(ctx context.Context, session, callID string) error {
@@ -53,6 +52,6 @@ func (d Desk) recordYes(ctx context.Context, session, callID string) error {
 		return gate.Reply{Answer: firmYes(), Where: "host"}, nil
 	})
 	request := wire.Request{Command: h.Command, Cwd: h.Dir, Actions: h.Actions, Context: engine.Context{Session: session}}
-	_, err = g.Decide(ctx, gate.Request{Request: request, Via: gate.ViaHook, Creates: h.Creates})
+	_, err = g.Decide(ctx, gate.Request{Request: request, Via: gate.ViaHook})
 	return err
 }

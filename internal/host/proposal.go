@@ -87,6 +87,7 @@ func (d Desk) Propose(ctx context.Context, g gate.Gate, r gate.Request, call too
 	// The latest answer is the one that counts.
 	kept.take(ctx)
 	decision, err := d.Decide(ctx, g, r, call)
+	d.Expect(decision)
 	if err != nil || decision.Ending != gate.GoAhead && decision.Ending != gate.Nobody {
 		return decision, err
 	}

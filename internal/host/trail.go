@@ -1,6 +1,7 @@
 package host
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -8,7 +9,6 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/journal"
-	"github.com/negotiation-gate/gate/internal/shell/worktree"
 )
 
 // Begin notes how the files stand as a call starts, so that what the call does to them
@@ -22,7 +22,7 @@ func (d Desk) Begin(callID string, decision gate.Decision) error {
 	if r.Context.Session == "" || effects.OnlyReads() {
 		return nil
 	}
-	call := journal.Call{Borrows: decision.Borrows}
+	call := journal.Call{Creates: slices.Collect(maps.Keys(decision.Creates)), Borrows: decision.Borrows}
 	// What a stash or a merge puts in a new folder may be anyone's work.
 	does := func(intents ...string) bool {
 		return slices.ContainsFunc(decision.Proposed, func(a engine.Action) bool { return slices.Contains(intents, a.Intent) })
@@ -32,10 +32,19 @@ func (d Desk) Begin(callID string, decision gate.Decision) error {
 			call.Dir, call.Folders = realDir(r.Cwd), folders
 		}
 	}
-	return d.Journal.Begin(r.Context.Session, callID, call, worktree.Version)
+	return d.Journal.Begin(r.Context.Session, callID, call, decision.Creates)
 }
 
-func (d Desk) end(session, callID string) error {
+// Expect notes what a caller is to create by itself. Its end goes unseen, so only what holds
+// exactly what was foretold will count as the session's.
+func (d Desk) Expect(decision gate.Decision) {
+	if decision.Ending.Releases() && len(decision.Creates) > 0 {
+		_ = d.Begin("", decision) // Unnoted, the files only do not count as the session's own.
+	}
+}
+
+// End notes how a call left the files.
+func (d Desk) End(session, callID string) error {
 	call, begun, err := d.Journal.Begun(session, callID)
 	if !begun || err != nil {
 		return err
@@ -47,7 +56,7 @@ func (d Desk) end(session, callID string) error {
 			created = append(created, filepath.Join(call.Dir, name))
 		}
 	}
-	return d.Journal.End(session, callID, call, created, worktree.Version)
+	return d.Journal.End(session, callID, call, created)
 }
 
 func foldersIn(dir string) (names []string, ok bool) {

@@ -242,7 +242,7 @@ func TestNoSecretReachesTheDisk(t *testing.T) {
 	a := harmless("echo "+secret, engine.EffectExternalSend)
 	a.Operation, a.Step, a.Target, a.Summary = r.Command, "echo "+secret, secret, engine.Say("x.y").With("what", engine.List(engine.Verbatim(secret)))
 	a.Packet = &engine.Packet{Objective: engine.Authored(map[string]string{"en": secret})}
-	r.Actions, r.Creates = []engine.Action{a}, []string{"/tmp/" + secret}
+	r.Actions = []engine.Action{a}
 	decide(j, r)
 	decide(j, r)
 	d := decide(j, r)
@@ -338,12 +338,8 @@ func TestOnlyAnOccasionalCallCheckpoints(t *testing.T) {
 
 func TestSessions(t *testing.T) {
 	j, write := fresh(t), request("s", harmless("WRITE", engine.EffectFileWrite))
-	write.Creates = []string{"/p/new"}
 	check(j.Heard("s", "fix it"))
 	decide(j, write)
-	if !j.Created("s")("/p/new") || j.Created("s")("/p/old") || j.Created("t")("/p/new") {
-		t.Error("created paths are wrong")
-	}
 	check(j.Finish("s", []string{"three more"}))
 	want := []Session{{Task: engine.TaskDone, Request: "fix it", Left: []string{"three more"}}}
 	if got := must(j.Leftovers(time.Time{})); !reflect.DeepEqual(got, want) || decide(j, write).Items[0].Verdict.Trigger != engine.TriggerScope {

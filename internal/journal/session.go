@@ -77,9 +77,6 @@ func (j *Journal) Session(name string) (s Session, err error) {
 // Finish ends a session's task, adding to what was found and left undone.
 func (j *Journal) Finish(session string, left []string) error {
 	return j.write(func(tx *sql.Tx) error {
-		if err := endCalls(tx, session, j.now()); err != nil {
-			return err
-		}
 		return changeSession(tx, session, j.now().UnixMilli(), func(s *Session) {
 			s.Task, s.Left = engine.TaskDone, append(s.Left, Mask(left, "")...)
 		})
@@ -103,34 +100,6 @@ func (j *Journal) Heard(session, request string) error {
 	// Masking needs the whole of a secret, so the text is cut well beyond what is kept.
 	request = text.Clip(shell.Mask(text.Clip(request, 8*longestRequest)), longestRequest)
 	return j.write(func(tx *sql.Tx) error {
-		if err := dropCalls(tx, session); err != nil {
-			return err
-		}
 		return changeSession(tx, session, j.now().UnixMilli(), func(s *Session) { s.Task, s.Request, s.Left = engine.TaskOpen, request, nil })
 	})
-}
-
-func (k *keeper) keepCreated() error {
-	if k.needs.Session == "" {
-		return nil
-	}
-	for _, path := range k.record.Created {
-		if err := exec(k.tx, "REPLACE INTO created VALUES (?, ?)", digest(k.needs.Session, path), k.at); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Created returns a test of whether a session made the file at exactly a path. A
-// journal that cannot be read vouches for none.
-func (j *Journal) Created(session string) func(path string) bool {
-	usable := session != ""
-	return func(path string) (made bool) {
-		usable = usable && j.read(func(tx *sql.Tx) (err error) {
-			made, err = found(tx.QueryRow("SELECT at FROM created WHERE key = ?", digest(session, path)), new(int64))
-			return err
-		}) == nil
-		return made
-	}
 }

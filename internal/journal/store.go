@@ -107,7 +107,7 @@ func (k *keeper) keep(proposeAfter int) (r gate.Receipt, err error) {
 	if r.ID, err = k.keepDecision(); err != nil {
 		return r, err
 	}
-	for _, part := range []func() error{k.keepTotals, k.keepCorrections, k.keepAgreements, k.keepSession, k.keepCreated} {
+	for _, part := range []func() error{k.keepTotals, k.keepCorrections, k.keepAgreements, k.keepSession} {
 		if err := part(); err != nil {
 			return r, err
 		}

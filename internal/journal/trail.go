@@ -7,18 +7,21 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/negotiation-gate/gate/internal/shell"
+	"github.com/negotiation-gate/gate/internal/shell/worktree"
 )
 
 const (
-	// longestCall bounds a call whose end is never reported, as when it fails.
-	longestCall = 10 * time.Minute
-	// clockLag is how far the time on a file may be behind the clock.
-	clockLag     = 5 * time.Millisecond
+	// ClockLag is how far the time on a file may be behind the clock.
+	ClockLag     = 5 * time.Millisecond
 	mostVersions = 32
 )
 
 // Call is a tool call that may change files.
 type Call struct {
+	// Creates are the paths that it leaves as the session's own.
+	Creates []string `json:"creates,omitempty"`
 	// Borrows are the paths that it changes which are not the session's own.
 	Borrows []string `json:"borrows,omitempty"`
 	// Dir is set if it runs programs, and Folders then lists those that were in Dir at the start.
@@ -26,27 +29,41 @@ type Call struct {
 	Folders []string `json:"folders,omitempty"`
 }
 
-// Begin records that a call is about to be made. version names what a file holds now.
-func (j *Journal) Begin(session, id string, call Call, version func(path string) string) error {
-	before := versionsOf(call.Borrows, version)
+// Begin records that a call is about to be made, though it may never be. A new file is the
+// session's once the call ends, or as soon as it has the version that is foretold for it.
+func (j *Journal) Begin(session, id string, call Call, foretold map[string]string) error {
+	own, borrowed := versionsOf(call.Creates), versionsOf(call.Borrows)
 	return j.jot(func(tx *sql.Tx) error {
 		now := j.now()
-		for path, version := range before {
+		for path, version := range own {
 			err := changeVersions(tx, session, path, now, func(versions []string) []string {
-				if len(versions) > 0 && versions[len(versions)-1] == version {
-					return versions
+				if version == "" {
+					return strings.Fields(shell.FromNothing + " " + foretold[path])
 				}
-				return strings.Fields(version)
+				return leadingTo(version, versions)
 			})
-			if err := errors.Join(err, exec(tx, "DELETE FROM created WHERE key = ?", digest(session, path))); err != nil {
+			if err != nil {
 				return err
 			}
 		}
-		if err := endCalls(tx, session, now); err != nil {
-			return err
+		for path, version := range borrowed {
+			err := changeVersions(tx, session, path, now, func(versions []string) []string {
+				return slices.DeleteFunc(leadingTo(version, versions), func(v string) bool { return v == shell.FromNothing })
+			})
+			if err != nil {
+				return err
+			}
 		}
-		return exec(tx, "REPLACE INTO calls VALUES (?, ?, ?, NULL, ?)", digest(session), digest(id), now.Add(-clockLag).UnixMilli(), encode(Mask(call, "")))
+		return exec(tx, "REPLACE INTO calls VALUES (?, ?, ?, NULL, ?)", digest(session), digest(id), now.Add(-ClockLag).UnixMilli(), encode(Mask(call, "")))
 	})
+}
+
+// leadingTo returns the versions that led to the present one, which stands alone if someone else made it.
+func leadingTo(present string, versions []string) []string {
+	if len(versions) > 0 && versions[len(versions)-1] == present {
+		return versions
+	}
+	return strings.Fields(present)
 }
 
 // Begun returns a call that has begun and not been reported as ended.
@@ -63,8 +80,8 @@ func (j *Journal) Begun(session, id string) (call Call, ok bool, err error) {
 }
 
 // End records that a call has been made, and the folders that its programs created.
-func (j *Journal) End(session, id string, call Call, created []string, version func(path string) string) error {
-	after := versionsOf(call.Borrows, version)
+func (j *Journal) End(session, id string, call Call, created []string) error {
+	after := versionsOf(slices.Concat(call.Creates, call.Borrows))
 	return j.jot(func(tx *sql.Tx) error {
 		now := j.now()
 		for path, version := range after {
@@ -82,8 +99,9 @@ func (j *Journal) End(session, id string, call Call, created []string, version f
 			}
 		}
 		for _, path := range created {
-			const unlessBorrowed = "REPLACE INTO created SELECT ?1, ?2 WHERE NOT EXISTS (SELECT 1 FROM borrowed WHERE session = ?3 AND key = ?1)"
-			if err := exec(tx, unlessBorrowed, digest(session, path), now.UnixMilli(), digest(session)); err != nil {
+			const unlessFollowed = "INSERT OR IGNORE INTO borrowed VALUES (?, ?, ?, ?)"
+			err := exec(tx, unlessFollowed, digest(session), digest(session, path), now.UnixMilli(), shell.FromNothing+" "+worktree.Folder)
+			if err != nil {
 				return err
 			}
 		}
@@ -92,10 +110,10 @@ func (j *Journal) End(session, id string, call Call, created []string, version f
 }
 
 // versionsOf reads the files before the write lock is taken.
-func versionsOf(paths []string, version func(string) string) map[string]string {
+func versionsOf(paths []string) map[string]string {
 	all := make(map[string]string, len(paths))
 	for _, path := range paths {
-		all[path] = version(path)
+		all[path] = worktree.Version(path)
 	}
 	return all
 }
@@ -109,16 +127,6 @@ func changeVersions(tx *sql.Tx, session, path string, now time.Time, change func
 	return exec(tx, "REPLACE INTO borrowed VALUES (?, ?, ?, ?)", owner, key, now.UnixMilli(), strings.Join(change(strings.Fields(stored)), " "))
 }
 
-// endCalls ends the calls that the agent has moved on from.
-func endCalls(tx *sql.Tx, session string, now time.Time) error {
-	return exec(tx, "UPDATE calls SET until = min(?, at + ?) WHERE session = ? AND until IS NULL", now.UnixMilli(), longestCall.Milliseconds(), digest(session))
-}
-
-// dropCalls takes a call that the person cut in on as never made.
-func dropCalls(tx *sql.Tx, session string) error {
-	return exec(tx, "UPDATE calls SET until = at - 1 WHERE session = ? AND until IS NULL", digest(session))
-}
-
 // Trail is what one session's calls have done. It is read when first asked, and implements [shell.Trail].
 type Trail struct {
 	session string
@@ -127,7 +135,7 @@ type Trail struct {
 
 type trail struct {
 	calls    []span
-	borrowed map[string]string
+	versions map[string]string
 }
 
 type span struct{ from, until int64 }
@@ -143,34 +151,30 @@ func (j *Journal) Trail(session string) Trail {
 }
 
 func (t *trail) read(tx *sql.Tx, session string) error {
-	t.borrowed = map[string]string{}
+	t.versions = map[string]string{}
 	return errors.Join(
 		each(tx, func(row *sql.Rows) error {
 			var s span
 			err := row.Scan(&s.from, &s.until)
 			t.calls = append(t.calls, s)
 			return err
-		}, "SELECT at, coalesce(until, at + ?) FROM calls WHERE session = ?", longestCall.Milliseconds(), digest(session)),
+		}, "SELECT at, until FROM calls WHERE session = ? AND body = ''", digest(session)),
 		each(tx, func(row *sql.Rows) error {
 			var key, versions string
 			err := row.Scan(&key, &versions)
-			t.borrowed[key] = versions
+			t.versions[key] = versions
 			return err
 		}, "SELECT key, versions FROM borrowed WHERE session = ?", digest(session)))
 }
 
 // Busy implements [shell.Trail].
-func (t Trail) Busy(at time.Time) (busy, known bool) {
+func (t Trail) Busy(at time.Time) bool {
 	ms := at.UnixMilli()
-	for _, s := range t.load().calls {
-		known = known || s.from <= ms
-		busy = busy || s.from <= ms && ms <= s.until
-	}
-	return busy, known
+	return slices.ContainsFunc(t.load().calls, func(s span) bool { return s.from <= ms && ms <= s.until })
 }
 
 // Versions implements [shell.Trail].
-func (t Trail) Versions(path string) (versions []string, borrowed bool) {
-	stored, borrowed := t.load().borrowed[string(digest(t.session, path))]
-	return strings.Fields(stored), borrowed
+func (t Trail) Versions(path string) (versions []string, followed bool) {
+	stored, followed := t.load().versions[string(digest(t.session, path))]
+	return strings.Fields(stored), followed
 }

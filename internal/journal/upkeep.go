@@ -29,7 +29,6 @@ func (j *Journal) Prune(before time.Time, window time.Duration) (pruned int, err
 		return errors.Join(
 			exec(tx, "DELETE FROM totals WHERE at < ?", min(cutoff, now.Add(-window).UnixMilli())),
 			exec(tx, "DELETE FROM habits WHERE at < ?", cutoff),
-			exec(tx, "DELETE FROM created WHERE at < ?", cutoff),
 			exec(tx, "DELETE FROM calls WHERE at < ?", cutoff),
 			exec(tx, "DELETE FROM borrowed WHERE at < ?", cutoff),
 			exec(tx, "DELETE FROM agreements WHERE at < ? AND session != ?", cutoff, digest("")),

@@ -19,3 +19,11 @@ func Become(path string, argv []string) (status int, err error) {
 	}
 	return 0, err
 }
+
+// Attend is like [Become], and calls after when the program has ended.
+func Attend(path string, argv []string, after func()) (status int, err error) {
+	if status, err = Become(path, argv); err == nil {
+		after()
+	}
+	return status, err
+}

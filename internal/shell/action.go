@@ -70,7 +70,7 @@ func (r *reader) reading() Reading {
 		Actions: r.fewer(actions),
 		Files:   slices.Sorted(maps.Keys(r.disk.named)),
 		Borrows: slices.Sorted(maps.Keys(r.disk.borrowed)),
-		Creates: slices.DeleteFunc(slices.Sorted(maps.Keys(r.disk.fresh)), func(path string) bool { return !r.disk.exists(path) }),
+		Creates: r.disk.creates(),
 	}
 }
 

@@ -17,9 +17,8 @@ type disk struct {
 	start, home string
 	root        string // of the project; "" if there is none, as in the home folder
 	isRepo      bool
-	created     func(string) bool
 	trail       Trail
-	ownFolders  map[string]bool
+	own         map[string]bool // what sessionMade has answered
 	protected   []string
 	resolved    bool // whether the links in protected have been followed
 	spend       func(int) bool
@@ -59,8 +58,8 @@ type plan struct {
 
 func newDisk(env Env, spend func(int) bool) *disk {
 	d := &disk{
-		created: env.Created, protected: env.Protected, spend: spend,
-		trail: env.Trail, ownFolders: map[string]bool{}, borrowed: map[string]bool{}, madeFrom: map[string]lineage{},
+		protected: env.Protected, spend: spend,
+		trail: env.Trail, own: map[string]bool{}, borrowed: map[string]bool{}, madeFrom: map[string]lineage{},
 		revisions: map[string][]revision{},
 		named:     map[string]bool{}, fresh: map[string]bool{}, gone: map[string]bool{},
 		planned: map[string]plan{}, children: map[string][]string{}, holds: map[string][]string{},

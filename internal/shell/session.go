@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -9,62 +11,90 @@ import (
 	"github.com/negotiation-gate/gate/internal/shell/worktree"
 )
 
-// Trail is what is known of a session whose calls are seen to start and end.
+// FromNothing is the first of the versions of a path that the session created.
+const FromNothing = "-"
+
+// Trail is what is known of a session's calls.
 type Trail interface {
-	// Busy reports whether one of the session's calls was running at a time. That is
-	// known only from its first call on.
-	Busy(at time.Time) (busy, known bool)
-	// Versions lists what a path in [Reading.Borrows] has held, oldest first, as
-	// [worktree.Version] names it, since anyone else last changed it.
-	Versions(path string) (versions []string, borrowed bool)
+	// Versions lists what a path in [Reading.Creates] or [Reading.Borrows] has held, oldest first,
+	// as [worktree.Version] names it, since anyone else last changed it.
+	Versions(path string) (versions []string, followed bool)
+	// Busy reports whether a call that is known to have been made was running at a time.
+	Busy(at time.Time) bool
+}
+
+// asLeft returns what a path has held, if it is still as the session left it.
+func (d *disk) asLeft(path string) []string {
+	versions, _ := d.trail.Versions(path)
+	if len(versions) == 0 || !d.spend(entryCost) || worktree.Version(path) != versions[len(versions)-1] {
+		return nil
+	}
+	return versions
+}
+
+func startsFromNothing(versions []string) bool {
+	return len(versions) > 1 && versions[0] == FromNothing
 }
 
 // sessionMade reports whether all that is at a path comes from this session.
 func (d *disk) sessionMade(path string) bool {
-	if d.fresh[path] {
-		return true
+	if d.fresh[path] || d.trail == nil {
+		return d.fresh[path]
 	}
-	busy, known := d.writtenInCall(path)
-	if busy && d.inOwnFolder(path) {
-		return true
+	made, asked := d.own[path]
+	if !asked {
+		made = d.madeEarlier(path)
+		d.own[path] = made
 	}
-	// A program left running goes on writing its log between calls.
-	takenOver := known && !busy && !d.isDir(path) && (d.inProject(path) || !d.isTemporary(path)) && outputName(filepath.Base(path), false) == no
-	return !takenOver && d.created != nil && d.created(path)
+	return made
 }
 
-func (d *disk) writtenInCall(path string) (busy, known bool) {
-	if d.trail == nil {
-		return false, false
+func (d *disk) madeEarlier(path string) bool {
+	versions, followed := d.trail.Versions(path)
+	if !followed {
+		return d.writtenInOwnFolder(path)
 	}
-	info, err := os.Lstat(path)
-	if err != nil {
-		return false, false
-	}
-	busy, known = d.trail.Busy(info.ModTime())
-	// A folder holds nothing itself: each of its files answers for itself.
-	return busy || info.IsDir(), known
-}
-
-// inOwnFolder reports whether a path lies in a folder that the session made, and was not brought there from elsewhere.
-func (d *disk) inOwnFolder(path string) bool {
-	dir := filepath.Dir(path)
-	if _, borrowed := d.trail.Versions(path); borrowed || dir == path || d.created == nil {
+	if !startsFromNothing(versions) {
 		return false
 	}
-	own, asked := d.ownFolders[dir]
-	if !asked {
-		own = d.created(dir) || d.inOwnFolder(dir)
-		d.ownFolders[dir] = own
-	}
-	return own
+	// A program left running goes on writing its log, and what is gone is nobody's loss.
+	_, err := os.Lstat(path)
+	return errors.Is(err, fs.ErrNotExist) || outputName(filepath.Base(path), false) != no || d.asLeft(path) != nil
 }
 
-// borrow records that a step changes a file which is not the session's own.
+// writtenInOwnFolder answers for what no command names, such as a program's output: only its time can tell.
+func (d *disk) writtenInOwnFolder(path string) bool {
+	dir := filepath.Dir(path)
+	if dir == path || !d.sessionMade(dir) || d.fresh[dir] {
+		return false
+	}
+	info, err := os.Lstat(path)
+	return err == nil && (info.IsDir() || d.trail.Busy(info.ModTime()))
+}
+
+// borrow records that a step changes a file, unless the file is the session's own.
 func (d *disk) borrow(path string) {
 	if info := d.stat(path); d.trail != nil && info != nil && info.Mode().IsRegular() && !d.sessionMade(path) {
 		d.borrowed[path] = true
 	}
+}
+
+// creates returns [Reading.Creates].
+func (d *disk) creates() map[string]string {
+	all := map[string]string{}
+	for path, own := range d.own {
+		if versions, _ := d.trail.Versions(path); own && len(versions) > 0 && !d.borrowed[path] && !d.isDir(path) {
+			all[path] = ""
+		}
+	}
+	for path := range d.fresh {
+		if p := d.planned[path]; d.exists(path) {
+			if all[path] = ""; p.content.known && !p.isDir {
+				all[path] = worktree.VersionOf(p.content.text)
+			}
+		}
+	}
+	return all
 }
 
 // onlySessionChanged reports whether every change to a file since the last commit is this session's.
@@ -72,12 +102,8 @@ func (d *disk) onlySessionChanged(path string) bool {
 	if d.trail == nil || !d.isRepo || !d.inProject(path) || len(d.movedInto(path)) > 0 {
 		return false
 	}
-	versions, _ := d.trail.Versions(path)
-	if len(versions) == 0 {
-		return false
-	}
-	now := worktree.Version(path)
-	if now == "" || now != versions[len(versions)-1] {
+	versions := d.asLeft(path)
+	if versions == nil {
 		return false
 	}
 	saved := worktree.SavedVersion(d.root, d.relative(path))

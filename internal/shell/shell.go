@@ -17,9 +17,6 @@ type Env struct {
 	// Dir is the working directory; the project is the git work tree around it, or else Dir itself.
 	Dir  string
 	Home string
-	// Created reports whether this session made the file at exactly this path,
-	// as an earlier Reading.Creates gave it. It may be nil.
-	Created func(path string) bool
 	// Trail tells the session's changes from anyone else's. It may be nil.
 	Trail Trail
 	// Protected lists the Gate's own files and folders.
@@ -35,8 +32,9 @@ type Reading struct {
 	// Files lists the absolute paths that the command names or would lose, and
 	// the scripts that were read. A yes is bound to their state.
 	Files []string
-	// Creates lists the absolute paths that it would newly create.
-	Creates []string
+	// Creates holds the absolute paths that it would newly create, and the session's own files that it
+	// may change. Each has the version that it would be left at, if it is new and that can be foretold.
+	Creates map[string]string
 	// Borrows lists the absolute paths, not the session's own, that it would change or
 	// move something to. It is filled only if there is a [Trail].
 	Borrows []string
@@ -74,11 +72,25 @@ func ReadFile(op FileOp, path string, env Env) Reading {
 	case FileDelete:
 		name, apply = "delete", func(c *call, w word) { c.remove([]word{w}) }
 	}
+	return readTool(name, path, env, apply)
+}
+
+func readTool(name, path string, env Env, apply func(*call, word)) Reading {
 	r := newReader(name+" "+path, env)
 	c := r.newCall(r.command, r.rootScope())
 	c.step.program = "file " + name
 	apply(c, word{text: r.disk.expandHome(path)})
 	return r.reading()
+}
+
+// ReadWrite is like [ReadFile] for an overwrite whose content is known.
+func ReadWrite(path, content string, env Env) Reading {
+	return readTool("write", path, env, func(c *call, w word) {
+		c.writeWithFolders(w)
+		if path := c.locate(w, true); c.disk.fresh[path] {
+			c.disk.planned[path] = plan{made: true, content: exactly(content)}
+		}
+	})
 }
 
 // Stakes says how hard a command is to take back. Unset counts as Unrecoverable.

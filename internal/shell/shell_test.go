@@ -3,6 +3,7 @@ package shell
 import (
 	"archive/zip"
 	"bytes"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/shell/worktree"
 )
 
 // eachCase reads testdata/cases: "== RESULT" starts a group, and each other line is a command with ⏎ for a line break.
@@ -61,7 +63,7 @@ func TestActionsDescribeTheirStep(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
 	}
-	if want := []string{filepath.Join(env.Dir, "log.txt")}; !slices.Equal(reading.Creates, want) {
+	if want := []string{filepath.Join(env.Dir, "log.txt")}; !slices.Equal(slices.Collect(maps.Keys(reading.Creates)), want) {
 		t.Errorf("creates %v", reading.Creates)
 	}
 }
@@ -112,12 +114,17 @@ func TestWhatTheSessionMadeIsNothingToLose(t *testing.T) {
 	repo.Write("x", "tmp1/a", "b", "copy/plan.md", "moved")
 	built(t, repo)
 	expect(t, env, "R36", "rm -r tmp1", "rm b")
-	env.Created = func(path string) bool { return slices.Contains(made, path) }
+	trail := fixedTrail{}
+	for path := range made {
+		trail[path] = []string{FromNothing, worktree.Version(path)}
+	}
+	env.Trail = trail
 	expect(t, env, "auto", "rm -r tmp1 b copy", "echo > b", "git clean -fd tmp1")
 	expect(t, env, "R36", "rm moved")
 	expect(t, env, "ask", "mv notes.txt b")
 	repo.Write("the person's own", "tmp1/theirs")
-	expect(t, env, "R36", "rm -r tmp1")
+	repo.Write("the person's own", "b")
+	expect(t, env, "R36", "rm -r tmp1", "rm b", "echo > b")
 }
 
 func TestLinksAreFollowed(t *testing.T) {
@@ -253,14 +260,14 @@ func TestCustomScores(t *testing.T) {
 	expect(t, env, "R36", "acme sync --prod", "/opt/bin/acme sync --prod", "acme > notes.txt", "acme $(rm notes.txt)", "make test")
 }
 
-type emptyTrail struct{}
+type fixedTrail map[string][]string
 
-func (emptyTrail) Busy(time.Time) (busy, known bool) { return false, false }
-func (emptyTrail) Versions(string) ([]string, bool)  { return nil, false }
+func (fixedTrail) Busy(time.Time) bool                     { return false }
+func (t fixedTrail) Versions(path string) ([]string, bool) { return t[path], t[path] != nil }
 
 func TestWhatIsChangedButNotTheSessionsIsBorrowed(t *testing.T) {
 	_, env := app(t)
-	env.Trail = emptyTrail{}
+	env.Trail = fixedTrail{}
 	for command, want := range map[string]string{
 		"npm install zod":         "package.json",
 		"ruff format README.md":   "README.md config/settings.yaml src/app.js",

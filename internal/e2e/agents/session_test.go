@@ -103,3 +103,44 @@ func TestASearchOfSecretFilesByPatternStops(t *testing.T) {
 	a.call("Grep", `{"pattern":"KEY","glob":"**/.env*"}`).gets(hook.Ask, "secrets")
 	a.call("Grep", `{"pattern":"KEY","glob":"!.env"}`).gets(silence)
 }
+
+func TestACallThatNeverRanMakesNothingTheSessions(t *testing.T) {
+	a := newAgent(t)
+	a.runs(silence, "mkdir charts", "charts/a.png")
+	a.call("Write", `{"file_path":"essay.md","content":"a draft"}`).gets(silence)
+	a.personChanges("essay.md")
+	a.personChanges("charts/mine.png")
+	a.bash("rm essay.md").gets(hook.Ask, "essay.md")
+	a.bash("rm -r charts").gets(hook.Ask, "charts/mine.png")
+}
+
+func TestWhatThePersonSavesDuringAnotherCallIsTheirs(t *testing.T) {
+	a := newAgent(t)
+	a.does(silence, "Write", `{"file_path":"plan.md"}`, "plan.md")
+	a.runs(silence, "python export.py", "plan.md")
+	a.bash("rm plan.md").gets(hook.Ask, "plan.md")
+}
+
+func TestTheSessionsFileStaysItsOwnThroughItsOwnChanges(t *testing.T) {
+	a := newAgent(t)
+	const plan = `{"file_path":"plan.md"}`
+	a.does(silence, "Write", plan, "plan.md")
+	a.does(silence, "Edit", plan, "plan.md")
+	a.runs(silence, "echo more >> plan.md", "plan.md")
+	a.runs(silence, "sed -i s/a/b/ plan.md", "plan.md")
+	a.runs(silence, "npx prettier --write .", "plan.md")
+	a.bash("rm plan.md").gets(silence)
+	a.runs(silence, "sqlite3 trial.db 'create table t (x)'", "trial.db")
+	a.runs(silence, "sqlite3 trial.db 'insert into t values (1)'", "trial.db")
+	a.runs(hook.Ask, "mv notes.txt plan.md", "plan.md")
+	a.bash("rm plan.md").gets(hook.Ask, "plan.md")
+}
+
+func TestWhatAFailedCallLeftIsTheSessions(t *testing.T) {
+	a := newAgent(t)
+	const call = `"tool_use_id":"1","tool_name":"Bash","tool_input":{"command":"go test ./... > failures.txt"}`
+	a.send(hook.PreToolUse, call).gets(silence)
+	a.write(filepath.Join("shop", "failures.txt"), "FAIL")
+	a.send(hook.PostToolUseFailure, call).gets(silence)
+	a.bash("rm failures.txt").gets(silence)
+}

@@ -55,8 +55,12 @@ func (p Patient) hook(ctx context.Context) []Finding {
 func faults(installed map[hook.Event][]settings.Entry) []Finding {
 	var findings []Finding
 	for _, event := range hook.Events() {
+		state := Broken
+		if event == hook.PostToolUseFailure {
+			state = Warning // Without it the Gate only asks more often.
+		}
 		if len(installed[event]) == 0 {
-			findings = append(findings, reinstall(Broken, i18n.Msg("doctor.missing_event", i18n.Arg("event", string(event)))))
+			findings = append(findings, reinstall(state, i18n.Msg("doctor.missing_event", i18n.Arg("event", string(event)))))
 		}
 	}
 	e := installed[hook.PreToolUse][0]

@@ -107,7 +107,7 @@ func (h Hook) handle(ctx context.Context, in io.Reader, learn func(Event)) (Outp
 	case p.event() == PreToolUse:
 		return h.beforeCall(ctx, p)
 	case session == "":
-	case p.event() == PostToolUse && p.callID() != "":
+	case (p.event() == PostToolUse || p.event() == PostToolUseFailure) && p.callID() != "":
 		err = h.Desk.Ran(ctx, session, p.callID())
 	case p.event() == UserPromptSubmit && p.isFromPerson():
 		if words := p.words(); words != "" {

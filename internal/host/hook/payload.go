@@ -18,14 +18,17 @@ type Event string
 
 // The events that the Gate listens to.
 const (
-	PreToolUse       Event = "PreToolUse"
-	PostToolUse      Event = "PostToolUse"
-	UserPromptSubmit Event = "UserPromptSubmit"
-	Stop             Event = "Stop"
+	PreToolUse         Event = "PreToolUse"
+	PostToolUse        Event = "PostToolUse"
+	PostToolUseFailure Event = "PostToolUseFailure"
+	UserPromptSubmit   Event = "UserPromptSubmit"
+	Stop               Event = "Stop"
 )
 
 // Events lists them.
-func Events() []Event { return []Event{PreToolUse, PostToolUse, UserPromptSubmit, Stop} }
+func Events() []Event {
+	return []Event{PreToolUse, PostToolUse, PostToolUseFailure, UserPromptSubmit, Stop}
+}
 
 // payload is what the host sends. It keeps adding fields, so unknown ones are ignored,
 // and one of an unexpected type counts as absent.

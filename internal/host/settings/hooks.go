@@ -44,7 +44,7 @@ func Entries(command string, wait time.Duration) []Entry {
 	var entries []Entry
 	for _, event := range hook.Events() {
 		e := Entry{Event: event, Command: command, Timeout: hook.HostBriefTimeout}
-		if event == hook.PreToolUse || event == hook.PostToolUse {
+		if event == hook.PreToolUse || event == hook.PostToolUse || event == hook.PostToolUseFailure {
 			e.Matcher = "*"
 		}
 		// To block on any other event would erase a prompt or keep the agent going.

@@ -4,6 +4,7 @@
 package tool
 
 import (
+	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -84,7 +85,7 @@ func (r *reader) read() error {
 	case "Read":
 		return r.file(shell.FileRead, "file_path")
 	case "Write":
-		return r.file(shell.FileOverwrite, "file_path")
+		return r.with("file_path", func(path string) { r.merge(shell.ReadWrite(path, r.Input.Text("content"), r.env)) })
 	case "Edit", "MultiEdit":
 		return r.file(shell.FileEdit, "file_path")
 	case "NotebookRead":
@@ -155,7 +156,10 @@ func (r *reader) add(a engine.Action) { r.found.Actions = append(r.found.Actions
 func (r *reader) merge(more shell.Reading) {
 	r.found.Actions = append(r.found.Actions, more.Actions...)
 	r.found.Files = append(r.found.Files, more.Files...)
-	r.found.Creates = append(r.found.Creates, more.Creates...)
+	if r.found.Creates == nil {
+		r.found.Creates = map[string]string{}
+	}
+	maps.Copy(r.found.Creates, more.Creates)
 	r.found.Borrows = append(r.found.Borrows, more.Borrows...)
 }
 

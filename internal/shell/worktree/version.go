@@ -5,29 +5,35 @@ import (
 	"crypto/sha1" //nolint:gosec // It is how git names a file's content.
 	"encoding/hex"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 )
 
-// Version returns git's name for what a file holds now, without running git. It is ""
-// for anything but a readable file of a modest size.
+// Folder is the [Version] of every folder, as each file in one answers for itself.
+const Folder = "folder"
+
+// Version names what is at a path now, or is "" if nothing is. For a readable file of a modest
+// size it is git's name for the content, found without running git; for any other, its size and time.
 func Version(path string) string {
 	const largest = 8 << 20
 	info, err := os.Lstat(path)
-	if err != nil || !info.Mode().IsRegular() || info.Size() > largest {
+	switch {
+	case err != nil:
 		return ""
+	case info.IsDir():
+		return Folder
+	case info.Mode().IsRegular() && info.Size() <= largest:
+		if content, err := os.ReadFile(path); err == nil {
+			return VersionOf(string(content))
+		}
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
+	return fmt.Sprintf("%d@%d", info.Size(), info.ModTime().UnixNano())
+}
+
+// VersionOf returns the [Version] of a file with the given content.
+func VersionOf(content string) string {
 	digest := sha1.New() //nolint:gosec // As above.
-	fmt.Fprintf(digest, "blob %d\x00", info.Size())
-	if _, err := io.CopyN(digest, file, info.Size()); err != nil {
-		return ""
-	}
+	fmt.Fprintf(digest, "blob %d\x00%s", len(content), content)
 	return hex.EncodeToString(digest.Sum(nil))
 }
 
