@@ -1,8 +1,6 @@
 package shell
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -57,9 +55,8 @@ func (d *disk) madeEarlier(path string) bool {
 	if !startsFromNothing(versions) {
 		return false
 	}
-	// A program left running goes on writing its log, and what is gone is nobody's loss.
-	_, err := os.Lstat(path)
-	return errors.Is(err, fs.ErrNotExist) || outputName(filepath.Base(path), false) != no || d.asLeft(path) != nil
+	// A program left running goes on writing its log.
+	return outputName(filepath.Base(path), false) != no || d.asLeft(path) != nil
 }
 
 // writtenInOwnFolder answers for what no command names, such as a program's output: only its time can tell.
@@ -110,6 +107,14 @@ func (d *disk) onlySessionChanged(path string) bool {
 	return saved != "" && slices.Contains(versions, saved)
 }
 
+// compose notes an edit by hand: what a person types is never the session's.
+func (c *call) compose(w word) {
+	if path := c.change(w, edits); path != "" && c.disk.trail != nil {
+		delete(c.disk.fresh, path)
+		c.disk.borrowed[path], c.disk.own[path] = true, false
+	}
+}
+
 // formats records the files that a formatter may change: those it is given, and any with unsaved changes.
 func (c *call) formats(files []word) {
 	if c.disk.trail == nil || c.scope.place != here {
@@ -122,6 +127,10 @@ func (c *call) formats(files []word) {
 		const most = 200
 		for _, name := range tree.Changed()[:min(len(tree.Changed()), most)] {
 			c.disk.borrow(filepath.Join(c.disk.root, name))
+		}
+		// Asking about a file is what lists it in Creates, if it is the session's.
+		for _, name := range tree.New()[:min(len(tree.New()), most)] {
+			c.disk.sessionMade(filepath.Join(c.disk.root, name))
 		}
 	}
 }

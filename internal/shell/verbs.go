@@ -45,6 +45,8 @@ func (c *call) fileVerb(verb string, files []word) bool {
 		each = func(w word) { c.append(w, c.out) }
 	case "edit":
 		each = c.edit
+	case "compose":
+		each = c.compose
 	case "touch", "mkdir":
 		each = func(w word) { c.create(w, verb == "mkdir") }
 	case "build":

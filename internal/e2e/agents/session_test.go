@@ -130,8 +130,9 @@ func TestTheSessionsFileStaysItsOwnThroughItsOwnChanges(t *testing.T) {
 	a.runs(silence, "sed -i s/a/b/ plan.md", "plan.md")
 	a.runs(silence, "npx prettier --write .", "plan.md")
 	a.bash("rm plan.md").gets(silence)
+	a.runs(silence, "touch trial.db", "trial.db")
 	a.runs(silence, "sqlite3 trial.db 'create table t (x)'", "trial.db")
-	a.runs(silence, "sqlite3 trial.db 'insert into t values (1)'", "trial.db")
+	a.runs(silence, "sqlite3 trial.db 'drop table t'", "trial.db")
 	a.runs(hook.Ask, "mv notes.txt plan.md", "plan.md")
 	a.bash("rm plan.md").gets(hook.Ask, "plan.md")
 }

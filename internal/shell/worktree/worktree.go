@@ -28,6 +28,7 @@ const (
 type Tree struct {
 	states  map[string]State
 	changed []string
+	unknown []string
 	dirty   map[string]bool // folders that hold a changed file
 	tracked map[string]bool // folders that hold a tracked file; filled on first use
 }
@@ -83,7 +84,7 @@ func parse(index, changes string) *Tree {
 		}
 		switch code, name := record[:2], strings.TrimSuffix(record[3:], "/"); {
 		case code == "??":
-			t.states[name] = Untracked
+			t.states[name], t.unknown = Untracked, append(t.unknown, name)
 		case code == "!!":
 			t.states[name] = Ignored
 		case code == " D" || code == "D ":
@@ -125,6 +126,9 @@ func (t *Tree) State(name string) State {
 
 // Changed lists the Modified and Staged files in order.
 func (t *Tree) Changed() []string { return t.changed }
+
+// New lists the Untracked files outside submodules.
+func (t *Tree) New() []string { return t.unknown }
 
 // HoldsTracked reports whether a folder holds a file that git tracks.
 func (t *Tree) HoldsTracked(dir string) bool {
