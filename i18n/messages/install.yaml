@@ -31,6 +31,12 @@ already:
 absent:
   en: The hook is not installed in {path}; nothing to do.
   ja: "{path} にフックは設定されていません。変更はありません。"
+copied:
+  en: This program is in a temporary place, so the hook runs a copy of it at {path}. Install again to update the copy.
+  ja: このプログラムは一時的な場所にあるため、{path} にコピーし、フックからはそちらを実行します。コピーを更新するには、もう一度インストールしてください。
+cannot_copy:
+  en: "this program is in a temporary place, and cannot be copied to {path} for the hook: {cause}"
+  ja: このプログラムは一時的な場所にありますが、フック用のコピーを {path} に作れません：{cause}
 installed:
   en: Installed the hook in {path}.
   ja: "{path} にフックを設定しました。"

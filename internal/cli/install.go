@@ -75,7 +75,10 @@ func (a *app) install(cmd *cobra.Command, flags installFlags) error {
 func (a *app) applyInstall(ctx context.Context, file *settings.File, flags installFlags) error {
 	if !file.Changed() {
 		a.say(i18n.Msg("install.already", i18n.Arg("path", file.Path)))
-		return nil
+		if flags.dryRun {
+			return nil
+		}
+		return a.keepProgram()
 	}
 	if err := a.showChange(file); err != nil || flags.dryRun {
 		return err
@@ -88,13 +91,16 @@ func (a *app) applyInstall(ctx context.Context, file *settings.File, flags insta
 	if err := a.consent(ctx, flags.settingsFlags, question, refusal); err != nil {
 		return err
 	}
+	if err := a.keepProgram(); err != nil {
+		return err
+	}
 	return a.saveSettings(file, "install.installed")
 }
 
 // hookCommandLine names the program in full, since a hook that is not found lets every
 // call through. A project's file is shared, so it takes the bare name if that works.
 func (a *app) hookCommandLine(cmd *cobra.Command, flags installFlags) (string, error) {
-	program, err := os.Executable()
+	_, program, err := a.lastingProgram()
 	if err != nil {
 		return "", err
 	}

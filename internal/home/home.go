@@ -5,6 +5,7 @@ package home
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/adrg/xdg"
 )
@@ -35,3 +36,11 @@ func (f Folders) Intents() string { return filepath.Join(f.Settings, "intents.ya
 
 // Journal returns the path of the journal.
 func (f Folders) Journal() string { return filepath.Join(f.Data, "journal.db") }
+
+// Program returns where a copy of the program is kept for the hook, when the original will not last.
+func (f Folders) Program() string {
+	if runtime.GOOS == "windows" {
+		return filepath.Join(f.Data, "bin", "gate.exe")
+	}
+	return filepath.Join(f.Data, "bin", "gate")
+}

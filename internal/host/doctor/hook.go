@@ -125,11 +125,20 @@ func try(ctx context.Context, e settings.Entry) Finding {
 	return Finding{Check: "hook", State: OK, Found: engine.Say("doctor.hook_ok")}
 }
 
+// isSelf accepts a copy too, such as install makes under go run.
 func isSelf(program string) bool {
 	self, _ := os.Executable()
 	this, err := os.Stat(self)
 	that, thatErr := os.Stat(program)
-	return err == nil && thatErr == nil && os.SameFile(this, that)
+	switch {
+	case err != nil || thatErr != nil || this.Size() != that.Size():
+		return false
+	case os.SameFile(this, that):
+		return true
+	}
+	ours, err := os.ReadFile(self)
+	theirs, thatErr := os.ReadFile(program)
+	return err == nil && thatErr == nil && bytes.Equal(ours, theirs)
 }
 
 // ask runs the hook in a scratch home, so that nothing is recorded and nobody is asked.
