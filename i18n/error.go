@@ -2,6 +2,7 @@ package i18n
 
 import (
 	"errors"
+	"os"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/text"
@@ -28,6 +29,10 @@ func Wrap(t engine.Text, cause error) error {
 func Describe(err error) engine.Text {
 	if f, ok := errors.AsType[*failure](err); ok {
 		return f.text
+	}
+	// Any relative path can meet this, and the system's own words do not name the cause.
+	if call, ok := errors.AsType[*os.SyscallError](err); ok && call.Syscall == "getwd" && errors.Is(call, os.ErrNotExist) {
+		return engine.Say("cli.directory_gone")
 	}
 	return engine.Verbatim(err.Error())
 }

@@ -29,3 +29,6 @@ bad_lines:
   one: "{n} line of the batch could not be judged"
   en: "{n} lines of the batch could not be judged"
   ja: バッチのうち {n} 行を判定できませんでした
+directory_gone:
+  en: the current directory has been deleted; cd to one that exists, or into it again if it was made anew
+  ja: 現在のディレクトリは削除されています。存在するディレクトリに cd してください（作り直された場合は、入り直してください）

@@ -29,8 +29,8 @@ journal_ok:
   en: "{path} is sound and can be written."
   ja: "{path} は正常で、書き込めます。"
 mend_journal:
-  en: Make {path} writable, or move it aside to start a new one. Until then only reading goes ahead.
-  ja: "{path} に書き込めるようにするか、別の場所へ移して作り直してください。それまでは読み取りだけが進みます。"
+  en: Until that is mended, only reading goes ahead. To give the journal up and start a new one, run gate log erase or move it aside.
+  ja: 直るまでは読み取りだけが進みます。このジャーナルをあきらめて作り直すには、gate log erase を実行するか、別の場所へ移してください。
 git_ok:
   en: It can say which files are saved.
   ja: どのファイルが保存済みかを調べられます。
@@ -97,6 +97,12 @@ hook_passes:
 inbox_ok:
   en: An inbox is open.
   ja: 受信箱が開いています。
+inbox_silent:
+  en: An inbox is open but does not respond, so questions would wait unseen until they time out. It may be suspended.
+  ja: 受信箱は開いていますが、応答がありません。一時停止中の可能性があります。このままでは、質問は表示されないまま時間切れになります。
+mend_silent:
+  en: Resume it with fg in its terminal, or end it and run gate inbox again.
+  ja: その端末で fg を実行して再開するか、いったん終了して gate inbox を開き直してください。
 no_inbox:
   en: None is open. Questions go to Claude Code's own prompt, or are denied in the modes that have none.
   ja: 開いていません。質問は Claude Code 自身の確認に回り、確認のないモードでは拒否されます。

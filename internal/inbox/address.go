@@ -32,6 +32,18 @@ func (a Address) IsOpen() bool {
 	return err == nil && conn.Close() == nil
 }
 
+// Responds reports whether an inbox is taking questions. A suspended one listens, but does not respond.
+func (a Address) Responds() bool {
+	conn, err := a.dial()
+	if err != nil {
+		return false
+	}
+	defer conn.Close()
+	_ = conn.SetDeadline(time.Now().Add(2 * time.Second)) // It fails only on a closed connection.
+	_, heard := exchange(conn, nil)
+	return heard
+}
+
 func (a Address) dial() (net.Conn, error) {
 	dir := string(a)
 	if a.tooDeep() {

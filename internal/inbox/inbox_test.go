@@ -209,3 +209,22 @@ func FuzzReceive(f *testing.F) {
 		}
 	})
 }
+
+func TestAnInboxThatOnlyListensDoesNotRespond(t *testing.T) {
+	a := In(t.TempDir())
+	server := open(t, a)
+	if !a.Responds() {
+		t.Error("a running inbox did not respond")
+	}
+	server.Close()
+	// So it is with a suspended one: the system takes the connection, and nobody reads it.
+	listener, remove, err := a.listen()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer remove()
+	defer listener.Close()
+	if !a.IsOpen() || a.Responds() {
+		t.Error("it was not open, or it responded")
+	}
+}

@@ -4,12 +4,14 @@ package doctor
 
 import (
 	"context"
+	"errors"
 	"os/exec"
 	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/host"
+	"github.com/negotiation-gate/gate/internal/inbox"
 )
 
 // State is how one check came out.
@@ -64,7 +66,7 @@ func (p Patient) policy() Finding {
 func (p Patient) journal() Finding {
 	path := i18n.Arg("path", p.Desk.Journal.Path())
 	if err := p.Desk.Journal.Check(); err != nil {
-		return Finding{"journal", Broken, i18n.Describe(err), i18n.Msg("doctor.mend_journal", path)}
+		return Finding{"journal", Broken, i18n.Describe(err), engine.Say("doctor.mend_journal")}
 	}
 	return Finding{Check: "journal", State: OK, Found: i18n.Msg("doctor.journal_ok", path)}
 }
@@ -77,10 +79,13 @@ func git() Finding {
 }
 
 func (p Patient) inbox() Finding {
-	if p.Desk.Inbox.IsOpen() {
+	if p.Desk.Inbox.Responds() {
 		return Finding{Check: "inbox", State: OK, Found: engine.Say("doctor.inbox_ok")}
 	}
 	server, err := p.Desk.Inbox.Open()
+	if errors.Is(err, inbox.ErrAlreadyOpen) {
+		return Finding{"inbox", Broken, engine.Say("doctor.inbox_silent"), engine.Say("doctor.mend_silent")}
+	}
 	if err != nil {
 		return Finding{"inbox", Broken, i18n.Describe(err), i18n.Msg("doctor.mend_socket", i18n.Arg("path", string(p.Desk.Inbox)))}
 	}
