@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"reflect"
 	"slices"
 )
 
@@ -110,9 +109,7 @@ func (n Negotiation) question(g group) Question {
 	given := slices.Clone(q.Reasons)
 	for _, i := range g[1:] {
 		a, v := n.items[i].Action, n.items[i].Verdict
-		reasons := slices.DeleteFunc(v.Reasons(a), func(reason Text) bool {
-			return slices.ContainsFunc(given, func(t Text) bool { return reflect.DeepEqual(t, reason) })
-		})
+		reasons := slices.DeleteFunc(v.Reasons(a), func(reason Text) bool { return slices.ContainsFunc(given, reason.Equal) })
 		given = append(given, reasons...)
 		q.Also = append(q.Also, Finding{Action: a, Verdict: v, Cards: v.Cards(a), Reasons: reasons})
 	}

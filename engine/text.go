@@ -66,3 +66,6 @@ func (t Text) canonical() string {
 	}
 	return s
 }
+
+// Equal reports whether two texts say the same in every language.
+func (t Text) Equal(other Text) bool { return t.canonical() == other.canonical() }

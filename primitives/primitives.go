@@ -41,12 +41,15 @@ func DefaultStyles() Styles {
 	return Styles(draw.NewPalette(lipgloss.DefaultRenderer(), draw.AnyBackground))
 }
 
+// ErrStray marks a line that was pasted, or begun before its question could be read. It is never a yes.
+var ErrStray = draw.ErrStray
+
 // Console is where the plain forms are shown and answered.
 type Console interface {
 	// Say prints one line.
 	Say(line string) error
 	// Ask discards what was typed ahead, prints the prompt and reads a line.
-	// A pasted line comes back empty, and the end of input is an error.
+	// The end of input is an error, and so is [ErrStray], which comes with the line.
 	Ask(ctx context.Context, prompt string) (string, error)
 	// AskText is Ask for a correction, which may be pasted.
 	AskText(ctx context.Context, prompt string) (string, error)

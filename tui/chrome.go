@@ -19,9 +19,7 @@ func (r *root) View() string { return draw.Unzone(r.marked()) }
 func (r *root) marked() string {
 	t, f := r.theme, r.frame()
 	if r.cramped() {
-		size := strconv.Itoa(leastWidth) + "x" + strconv.Itoa(leastHeight)
-		plea := t.Text.Wrap(r.printer.T("screen.too_small", i18n.Arg("size", size)), r.width)
-		return draw.Join(t.Box(plea, r.width, min(len(plea), r.height)))
+		return draw.Join(t.TooSmall(r.printer, leastWidth, leastHeight, r.width, r.height))
 	}
 	var body []string
 	if r.help.open {

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
 	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
@@ -30,4 +31,12 @@ func (s *sentence) emergency(c grammar.Clause, o opinion) (finding, bool) {
 		return f, false
 	}
 	return f, true
+}
+
+// Help points to real help if the words suggest an emergency, and is zero if not.
+func Help(words string) engine.Text {
+	if words == "" {
+		return engine.Text{}
+	}
+	return New().Read(words).Help
 }

@@ -88,18 +88,9 @@ long_forget:
 group_question:
   en: Answering
   ja: 答える
-long_answer:
-  en: Yes or no
-  ja: はい、いいえ
-long_edit:
-  en: Edit the reading, or reword the selected card
-  ja: 解釈を編集する、選んだカードを言い直す
 long_reject:
   en: Reject the selected card
   ja: 選んだカードを取り消す
-long_prefer:
-  en: Put one of two values first
-  ja: 二つのうち優先するほうを選ぶ
 long_arrows:
   en: Move among the cards and buttons; Enter picks
   ja: カードやボタンを移動し、Enter で決める
@@ -127,3 +118,9 @@ long_keep_scene:
 pull:
   en: try that change
   ja: その変更を試す
+long_answer:
+  en: "Send the reply line: yes, no, 1 or 2, or your own words"
+  ja: 返事を送る（はい、いいえ、1 か 2、または自分の言葉）
+long_expand:
+  en: Show all of a long command
+  ja: 長いコマンドの全文を見る

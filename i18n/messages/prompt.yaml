@@ -7,3 +7,6 @@ time_left:
 other_language:
   en: 日本語
   ja: English
+unsent:
+  en: "You had typed, and not sent: {words}"
+  ja: 入力の途中だった内容：{words}

@@ -136,36 +136,15 @@ ask_approver:
 yes:
   en: "Yes"
   ja: はい
-yes_typed:
-  en: Type yes
-  ja: 「はい」と入力
 no:
   en: "No"
   ja: いいえ
-yes_session:
-  en: This session
-  ja: このセッション中は許可
-yes_always:
-  en: Always
-  ja: 常に許可
-type_yes:
-  en: Type yes, then Enter, to go ahead.
-  ja: 進めるには「はい」か yes と入力して Enter を押してください。
 in_full:
   en: "Type the whole word: yes."
   ja: 「はい」か yes を最後まで入力してください。
 passphrase:
   en: "Passphrase of {name}:"
   ja: "{name} の合言葉："
-pasted:
-  en: A paste is not an answer.
-  ja: 貼り付けは返事になりません。
-too_soon:
-  en: That came too soon to be an answer; please answer again.
-  ja: 表示の直後の入力は受け付けません。もう一度答えてください。
-choose_first:
-  en: Choose 1 or 2 first.
-  ja: 先に 1 か 2 を選んでください。
 key_move:
   en: move
   ja: 移動
@@ -205,15 +184,6 @@ plain_option:
 plain_field:
   en: "{label}: {value}"
   ja: "{label}：{value}"
-plain_number:
-  en: a number
-  ja: 番号
-plain_pick:
-  en: that item
-  ja: その項目
-plain_again:
-  en: Type one of the choices; a paste is not an answer.
-  ja: 選択肢の中から入力してください。貼り付けは返事になりません。
 plain_edit:
   en: "What did you mean? (Enter keeps it) "
   ja: "正しくはどういう意味ですか？（Enter でそのまま） "
@@ -229,3 +199,69 @@ why_notify:
 too_long:
   en: Text over {n} KiB cannot be edited here.
   ja: "{n} KiB を超える文は、ここでは編集できません。"
+yes_session:
+  en: This session
+  ja: このセッション中
+yes_always:
+  en: Always
+  ja: 常に許可
+back:
+  en: Back
+  ja: 戻る
+ask_session:
+  en: "Allow this for the rest of the session? {covers}"
+  ja: "このセッションのあいだ許可しますか？ {covers}"
+ask_always:
+  en: "Allow this from now on? {covers}"
+  ja: "今後はたずねずに進めてよいですか？ {covers}"
+ask_unread:
+  en: What would you like done?
+  ja: 何をすればよいですか？
+also:
+  en: The same command also
+  ja: 同じコマンドで起きること
+hint_correct:
+  en: yes, no, or say what is different
+  ja: はい、いいえ、または違うところを入力
+hint_reason:
+  en: yes, no, or say what to do instead
+  ja: はい、いいえ、または代わりの指示を入力
+hint_deliberate:
+  en: yes in full, no, or your own words
+  ja: 「はい」か yes、いいえ、または自分の言葉で
+hint_priority:
+  en: 1, 2, no, or your own words
+  ja: 1、2、いいえ、または自分の言葉で
+hint_unread:
+  en: say what you meant, or no
+  ja: してほしいことを入力（やめるなら「いいえ」）
+hint_standing:
+  en: yes to allow it, no to go back
+  ja: 許可するなら「はい」、戻るなら「いいえ」
+pasted:
+  en: A pasted yes does not count. Type it, then press Enter.
+  ja: 貼り付けでは承認できません。入力してから Enter を押してください。
+too_soon:
+  en: That came too soon to be an answer; please answer again.
+  ja: 表示の直後の入力は受け付けません。もう一度答えてください。
+plain_stray:
+  en: A yes that is pasted or typed ahead does not count. Type it, then press Enter.
+  ja: 貼り付けや表示前の入力では承認できません。入力してから Enter を押してください。
+choose_first:
+  en: Choose 1 or 2 first.
+  ja: 先に 1 か 2 を選んでください。
+nothing_to_approve:
+  en: There is nothing to say yes to yet. Say what you would like done.
+  ja: まだ承認できる内容がありません。してほしいことを教えてください。
+click_again:
+  en: Click again, or press Enter, to go ahead.
+  ja: もう一度クリックするか、Enter を押すと進みます。
+key_send:
+  en: reply
+  ja: 返事する
+plain_pick:
+  en: an item's number
+  ja: 項目の番号
+plain_separator:
+  en: "; "
+  ja: ／

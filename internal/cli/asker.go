@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/draw"
 	"github.com/negotiation-gate/gate/internal/gate"
@@ -24,6 +25,10 @@ type terminalAsker struct {
 	elsewhere gate.Asker
 
 	terminal *term.Terminal
+	// unsent is what was on the reply line when the question ended without an answer.
+	unsent string
+	// help points to real help, once the person has typed words that suggest an emergency.
+	help engine.Text
 }
 
 func (t *terminalAsker) open() bool {
@@ -59,15 +64,21 @@ func (t *terminalAsker) Ask(ctx context.Context, p gate.Prompt) (gate.Reply, err
 	}
 	m := prompt.New(t.printer, p.Question)
 	m.Notices, m.More = p.Notices, p.More
+	if !t.help.IsZero() {
+		m.Notices = append([]engine.Text{t.help}, m.Notices...)
+	}
 	m.Deadline, _ = ctx.Deadline()
 	m.Surface.Styles = primitives.Styles(t.terminal.Look.Palette())
-	m.Surface.OfferSession, m.Surface.OfferAlways = p.Session != "", true
+	m.Surface.OfferSession, m.Surface.OfferAlways, m.Surface.OwnWords = p.Session != "", true, p.OwnWords
 
 	ask := t.onScreen
 	if t.terminal.Look.Plain {
 		ask = t.inLines
 	}
 	msg, err := ask(ctx, m)
+	if help := infer.Help(msg.Answer.Text + t.unsent); !help.IsZero() {
+		t.help = help
+	}
 	switch {
 	case errors.Is(err, term.ErrInterrupted):
 		return gate.Reply{}, gate.ErrInterrupted
@@ -78,11 +89,12 @@ func (t *terminalAsker) Ask(ctx context.Context, p gate.Prompt) (gate.Reply, err
 }
 
 func (t *terminalAsker) onScreen(ctx context.Context, m prompt.Model) (surface.AnswerMsg, error) {
-	last, err := t.terminal.Run(ctx, m, term.Options{})
+	last, err := t.terminal.Run(ctx, m, term.Options{FullScreen: true, Mouse: true})
+	m, _ = last.(prompt.Model)
+	t.unsent = m.Surface.Draft()
 	if err != nil {
 		return surface.AnswerMsg{}, err
 	}
-	m, _ = last.(prompt.Model)
 	msg, answered := m.Answer()
 	if !answered {
 		return msg, term.ErrInterrupted

@@ -57,6 +57,12 @@ func (a *app) confirm(ctx context.Context, g *gate.Gate, r gate.Request, f confi
 		// A terminal that has gone needs no record; the journal has one.
 		_ = t.Say(report.Record(report.Page{Theme: t.Look.Theme(), Printer: asker.printer, Width: width}, d))
 	}
+	if asker.unsent != "" {
+		d.Notices = append(d.Notices, i18n.Msg("prompt.unsent", i18n.Arg("words", asker.unsent)))
+	}
+	if !asker.help.IsZero() {
+		d.Notices = append(d.Notices, asker.help)
+	}
 	page := report.Page{Theme: term.LookOf(a.Err).Theme(), Printer: asker.printer}
 	for _, line := range report.Ending(page, d, asker.terminal != nil) {
 		fmt.Fprintln(a.Err, line)

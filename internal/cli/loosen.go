@@ -3,14 +3,13 @@ package cli
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/policy"
 	"github.com/negotiation-gate/gate/internal/term"
-	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/primitives"
 )
 
 // mayLoosen shows the person what would be loosened, and returns nil only for a
@@ -33,15 +32,24 @@ func (a *app) mayLoosen(ctx context.Context, what ...engine.Text) error {
 			return err
 		}
 	}
-	answer, err := t.Ask(ctx, a.p.T("settings.confirm")+" ")
-	if err == nil && isYes(answer) {
-		return nil
+	if yes, err := a.yesAt(ctx, t, a.p.T("settings.confirm")+" "); !yes {
+		return unchanged(err)
 	}
-	return unchanged(err)
+	return nil
 }
 
-func isYes(line string) bool {
-	return slices.Contains([]string{"y", "yes", "はい"}, strings.TrimSpace(text.Fold(line)))
+// yesAt reports whether the person types a yes. One that was pasted or came early is asked for again.
+func (a *app) yesAt(ctx context.Context, t *term.Terminal, prompt string) (bool, error) {
+	for {
+		line, err := t.Ask(ctx, prompt)
+		yes := primitives.ReadReply(line, false) == primitives.ReplyYes
+		if !yes || !errors.Is(err, primitives.ErrStray) {
+			return yes && err == nil, err
+		}
+		if err := t.Say(a.p.T("surface.plain_stray")); err != nil {
+			return false, err
+		}
+	}
 }
 
 func (*app) personsTerminal() (*term.Terminal, error) {

@@ -31,7 +31,7 @@ func (a *app) askAboutPlan(ctx context.Context, converse func(planAsker) error) 
 	err := converse(func(open []engine.Action, why engine.Text) (engine.Answer, error) {
 		question, _ := engine.Negotiate(open[:1], engine.Facts{Policy: engine.DefaultPolicy()}).Question(0)
 		question.Reasons, question.Liftable, question.Verdict.Route = []engine.Text{why}, false, engine.RouteLight
-		reply, err := asker.Ask(ctx, gate.Prompt{Question: question, More: len(open) - 1})
+		reply, err := asker.Ask(ctx, gate.Prompt{Question: question, More: len(open) - 1, OwnWords: true})
 		if errors.Is(err, context.DeadlineExceeded) {
 			return engine.Answer{Kind: engine.AnswerTimeout}, nil
 		}

@@ -90,11 +90,11 @@ func (a *app) agrees(ctx context.Context, question engine.Text) (bool, error) {
 		return false, term.ErrNoTerminal
 	}
 	defer t.Close()
-	line, err := t.Ask(ctx, a.p.Text(question)+" [y/N] ")
+	yes, err := a.yesAt(ctx, t, a.p.Text(question)+" [y/N] ")
 	if errors.Is(err, term.ErrInterrupted) {
 		return false, exitWith(exitInterrupted, nil)
 	}
-	return err == nil && isYes(line), nil
+	return yes, nil
 }
 
 // consent returns nil if a change may be made. The command is itself the order, so with

@@ -1,8 +1,10 @@
 package draw
 
 import (
+	"errors"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -122,3 +124,12 @@ func Travel(msg tea.KeyMsg, page, total int) int {
 		return 0
 	}
 }
+
+// KeyGap is less than the time between two keys of the fastest typist. Keys closer than this were pasted.
+const KeyGap = 10 * time.Millisecond
+
+// Settling is how long a person needs to notice a new question. Keys before then were meant for something else.
+const Settling = 400 * time.Millisecond
+
+// ErrStray comes with a line that was pasted, or begun before the screen had settled.
+var ErrStray = errors.New("the line was not typed for this question")

@@ -1,8 +1,10 @@
 package draw
 
 import (
+	"strconv"
 	"strings"
 
+	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/text"
 )
 
@@ -155,4 +157,11 @@ func Split(view string) []string {
 		return nil
 	}
 	return strings.Split(view, "\n")
+}
+
+// TooSmall asks for a window of the least size, within the one that there is.
+func (t *Theme) TooSmall(p i18n.Printer, leastWidth, leastHeight, width, height int) []string {
+	size := strconv.Itoa(leastWidth) + "x" + strconv.Itoa(leastHeight)
+	plea := t.Text.Wrap(p.T("screen.too_small", i18n.Arg("size", size)), width)
+	return t.Box(plea, width, min(len(plea), height))
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/cancelreader"
 	xterm "golang.org/x/term"
+
+	"github.com/negotiation-gate/gate/internal/draw"
 )
 
 // Say prints one line.
@@ -19,23 +21,16 @@ func (t *Terminal) Say(line string) error {
 	return err
 }
 
-// Ask is AskText for an answer. A paste is no answer, so a line that holds one
-// comes back empty, on any terminal that marks pastes.
+// Ask is AskText for an answer. It echoes and edits the line itself, because only the timing
+// of the keys tells typing from an unmarked paste. A stray line comes with [draw.ErrStray].
 func (t *Terminal) Ask(ctx context.Context, prompt string) (string, error) {
 	if marksPastes() {
 		_, _ = io.WriteString(t.out, ansi.SetModeBracketedPaste) // A dead terminal fails the read.
 		defer func() { _, _ = io.WriteString(t.out, ansi.ResetModeBracketedPaste) }()
 	}
-	line, err := t.AskText(ctx, prompt)
-	start, end := strings.LastIndex(line, ansi.BracketedPasteStart), strings.LastIndex(line, ansi.BracketedPasteEnd)
-	if start < 0 && end < 0 {
-		return line, err
-	}
-	if start > end {
-		// Its other lines carry no mark, and may still be on their way.
-		_, err = t.readRaw(ctx, "", skipPaste)
-	}
-	return "", err
+	line, err := t.readRaw(ctx, prompt, func(in io.Reader) (string, error) { return readAnswer(in, t.out) })
+	_ = t.Say("") // Whatever comes next should not continue the prompt's line.
+	return line, err
 }
 
 // marksPastes is false where the request for marks could be printed as it is.
@@ -64,22 +59,25 @@ func (t *Terminal) ReadLine(ctx context.Context, prompt string) (string, error) 
 
 // AskSecret is AskText without the echo.
 func (t *Terminal) AskSecret(ctx context.Context, prompt string) (string, error) {
-	if err := t.Flush(); err != nil {
-		return "", err
+	secret, err := t.readRaw(ctx, prompt, func(in io.Reader) (string, error) { return readAnswer(in, io.Discard) })
+	if errors.Is(err, draw.ErrStray) {
+		err = nil // A password manager pastes.
 	}
-	secret, err := t.readRaw(ctx, prompt, readLine)
 	return secret, errors.Join(err, t.Say(""))
 }
 
-// readRaw is read with no echo, and no waiting for the end of a line.
+// readRaw is read with nothing typed ahead, no echo, and no waiting for the end of a line.
 func (t *Terminal) readRaw(ctx context.Context, prompt string, take func(io.Reader) (string, error)) (string, error) {
 	fd := int(t.in.Fd())
 	state, err := xterm.MakeRaw(fd)
 	if err != nil {
 		return "", err
 	}
-	taken, err := t.read(ctx, prompt, take)
-	return taken, errors.Join(err, xterm.Restore(fd, state))
+	defer func() { _ = xterm.Restore(fd, state) }() // It fails only on a terminal that has gone.
+	if err := t.Flush(); err != nil {
+		return "", err
+	}
+	return t.read(ctx, prompt, take)
 }
 
 func (t *Terminal) read(ctx context.Context, prompt string, take func(io.Reader) (string, error)) (string, error) {
@@ -102,45 +100,16 @@ func (t *Terminal) read(ctx context.Context, prompt string, take func(io.Reader)
 	return line, err
 }
 
-const interrupt, endOfInput, backspace, eraseLine, del = 0x03, 0x04, 0x08, 0x15, 0x7f
-
-// skipPaste reads to the end of a paste, and keeps none of it.
-func skipPaste(in io.Reader) (string, error) {
-	const mark = ansi.BracketedPasteEnd
-	for b, last := make([]byte, 1), ""; last != mark; {
-		if _, err := io.ReadFull(in, b); err != nil {
-			return "", ErrClosed
-		}
-		if b[0] == interrupt {
-			return "", ErrInterrupted
-		}
-		last = last[max(0, len(last)+1-len(mark)):] + string(b)
-	}
-	return "", nil
-}
-
-// readLine reads a byte at a time, so that it takes nothing meant for the next reader.
-// It does the little editing that raw mode needs; otherwise the terminal has done it.
+// readLine reads a line that the terminal has edited. It takes a byte at a time, so as to
+// leave what is meant for the next reader.
 func readLine(in io.Reader) (string, error) {
 	var line []byte
-	for b := make([]byte, 1); ; {
+	for b := make([]byte, 1); ; line = append(line, b[0]) {
 		if _, err := io.ReadFull(in, b); err != nil {
 			return "", ErrClosed
 		}
-		switch b[0] {
-		case '\n', '\r':
-			return strings.ToValidUTF8(string(line), string(utf8.RuneError)), nil
-		case interrupt:
-			return "", ErrInterrupted
-		case endOfInput:
-			return "", ErrClosed
-		case backspace, del:
-			_, size := utf8.DecodeLastRune(line)
-			line = line[:len(line)-size]
-		case eraseLine:
-			line = line[:0]
-		default:
-			line = append(line, b[0])
+		if b[0] == '\n' {
+			return strings.ToValidUTF8(strings.TrimSuffix(string(line), "\r"), string(utf8.RuneError)), nil
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -108,6 +109,9 @@ type host struct {
 	height        int
 	askBackground bool
 	stopped       bool
+	burst         burst
+	delivered     bool   // Keys have reached the model since the last view.
+	view          string // The last one drawn, which stands while a burst is held.
 }
 
 func (h *host) Init() tea.Cmd {
@@ -124,6 +128,19 @@ func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return h, nil
 	}
 	switch m := msg.(type) {
+	case tea.KeyMsg:
+		if !h.burst.hold(m) {
+			return h, h.deliver(append(h.burst.release(), m))
+		}
+		if len(h.burst.held) == 1 {
+			return h, awaitBurst()
+		}
+		return h, nil
+	case burstOverMsg:
+		if h.burst.goesOn() && len(h.burst.held) > 0 {
+			return h, awaitBurst()
+		}
+		return h, h.deliver(h.burst.release())
 	case stopMsg:
 		h.stopped = true
 		return h, tea.Quit
@@ -138,9 +155,25 @@ func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return h, cmd
 }
 
+func (h *host) deliver(keys []tea.KeyMsg) tea.Cmd {
+	cmds := make([]tea.Cmd, len(keys))
+	for i, key := range keys {
+		h.model, cmds[i] = h.model.Update(key)
+	}
+	h.delivered = len(keys) > 0
+	return tea.Batch(cmds...)
+}
+
 func (h *host) View() string {
 	if h.stopped {
 		return withPlacement("", h.height)
 	}
-	return withPlacement(h.model.View(), h.height)
+	if len(h.burst.held) == 0 {
+		h.view = withPlacement(h.model.View(), h.height)
+	}
+	// Counted from here, a key that waited for a slow frame still follows at once.
+	if h.delivered {
+		h.burst.ready, h.delivered = time.Now(), false
+	}
+	return h.view
 }

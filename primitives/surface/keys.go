@@ -11,52 +11,53 @@ import (
 
 // KeyMap is the surface's keys, and those of its parts.
 type KeyMap struct {
-	Yes, No, Session, Always key.Binding
-	Up, Down, Left, Right    key.Binding
-	PageUp, PageDown         key.Binding
-	Choose, Cancel           key.Binding
+	Up, Down, Left, Right key.Binding
+	PageUp, PageDown      key.Binding
+	Choose, Cancel        key.Binding
 
 	Preview preview.KeyMap
 	Toggle  toggle.KeyMap
 	Cards   cards.KeyMap
 }
 
-// DefaultKeyMap returns the usual keys.
+// DefaultKeyMap returns the usual keys. None is a letter, since letters go to the reply line.
 func DefaultKeyMap() KeyMap {
-	return KeyMap{
-		Yes: draw.Bind("y", "", "y", "Y"), No: draw.Bind("n", "", "n", "N"),
-		Session: draw.Bind("s", "", "s"), Always: draw.Bind("a", "", "a"),
+	k := KeyMap{
 		Up: draw.Bind("↑↓", "", "up"), Down: draw.Keys("down"), Left: draw.Keys("left"), Right: draw.Keys("right"),
 		PageUp: draw.Keys("pgup"), PageDown: draw.Bind("pgdn", "", "pgdown"),
 		Choose: draw.Bind("enter", "", "enter"), Cancel: draw.Bind("esc", "", "esc"),
 		Preview: preview.DefaultKeyMap(), Toggle: toggle.DefaultKeyMap(), Cards: cards.DefaultKeyMap(),
 	}
+	k.Preview.Edit, k.Preview.Expand = k.Choose, draw.Bind("ctrl+f", "", "ctrl+f")
+	k.Cards.Edit, k.Cards.Reject = k.Choose, draw.Bind("del", "", "delete", "backspace")
+	k.Toggle.Choose, k.Toggle.PickFirst, k.Toggle.PickSecond = k.Choose, key.Binding{}, key.Binding{}
+	return k
 }
 
-// ShortHelp returns the keys that do something now, apart from those on the buttons.
+// ShortHelp returns the keys that do something now.
 func (m Model) ShortHelp() []key.Binding {
 	if !m.asking() {
 		return nil
 	}
 	m.arrange(m.Width)
 	p, k := m.Printer, m.KeyMap
-	if m.entry.open() {
+	if m.passphrase != nil || m.standing != 0 {
 		return []key.Binding{draw.Described(k.Choose, p.T("surface.key_confirm")), draw.Described(k.Cancel, p.T("surface.key_cancel"))}
 	}
 	var keys []key.Binding
-	if m.choosing() {
-		keys = m.toggle.ShortHelp()
-	}
 	switch m.part {
 	case inPreview:
-		keys = append(keys, m.preview.ShortHelp()...)
-	case inCards:
-		keys = append(keys, m.cards.ShortHelp()...)
-	case inButtons:
-		keys = append(keys, draw.Described(k.Choose, p.T(m.buttons()[m.selectedButton()].label)))
+		keys = m.preview.ShortHelp()
 	case inToggle:
+		keys = m.toggle.ShortHelp()
+	case inCards:
+		keys = m.cards.ShortHelp()
+	case inReply:
+		keys = []key.Binding{draw.Described(k.Choose, p.T("surface.key_send"))}
+	case inButtons:
+		keys = []key.Binding{draw.Described(k.Choose, p.T(m.buttons()[m.selectedButton()].label))}
 	}
-	if m.Typing() {
+	if m.Editing() {
 		return keys
 	}
 	return append(keys, draw.Described(k.Up, p.T("surface.key_move")))

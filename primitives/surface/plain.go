@@ -2,6 +2,7 @@ package surface
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,11 +13,12 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/text"
 	"github.com/negotiation-gate/gate/primitives"
 )
 
 // Plain returns the whole surface as lines for a screen reader. The values of a
-// priority, the alternatives and the cards are numbered, in that order.
+// priority, the alternatives, the cards and the other choices are numbered, in that order.
 func (m Model) Plain() []string {
 	if m.status == 0 {
 		return nil
@@ -37,6 +39,7 @@ func (m Model) Plain() []string {
 		add(m.questionLine(), m.toggle.Plain(1)...)
 	}
 	add(p.T("surface.assumptions"), m.cards.Plain(m.sides()+m.preview.Len())...)
+	add(p.T("surface.also"), draw.Indent("- ", m.also())...)
 	for _, f := range m.packetFields() {
 		lines = append(lines, p.T("surface.plain_field", i18n.Arg("label", f.label), i18n.Arg("value", f.value)))
 	}
@@ -66,91 +69,100 @@ func (m Model) Prompt(ctx context.Context, c primitives.Console) (AnswerMsg, err
 		}
 	}
 	m.arrange(m.Width)
-	m.since = time.Now()
 	for m.asking() {
+		m.since = time.Now()
 		line, err := c.Ask(ctx, m.plainPrompt())
+		var stray engine.Key
+		switch {
+		case errors.Is(err, primitives.ErrStray), err == nil && m.tooSoon():
+			stray = "surface.plain_stray"
+		case err != nil:
+			return AnswerMsg{}, err
+		}
+		msg, err := m.interpret(ctx, c, strings.TrimSpace(line), stray)
 		if err != nil {
 			return AnswerMsg{}, err
 		}
-		msg, answered, err := m.interpret(ctx, c, fold(line))
-		if err != nil {
-			return AnswerMsg{}, err
-		}
-		if answered {
+		if msg.Answer.Kind != 0 {
 			msg.serial = m.serial
 			return msg, nil
 		}
-		m.since = time.Now() // A yes hard on another line is part of a paste.
 	}
 	return AnswerMsg{}, nil
 }
 
+// items counts what [Model.Plain] numbers. The edit and the standing yeses come next.
+func (m Model) items() int { return m.sides() + m.preview.Len() - 1 + m.cards.Len() }
+
 func (m Model) plainPrompt() string {
 	p := m.Printer
-	var choices []string
-	offer := func(typed string, does engine.Key) {
-		choices = append(choices, typed+" = "+p.T(does))
-	}
-	if m.choosing() {
-		offer("1/2", "surface.key_prefer")
-	}
-	for _, b := range m.buttons() {
-		if b.kind == engine.AnswerYes && m.question.Deliberate {
-			offer(yesEnglish, b.label)
-		} else {
-			offer(b.key.Help().Key, b.label)
+	choices := []string{p.T(m.replyHint())}
+	if m.standing == 0 {
+		if m.items() > m.sides() {
+			choices = append(choices, p.T("surface.plain_pick"))
+		}
+		for i, b := range append([]button{{label: "surface.key_edit"}}, m.standingOffers()...) {
+			choices = append(choices, strconv.Itoa(m.items()+1+i)+" = "+p.T(b.label))
 		}
 	}
-	offer(m.KeyMap.Preview.Edit.Help().Key, "surface.key_edit")
-	if m.preview.Len()+m.cards.Len() > 1 {
-		offer(p.T("surface.plain_number"), "surface.plain_pick")
-	}
-	return m.questionLine() + " (" + strings.Join(choices, p.T("name.list_separator")) + ") "
+	return m.questionLine() + " (" + strings.Join(choices, p.T("surface.plain_separator")) + ") "
 }
 
-func (m Model) interpret(ctx context.Context, c primitives.Console, typed string) (AnswerMsg, bool, error) {
-	if isNo(typed) {
-		return AnswerMsg{Answer: engine.Answer{Kind: engine.AnswerNo}}, true, nil
-	}
-	if m.tooSoon() {
-		return AnswerMsg{}, false, c.Say(m.Printer.T("surface.too_soon"))
-	}
-	for _, b := range m.buttons() {
-		if b.kind == engine.AnswerYes && (isYes(typed) || slices.Contains(b.key.Keys(), typed)) {
-			return m.plainYes(ctx, c, b.standing, isYes(typed))
-		}
-	}
-	answer, answered, err := m.plainChoice(ctx, c, typed)
-	return AnswerMsg{Answer: answer}, answered, err
-}
-
-func (m Model) plainYes(ctx context.Context, c primitives.Console, standing engine.Standing, spelt bool) (AnswerMsg, bool, error) {
-	msg := AnswerMsg{Answer: engine.Answer{Kind: engine.AnswerYes, Standing: standing, Deliberate: spelt, Informed: true}}
+// interpret acts on one line. An answer with no kind means that the question stands.
+func (m *Model) interpret(ctx context.Context, c primitives.Console, line string, stray engine.Key) (AnswerMsg, error) {
+	reply := primitives.ReadReply(line, m.question.Deliberate && m.question.Approver == "")
 	switch {
-	case m.question.Approver != "":
-		m.entry.kind = passphrase
-		secret, err := c.AskSecret(ctx, m.entryPrompt()+" ")
-		msg.Passphrase, msg.Answer.Deliberate = secret, true
-		return msg, secret != "", err
-	case m.question.Deliberate && !spelt:
-		return AnswerMsg{}, false, c.Say(m.Printer.T("surface.in_full"))
+	case reply == primitives.ReplyEmpty:
+		return AnswerMsg{}, nil
+	case reply == primitives.ReplyNo && m.standing != 0:
+		m.standing = 0
+		return AnswerMsg{}, nil
+	case reply == primitives.ReplyNo:
+		return AnswerMsg{Answer: engine.Answer{Kind: engine.AnswerNo}}, nil
+	case reply == primitives.ReplyWords && m.tooSoon():
+		return AnswerMsg{}, c.Say(m.Printer.T("surface.too_soon"))
+	case reply == primitives.ReplyWords:
+		answer, err := m.plainChoice(ctx, c, line)
+		return AnswerMsg{Answer: answer}, err
 	}
-	return msg, true, nil
+	if refusal := m.refusal(reply, stray); refusal != "" {
+		return AnswerMsg{}, c.Say(m.Printer.T(refusal))
+	}
+	yes := engine.Answer{Kind: engine.AnswerYes, Standing: m.standing, Informed: true}
+	if m.question.Approver == "" {
+		yes.Deliberate = primitives.ReadReply(line, true) == primitives.ReplyYes
+		return AnswerMsg{Answer: yes}, nil
+	}
+	secret, err := c.AskSecret(ctx, m.passphrasePrompt()+" ")
+	if yes.Deliberate = true; secret == "" {
+		return AnswerMsg{}, err
+	}
+	return AnswerMsg{Answer: yes, Passphrase: secret}, err
 }
 
-func (m Model) plainChoice(ctx context.Context, c primitives.Console, typed string) (engine.Answer, bool, error) {
-	if slices.Contains(m.KeyMap.Preview.Edit.Keys(), typed) {
-		return m.preview.Prompt(ctx, c, 0)
-	}
-	n, _ := strconv.Atoi(typed) // What is no number matches no choice.
-	switch row := n - m.sides(); {
-	case n < 1 || row >= m.preview.Len()+m.cards.Len():
-		return engine.Answer{}, false, c.Say(m.Printer.T("surface.plain_again"))
-	case row < 1:
-		return engine.Answer{Kind: engine.AnswerPriority, Index: n - 1}, true, nil
+// plainChoice takes a number for the item that has it, and anything else as the person's words.
+func (m *Model) plainChoice(ctx context.Context, c primitives.Console, line string) (engine.Answer, error) {
+	n, _ := strconv.Atoi(text.Fold(line))
+	row, offers := n-m.sides(), m.standingOffers()
+	var (
+		answer  engine.Answer
+		changed bool
+		err     error
+	)
+	switch edit := m.items() + 1; {
+	case row < 1, n > edit+len(offers), m.standing != 0:
+		return m.inWords(line), nil
+	case n > edit:
+		m.standing = offers[n-edit-1].standing
+	case n == edit:
+		answer, changed, err = m.preview.Prompt(ctx, c, 0)
 	case row < m.preview.Len():
-		return m.preview.Prompt(ctx, c, row)
+		answer, changed, err = m.preview.Prompt(ctx, c, row)
 	default:
-		return m.cards.Prompt(ctx, c, row-m.preview.Len())
+		answer, changed, err = m.cards.Prompt(ctx, c, row-m.preview.Len())
 	}
+	if !changed {
+		return engine.Answer{}, err
+	}
+	return answer, err
 }

@@ -11,9 +11,10 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/term/termtest"
+	"github.com/negotiation-gate/gate/primitives"
 )
 
-// script is a console that answers with prepared lines, and then ends.
+// script is a console that answers with prepared lines, and then ends. Brackets mark a paste.
 type script struct {
 	lines      []string
 	transcript strings.Builder
@@ -31,6 +32,9 @@ func (s *script) Ask(_ context.Context, prompt string) (string, error) {
 	}
 	line := s.lines[0]
 	s.lines = s.lines[1:]
+	if strings.HasPrefix(line, "[") {
+		return strings.Trim(line, "[]"), primitives.ErrStray
+	}
 	return line, nil
 }
 
@@ -48,11 +52,15 @@ func TestPrompt(t *testing.T) {
 		lines string
 		want  engine.Answer
 	}{
-		{negotiate(unsure()), "|what|9|ｙ", yes},
+		{negotiate(unsure()), "|ｙ", yes},
+		{negotiate(unsure()), "[yes]|[y]", none},
+		{negotiate(unsure()), "[as a draft]", engine.Answer{Kind: engine.AnswerNo, Text: "as a draft"}},
+		{negotiate(unsure()), "3|n|3|y", engine.Answer{Kind: engine.AnswerYes, Informed: true, Standing: engine.ForGood}},
+		{negotiate(unread()), "y|yes", none},
 		{negotiate(unsure()), "いいえ", no},
 		{negotiate(unsure()), "|", none},
 		{negotiate(unsure()), "1", engine.Answer{Kind: engine.AnswerSwap}},
-		{negotiate(unsure()), "e||e|near work", engine.Answer{Kind: engine.AnswerEdit, Text: "near work"}},
+		{negotiate(unsure()), "2||2|near work", engine.Answer{Kind: engine.AnswerEdit, Text: "near work"}},
 		{negotiate(latent()), "2|1|8:00", engine.Answer{Kind: engine.AnswerReword, Text: "8:00"}},
 		{negotiate(latent()), "1|x", engine.Answer{Kind: engine.AnswerReject}},
 		{negotiate(torn()), "yes|2", engine.Answer{Kind: engine.AnswerPriority, Index: 1}},
@@ -61,7 +69,9 @@ func TestPrompt(t *testing.T) {
 		{negotiate(unsure(), guardian), "y|", none},
 		{negotiate(unsure(), guardian), "y|sesame", deliberate},
 	} {
-		got, err := facing(i18n.English, c.n).Prompt(t.Context(), &script{lines: strings.Split(c.lines, "|")})
+		p := facing(i18n.English, c.n)
+		p.OfferAlways = true
+		got, err := p.Prompt(t.Context(), &script{lines: strings.Split(c.lines, "|")})
 		if got.Answer != c.want || errors.Is(err, io.EOF) != (c.want == none) {
 			t.Errorf("%q: got %+v and %v, want %+v", c.lines, got.Answer, err, c.want)
 		}

@@ -64,6 +64,18 @@ func weaklyGrounded() engine.Action {
 	return a
 }
 
+func unread() engine.Action {
+	a := harmless()
+	a.Summary, a.Confidence, a.Unread = both("I could not tell what to do.", "何をすればよいか分かりませんでした。"), 20*engine.Percent, true
+	return a
+}
+
+func twoFindings() engine.Negotiation {
+	lesser := destructive()
+	lesser.Summary, lesser.Risk = both("Start the deployment.", "デプロイを始めます。"), engine.RiskMedium
+	return engine.Negotiate([]engine.Action{lesser, destructive()}, engine.Facts{Policy: engine.DefaultPolicy()})
+}
+
 func negotiate(a engine.Action, ceilings ...engine.Ceiling) engine.Negotiation {
 	policy := engine.DefaultPolicy()
 	policy.Ceilings = ceilings
@@ -101,7 +113,7 @@ func (p *person) send(msg tea.Msg) {
 func (p *person) press(keys string) {
 	named := map[string]tea.KeyType{
 		"enter": tea.KeyEnter, "esc": tea.KeyEsc, "up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft,
-		"right": tea.KeyRight, "pgdown": tea.KeyPgDown, "ctrl+u": tea.KeyCtrlU,
+		"right": tea.KeyRight, "pgdown": tea.KeyPgDown, "ctrl+u": tea.KeyCtrlU, "ctrl+f": tea.KeyCtrlF, "delete": tea.KeyDelete,
 	}
 	for name := range strings.FieldsSeq(keys) {
 		if kind, ok := named[name]; ok {

@@ -2,14 +2,16 @@
 // the verdict's primitive, the agent's packet, why the Gate is asking, and the answers.
 // Give it an [engine.Question], and it emits an [AnswerMsg].
 //
-// Nothing approves by accident. No answer is selected at first, a paste is never a key,
-// a yes is ignored for a moment after a question appears, and an action that is harmful
-// and final takes a typed word.
+// Nothing approves by accident. Letters go to a reply line and do nothing until Enter, and
+// Yes is never preselected. Text that was pasted, or begun before the question could be
+// seen, is never a yes. An action that is harmful and final takes the whole word.
 package surface
 
 import (
 	"slices"
 	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
@@ -21,7 +23,7 @@ import (
 )
 
 // DefaultGrace is how long a new question takes no answer but a no.
-const DefaultGrace = 400 * time.Millisecond
+const DefaultGrace = draw.Settling
 
 // AnswerMsg is the person's answer to the question.
 type AnswerMsg struct {
@@ -40,6 +42,7 @@ const (
 	inPreview part = iota
 	inToggle
 	inCards
+	inReply
 	inButtons
 )
 
@@ -54,8 +57,8 @@ type Model struct {
 	Grace time.Duration
 	// OfferSession and OfferAlways offer a standing yes, where one would lift the question.
 	OfferSession, OfferAlways bool
-	// OwnWords says that the action comes from the person's own words. No agent stands
-	// behind it, so the surface does not remark that an execution packet is missing.
+	// OwnWords says that the action comes from the person's own words, so what they reply
+	// is an edit of it. Otherwise an agent stands behind it, and their words come with a no.
 	OwnWords bool
 	// Detail is styled lines to show after the reasons, such as a diff. They are
 	// trusted as they are, and should be at most Width-8 cells wide.
@@ -79,7 +82,11 @@ type shown struct {
 	cards   cards.Model
 	part    part
 	button  int
-	entry   entry
+	clicked time.Time // When a click selected the button.
+
+	reply      replyLine
+	passphrase *draw.Field     // Set while an approver's yes waits for it.
+	standing   engine.Standing // Set during the second step of a standing yes.
 
 	pane draw.Pane
 	seen int // Lines of the body that have been on the screen.
@@ -104,7 +111,7 @@ func (m *Model) Show(item engine.Item) {
 func (m *Model) reset(q engine.Question, status engine.Status) {
 	m.serial++
 	m.shown = shown{
-		question: q, status: status, since: time.Now(),
+		question: q, status: status, since: time.Now(), part: inReply, reply: newReplyLine(),
 		preview: preview.New(m.Printer, q.Action, q.Verdict),
 		cards:   cards.New(m.Printer, shownCards(q)),
 	}
@@ -116,15 +123,16 @@ func (m *Model) reset(q engine.Question, status engine.Status) {
 // shownCards returns all the cards or none, since an answer names a card by its index.
 // Where they are not the primitive, they are shown only if they add to the preview.
 func shownCards(q engine.Question) []engine.Card {
-	adds := func(c engine.Card) bool { return c.Text.Key != "card.domain" }
 	switch {
 	case q.Stage == engine.StagePriority && len(q.Action.Claims) == 0:
 		return nil
-	case q.Primitive == engine.AssumptionCards, slices.ContainsFunc(q.Cards, adds):
+	case q.Primitive == engine.AssumptionCards, slices.ContainsFunc(q.Cards, addsToPreview):
 		return q.Cards
 	}
 	return nil
 }
+
+func addsToPreview(c engine.Card) bool { return c.Text.Key != "card.domain" }
 
 // Awaits reports whether msg answers the question now shown. One that does not was
 // overtaken by another question, and must be dropped.
@@ -142,8 +150,19 @@ func (m *Model) Blur() { m.focused = false }
 // Focused reports whether the surface takes keys.
 func (m Model) Focused() bool { return m.focused }
 
-// Typing reports whether a field is open, so that letters are text and Esc closes it.
-func (m Model) Typing() bool { return m.preview.Typing() || m.cards.Typing() || m.entry.open() }
+// Typing reports whether letters are text, as they are while a question waits.
+func (m Model) Typing() bool { return m.asking() && !m.answered }
+
+// Editing reports whether a field or a step beyond the reply line is open, which Esc closes.
+func (m Model) Editing() bool {
+	return m.preview.Typing() || m.cards.Typing() || m.passphrase != nil || m.standing != 0 && !m.answered
+}
+
+// Edit opens the reading, or the command, for the person to change.
+func (m *Model) Edit() {
+	m.preview.SetCursor(0)
+	m.forward(inPreview, tea.KeyMsg{Type: tea.KeyEnter})
+}
 
 func (m Model) asking() bool { return m.status == engine.Waiting && m.question.Stage != 0 }
 
@@ -164,7 +183,7 @@ func (m *Model) arrange(width int) {
 	m.toggle.Blur()
 	m.cards.Blur()
 	switch {
-	case !m.focused || m.entry.open():
+	case !m.focused || m.passphrase != nil:
 	case m.part == inPreview:
 		m.preview.Focus()
 	case m.part == inToggle:

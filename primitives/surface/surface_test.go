@@ -2,9 +2,12 @@ package surface_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
@@ -27,33 +30,40 @@ func TestKeys(t *testing.T) {
 		keys   string
 		want   engine.Answer
 	}{
-		{"one key approves a preview", unsure(), "y", yes},
-		{"a full-width key", unsure(), "ｙ", yes},
+		{"a letter does nothing by itself", unsure(), "y", none},
+		{"y and enter", unsure(), "y enter", yes},
+		{"a full-width letter", unsure(), "ｙ enter", yes},
 		{"an input method's word", unsure(), "はい enter", deliberate},
-		{"arrows and enter", unsure(), "left enter", yes},
-		{"the arrows arrive on no", unsure(), "down down down enter", no},
-		{"an input method's no", unsure(), "いいえ", no},
+		{"arrows and enter", unsure(), "left left enter", yes},
+		{"the arrows arrive on no", unsure(), "down down enter", no},
+		{"from either side", unsure(), "left enter", no},
+		{"an input method's no", unsure(), "いいえ enter", no},
 		{"escape declines", unsure(), "esc", no},
+		{"escape keeps the words", unsure(), "later esc", engine.Answer{Kind: engine.AnswerNo, Text: "later"}},
+		{"words are a no that carries them", unsure(), "y e s , but enter", engine.Answer{Kind: engine.AnswerNo, Text: "yes,but"}},
+		{"letters leave a button", unsure(), "left left l s enter", engine.Answer{Kind: engine.AnswerNo, Text: "ls"}},
 		{"a stray enter", unsure(), "enter enter enter", none},
-		{"a paste", unsure(), "[y] [yes] enter", none},
-		{"only one answer a question", unsure(), "n y", no},
-		{"a standing yes that is not offered", unsure(), "a s", none},
-		{"an edit", unsure(), "e ctrl+u y n enter", engine.Answer{Kind: engine.AnswerEdit, Text: "yn"}},
-		{"an abandoned edit", unsure(), "e x esc", none},
-		{"an alternative", unsure(), "down enter", engine.Answer{Kind: engine.AnswerSwap}},
-		{"a reworded card", latent(), "down enter ctrl+u 8:00 enter", engine.Answer{Kind: engine.AnswerReword, Text: "8:00"}},
-		{"a rejected card", latent(), "down x", engine.Answer{Kind: engine.AnswerReject}},
-		{"a system card", latent(), "down down x enter z enter", none},
+		{"a pasted yes", unsure(), "[yes] enter", none},
+		{"a yes whose enter came with it", unsure(), "y [] enter", none},
+		{"a typed yes after a pasted one", unsure(), "[yes] enter y enter", yes},
+		{"pasted words", unsure(), "[draft] enter", engine.Answer{Kind: engine.AnswerNo, Text: "draft"}},
+		{"only one answer a question", unsure(), "n enter y enter", no},
+		{"an edit", unsure(), "up up enter ctrl+u y n enter", engine.Answer{Kind: engine.AnswerEdit, Text: "yn"}},
+		{"an abandoned edit", unsure(), "up up enter x esc", none},
+		{"an alternative", unsure(), "up enter", engine.Answer{Kind: engine.AnswerSwap}},
+		{"a reworded card", latent(), "up up enter ctrl+u 8:00 enter", engine.Answer{Kind: engine.AnswerReword, Text: "8:00"}},
+		{"a rejected card", latent(), "up up delete", engine.Answer{Kind: engine.AnswerReject}},
+		{"a system card", latent(), "up delete enter", none},
 		{"y is not deliberate", destructive(), "y enter y enter", none},
 		{"the typed word is", destructive(), "y e s enter", deliberate},
 		{"so is はい", destructive(), "は い enter", deliberate},
 		{"a pasted word is not", destructive(), "y [es] enter", none},
-		{"nor is the button", destructive(), "left enter enter", none},
-		{"no at the typed field", destructive(), "left enter no enter", no},
-		{"an edited command", destructive(), "e 2 enter", engine.Answer{Kind: engine.AnswerEdit, Text: "git push --force origin main2"}},
-		{"neither value is chosen at first", torn(), "y enter esc", none},
-		{"a value by number", torn(), "２", engine.Answer{Kind: engine.AnswerPriority, Index: 1}},
+		{"nor is the button", destructive(), "left left enter enter", none},
+		{"an edited command", destructive(), "up up up enter 2 enter", engine.Answer{Kind: engine.AnswerEdit, Text: "git push --force origin main2"}},
+		{"neither value is chosen at first", torn(), "enter y enter", none},
+		{"a value by number", torn(), "２ enter", engine.Answer{Kind: engine.AnswerPriority, Index: 1}},
 		{"a value by arrow", torn(), "left enter", engine.Answer{Kind: engine.AnswerPriority}},
+		{"a reading of nothing", unread(), "y enter yes enter left left", none},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			p := facing(i18n.English, negotiate(c.action))
@@ -69,11 +79,10 @@ func TestMouse(t *testing.T) {
 		label  string
 		want   engine.Answer
 	}{
-		{unsure(), "Yes", yes},
+		{unsure(), "Yes", none},
 		{unsure(), "No", no},
 		{unsure(), "station", engine.Answer{Kind: engine.AnswerSwap}},
 		{torn(), "Distance", engine.Answer{Kind: engine.AnswerPriority, Index: 1}},
-		{destructive(), "Type yes", none},
 	} {
 		p := facing(i18n.English, negotiate(c.action))
 		p.click(t, c.label)
@@ -81,18 +90,67 @@ func TestMouse(t *testing.T) {
 	}
 }
 
+func TestAYesTakesASecondClick(t *testing.T) {
+	for want, action := range map[engine.Answer]engine.Action{yes: unsure(), none: destructive()} {
+		p := facing(i18n.English, negotiate(action))
+		p.click(t, "Yes")
+		p.click(t, "Yes")
+		p.answered(t, want)
+	}
+}
+
+func TestOwnWordsCorrectAReadingButNeverACommand(t *testing.T) {
+	for kind, action := range map[engine.AnswerKind]engine.Action{engine.AnswerEdit: unsure(), engine.AnswerNo: destructive()} {
+		p := facing(i18n.English, negotiate(action))
+		p.OwnWords = true
+		p.press("駅の近く enter")
+		p.answered(t, engine.Answer{Kind: kind, Text: "駅の近く"})
+	}
+}
+
+func TestAQuestionOffTheScreenTakesNoYes(t *testing.T) {
+	p := facing(i18n.English, negotiate(unsure()))
+	p.Width, p.Height = 10, 1
+	p.press("y enter left left enter")
+	p.answered(t, none)
+}
+
+// Prose is cut into keys, commits and pastes at random, and starts at any point of a line.
+func TestNoProseEndsInAYes(t *testing.T) {
+	words := strings.Fields("y yes Yes はい ｙ n a s e x 1 2 git diff main actually okay today say always 今日は はいはい ください . ,")
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		p := facing(i18n.English, negotiate([]engine.Action{unsure(), latent(), destructive(), torn()}[random.IntN(4)]))
+		p.OfferAlways, p.OfferSession, p.OwnWords = true, true, random.IntN(2) == 0
+		prose := words[random.IntN(len(words))]
+		for range 1 + random.IntN(4) {
+			prose += " " + words[random.IntN(len(words))]
+		}
+		for rest := []rune(prose); len(rest) > 0; {
+			n := 1 + random.IntN(min(len(rest), 3))
+			p.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: rest[:n], Paste: random.IntN(5) == 0})
+			rest = rest[n:]
+		}
+		p.press("enter enter")
+		if len(p.answers) != 1 || p.answers[0].Answer.Kind == engine.AnswerYes || p.answers[0].Answer.Text != prose {
+			t.Fatalf("%q gave %+v", prose, p.answers)
+		}
+	}
+}
+
 func TestANewQuestionTakesOnlyANo(t *testing.T) {
 	p := facing(i18n.English, negotiate(unsure()))
 	p.Grace = time.Hour
-	p.press("y e s enter left enter")
+	p.press("y e s enter left left enter")
 	p.click(t, "Yes")
-	p.press("n")
+	p.click(t, "Yes")
+	p.press("l s enter ctrl+u n enter")
 	p.answered(t, no)
 }
 
 func TestAnAnswerBelongsToItsQuestion(t *testing.T) {
 	p := facing(i18n.English, negotiate(unsure()))
-	p.press("y")
+	p.press("y enter")
 	if !p.Awaits(p.answers[0]) {
 		t.Fatal("the answer is not awaited")
 	}
@@ -105,18 +163,23 @@ func TestAnAnswerBelongsToItsQuestion(t *testing.T) {
 func TestAStandingYes(t *testing.T) {
 	p := facing(i18n.English, negotiate(unsure()))
 	p.OfferAlways = true
-	p.press("a")
+	if p.press("right right enter"); !strings.Contains(p.View(), "from now on") {
+		t.Errorf("no second step:\n%s", p.View())
+	}
+	p.press("enter n enter")
+	p.answered(t, none)
+	p.press("right right enter y enter")
 	p.answered(t, engine.Answer{Kind: engine.AnswerYes, Informed: true, Standing: engine.ForGood})
 
 	p = facing(i18n.English, negotiate(latent()))
-	p.OfferAlways = true
-	p.press("a")
-	p.answered(t, none)
+	if p.OfferAlways = true; strings.Contains(p.View(), "Always") {
+		t.Errorf("a hunch is offered a standing yes:\n%s", p.View())
+	}
 }
 
 func TestAPassphraseIsMaskedAndLeftToTheCaller(t *testing.T) {
 	p := facing(i18n.English, negotiate(unsure(), guardian))
-	p.press("y enter sesame")
+	p.press("y enter enter sesame")
 	if strings.Contains(p.View(), "sesame") {
 		t.Errorf("the passphrase shows:\n%s", p.View())
 	}
@@ -128,7 +191,7 @@ func TestAPassphraseIsMaskedAndLeftToTheCaller(t *testing.T) {
 
 func TestASystemCardSaysWhyItIsFixed(t *testing.T) {
 	p := facing(i18n.English, negotiate(latent()))
-	if p.press("down down enter"); !strings.Contains(p.View(), "comes from the policy") {
+	if p.press("up enter"); !strings.Contains(p.View(), "comes from the policy") {
 		t.Error(p.View())
 	}
 }
@@ -144,10 +207,10 @@ func TestALongOperationIsMarkedAndReachable(t *testing.T) {
 		t.Fatalf("no mark:\n%s", p.View())
 	}
 	hasty := *p
-	hasty.press("y")
+	hasty.press("y enter")
 	hasty.answered(t, engine.Answer{Kind: engine.AnswerYes})
 
-	p.press("v")
+	p.press("ctrl+f")
 	seen := p.View()
 	for range 12 {
 		p.press("down")
@@ -158,7 +221,7 @@ func TestALongOperationIsMarkedAndReachable(t *testing.T) {
 			t.Errorf("the arrows never showed %q", line)
 		}
 	}
-	p.press("y")
+	p.press("y enter")
 	p.answered(t, yes)
 }
 
@@ -166,14 +229,15 @@ func TestEditingKeepsTheLinesOfACommand(t *testing.T) {
 	a := destructive()
 	a.Operation = "cd build\n\trm -r old"
 	p := facing(i18n.English, negotiate(a))
-	p.press("e er enter")
+	p.Edit()
+	p.press("er enter")
 	p.answered(t, engine.Answer{Kind: engine.AnswerEdit, Text: a.Operation + "er"})
 }
 
 func TestTextTooLongToEditIsRefusedByName(t *testing.T) {
 	long, a := strings.Repeat("x", draw.FieldLimit+1), destructive()
 	a.Operation = long
-	for keys, action := range map[string]engine.Action{"e": a, "e [" + long + "]": unsure()} {
+	for keys, action := range map[string]engine.Action{"up up up enter": a, "[" + long + "]": unsure()} {
 		p := facing(i18n.English, negotiate(action))
 		if p.press(keys); !strings.Contains(p.View(), "16 KiB") {
 			t.Error(p.View())
@@ -188,7 +252,7 @@ func TestOutsideTextStaysText(t *testing.T) {
 	a.Packet.Objective, a.Claims = both(hostile, hostile), []engine.Claim{{Source: a.Summary, Text: a.Summary}}
 	p := facing(i18n.English, negotiate(a))
 	shown := p.View() + draw.Join(p.Plain())
-	p.press("e")
+	p.Edit()
 	if shown += draw.Unmark(p.View()); strings.ContainsAny(shown, "\x1b\a\r\u202e") {
 		t.Errorf("%q", shown)
 	}
@@ -200,7 +264,7 @@ func scenes() []engine.Negotiation {
 	return []engine.Negotiation{
 		negotiate(harmless()), negotiate(notify), negotiate(unsure()), negotiate(latent()), negotiate(torn()),
 		negotiate(destructive()), negotiate(weaklyGrounded()), negotiate(unsure(), guardian),
-		negotiate(harmless(), engine.Ceiling{Term: engine.TermOutside, Level: engine.Suggest}),
+		negotiate(harmless(), engine.Ceiling{Term: engine.TermOutside, Level: engine.Suggest}), negotiate(unread()), twoFindings(),
 	}
 }
 

@@ -66,59 +66,45 @@ func (m *Model) browse(msg tea.KeyMsg, l layout) {
 }
 
 func (m *Model) respond(msg tea.KeyMsg, l layout) tea.Cmd {
-	switch k := m.KeyMap; {
-	case m.Typing() && len(string(msg.Runes)) > draw.FieldLimit:
+	k, drafting := m.KeyMap, m.part == inReply && m.reply.field.Value() != ""
+	switch {
+	case len(string(msg.Runes)) > draw.FieldLimit:
 		m.notice = i18n.Msg("surface.too_long", i18n.N(draw.FieldLimit>>10))
-	case m.entry.open():
-		return m.enter(msg)
-	case m.Typing():
+	case m.passphrase != nil:
+		return m.enterPassphrase(msg)
+	case m.preview.Typing() || m.cards.Typing():
 		return m.forward(m.part, msg)
-	case draw.Pressed(msg, k.No, k.Cancel), !msg.Paste && len(msg.Runes) > 1 && isNo(string(msg.Runes)):
-		return m.emit(engine.Answer{Kind: engine.AnswerNo})
+	case draw.Pressed(msg, k.Cancel):
+		return m.decline()
+	case m.offScreen():
 	case draw.Pressed(msg, k.Up):
 		m.step(-1, l)
 	case draw.Pressed(msg, k.Down):
 		m.step(1, l)
-	case draw.Pressed(msg, k.Left):
+	case draw.Pressed(msg, k.Left) && !drafting:
 		m.sideways(-1)
-	case draw.Pressed(msg, k.Right):
+	case draw.Pressed(msg, k.Right) && !drafting:
 		m.sideways(1)
-	case msg.Paste:
-		m.notice = engine.Say("surface.pasted")
+	case draw.Pressed(msg, k.Preview.Expand):
+		m.preview.Focus()
+		m.preview, _ = m.preview.Update(msg)
+	case m.part == inReply && draw.Pressed(msg, k.Choose):
+		return m.submit()
+	case m.part == inReply, msg.Type == tea.KeyRunes, msg.Type == tea.KeySpace:
+		m.write(msg)
 	case m.tooSoon():
-		// Not only a yes: the rest of a word meant for the last question must not start an edit.
-	default:
-		return m.act(msg)
+	case m.part != inButtons:
+		return m.forward(m.part, msg)
+	case draw.Pressed(msg, k.Choose):
+		return m.push(m.buttons()[m.selectedButton()])
 	}
 	return nil
 }
 
 func (m Model) tooSoon() bool { return time.Since(m.since) < m.Grace }
 
-func (m *Model) act(msg tea.KeyMsg) tea.Cmd {
-	k := m.KeyMap
-	for _, b := range m.buttons() {
-		if draw.Pressed(msg, b.key) {
-			return m.push(b, string(msg.Runes))
-		}
-	}
-	switch {
-	case m.choosing() && draw.Pressed(msg, k.Toggle.PickFirst, k.Toggle.PickSecond):
-		return m.forward(inToggle, msg)
-	case m.choosing() && draw.Pressed(msg, k.Yes):
-		m.notice = engine.Say("surface.choose_first")
-	case !m.choosing() && msg.Type == tea.KeyRunes && startsYes(string(msg.Runes)):
-		// An input method commits はい as a whole, and then Enter confirms it.
-		m.openEntry(typedYes, 0, string(msg.Runes))
-	case draw.Pressed(msg, k.Preview.Expand), m.part != inCards && draw.Pressed(msg, k.Preview.Edit):
-		return m.forward(inPreview, msg)
-	case m.part == inButtons && draw.Pressed(msg, k.Choose):
-		return m.push(m.buttons()[m.selectedButton()], "")
-	default:
-		return m.forward(m.part, msg)
-	}
-	return nil
-}
+// offScreen reports whether there is too little room to show what is asked.
+func (m Model) offScreen() bool { return m.Width < narrowest || m.Height > 0 && m.Height < shortest }
 
 // forward moves the cursor to a part and hands it msg.
 func (m *Model) forward(to part, msg tea.Msg) tea.Cmd {
@@ -132,7 +118,7 @@ func (m *Model) forward(to part, msg tea.Msg) tea.Cmd {
 		m.toggle, cmd = m.toggle.Update(msg)
 	case inCards:
 		m.cards, cmd = m.cards.Update(msg)
-	case inButtons:
+	case inReply, inButtons:
 	}
 	m.reveal()
 	if cmd != nil {
@@ -147,7 +133,7 @@ func (m *Model) forward(to part, msg tea.Msg) tea.Cmd {
 func (m *Model) emit(answer engine.Answer) tea.Cmd { return m.send(AnswerMsg{Answer: answer}) }
 
 func (m *Model) send(msg AnswerMsg) tea.Cmd {
-	m.answered, m.entry, msg.serial = true, entry{}, m.serial
+	m.answered, m.passphrase, msg.serial = true, nil, m.serial
 	return draw.Send(msg)
 }
 
@@ -166,11 +152,12 @@ func (m Model) stops() (stops []stop, at int) {
 			stops = append(stops, stop{p, row})
 		}
 	}
-	add(inPreview, m.preview.Len(), m.preview.Cursor())
-	if m.choosing() {
-		add(inToggle, m.toggle.Len(), m.toggle.Cursor())
+	if m.standing == 0 {
+		add(inPreview, m.preview.Len(), m.preview.Cursor())
+		add(inToggle, m.sides(), m.toggle.Cursor())
+		add(inCards, m.cards.Len(), m.cards.Cursor())
 	}
-	add(inCards, m.cards.Len(), m.cards.Cursor())
+	add(inReply, 1, 0)
 	add(inButtons, 1, 0)
 	return stops, at
 }
@@ -200,7 +187,7 @@ func (m *Model) moveTo(s stop) {
 		m.toggle.SetCursor(s.row)
 	case inCards:
 		m.cards.SetCursor(s.row)
-	case inButtons:
+	case inReply, inButtons:
 	}
 	m.reveal()
 }
@@ -213,7 +200,7 @@ func (m *Model) sideways(by int) {
 	case m.part == inButtons:
 		m.button = max(min(m.button+by, len(m.buttons())-1), 0)
 	default:
-		m.part, m.button = inButtons, m.noButton()+min(by, 0)
+		m.part, m.button = inButtons, m.noButton()
 	}
 }
 
@@ -228,6 +215,8 @@ func (m *Model) reveal() {
 		first, last = m.toggle.Selection()
 	case inCards:
 		first, last = m.cards.Selection()
+	case inReply:
+		return
 	case inButtons:
 	}
 	m.pane.Reveal(l.start[m.part]+first, l.start[m.part]+last, l.room)
@@ -245,11 +234,14 @@ func (m *Model) point(event tea.MouseMsg, l layout) tea.Cmd {
 	if inside, ok := mouse.Within(zonePreview); ok && !m.asking() {
 		m.preview, _ = m.preview.Update(inside)
 	}
-	if m.answered || m.Typing() || m.tooSoon() {
+	if m.answered || m.tooSoon() || m.offScreen() {
 		return nil
 	}
-	if at, ok := mouse.Clicked(zoneButton); ok {
-		return m.push(m.buttons()[at.Y], "")
+	if at, ok := mouse.Clicked(zoneButton); ok && !m.preview.Typing() && !m.cards.Typing() {
+		return m.click(at.Y)
+	}
+	if m.Editing() {
+		return nil
 	}
 	for to, zone := range [...]string{inPreview: zonePreview, inToggle: zoneToggle, inCards: zoneCards} {
 		if _, ok := mouse.Clicked(zone); ok {

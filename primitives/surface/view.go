@@ -1,8 +1,6 @@
 package surface
 
 import (
-	"strings"
-
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/draw"
@@ -14,6 +12,7 @@ const (
 	zonePreview, zoneToggle, zoneCards, zoneButton = "preview", "toggle", "cards", "button"
 
 	narrowest = 20
+	shortest  = 6
 	margin    = "  " // Lines up with the text beside the cursor.
 	borders   = 2
 )
@@ -94,6 +93,7 @@ func (m *Model) fill(l *layout, width int) {
 		cardsHeading = ""
 	}
 	l.start[inCards] = add(cardsHeading, draw.Area(zoneCards, draw.Split(m.cards.View())))
+	add(p.T("surface.also"), draw.Indent(margin, t.Bullets(t.Text, m.also(), inner)))
 	add("", draw.Indent(margin, m.packet(t, inner)))
 	add(m.reasonsHeading(), draw.Indent(margin, t.Bullets(t.Text, m.reasons(), inner)))
 	l.essential = len(l.body)
@@ -119,7 +119,7 @@ func (m Model) frame(l layout) []string {
 	if name := m.primitiveName(); name != "" && text.Width(panel.Title+t.Separator()+name) < l.width {
 		panel.Title += t.Separator() + t.Muted.Paint(name)
 	}
-	panel.Note = t.Muted.Paint(draw.RuleNames(m.question.Verdict.Rules))
+	panel.Note = t.Muted.Paint(draw.RuleNames(m.rules()))
 	if below := len(l.body) - l.room - m.pane.Top(len(l.body), l.room); below > 0 {
 		panel.Footer = ink.Paint(t.Down + " " + m.Printer.T("surface.below", i18n.N(below)))
 	}
@@ -139,53 +139,6 @@ func (m Model) tone(t *draw.Theme) (draw.Ink, string) {
 	default:
 		return t.OutcomeInk(outcome), t.OutcomeMark(outcome)
 	}
-}
-
-// foot draws the question itself and the ways to answer it.
-func (m Model) foot(t *draw.Theme, width int) []string {
-	var lines []string
-	inner := width - len(margin)
-	switch {
-	case m.entry.open():
-		lines = t.Strong.Wrap(m.entryPrompt(), inner)
-		lines = append(lines, draw.Hang(t.Selected.Paint(t.Prompt)+" ", m.entry.field.View(t, inner-2, 1, m.focused))...)
-	case m.asking():
-		lines = m.answers(t, inner)
-	}
-	if !m.notice.IsZero() {
-		lines = append(lines, t.Ask.Wrap(draw.Words(m.Printer, m.notice), inner)...)
-	}
-	if len(lines) == 0 {
-		return nil
-	}
-	return append([]string{t.Faint.Paint(strings.Repeat(t.Horizontal, width))}, draw.Indent(margin, lines)...)
-}
-
-// answers sets the buttons beside the question if they fit, and under it if not.
-func (m Model) answers(t *draw.Theme, width int) []string {
-	var buttons []string
-	for i, b := range m.buttons() {
-		buttons = append(buttons, draw.Zone(zoneButton, i, m.drawButton(t, b, m.focused && m.part == inButtons && i == m.selectedButton())))
-	}
-	question, row := t.Strong.Wrap(m.questionLine(), width), t.Flow(buttons, " ", width)
-	if len(question) == 1 && len(row) == 1 && text.Width(question[0])+text.Width(row[0]) < width {
-		return []string{t.Spread(question[0], row[0], width)}
-	}
-	return append(question, row...)
-}
-
-func (m Model) drawButton(t *draw.Theme, b button, selected bool) string {
-	hotKey, label := b.key.Help().Key, " "+m.Printer.T(b.label)
-	if b.kind == engine.AnswerYes && b.standing == 0 && m.question.Deliberate && m.question.Approver == "" {
-		hotKey, label = m.Printer.T("surface.yes_typed"), "" // One letter would not be enough.
-	}
-	switch {
-	case selected:
-		return t.Selected.With(t.Reverse).Paint("[" + t.Pointer + hotKey + label + " ]")
-	case m.focused && !m.Typing():
-		return t.Muted.Paint("[ ") + t.Selected.Paint(hotKey) + label + t.Muted.Paint(" ]")
-	}
-	return t.Muted.Paint("[ " + hotKey + label + " ]")
 }
 
 // packet draws the six fields as a table.

@@ -57,14 +57,24 @@ func (m Model) reasonsHeading() string {
 
 func (m Model) reasons() []string {
 	var reasons []string
-	for _, reason := range m.question.Reasons {
-		reasons = append(reasons, draw.Words(m.Printer, reason))
+	add := func(more []engine.Text) {
+		for _, reason := range more {
+			reasons = append(reasons, draw.Words(m.Printer, reason))
+		}
+	}
+	add(m.question.Reasons)
+	for _, f := range m.question.Also {
+		add(f.Reasons)
 	}
 	return reasons
 }
 
 func (m Model) questionLine() string {
 	switch q := m.question; {
+	case m.standing != 0:
+		return draw.Words(m.Printer, engine.Say("surface.ask_"+engine.Key(m.standing.String())).With("covers", q.Covers()))
+	case q.Unread:
+		return m.Printer.T("surface.ask_unread")
 	case q.Stage == engine.StagePriority:
 		return m.Printer.T("surface.ask_priority")
 	case q.Stage == engine.StagePremise:
@@ -81,11 +91,27 @@ func (m Model) questionLine() string {
 	return m.Printer.T("surface.ask_operation")
 }
 
-func (m Model) entryPrompt() string {
-	if m.entry.kind == passphrase {
-		return m.Printer.T("surface.passphrase", i18n.Arg("name", m.question.Approver))
+// also says what else the command does, each with what the Gate found out about it.
+func (m Model) also() []string {
+	var lines []string
+	for _, f := range m.question.Also {
+		sentences := []engine.Text{engine.Verbatim(draw.Title(m.Printer, f.Action))}
+		for _, card := range f.Cards {
+			if addsToPreview(card) {
+				sentences = append(sentences, card.Text)
+			}
+		}
+		lines = append(lines, draw.Clean(m.Printer.Sentences(sentences)))
 	}
-	return m.Printer.T("surface.type_yes")
+	return lines
+}
+
+func (m Model) rules() engine.Rules {
+	rules := m.question.Verdict.Rules
+	for _, f := range m.question.Also {
+		rules |= f.Verdict.Rules
+	}
+	return rules
 }
 
 func (m Model) lacksPacket() bool {

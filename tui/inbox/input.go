@@ -15,20 +15,28 @@ type keyMap struct{ next, previous, feed, back, scroll, language, quit key.Bindi
 
 func (m *model) typing() bool { return m.current != nil && m.page == nil && m.surface.Typing() }
 
-// keys leaves the letters to a field that is open.
+// midReply reports whether leaving the question would lose something that the person has typed.
+func (m *model) midReply() bool {
+	return m.typing() && (m.surface.Editing() || m.surface.Draft() != "")
+}
+
+// keys leaves the letters to the reply line while a question is in front.
 func (m *model) keys() keyMap {
 	p := m.printer
 	k := keyMap{
 		next:     draw.Bind("tab", p.T("inbox.key_next"), "tab"),
 		previous: draw.Keys("shift+tab"),
-		feed:     draw.Bind("f", p.T("inbox.key_feed"), "f"),
-		back:     draw.Bind("esc", p.T("screen.key_close"), "esc", "f"),
+		feed:     draw.Bind("f", p.T("inbox.key_feed"), "f", "ctrl+o"),
+		back:     draw.Bind("esc", p.T("screen.key_close"), "esc", "f", "ctrl+o"),
 		scroll:   draw.Bind("↑↓", p.T("screen.key_scroll"), "up", "down"),
 		language: draw.Bind("ctrl+l", languageName(p.Lang().Other()), "ctrl+l"),
 		quit:     draw.Bind("q", p.T("screen.key_quit"), "q"),
 	}
 	if m.typing() {
-		k.next, k.previous, k.feed, k.quit = key.Binding{}, key.Binding{}, key.Binding{}, key.Binding{}
+		k.feed, k.quit = draw.Bind("ctrl+o", p.T("inbox.key_feed"), "ctrl+o"), draw.Bind("ctrl+c", p.T("screen.key_quit"), "ctrl+c")
+	}
+	if m.midReply() {
+		k.next, k.previous = key.Binding{}, key.Binding{}
 	}
 	return k
 }
@@ -87,7 +95,7 @@ func (m *model) speak(lang i18n.Lang) {
 func (m *model) point(mouse draw.Mouse) (cmd tea.Cmd) {
 	if at, ok := mouse.Clicked(zoneLanguage); ok {
 		m.speak(languages()[at.Y])
-	} else if at, ok := mouse.Clicked(zoneQuestion); ok {
+	} else if at, ok := mouse.Clicked(zoneQuestion); ok && !m.midReply() {
 		m.pick(m.queue[at.Y])
 	} else if _, ok := mouse.Clicked(zoneFeed); ok {
 		m.page = &draw.Pane{}

@@ -7,6 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/draw"
 	"github.com/negotiation-gate/gate/internal/term"
@@ -36,6 +37,8 @@ type model struct {
 	guard   guard
 	// notice says why the question in front is not the one that was there.
 	notice engine.Text
+	// aside stays above everything until the next answer: a pointer to help, or words that were not sent.
+	aside engine.Text
 
 	feed   feed
 	latest report
@@ -166,6 +169,7 @@ func (m *model) answer(msg surface.AnswerMsg) tea.Cmd {
 	if q == nil || !m.surface.Awaits(msg) {
 		return nil
 	}
+	m.aside = infer.Help(msg.Answer.Text)
 	n := q.answer(msg)
 	m.queue.remove(q)
 	if m.feed.add(n); q.goesOn(n.fate) {
@@ -185,13 +189,21 @@ func (m *model) lose(q *question) tea.Cmd {
 	if m.feed.add(n); q == m.current {
 		// Nothing warned the person of this, so they need longer than the usual grace.
 		g := guard{until: m.now().Add(2 * surface.DefaultGrace)}
-		if m.surface.Typing() {
+		if m.midReply() {
 			g = m.untilPause(2 * time.Second)
 		}
+		m.keep(m.surface.Draft())
 		m.advance(g)
 		m.guard, m.notice = g, engine.Say("inbox.was_"+engine.Key(n.fate))
 	}
 	return after(followUpWait, waitedMsg{q})
+}
+
+// keep shows the words that were being typed at a question which has gone.
+func (m *model) keep(unsent string) {
+	if m.aside = infer.Help(unsent); m.aside.IsZero() && unsent != "" {
+		m.aside = i18n.Msg("prompt.unsent", i18n.Arg("words", unsent))
+	}
 }
 
 func (m *model) stopWaiting(q *question) tea.Cmd {
@@ -201,7 +213,7 @@ func (m *model) stopWaiting(q *question) tea.Cmd {
 	if m.current == nil {
 		m.notice = engine.Text{}
 	}
-	if m.once && m.awaited == nil && len(m.queue) == 0 {
+	if m.once && m.awaited == nil && len(m.queue) == 0 && m.aside.IsZero() {
 		return tea.Quit
 	}
 	return nil

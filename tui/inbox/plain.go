@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/draw"
 	"github.com/negotiation-gate/gate/primitives"
@@ -111,6 +112,11 @@ func (l *lines) ask(ctx context.Context) error {
 		return err
 	}
 	n := q.answer(msg)
+	if help := infer.Help(msg.Answer.Text); !help.IsZero() {
+		if err := l.say(help); err != nil {
+			return err
+		}
+	}
 	if q.goesOn(n.fate) {
 		l.await(ctx, followUpWait, func(next *question) bool { return next.Thread == q.Thread })
 	}
@@ -152,7 +158,7 @@ func (l *lines) recoverFrom(ctx context.Context, n news) error {
 	if err := l.say(l.line(n)); err != nil || !l.await(ctx, 2*followUpWait, func(q *question) bool { return !q.isGone() }) {
 		return err
 	}
-	_, err := l.console.Ask(ctx, l.printer.T("inbox.plain_next")+" ")
+	_, err := l.console.AskText(ctx, l.printer.T("inbox.plain_next")+" ")
 	return err
 }
 

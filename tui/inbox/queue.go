@@ -78,7 +78,7 @@ func (q *question) goesOn(f fate) bool { return f == continued || f == approved 
 
 // put shows the question on a surface, with the answers that make sense for it.
 func (q *question) put(s *surface.Model) {
-	s.OfferSession, s.OfferAlways = q.Session != "", true
+	s.OfferSession, s.OfferAlways, s.OwnWords = q.Session != "", true, q.OwnWords
 	s.Ask(q.Prompt.Question)
 }
 

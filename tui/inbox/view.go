@@ -2,7 +2,6 @@ package inbox
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -26,7 +25,17 @@ func (m *model) cramped() bool { return m.width < leastWidth || m.height < least
 
 // room is the size of what lies between the header and the key line.
 func (m *model) room() (width, height int) {
-	return max(m.width, leastWidth) - 2*margin, max(m.height, leastHeight) - chromeLines
+	width = max(m.width, leastWidth) - 2*margin
+	return width, max(m.height, leastHeight) - chromeLines - len(m.asideLines(width))
+}
+
+func (m *model) asideLines(width int) []string {
+	if m.aside.IsZero() {
+		return nil
+	}
+	const most = 4
+	lines := m.theme.Strong.With(m.theme.Ask).Wrap(draw.Words(m.printer, m.aside), width)
+	return lines[:min(len(lines), most)]
 }
 
 // columns returns the widths of the side column, which may be none, and of the question.
@@ -59,12 +68,10 @@ func (m *model) View() string { return draw.Unzone(m.marked()) }
 func (m *model) marked() string {
 	t := m.theme
 	if m.cramped() {
-		size := strconv.Itoa(leastWidth) + "x" + strconv.Itoa(leastHeight)
-		plea := t.Text.Wrap(m.printer.T("screen.too_small", i18n.Arg("size", size)), m.width)
-		return draw.Join(t.Box(plea, m.width, min(len(plea), m.height)))
+		return draw.Join(t.TooSmall(m.printer, leastWidth, leastHeight, m.width, m.height))
 	}
 	width, height := m.room()
-	screen := slices.Concat(m.header(width), t.Box(m.body(width, height), width, height), []string{m.footer(width)})
+	screen := slices.Concat(m.header(width), m.asideLines(width), t.Box(m.body(width, height), width, height), []string{m.footer(width)})
 	return draw.Join(draw.Indent(text.Spaces(margin), screen))
 }
 
@@ -132,7 +139,7 @@ func (m *model) footer(width int) string {
 		return t.Cut(t.Ask.Paint(t.Cross+" "+m.printer.Text(m.notice)), width)
 	case m.page != nil:
 		own = []key.Binding{k.scroll, k.back}
-	case m.typing():
+	case m.midReply():
 		return t.Help(m.surface.ShortHelp(), width)
 	case m.current == nil:
 		own = []key.Binding{k.feed}

@@ -1,5 +1,5 @@
 // Package prompt is the compact screen that puts one question and then leaves the
-// terminal as it was. Run a [Model] inline, and read its Answer when it quits.
+// terminal as it was. Run a [Model] on the alternate screen, and read its Answer when it quits.
 package prompt
 
 import (
@@ -17,6 +17,8 @@ import (
 
 // Beyond this a line is hard to read, however wide the window.
 const widest = 88
+
+const leastWidth, leastHeight = 24, 10
 
 // Model is one question. Set its fields before it runs.
 type Model struct {
@@ -77,6 +79,11 @@ func (m Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case tea.KeyMsg:
 		return m.press(msg)
+	case tea.MouseMsg:
+		if t := m.theme(); !m.cramped() {
+			msg.Y -= len(m.notices(t))
+			m.Surface, cmd = m.fitted(t).Update(msg)
+		}
 	}
 	return m, cmd
 }
@@ -88,13 +95,16 @@ func (m Model) press(key tea.KeyMsg) (Model, tea.Cmd) {
 		m.interrupted, cmd = true, tea.Quit
 	case key.Type == tea.KeyCtrlL:
 		m.Surface.Printer = i18n.New(m.Surface.Printer.Lang().Other())
-	case key.Type == tea.KeyCtrlD && !m.Surface.Typing():
+	case key.Type == tea.KeyCtrlD && !m.Surface.Editing() && m.Surface.Draft() == "":
 		m.answer, cmd = &surface.AnswerMsg{Answer: engine.Answer{Kind: engine.AnswerClosed}}, tea.Quit
-	default:
+	case !m.cramped() || key.Type == tea.KeyEsc:
 		m.Surface, cmd = m.fitted(m.theme()).Update(key)
 	}
 	return m, cmd
 }
+
+// cramped reports whether the window is too small to show the question, and so to answer it.
+func (m Model) cramped() bool { return m.width < leastWidth || m.height < leastHeight }
 
 func (m Model) ended() bool { return m.answer != nil || m.interrupted }
 
@@ -126,6 +136,9 @@ func (m Model) View() string {
 		return ""
 	}
 	t := m.theme()
+	if m.cramped() {
+		return draw.Join(t.TooSmall(m.Surface.Printer, leastWidth, leastHeight, m.width, m.height))
+	}
 	return strings.Join(append(m.notices(t), m.fitted(t).View(), m.keyLine(t)), "\n")
 }
 

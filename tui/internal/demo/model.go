@@ -57,8 +57,8 @@ func New(reader specimens.Reader, pace time.Duration) *Model {
 	return m
 }
 
-// Typing reports whether a field of the question is open.
-func (m *Model) Typing() bool { return m.surface.Typing() }
+// Typing reports whether the person has begun a reply. Until then the demo's own letters are keys.
+func (m *Model) Typing() bool { return m.surface.Editing() || m.surface.Draft() != "" }
 
 // Update handles a message.
 func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {

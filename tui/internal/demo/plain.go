@@ -31,7 +31,7 @@ func (m *Model) RunPlain(ctx context.Context, console primitives.Console, p i18n
 				continue
 			}
 		}
-		reply, err := console.Ask(ctx, p.T("demo.plain_next")+" ")
+		reply, err := console.AskText(ctx, p.T("demo.plain_next")+" ")
 		switch reply = strings.TrimSpace(text.Fold(reply)); {
 		case err != nil, reply == "q":
 			return err

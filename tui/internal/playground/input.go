@@ -26,7 +26,7 @@ func (m *Model) inputLines(f tab.Frame) []string {
 	lines := draw.Hang(prompt+" ", field.View(t, f.Width-2, rows, focused))
 	lines = draw.Item(zonePanel, int(inputPanel), t.Box(lines, f.Width, len(lines)))
 
-	if help := draw.Words(p, m.reading.Help); help != "" {
+	if help := draw.Words(p, m.help); help != "" {
 		urgent := t.Strong.With(t.Block)
 		lines = append(lines, draw.Indent(urgent.Paint("!")+" ", urgent.Wrap(help, f.Width-2))...)
 	}

@@ -12,7 +12,7 @@ import (
 // keyMap is the playground's own keys. The letters work only outside a field.
 type keyMap struct {
 	next, previous, back, enter, move, scroll, turn key.Binding
-	input, why, knobs, undo, reset                  key.Binding
+	input, why, knobs, undo, reset, correct         key.Binding
 	specimens, nextStep, previousStep               key.Binding
 	keepScene, keepPolicy, forget                   key.Binding
 }
@@ -36,6 +36,8 @@ func keysFor(f tab.Frame) keyMap {
 		undo:  bind("u", "keys.undo", "u", "ctrl+z"),
 		reset: bind("0", "keys.reset", "0"),
 
+		correct: bind("e", "keys.correct", "e", "enter"),
+
 		specimens:    bind("ctrl+o", "keys.specimens", "ctrl+o"),
 		nextStep:     bind("ctrl+n", "keys.next_step", "ctrl+n"),
 		previousStep: bind("ctrl+p", "keys.previous_step", "ctrl+p"),
@@ -58,10 +60,12 @@ func (m *Model) Keys(f tab.Frame) []key.Binding {
 		keys = []key.Binding{k.specimens, k.next, draw.Described(k.back, say("keys.clear"))}
 	case m.focus == inputPanel:
 		keys = []key.Binding{draw.Described(k.enter, say(m.enterDoes())), k.next, draw.Described(k.back, say("keys.clear"))}
-	case m.Typing():
+	case m.focus == questionPanel && m.surface.Editing():
 		return m.surface.ShortHelp()
+	case m.Typing():
+		keys = append(m.surface.ShortHelp(), k.next, k.back)
 	case m.focus == questionPanel && item.Status == engine.Proceeding:
-		keys = []key.Binding{draw.Described(m.surface.KeyMap.Preview.Edit, say("keys.correct")), k.next, k.back, k.knobs}
+		keys = []key.Binding{k.correct, k.next, k.back, k.knobs}
 	case m.focus == questionPanel:
 		keys = append(m.surface.ShortHelp(), k.next, k.back, k.knobs)
 	case m.focus == actionsPanel:
@@ -105,8 +109,8 @@ func (m *Model) AllKeys(f tab.Frame) []tab.KeyGroup {
 			row{"esc", "keys.long_back"}, row{"ctrl+o", "keys.long_specimens"}, row{"ctrl+n/p", "keys.long_step"},
 			row{"ctrl+r", "keys.long_forget"}),
 		group("keys.group_question",
-			row{"y n", "keys.long_answer"}, row{"e", "keys.long_edit"}, row{"x", "keys.long_reject"},
-			row{"1 2", "keys.long_prefer"}, row{"↑↓ ←→", "keys.long_arrows"}),
+			row{"enter", "keys.long_answer"}, row{"↑↓ ←→", "keys.long_arrows"}, row{"del", "keys.long_reject"},
+			row{"ctrl+f", "keys.long_expand"}),
 		group("keys.group_bench",
 			row{"r", "keys.long_why"}, row{"w", "keys.long_knobs"}, row{"←→", "keys.long_turn"}, row{"u 0", "keys.long_undo"},
 			row{"p", "keys.long_keep_policy"}, row{"ctrl+s", "keys.long_keep_scene"}),
@@ -115,7 +119,7 @@ func (m *Model) AllKeys(f tab.Frame) []tab.KeyGroup {
 
 func (m *Model) press(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
 	switch k := keysFor(f); {
-	case m.focus == questionPanel && m.surface.Typing():
+	case m.focus == questionPanel && m.surface.Editing():
 		return m.tellSurface(msg, f)
 	case m.waiting.active() && draw.Pressed(msg, k.back):
 		return m.abandon()
@@ -146,7 +150,11 @@ func (m *Model) press(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
 
 func (m *Model) pressPanel(msg tea.KeyMsg, k keyMap, f tab.Frame) tea.Cmd {
 	switch item, judged := m.item(); {
-	case draw.Pressed(msg, k.back, k.input):
+	case draw.Pressed(msg, k.back):
+		m.focus = inputPanel
+	case m.Typing():
+		return m.tellSurface(msg, f)
+	case draw.Pressed(msg, k.input):
 		m.focus = inputPanel
 	case !judged: // A scene about plans can only be scrolled.
 		m.scroll(msg, f)

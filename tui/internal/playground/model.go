@@ -51,7 +51,8 @@ func New(shared *tab.Shared, c Config) *Model {
 
 // Typing reports whether letters are text.
 func (m *Model) Typing() bool {
-	return m.focus == inputPanel || m.focus == questionPanel && m.surface.Typing()
+	item, _ := m.item()
+	return m.focus == inputPanel || m.focus == questionPanel && m.asks(item)
 }
 
 // Idle reports whether the input has the focus and nothing in it.

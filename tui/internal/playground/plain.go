@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/draw"
 	"github.com/negotiation-gate/gate/internal/text"
@@ -144,7 +145,7 @@ func (s *plain) play(ctx context.Context, name, number string) {
 // settle lists the actions, says why any goes ahead or is blocked, and asks about the rest.
 func (s *plain) settle(ctx context.Context) {
 	s.sent = true
-	s.tell(s.reading.Help)
+	s.tell(s.help)
 	s.tell(s.gist())
 	view, items := surface.New(s.p), s.negotiation.Items()
 	view.OwnWords = s.ownWords()
@@ -164,6 +165,7 @@ func (s *plain) settle(ctx context.Context) {
 		view.Ask(question)
 		var reply surface.AnswerMsg
 		if reply, s.err = view.Prompt(ctx, s.console); s.err == nil {
+			s.tell(infer.Help(reply.Answer.Text))
 			s.tell(s.answer(reply.Answer).Text)
 		}
 	}

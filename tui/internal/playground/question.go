@@ -48,10 +48,13 @@ func (m *Model) tellSurface(msg tea.Msg, f tab.Frame) tea.Cmd {
 }
 
 func (m *Model) pressQuestion(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
-	if item, _ := m.item(); item.Status == engine.Proceeding && draw.Pressed(msg, m.surface.KeyMap.Preview.Edit) {
+	if item, _ := m.item(); item.Status == engine.Proceeding && draw.Pressed(msg, keysFor(f).correct) {
 		// What went ahead unasked may still have been misread.
 		m.negotiation = m.negotiation.Reopen(m.selected())
 		m.present()
+		m.layout(f)
+		m.surface.Edit()
+		return nil
 	}
 	return m.tellSurface(msg, f)
 }

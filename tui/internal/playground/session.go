@@ -34,6 +34,8 @@ type request struct {
 	// corrected holds the corrections that a change of tuning has since swept out of the negotiation.
 	corrected []engine.Item
 	sent      bool
+	// help points to real help, if the request or any reply to it suggests an emergency.
+	help engine.Text
 }
 
 func blank(text string) bool { return strings.TrimSpace(text) == "" }
@@ -85,6 +87,7 @@ func (s *session) read(text string) {
 		s.reading.Actions = s.config.ReadCommand(command)
 	case !s.starting():
 		s.reading = s.config.Reader.Read(text)
+		s.help = s.reading.Help
 	}
 	s.shared.Scene.Facts = facts
 	s.propose(s.reading.Actions)
@@ -135,6 +138,9 @@ func (s *session) live() whatif.Scene {
 func (s *session) answer(a engine.Answer) tab.Notice {
 	if question, _ := s.negotiation.Question(s.selected()); a.Kind == engine.AnswerYes {
 		a.Approver = question.Approver // Nothing is released, so there is nothing to verify.
+	}
+	if help := infer.Help(a.Text); !help.IsZero() {
+		s.help = help
 	}
 	s.sent, s.negotiation = true, s.negotiation.Answer(s.selected(), a)
 	if read, ok := s.negotiation.Next().(engine.Read); ok {
@@ -198,7 +204,7 @@ func (s *session) outcome() engine.Text {
 
 // pointsToHelp reports whether an item is the pointer to real help, which the reader puts first.
 func (s *session) pointsToHelp(item engine.Item) bool {
-	return !s.reading.Help.IsZero() && item.Action.ID == s.reading.Actions[0].ID
+	return !s.help.IsZero() && item.Action.Summary.Equal(s.help)
 }
 
 // asks reports whether an item waits for an answer. A yes to the pointer could be
