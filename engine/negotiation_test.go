@@ -82,7 +82,7 @@ func TestAPriorityChangesTheActionButIsNoCorrection(t *testing.T) {
 func TestEditingAnOperationReplacesAllOfItsActions(t *testing.T) {
 	of := func(operation string) change { return func(a *engine.Action) { a.Operation = operation } }
 	risky := harmless(of("a && b"), risk(engine.RiskHigh))
-	n := engine.Negotiate([]engine.Action{risky, risky}, defaultFacts()).Answer(0, yes)
+	n := engine.Negotiate([]engine.Action{risky, risky}, defaultFacts())
 	n = n.Answer(1, engine.Answer{Kind: engine.AnswerEdit, Text: "c; d; e"})
 	n = n.Reread(slices.Repeat([]engine.Action{harmless(of("c; d; e"))}, 3))
 	if asked, end := stages(n, yes); len(n.Items()) != 3 || len(asked) != 1 || end != engine.Approved {
@@ -129,5 +129,35 @@ func TestAStandingYes(t *testing.T) {
 	}
 	if standing(unsure, "", engine.ForSession) != nil || standing(harmless(in(engine.Health)), "s1", engine.ForGood) != nil {
 		t.Error("an agreement was made with no session, or over R35")
+	}
+}
+
+func TestOneCommandIsOneQuestionWithItsGravestFindingFirst(t *testing.T) {
+	of := func(a *engine.Action) { a.Operation = "reset && seed" }
+	lesser := harmless(of, named("seed"), sure(60))
+	grave := harmless(of, named("reset"), risk(engine.RiskHigh), undo(engine.ReversibilityLow))
+	n := engine.Negotiate([]engine.Action{lesser, harmless(of), grave}, defaultFacts())
+	pose, _ := n.Next().(engine.Pose)
+	if q := pose.Question; q.Action.Pattern != "reset" || len(q.Also) != 1 || q.Also[0].Action.Pattern != "seed" || !q.Deliberate {
+		t.Fatalf("got %+v", q)
+	}
+	for answer, want := range map[engine.Answer]engine.Status{
+		{Kind: engine.AnswerYes}:                   engine.Waiting,
+		{Kind: engine.AnswerYes, Deliberate: true}: engine.Approved,
+		{Kind: engine.AnswerNo, Text: "not now"}:   engine.Declined,
+	} {
+		if items := n.Answer(0, answer).Items(); items[0].Status != want || items[2].Status != want {
+			t.Errorf("%+v left %v and %v, want %v", answer, items[0].Status, items[2].Status, want)
+		}
+	}
+}
+
+func TestAReadingOfNothingCannotBeApproved(t *testing.T) {
+	n := negotiate(harmless(sure(20), func(a *engine.Action) { a.Unread = true }), defaultFacts())
+	for range 3 {
+		n = n.Answer(0, engine.Answer{Kind: engine.AnswerYes, Deliberate: true, Informed: true})
+	}
+	if n.Status() != engine.Waiting {
+		t.Errorf("got %v", n.Status())
 	}
 }

@@ -38,7 +38,8 @@ func Example() {
 	m.Focus()
 	m.Ask(question)
 
-	m, cmd := m.Update(letter('y'))
+	m, _ = m.Update(letter('y'))
+	m, cmd := m.Update(tea.KeyMsg{Type: tea.KeyEnter})
 	if msg, ok := cmd().(surface.AnswerMsg); ok && m.Awaits(msg) {
 		fmt.Println(negotiation.Answer(0, msg.Answer).Status())
 	}

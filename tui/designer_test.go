@@ -140,13 +140,13 @@ func TestTheDemoFitsTheSmallestUsualWindowAndIsLive(t *testing.T) {
 		}
 	}
 	p := onStage(t, i18n.English, 0, 80, 24)
-	p.press("right", "right", "right", "right", "2")
+	p.press("right", "right", "right", "right", "2", "enter")
 	p.sees("¥15,400", "Go ahead?")
 	p.press("ctrl+l")
 	p.sees("15,400円", "5/9")
 	p.press("ctrl+l", "r")
 	p.sees("Which comes first")
-	p.press("left", "left", "e", "ctrl+u", "r", "enter")
+	p.press("left", "left", "ctrl+e", "ctrl+u", "r", "enter")
 	p.sees("3/9")
 	p.seesNo("within a walk")
 }

@@ -25,16 +25,16 @@ func TestLettersAreTextUntilTheQuestionHasTheFocus(t *testing.T) {
 	p.press("I'm tired", "y", "n", "q", "?")
 	p.sees("❯ I'm tiredynq?")
 	p.seesNo("approved")
-	p.press("backspace", "backspace", "backspace", "backspace", "enter", "y")
+	p.press("backspace", "backspace", "backspace", "backspace", "enter", "y", "enter")
 	p.sees("✓ approved", "Nothing was carried out", "This is final")
-	p.press("n")
+	p.press("n", "enter")
 	p.sees("✗ declined", "Gate ajar")
 }
 
 func TestTheFirstThingToTryTakesOneYesInASmallWindow(t *testing.T) {
 	for _, lang := range languages() {
 		p := sit(t, Options{Lang: lang}, 80, 24)
-		p.press("down", "enter", "enter", "y")
+		p.press("down", "enter", "enter", "y", "enter")
 		p.sees(p.printer.T("playground.would_run"))
 	}
 }
@@ -44,7 +44,7 @@ func TestACorrectionMakesR41Fire(t *testing.T) {
 	p.press("tab", "e", "ctrl+u", "Play some jazz", "enter")
 	p.sees("waits for your yes", "Scratch memory")
 	p.seesNo("R41 ─")
-	p.press("y", timer)
+	p.press("y", "enter", timer)
 	p.sees("R38 R41", "You corrected this kind of reading before")
 	p.press("ctrl+r")
 	p.sees("Gate open")
@@ -74,14 +74,14 @@ func TestSmallPaymentsAddUp(t *testing.T) {
 func TestRewordingACardKeepsTheAuthoredScores(t *testing.T) {
 	p := sit(t, Options{}, 120, 40)
 	p.open("three-actions", 0)
-	p.press("enter", "down", "enter", "ctrl+u", "I am on holiday", "enter")
+	p.press("enter", "ctrl+e", "esc", "down", "enter", "ctrl+u", "I am on holiday", "enter")
 	p.sees("I am on holiday", "authored", "CANCEL_MEETING", "R36")
 }
 
 func TestAPriorityChangesTheAction(t *testing.T) {
 	p := sit(t, Options{}, 120, 40)
 	p.open("family", 0)
-	p.press("enter", "1")
+	p.press("enter", "1", "enter")
 	p.sees("you put first", "Assumption Cards")
 	p.seesNo("Scratch memory")
 }
@@ -89,7 +89,7 @@ func TestAPriorityChangesTheAction(t *testing.T) {
 func TestTheLanguageSwitchKeepsTheState(t *testing.T) {
 	p := sit(t, Options{}, 120, 40)
 	p.open("three-actions", 0)
-	p.press("enter", "n", "e", "ctrl+u", "half an edit", "ctrl+l")
+	p.press("enter", "n", "enter", "ctrl+e", "ctrl+u", "half an edit", "ctrl+l")
 	p.sees("今日は疲れたな", "却下", "half an edit")
 	p.click("English", 0)
 	p.sees("I'm tired", "declined", "half an edit")
@@ -175,7 +175,7 @@ func TestAnEmergencyPointsToHelp(t *testing.T) {
 	const words = "my chest hurts and I can't breathe"
 	p := sit(t, Options{Text: words}, 80, 24)
 	p.sees("! " + p.printer.Text(infer.New().Read(words).Help)[:30])
-	p.press("enter", "tab", "enter", "y")
+	p.press("enter", "tab", "enter", "y", "enter")
 	p.seesNo("Go ahead?")
 	p.seesNo("pproved")
 }

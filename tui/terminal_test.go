@@ -24,13 +24,13 @@ func TestAPersonNegotiatesInJapanese(t *testing.T) {
 		x, y, visible := s.Cursor()
 		return x == 17 && y == 2 && visible
 	})
-	s.Press(termtest.Enter, "ｙ")
-	s.WaitFor("✓ 承認", "「はい」と入力")
-	s.Paste("はい")
-	s.WaitFor("貼り付けは返事になりません")
+	s.Press("", termtest.Enter, "ｙ", termtest.Enter)
+	s.WaitFor("✓ 承認", "「はい」か yes")
+	s.Type("はい\r")
+	s.WaitFor("貼り付けでは承認できません")
 	s.Press("はい", termtest.Enter, termtest.CtrlL)
 	s.Until("two approvals", func() bool { return strings.Count(s.Screen(), "✓ approved") == 2 })
-	s.Click("n No")
+	s.Click("No ]")
 	s.WaitFor("✗ declined")
 
 	s.Press(termtest.CtrlC)
@@ -40,6 +40,13 @@ func TestAPersonNegotiatesInJapanese(t *testing.T) {
 	if _, err := os.Stat(filepath.Join(s.Home, "gate")); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("the playground left something in the Gate's home: %v", err)
 	}
+}
+
+func TestALongUnmarkedPasteArrivesWhole(t *testing.T) {
+	s := termtest.Gate(t, termtest.Options{})
+	s.WaitFor("Things to try")
+	s.Type(strings.Repeat("say a word\r", 450) + "the end")
+	s.WaitFor("word the end")
 }
 
 func TestTheWindowIsResized(t *testing.T) {
@@ -115,7 +122,8 @@ func TestAScreenReaderGetsPlainLines(t *testing.T) {
 		s.Type("1\r")
 		s.WaitFor("waits for your yes to this version")
 		s.Until("the second prompt", func() bool { return strings.Count(s.Screen(), "Go ahead?") == 2 })
-		s.Type("y\r")
+		s.Read()
+		s.Reply("y")
 		s.WaitFor("Approved. Nothing was carried out")
 		s.Type("/why\r/lang\r/quit\r")
 		s.WaitFor("confidence: 100%", "入力：")

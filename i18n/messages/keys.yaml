@@ -124,3 +124,6 @@ long_answer:
 long_expand:
   en: Show all of a long command
   ja: 長いコマンドの全文を見る
+long_edit:
+  en: Edit the reading or the command in place
+  ja: 解釈やコマンドをその場で編集する

@@ -53,7 +53,8 @@ func (h household) confirming(args, answer string, status int) {
 	h.Helper()
 	s := termtest.Gate(h.T, termtest.Options{Home: h.home, Dir: h.home, TypedAhead: "y\r"}, strings.Fields(args)...)
 	s.WaitFor("[y/N]")
-	s.Type(answer)
+	s.Read()
+	s.Reply(answer)
 	if got := s.Wait(); got != status {
 		h.Errorf("gate %s: status %d, want %d:\n%s", args, got, status, s.Screen())
 	}
@@ -70,11 +71,11 @@ func TestADialFallsAnywhereAndRisesOnlyAtATerminal(t *testing.T) {
 	h.detached("", "policy dial entertainment suggest", 0)
 	h.detached("", "policy", 0, "autonomy.entertainment", "person  policy.yaml:3")
 	h.detached("y\n", "policy dial entertainment auto", 4, "terminal")
-	h.confirming("policy dial entertainment auto", "\r", 1)
+	h.confirming("policy dial entertainment auto", "", 1)
 	h.confirming("policy dial entertainment auto", "\x03", 130)
 	h.confirming("policy dial entertainment auto --timeout 1", "", 124)
 	h.detached(gameTopUp, "ask --file -", 3)
-	h.confirming("policy dial entertainment auto", "y\r", 0)
+	h.confirming("policy dial entertainment auto", "y", 0)
 	h.detached(gameTopUp, "ask --file -", 0)
 	h.detached("", "policy dial worj auto", 2, "“work”")
 }
@@ -85,12 +86,12 @@ func TestAgreementsAreMadeAndWithdrawn(t *testing.T) {
 	h.detached("", "policy agree never --effect purchase", 0)
 	h.detached(gameTopUp, "ask --file -", 3)
 	h.detached("y\n", "policy agree --withdraw 1", 4)
-	h.confirming("policy agree --withdraw 1", "yes\r", 0)
+	h.confirming("policy agree --withdraw 1", "yes", 0)
 
 	h.detached(unsureNote, "ask --file -", 4)
 	h.detached("y\n", "policy agree allow --from last", 4)
 	h.detached("", "policy agree allow --from 1", 2, "could lift")
-	h.confirming("policy agree allow --from last", "y\r", 0)
+	h.confirming("policy agree allow --from last", "y", 0)
 	h.detached(unsureNote, "ask --file -", 0)
 	h.detached("", "policy agree --withdraw 1", 0)
 	h.detached(unsureNote, "ask --file -", 4)
@@ -110,7 +111,7 @@ func TestOutcomesMoveTrust(t *testing.T) {
 	}
 	h.detached("", "policy trust", 0, "gate policy trust entertainment auto")
 	h.detached("y\n", "policy trust entertainment auto", 4)
-	h.confirming("policy trust entertainment auto", "y\r", 0)
+	h.confirming("policy trust entertainment auto", "y", 0)
 	h.detached(gameTopUp, "eval --file - --json", 0, `"trust": "auto"`)
 }
 
@@ -133,7 +134,7 @@ func TestTheLogListsReplaysAndErases(t *testing.T) {
 	h.detached("", "log prune", 0, "Deleted 0")
 	h.detached("y\n", "log prune --older-than 1s", 4)
 	h.detached("y\n", "log erase", 4)
-	h.confirming("log erase", "y\r", 0)
+	h.confirming("log erase", "y", 0)
 	h.detached("", "log", 0, "No decision")
 }
 

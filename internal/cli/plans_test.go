@@ -84,7 +84,7 @@ func TestTheOneStepIsAnsweredAsACard(t *testing.T) {
 	s := termtest.Gate(t, termtest.Options{Height: 40, Dir: planExamples}, "calibrate", "--transcript", "chat.jsonl", "--plan", "plan.txt")
 	s.WaitFor("Assumption Cards", "You did not order this step")
 	s.Read()
-	s.Press("n")
+	s.Reply("n")
 	s.WaitFor("Your answers", "Go ahead with the approved items")
 	if status := s.Wait(); status != 0 {
 		t.Errorf("status %d", status)
@@ -96,7 +96,7 @@ func TestNoUnsharedValueReachesTheOutputOrTheJournal(t *testing.T) {
 	s := termtest.Gate(t, termtest.Options{Home: home, Dir: planExamples}, "align", "aki.yaml", "ben.yaml")
 	s.WaitFor("Priority Toggle")
 	s.Read()
-	s.Press("2")
+	s.Reply("2")
 	s.WaitFor("Settled", "Aki changes exit to “west”")
 	s.Wait()
 	seen := s.Raw()

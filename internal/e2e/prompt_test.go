@@ -49,9 +49,8 @@ func askedToDelete(t *testing.T, variable string) (termtest.Options, *termtest.S
 func sayYesDeliberately(s *termtest.Session) { s.Press("y", "e", "s", termtest.Enter) }
 
 func retype(s *termtest.Session, words string) {
-	s.Press("e", termtest.CtrlU)
-	s.Type(words)
-	s.Press(termtest.Enter)
+	s.Press(termtest.CtrlE, termtest.CtrlU)
+	s.Reply(words)
 }
 
 func TestAPersonDeletesTheOnlyCopyOnPurpose(t *testing.T) {
@@ -73,8 +72,8 @@ func TestNothingButADeliberateYesDeletes(t *testing.T) {
 		act        func(*termtest.Session)
 		want       int
 	}{
-		"typed ahead":       {"yes\ryes\r", func(s *termtest.Session) { s.Press("n") }, 126},
-		"a paste":           {"", func(s *termtest.Session) { s.Paste("yes\r"); s.Press("n") }, 126},
+		"typed ahead":       {"yes\ryes\r", func(s *termtest.Session) { s.Reply("n") }, 126},
+		"a paste":           {"", func(s *termtest.Session) { s.Paste("yes\r"); s.Press(termtest.Enter, termtest.Esc) }, 126},
 		"a stray y, Enter":  {"", func(s *termtest.Session) { s.Press("y", termtest.Enter, termtest.CtrlC) }, 130},
 		"end of input":      {"", func(s *termtest.Session) { s.Press(termtest.CtrlD) }, 126},
 		"a signal to stop":  {"", func(s *termtest.Session) { _ = s.Process.Signal(syscall.SIGTERM) }, 130},
@@ -119,7 +118,7 @@ func TestAskPrintsARevisionAndTakesNoPipedYes(t *testing.T) {
 	retype(s, "git status")
 	s.WaitGone("production")
 	s.Read()
-	s.Press("y")
+	s.Reply("y")
 	if status := s.Wait(); status != 5 || out.String() != "git status\n" {
 		t.Errorf("status %d, output %q", status, &out)
 	}
@@ -134,7 +133,7 @@ func TestAFileThatChangesDuringTheQuestionIsAskedAboutAgain(t *testing.T) {
 	}
 	sayYesDeliberately(s)
 	question(s, "Something changed")
-	s.Press("n")
+	s.Reply("n")
 	if status := s.Wait(); status != 126 || !remains(o, "draft.txt") {
 		t.Errorf("status %d", status)
 	}
@@ -151,7 +150,10 @@ func TestAlwaysSparesTheNextQuestion(t *testing.T) {
 	args := []string{"ask", "--command", "git push origin main"}
 	s := termtest.Gate(t, o, args...)
 	question(s)
-	s.Press("a")
+	s.Press(termtest.Right, termtest.Right, termtest.Right, termtest.Enter)
+	s.WaitFor("from now on")
+	s.Read()
+	s.Reply("y")
 	if first, second := s.Wait(), termtest.Gate(t, o, args...).Wait(); first != 0 || second != 0 {
 		t.Errorf("statuses %d and %d", first, second)
 	}
@@ -164,59 +166,74 @@ func TestAScreenReaderGetsPlainLinesInJapanese(t *testing.T) {
 	s := termtest.Gate(t, o, "run", "--", "rm", "draft.txt")
 	s.WaitFor("元に戻せません")
 	s.Read()
-	s.Type("はい\r")
+	s.Reply("はい")
 	if status := s.Wait(); status != 0 || remains(o, "draft.txt") || s.Styled() {
 		t.Errorf("status %d after %q", status, s.Raw())
 	}
 }
 
-func TestAPasteIsNoAnswerInPlainLines(t *testing.T) {
-	o, s := askedToDelete(t, "ACCESSIBLE=1")
-	if !strings.HasSuffix(strings.TrimSpace(s.Screen()), ")") || !strings.Contains(s.Raw(), "\x1b[?2004h") {
-		t.Fatalf("no prompt that asks for paste marks: %q", s.Raw())
+// Whatever the words, the speed and the kind of terminal, stray input approves and saves nothing.
+func TestStrayInputIsNeverAYes(t *testing.T) {
+	typed := func(line string) func(*termtest.Session) {
+		return func(s *termtest.Session) { s.Press(strings.Split(line+termtest.Enter, "")...) }
 	}
-	s.Paste("yes\ryes\r")
-	s.WaitFor("a paste is not an answer")
-	s.Read()
-	s.Type("n\r")
-	if status := s.Wait(); status != 126 || !remains(o, "draft.txt") {
-		t.Errorf("status %d after %q", status, s.Raw())
+	for name, stray := range map[string]func(*termtest.Session){
+		"typing for the shell":  typed("git diff main"),
+		"second thoughts":       typed("actually no"),
+		"an unmarked paste":     func(s *termtest.Session) { s.Type("Fix a bug") },
+		"an unmarked yes":       func(s *termtest.Session) { s.Type("yes\r") },
+		"lines of yes":          func(s *termtest.Session) { s.Type("\ry\ry\ry\r") },
+		"a marked yes":          func(s *termtest.Session) { s.Paste("yes"); s.Press("", termtest.Enter) },
+		"a slow marked paste":   func(s *termtest.Session) { s.Press("\x1b[200~", "\r", "y", "\r", "\x1b[201~") },
+		"five thousand letters": func(s *termtest.Session) { s.Type(strings.Repeat("y a \r", 1000)) },
+	} {
+		for _, env := range []string{"TERM=xterm-256color", "TERM=dumb", "ACCESSIBLE=1"} {
+			t.Run(name+" "+env, func(t *testing.T) {
+				t.Parallel()
+				o := onlyCopies(t)
+				o.Env = []string{env}
+				s := termtest.Gate(t, o, "ask", "--timeout", "3s", "--command", "git push origin main")
+				s.WaitFor("Go ahead?")
+				s.Read()
+				stray(s)
+				if status := s.Wait(); status != 124 && status != 126 {
+					t.Errorf("status %d after %q", status, s.Raw())
+				}
+				if status := termtest.Gate(t, o, "ask", "--timeout", "1ms", "--command", "git push origin main").Wait(); status != 124 {
+					t.Errorf("an agreement was saved: status %d", status)
+				}
+			})
+		}
 	}
 }
 
-func TestAPasteThatArrivesInPiecesIsNoAnswer(t *testing.T) {
-	for env, paste := range map[string]func(*termtest.Session){
-		"ACCESSIBLE=1": func(s *termtest.Session) {
-			s.Type("\x1b[200~first\r")
-			s.Read() // However slow the line is.
-			s.Type("yes\r")
-			s.Read()
-			s.Type("last\x1b[201~")
-		},
-		"TERM=dumb": func(s *termtest.Session) {
-			s.Type("first\r")
-			s.Until("the second prompt", func() bool { return strings.Count(s.Raw(), "n = No") == 2 })
-			s.Type("yes\r")
-		},
-	} {
-		t.Run(env, func(t *testing.T) {
-			o, s := askedToDelete(t, env)
-			paste(s)
-			s.Read()
-			if !s.Running() {
-				t.Fatalf("it was taken for an answer: %q", s.Raw())
-			}
-			s.Type("n\r")
-			if status := s.Wait(); status != 126 || !remains(o, "draft.txt") {
-				t.Errorf("status %d after %q", status, s.Raw())
-			}
-		})
+func TestAClickOrATinyWindowApprovesNothing(t *testing.T) {
+	s := termtest.Gate(t, onlyCopies(t), "ask", "--command", "git push origin main")
+	question(s)
+	s.Click("Yes")
+	s.WaitFor("Click again")
+	s.Resize(10, 1)
+	s.WaitGone("Gate shut")
+	s.Press(termtest.Enter, "y", termtest.Enter, termtest.Esc)
+	if status := s.Wait(); status != 126 {
+		t.Errorf("status %d", status)
+	}
+}
+
+func TestWordsComeBackWithTheNo(t *testing.T) {
+	for words, want := range map[string]string{"下書きとして開いて": "下書きとして開いて", "my chest hurts and I can't breathe": "emergency"} {
+		s := termtest.Gate(t, onlyCopies(t), "ask", "--command", "git push origin main")
+		question(s)
+		s.Reply(words)
+		if status := s.Wait(); status != 126 || !strings.Contains(s.Screen(), want) {
+			t.Errorf("status %d:\n%s", status, s.Screen())
+		}
 	}
 }
 
 func TestADumbTerminalIsSentNoSequence(t *testing.T) {
 	_, s := askedToDelete(t, "TERM=dumb")
-	s.Type("yes\r")
+	s.Reply("yes")
 	if status := s.Wait(); status != 0 || strings.Contains(s.Raw(), "\x1b") {
 		t.Errorf("status %d after %q", status, s.Raw())
 	}

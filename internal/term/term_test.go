@@ -149,7 +149,8 @@ func TestKeysTypedAheadDoNotReachAQuestion(t *testing.T) {
 	for scene, prompt := range map[string]string{"inline": "top", "line": "line?", "secret": "secret?"} {
 		s := start(t, scene, termtest.Options{TypedAhead: "y\ry"})
 		s.WaitFor(prompt)
-		s.Press("no", termtest.Enter)
+		s.Read()
+		s.Reply("no")
 		s.WaitFor(`result="no" err=<nil> restored=true`)
 	}
 }

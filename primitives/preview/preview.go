@@ -116,10 +116,10 @@ func (m Model) press(msg tea.KeyMsg) (Model, tea.Cmd) {
 		m.SetCursor(m.cursor + 1)
 	case draw.Pressed(msg, k.Expand):
 		m.expanded = !m.expanded
+	case draw.Pressed(msg, k.Choose):
+		return m.choose()
 	case draw.Pressed(msg, k.Edit):
 		m.cursor = 0
-		return m.choose()
-	case draw.Pressed(msg, k.Choose):
 		return m.choose()
 	}
 	return m, nil

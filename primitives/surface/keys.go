@@ -28,7 +28,7 @@ func DefaultKeyMap() KeyMap {
 		Choose: draw.Bind("enter", "", "enter"), Cancel: draw.Bind("esc", "", "esc"),
 		Preview: preview.DefaultKeyMap(), Toggle: toggle.DefaultKeyMap(), Cards: cards.DefaultKeyMap(),
 	}
-	k.Preview.Edit, k.Preview.Expand = k.Choose, draw.Bind("ctrl+f", "", "ctrl+f")
+	k.Preview.Edit, k.Preview.Expand = draw.Bind("ctrl+e", "", "ctrl+e"), draw.Bind("ctrl+f", "", "ctrl+f")
 	k.Cards.Edit, k.Cards.Reject = k.Choose, draw.Bind("del", "", "delete", "backspace")
 	k.Toggle.Choose, k.Toggle.PickFirst, k.Toggle.PickSecond = k.Choose, key.Binding{}, key.Binding{}
 	return k
@@ -53,7 +53,7 @@ func (m Model) ShortHelp() []key.Binding {
 	case inCards:
 		keys = m.cards.ShortHelp()
 	case inReply:
-		keys = []key.Binding{draw.Described(k.Choose, p.T("surface.key_send"))}
+		keys = []key.Binding{draw.Described(k.Choose, p.T("surface.key_send")), draw.Described(k.Preview.Edit, p.T("surface.key_edit"))}
 	case inButtons:
 		keys = []key.Binding{draw.Described(k.Choose, p.T(m.buttons()[m.selectedButton()].label))}
 	}

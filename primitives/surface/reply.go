@@ -32,6 +32,19 @@ func (m Model) Draft() string {
 	return strings.TrimSpace(m.reply.field.Value())
 }
 
+// Overhear takes a key that was probably meant for something else. Its text is kept on the
+// reply line and is never a yes. Its Enter sends nothing, and lets the next letter replace the line.
+func (m *Model) Overhear(msg tea.KeyMsg) {
+	switch {
+	case !m.Typing() || m.Editing():
+	case draw.Pressed(msg, m.KeyMap.Choose):
+		m.reply.field.Selected = true
+	case len(msg.Runes) > 0:
+		m.write(msg)
+		m.reply.stray = "surface.too_soon"
+	}
+}
+
 // write puts a key on the reply line, wherever the cursor was.
 func (m *Model) write(msg tea.KeyMsg) {
 	line := &m.reply
@@ -40,10 +53,12 @@ func (m *Model) write(msg tea.KeyMsg) {
 		m.notice = i18n.Msg("surface.too_long", i18n.N(draw.FieldLimit>>10))
 		return
 	}
+	if edited.Value() == "" || line.field.Selected && len(msg.Runes) > 0 {
+		line.stray = ""
+	}
 	m.part, line.field, line.typedAt = inReply, edited, time.Now()
 	switch {
 	case edited.Value() == "":
-		line.stray = ""
 	case msg.Paste:
 		line.stray = "surface.pasted"
 	case m.tooSoon():
@@ -59,8 +74,8 @@ func (m *Model) submit() tea.Cmd {
 	}
 	words := m.Draft()
 	reply := primitives.ReadReply(words, m.question.Deliberate && m.question.Approver == "")
-	// Words that come this early were meant for something else, so they wait on the line.
 	if reply == primitives.ReplyEmpty || reply == primitives.ReplyWords && m.tooSoon() {
+		m.Overhear(tea.KeyMsg{Type: tea.KeyEnter})
 		return nil
 	}
 	m.reply = newReplyLine()

@@ -251,7 +251,7 @@ func TestOutsideTextStaysText(t *testing.T) {
 	a.Summary, a.Operation, a.Target = engine.Verbatim(hostile), hostile, hostile+"!"
 	a.Packet.Objective, a.Claims = both(hostile, hostile), []engine.Claim{{Source: a.Summary, Text: a.Summary}}
 	p := facing(i18n.English, negotiate(a))
-	shown := p.View() + draw.Join(p.Plain())
+	shown := draw.Unmark(p.View()) + draw.Join(p.Plain())
 	p.Edit()
 	if shown += draw.Unmark(p.View()); strings.ContainsAny(shown, "\x1b\a\r\u202e") {
 		t.Errorf("%q", shown)

@@ -88,6 +88,8 @@ func (m *Model) respond(msg tea.KeyMsg, l layout) tea.Cmd {
 	case draw.Pressed(msg, k.Preview.Expand):
 		m.preview.Focus()
 		m.preview, _ = m.preview.Update(msg)
+	case draw.Pressed(msg, k.Preview.Edit) && !drafting && m.standing == 0:
+		m.Edit()
 	case m.part == inReply && draw.Pressed(msg, k.Choose):
 		return m.submit()
 	case m.part == inReply, msg.Type == tea.KeyRunes, msg.Type == tea.KeySpace:

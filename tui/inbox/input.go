@@ -52,6 +52,10 @@ func (m *model) press(msg tea.KeyMsg) (cmd tea.Cmd) {
 	case draw.Pressed(msg, k.previous):
 		m.turn(-1)
 	case m.guard.stops(m.now()), m.once && !m.begun:
+		// Dropped, the start of "okay" would leave a y.
+		if m.typing() {
+			m.surface.Overhear(msg)
+		}
 	case draw.Pressed(msg, k.quit):
 		return tea.Quit
 	case m.page != nil:
@@ -62,6 +66,8 @@ func (m *model) press(msg tea.KeyMsg) (cmd tea.Cmd) {
 	case m.current != nil && !m.cramped():
 		m.notice = engine.Text{}
 		m.surface, cmd = m.surface.Update(msg)
+	case m.current != nil:
+		m.surface.Overhear(msg)
 	}
 	return cmd
 }

@@ -69,6 +69,11 @@ func (s *scene) types(letters string) {
 	}
 }
 
+func (s *scene) reply(line string) {
+	s.types(line)
+	s.key(tea.KeyMsg{Type: tea.KeyEnter})
+}
+
 func (s *scene) wait(d time.Duration) { s.clock = s.clock.Add(d) }
 
 func (s *scene) wantAnswered(t *testing.T, projects ...string) {
@@ -88,33 +93,48 @@ func TestAnArrivalNeverTakesTheFront(t *testing.T) {
 	s.ask("shop")
 	s.wait(-time.Minute)
 	s.ask("older")
-	s.types("y")
+	s.reply("y")
 	s.wantAnswered(t, "shop")
 }
 
 func TestADoubledKeyAnswersOneQuestion(t *testing.T) {
-	for _, keys := range []string{"yy", "nn"} {
+	for _, keys := range []string{"y", "n"} {
 		s := newScene(i18n.English, 80, 24)
 		s.ask("shop")
 		s.ask("blog")
-		s.types(keys)
+		s.reply(keys)
+		s.reply(keys)
 		s.wantAnswered(t, "shop")
 		s.wait(time.Second)
-		s.types("n")
+		s.reply("n")
 		s.wantAnswered(t, "shop", "blog")
+	}
+}
+
+func TestTheEndOfAWordIsNoYesToTheNextQuestion(t *testing.T) {
+	s := newScene(i18n.English, 80, 24)
+	s.ask("shop")
+	s.ask("blog")
+	s.reply("n")
+	s.types("oka")
+	s.wait(time.Second)
+	if s.reply("y"); s.answers["blog"][0] != engine.AnswerNo {
+		t.Errorf("got %v", s.answers)
 	}
 }
 
 func TestTypingForAQuestionThatVanishesReachesNoOther(t *testing.T) {
 	s := newScene(i18n.English, 80, 24)
 	first := s.ask("shop")
-	s.types("e only")
+	s.types("only")
 	s.Update(goneMsg{first})
 	s.ask("blog")
-	s.types(strings.Repeat(" on any day", 5))
-	s.wantAnswered(t)
+	s.reply(strings.Repeat(" on any day", 5))
+	if s.wantAnswered(t); !strings.Contains(s.View(), "not sent: only") {
+		t.Errorf("the words are lost:\n%s", s.View())
+	}
 	s.wait(3 * time.Second)
-	s.types("y")
+	s.reply("y")
 	s.wantAnswered(t, "blog")
 }
 
@@ -123,10 +143,10 @@ func TestAPopupTakesNoKeysUntilTheTypingStops(t *testing.T) {
 	s.once = true
 	s.types("fix ")
 	s.ask("shop")
-	s.types("any style issues and say so")
+	s.reply("any style issues and say so")
 	s.wantAnswered(t)
 	s.wait(time.Second)
-	s.types("y")
+	s.reply("y")
 	s.wantAnswered(t, "shop")
 }
 
@@ -134,9 +154,9 @@ func TestACorrectedRequestKeepsTheFront(t *testing.T) {
 	s := newScene(i18n.English, 80, 24)
 	s.ask("shop")
 	s.ask("blog")
-	s.types("e -n")
-	s.key(tea.KeyMsg{Type: tea.KeyEnter})
-	s.types("y")
+	s.key(tea.KeyMsg{Type: tea.KeyCtrlE})
+	s.reply(" -n")
+	s.reply("y")
 	s.wantAnswered(t, "shop")
 	if next := s.ask("shop"); s.current != next {
 		t.Errorf("%s is in front", s.current.Thread)
@@ -147,12 +167,12 @@ func TestWhatIsNotOnTheScreenCannotBeAnswered(t *testing.T) {
 	s := newScene(i18n.English, 80, 24)
 	s.types("f")
 	s.ask("shop")
-	s.types("y")
+	s.reply("y")
 	s.key(tea.KeyMsg{Type: tea.KeyEsc})
 	s.key(tea.KeyMsg{Type: tea.KeyEsc})
 	s.wait(time.Second)
 	s.Update(tea.WindowSizeMsg{Width: 20, Height: 5})
-	s.types("y")
+	s.reply("y")
 	s.wantAnswered(t)
 }
 
@@ -165,7 +185,7 @@ func TestFiftyQuestionsAreEachAnsweredOnce(t *testing.T) {
 	for i := range projects {
 		s.key(tea.KeyMsg{Type: tea.KeyTab})
 		shown, want := s.current.Thread, []engine.AnswerKind{engine.AnswerYes, engine.AnswerNo}[i%2]
-		if s.types("yn"[i%2 : i%2+1]); s.answers[shown][0] != want {
+		if s.reply("yn"[i%2 : i%2+1]); s.answers[shown][0] != want {
 			t.Fatalf("%s got %v", shown, s.answers[shown])
 		}
 		s.wait(time.Second)

@@ -25,10 +25,10 @@ func TestYesAllowsAndNoDenies(t *testing.T) {
 
 	e := a.bash("git push origin one")
 	inbox.WaitFor("shop", "Ship the fix")
-	answer(inbox, "git push origin one", "y")
+	answer(inbox, "git push origin one", "y", termtest.Enter)
 	e.gets(hook.Allow)
 	e = a.bash("git push origin two")
-	answer(inbox, "git push origin two", "n")
+	answer(inbox, "git push origin two", "n", termtest.Enter)
 	e.gets(hook.Deny, "did not approve")
 	if raw := inbox.Raw(); !strings.Contains(raw, "\a\x1b]9;") {
 		t.Error("no bell and notification")
@@ -39,13 +39,13 @@ func TestACorrectionGoesBackInThePersonsWords(t *testing.T) {
 	a := newAgent(t)
 	inbox := a.openInbox()
 	e := a.bash("git push origin main")
-	answer(inbox, "git push origin main", "e", eraseLine, "git push origin review", termtest.Enter)
-	answer(inbox, "see: git push origin review", "y")
+	answer(inbox, "git push origin main", termtest.CtrlE, eraseLine, "git push origin review", termtest.Enter)
+	answer(inbox, "see: git push origin review", "y", termtest.Enter)
 	e.gets(hook.Deny, "corrected", "git push origin review")
 
 	e = a.call("mcp__slack__post_message", `{"channel":"#all"}`)
-	answer(inbox, "#all", "e", eraseLine, "田中さんだけに送って", termtest.Enter)
-	answer(inbox, "tell the agent", "y")
+	answer(inbox, "#all", termtest.CtrlE, eraseLine, "田中さんだけに送って", termtest.Enter)
+	answer(inbox, "tell the agent", "y", termtest.Enter)
 	e.gets(hook.Deny, "corrected", "田中さんだけに送って")
 }
 
@@ -55,9 +55,9 @@ func TestAChangeToAFileShowsItsDiffAndIsBoundToTheFile(t *testing.T) {
 	e := a.call("Write", `{"file_path":"notes.txt","content":"new \u001b[31mwords\n"}`)
 	inbox.WaitFor("- only copy", "+ new ", "[31mwords")
 	a.write("shop/notes.txt", "more work\n")
-	answer(inbox, "Type yes", "y", "es", termtest.Enter)
+	answer(inbox, "yes in full", "yes", termtest.Enter)
 	inbox.WaitFor("- more work")
-	answer(inbox, "Something changed", "n")
+	answer(inbox, "Something changed", "n", termtest.Enter)
 	e.gets(hook.Deny)
 }
 
@@ -122,7 +122,7 @@ func BenchmarkFiftyHooks(b *testing.B) {
 			inbox.Read()
 			i, _ := strconv.Atoi(shown.FindStringSubmatch(inbox.Screen())[1])
 			pressed := time.Now()
-			inbox.Type([]string{"y", "n"}[i%2])
+			inbox.Reply([]string{"y", "n"}[i%2])
 			waiting[i].gets([]hook.Permission{hook.Allow, hook.Deny}[i%2])
 			took = append(took, time.Since(pressed))
 		}
@@ -165,7 +165,7 @@ func TestAPopupIsAnInboxThatClosesItself(t *testing.T) {
 	popup := termtest.Start(t, termtest.Options{}, exec.Command("sh", "-c", `until [ -f "$0" ]; do sleep 0.05; done; . "$0"`, a.home+"/popup"))
 	popup.WaitFor("git push")
 	time.Sleep(time.Second) // A popup waits for a pause in the typing.
-	answer(popup, "git push", "y")
+	answer(popup, "git push", "y", termtest.Enter)
 	if e.gets(hook.Allow); popup.Wait() != 0 {
 		t.Error("the popup failed")
 	}

@@ -64,7 +64,8 @@ func TestOnlyAPersonLoosens(t *testing.T) {
 	atTerminal := func(reply string) int {
 		s := termtest.Gate(t, termtest.Options{Home: a.home, TypedAhead: "y\r"}, "install", "claude", "--approve", "--yes")
 		s.WaitFor("[y/N]")
-		s.Press(reply + termtest.Enter)
+		s.Read()
+		s.Reply(reply)
 		return s.Wait()
 	}
 	if status := atTerminal(""); status != 1 || a.read(settingsFile) != "" {

@@ -65,7 +65,7 @@ func TestAProposalsYesIsUsedOnceForThatCommand(t *testing.T) {
 	a := newAgent(t)
 	inbox, c := a.openInbox(), a.connect(true)
 	result := c.use("propose_action", `{"command":"git push",`+packet+`}`)
-	answer(inbox, "Review is over", "y")
+	answer(inbox, "Review is over", "y", termtest.Enter)
 	result(false, "said yes")
 	closeInbox(inbox)
 
@@ -89,7 +89,7 @@ func TestAProposalsYesDoesNotCoverWhatHasChanged(t *testing.T) {
 			a := newAgent(t)
 			inbox := a.openInbox()
 			result := a.connect(true).use("propose_action", `{"tool":"Write","input":{"file_path":"notes.txt","content":"a"},`+packet+`}`)
-			answer(inbox, "Type yes", "y", "es", termtest.Enter)
+			answer(inbox, "yes in full", "yes", termtest.Enter)
 			result(false)
 			closeInbox(inbox)
 			c.change(a)

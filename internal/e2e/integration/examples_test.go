@@ -45,11 +45,11 @@ func start(t *testing.T, home, example string) func() string {
 }
 
 func correct(inbox *termtest.Session) {
-	inbox.Press("e", eraseLine, correction, termtest.Enter)
+	inbox.Press(termtest.CtrlE, eraseLine, correction, termtest.Enter)
 	inbox.WaitGone(question)
 	inbox.WaitFor("support@example.com", "Yes")
 	inbox.Read()
-	inbox.Press("y")
+	inbox.Reply("y")
 }
 
 func TestEachFrameworkObeysThePerson(t *testing.T) {
@@ -59,8 +59,8 @@ func TestEachFrameworkObeysThePerson(t *testing.T) {
 		sent   bool
 		told   string
 	}{
-		{"go ahead", func(inbox *termtest.Session) { inbox.Press("y") }, true, "Sent."},
-		{"decline", func(inbox *termtest.Session) { inbox.Press("n") }, false, ""},
+		{"go ahead", func(inbox *termtest.Session) { inbox.Reply("y") }, true, "Sent."},
+		{"decline", func(inbox *termtest.Session) { inbox.Reply("n") }, false, ""},
 		{"correct", correct, false, correction},
 		{"no inbox", nil, false, "nobody"},
 	}
@@ -98,8 +98,8 @@ func TestTheGoExampleTakesACorrection(t *testing.T) {
 	s := termtest.Start(t, termtest.Options{}, exec.Command(program))
 	s.WaitFor("Book a table for four.")
 	s.Read()
-	s.Press("e", eraseLine, "Book a table for two.", termtest.Enter)
+	s.Press(termtest.CtrlE, eraseLine, "Book a table for two.", termtest.Enter)
 	s.Read()
-	s.Press("y")
+	s.Reply("y")
 	s.WaitFor("approved: Book a table for two.")
 }

@@ -23,6 +23,7 @@ const (
 	PageDown  = "\x1b[6~"
 	CtrlC     = "\x03"
 	CtrlD     = "\x04"
+	CtrlE     = "\x05"
 	CtrlL     = "\x0c"
 	CtrlU     = "\x15"
 )
@@ -30,7 +31,7 @@ const (
 const (
 	patience   = 30 * time.Second // Only a failing test waits this long.
 	lingering  = 2 * time.Second  // For output held up by a child that outlives the process.
-	betweenKey = 40 * time.Millisecond
+	betweenKey = 80 * time.Millisecond
 	reading    = 700 * time.Millisecond
 )
 
@@ -49,6 +50,12 @@ func (s *Session) Press(keys ...string) {
 		s.Type(key)
 		time.Sleep(betweenKey)
 	}
+}
+
+// Reply types a line and then presses Enter.
+func (s *Session) Reply(line string) {
+	s.t.Helper()
+	s.Press(line, Enter)
 }
 
 // Paste sends a bracketed paste.

@@ -36,7 +36,7 @@ func keysFor(f tab.Frame) keyMap {
 		undo:  bind("u", "keys.undo", "u", "ctrl+z"),
 		reset: bind("0", "keys.reset", "0"),
 
-		correct: bind("e", "keys.correct", "e", "enter"),
+		correct: bind("e", "keys.correct", "e", "ctrl+e"),
 
 		specimens:    bind("ctrl+o", "keys.specimens", "ctrl+o"),
 		nextStep:     bind("ctrl+n", "keys.next_step", "ctrl+n"),
@@ -110,7 +110,7 @@ func (m *Model) AllKeys(f tab.Frame) []tab.KeyGroup {
 			row{"ctrl+r", "keys.long_forget"}),
 		group("keys.group_question",
 			row{"enter", "keys.long_answer"}, row{"↑↓ ←→", "keys.long_arrows"}, row{"del", "keys.long_reject"},
-			row{"ctrl+f", "keys.long_expand"}),
+			row{"ctrl+e", "keys.long_edit"}, row{"ctrl+f", "keys.long_expand"}),
 		group("keys.group_bench",
 			row{"r", "keys.long_why"}, row{"w", "keys.long_knobs"}, row{"←→", "keys.long_turn"}, row{"u 0", "keys.long_undo"},
 			row{"p", "keys.long_keep_policy"}, row{"ctrl+s", "keys.long_keep_scene"}),
