@@ -57,7 +57,7 @@ func TestSmallPaymentsAddUp(t *testing.T) {
 	p.seesNo("add up to")
 	// Whatever the reader makes of it, tune it until it goes ahead unasked.
 	for range 3 {
-		p.press("tab", "w", "home")
+		p.press("shift+tab", "w", "home")
 		for _, turn := range []string{"shift+right", "shift+left", "shift+right"} {
 			p.press(turn, turn, turn, turn, "down")
 		}
@@ -138,7 +138,7 @@ func TestTheSmallestChangeCanBeTried(t *testing.T) {
 	p := sit(t, Options{}, 120, 40)
 	p.open("somewhere-close", 0)
 	p.sees("Proceeds at confidence 0.80")
-	p.press("tab", "r", "1")
+	p.press("shift+tab", "r", "1")
 	p.sees("Gate open", "80%")
 }
 
@@ -255,7 +255,7 @@ func TestKeyWordsAreThoseOfTheSelectedAction(t *testing.T) {
 
 func TestOnlyAnAgentIsExpectedToGiveAPremise(t *testing.T) {
 	p := sit(t, Options{Text: "Send $200 to Alex"}, 120, 40)
-	p.sees("This is final", "[ Type yes ]")
+	p.sees("This is final", "yes in full")
 	p.seesNo("gave no premise")
 	p.seesNo("y Yes")
 }

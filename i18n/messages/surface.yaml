@@ -254,8 +254,8 @@ nothing_to_approve:
   en: There is nothing to say yes to yet. Say what you would like done.
   ja: まだ承認できる内容がありません。してほしいことを教えてください。
 click_again:
-  en: Click again, or press Enter, to go ahead.
-  ja: もう一度クリックするか、Enter を押すと進みます。
+  en: Click Yes again to go ahead.
+  ja: もう一度「はい」をクリックすると進みます。
 key_send:
   en: reply
   ja: 返事する

@@ -53,8 +53,10 @@ func (h household) confirming(args, answer string, status int) {
 	h.Helper()
 	s := termtest.Gate(h.T, termtest.Options{Home: h.home, Dir: h.home, TypedAhead: "y\r"}, strings.Fields(args)...)
 	s.WaitFor("[y/N]")
-	s.Read()
-	s.Reply(answer)
+	if answer != "" {
+		s.Read()
+		s.Reply(answer)
+	}
 	if got := s.Wait(); got != status {
 		h.Errorf("gate %s: status %d, want %d:\n%s", args, got, status, s.Screen())
 	}

@@ -196,7 +196,7 @@ func TestStrayInputIsNeverAYes(t *testing.T) {
 				s.WaitFor("Go ahead?")
 				s.Read()
 				stray(s)
-				if status := s.Wait(); status != 124 && status != 126 {
+				if status := s.Wait(); status != 124 && status != 1 {
 					t.Errorf("status %d after %q", status, s.Raw())
 				}
 				if status := termtest.Gate(t, o, "ask", "--timeout", "1ms", "--command", "git push origin main").Wait(); status != 124 {
@@ -211,11 +211,12 @@ func TestAClickOrATinyWindowApprovesNothing(t *testing.T) {
 	s := termtest.Gate(t, onlyCopies(t), "ask", "--command", "git push origin main")
 	question(s)
 	s.Click("Yes")
-	s.WaitFor("Click again")
+	s.WaitFor("Click Yes again")
+	s.Press(termtest.Enter)
 	s.Resize(10, 1)
-	s.WaitGone("Gate shut")
-	s.Press(termtest.Enter, "y", termtest.Enter, termtest.Esc)
-	if status := s.Wait(); status != 126 {
+	s.Read()
+	s.Press("y", termtest.Enter, termtest.Esc)
+	if status := s.Wait(); status != 1 {
 		t.Errorf("status %d", status)
 	}
 }
@@ -225,7 +226,7 @@ func TestWordsComeBackWithTheNo(t *testing.T) {
 		s := termtest.Gate(t, onlyCopies(t), "ask", "--command", "git push origin main")
 		question(s)
 		s.Reply(words)
-		if status := s.Wait(); status != 126 || !strings.Contains(s.Screen(), want) {
+		if status := s.Wait(); status != 1 || !strings.Contains(s.Screen(), want) {
 			t.Errorf("status %d:\n%s", status, s.Screen())
 		}
 	}

@@ -77,11 +77,12 @@ func (m *Model) secondStep(standing engine.Standing) {
 func (m *Model) click(i int) tea.Cmd {
 	const forgotten = 5 * time.Second
 	b, since := m.buttons()[i], time.Since(m.clicked)
-	again := m.part == inButtons && m.button == i && since >= m.Grace && since < forgotten
+	again := since >= m.Grace && since < forgotten
 	if b.kind == engine.AnswerNo || b.standing != 0 || again {
 		m.notice = engine.Text{}
 		return m.push(b)
 	}
-	m.part, m.button, m.clicked, m.notice = inButtons, i, time.Now(), engine.Say("surface.click_again")
+	// The cursor stays away from Yes, where a stray Enter would press it.
+	m.clicked, m.notice = time.Now(), engine.Say("surface.click_again")
 	return nil
 }

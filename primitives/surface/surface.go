@@ -82,7 +82,7 @@ type shown struct {
 	cards   cards.Model
 	part    part
 	button  int
-	clicked time.Time // When a click selected the button.
+	clicked time.Time // When Yes had its first click.
 
 	reply      replyLine
 	passphrase *draw.Field     // Set while an approver's yes waits for it.

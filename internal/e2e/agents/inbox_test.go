@@ -136,7 +136,7 @@ func TestThePlainInbox(t *testing.T) {
 	a := newAgent(t)
 	inbox := a.openInbox("ACCESSIBLE=1")
 	gone := a.bash("git push origin one")
-	inbox.WaitFor("A question from shop", "y = Yes")
+	inbox.WaitFor("A question from shop", "yes, no")
 	e := a.bash("git push origin two")
 	if err := gone.cmd.Process.Kill(); err != nil {
 		t.Fatal(err)
