@@ -73,7 +73,7 @@ func TestADialFallsAnywhereAndRisesOnlyAtATerminal(t *testing.T) {
 	h.detached("", "policy dial entertainment suggest", 0)
 	h.detached("", "policy", 0, "autonomy.entertainment", "person  policy.yaml:3")
 	h.detached("y\n", "policy dial entertainment auto", 4, "terminal")
-	h.confirming("policy dial entertainment auto", "", 1)
+	h.confirming("policy dial entertainment auto", "not now", 1)
 	h.confirming("policy dial entertainment auto", "\x03", 130)
 	h.confirming("policy dial entertainment auto --timeout 1", "", 124)
 	h.detached(gameTopUp, "ask --file -", 3)
