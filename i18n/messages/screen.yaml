@@ -47,8 +47,8 @@ outcome_proceed:
   en: It goes ahead, silently or with a notice.
   ja: そのまま実行します。知らせることもあります。
 outcome_preview:
-  en: Likely, but not sure. One key settles it.
-  ja: 解釈に少し迷い。キーひとつで決められます。
+  en: Likely, but not sure. One word settles it.
+  ja: 解釈に少し迷い。ひと言で決められます。
 outcome_ask:
   en: It waits, and shows a reading you can correct.
   ja: 理解した内容を見せて、返事や訂正を待ちます。

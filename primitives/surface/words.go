@@ -2,6 +2,7 @@ package surface
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
@@ -57,14 +58,8 @@ func (m Model) reasonsHeading() string {
 
 func (m Model) reasons() []string {
 	var reasons []string
-	add := func(more []engine.Text) {
-		for _, reason := range more {
-			reasons = append(reasons, draw.Words(m.Printer, reason))
-		}
-	}
-	add(m.question.Reasons)
-	for _, f := range m.question.Also {
-		add(f.Reasons)
+	for _, reason := range m.question.Reasons {
+		reasons = append(reasons, draw.Words(m.Printer, reason))
 	}
 	return reasons
 }
@@ -91,17 +86,18 @@ func (m Model) questionLine() string {
 	return m.Printer.T("surface.ask_operation")
 }
 
-// also says what else the command does, each with what the Gate found out about it.
+// also says what else the command does, each with the cards and reasons that are its own.
 func (m Model) also() []string {
 	var lines []string
 	for _, f := range m.question.Also {
 		sentences := []engine.Text{engine.Verbatim(draw.Title(m.Printer, f.Action))}
 		for _, card := range f.Cards {
-			if addsToPreview(card) {
+			same := func(c engine.Card) bool { return c.Text.Equal(card.Text) }
+			if addsToPreview(card) && !slices.ContainsFunc(m.question.Cards, same) {
 				sentences = append(sentences, card.Text)
 			}
 		}
-		lines = append(lines, draw.Clean(m.Printer.Sentences(sentences)))
+		lines = append(lines, draw.Clean(m.Printer.Sentences(append(sentences, f.Reasons...))))
 	}
 	return lines
 }

@@ -3,8 +3,8 @@ title: {en: "Close to what?", ja: 「近く」はどこの近く？}
 story:
   en: >-
     Your parents are coming to stay, and you ask for a hotel somewhere close. Close to your home, or to
-    the station they arrive at? The assistant shows its reading and the other one; one key settles it.
-  ja: 両親が泊まりに来るので、近くのホテルを頼みました。家の近くでしょうか、着く駅の近くでしょうか。アシスタントは自分の解釈と別の解釈を並べて見せます。キー一つで決まります。
+    the station they arrive at? The assistant shows its reading and the other one; one reply settles it.
+  ja: 両親が泊まりに来るので、近くのホテルを頼みました。家の近くでしょうか、着く駅の近くでしょうか。アシスタントは自分の解釈と別の解釈を並べて見せます。ひと言で決まります。
 input: {en: Find my parents a hotel somewhere close, ja: 両親のホテル、近くで探して}
 actions:
   - id: search
