@@ -33,6 +33,11 @@ type Action struct {
 	Operation string `json:"operation,omitempty"`
 	// Step is this action's own part of the operation.
 	Step string `json:"step,omitempty"`
+	// Command is the step as a reader parsed it. It may hold secrets, so it is never stored.
+	Command *Command `json:"-"`
+	// Binding is what a reader resolved the action to. Without one, a standing
+	// yes is bound to the pattern and target.
+	Binding *Binding `json:"binding,omitempty"`
 
 	Event      Text `json:"event,omitzero"`
 	Constraint Text `json:"constraint,omitzero"`

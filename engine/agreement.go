@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // AgreementKind is what was agreed. Unset counts as never.
 type AgreementKind uint8
 
@@ -20,7 +22,7 @@ func (a AgreementKind) String() string { return nameOf(a) }
 // An ask or never agreement applies to whatever its Selector matches. An allow
 // agreement is narrower: the domain and target must be the same, the effects
 // among its own, and the amount and scores no worse than it records. Its pattern
-// and step can only narrow it further.
+// can only narrow it further. A binding or a step stands in for the target.
 type Agreement struct {
 	Kind AgreementKind `json:"kind"`
 	Selector
@@ -35,22 +37,57 @@ type Agreement struct {
 	// Wild lets an allow agreement's pattern, target and step hold wildcards.
 	// One recorded from a question is literal, since a target may contain *.
 	Wild bool `json:"wild,omitempty"`
+	// Binding confines an allow agreement to the actions that resolve to the same.
+	Binding *Binding `json:"binding,omitempty"`
 }
 
 // Allowance returns the allow agreement for exactly what a person saw. With an
 // empty session it holds for good.
 func Allowance(a Action, seen Scores, session string) Agreement {
-	return Agreement{
+	g := Agreement{
 		Kind:     AgreeAllow,
 		Selector: Selector{Pattern: a.Kind(), Domain: a.Domain, Effects: a.Effects.OrChange(), Target: a.Target},
 		Session:  session, Amount: a.Amount, Scores: seen,
 	}
+	if a.Binding != nil {
+		g.Target, g.Binding = "", &Binding{ID: a.Binding.ID, Shown: a.Binding.Shown}
+	}
+	return g
+}
+
+// Unbound reports whether g records a yes by its pattern and target alone. It
+// covers no action that resolves to more than those say.
+func (g Agreement) Unbound() bool {
+	return g.Kind == AgreeAllow && g.Binding == nil && !g.Wild && g.Step == "" && g.Pattern != "" && g.Scores.Confidence > 0
+}
+
+// names reports whether an allow agreement is about a, whatever its effects and scores.
+func (g *Agreement) names(a *Action) bool {
+	switch {
+	case g.Binding != nil:
+		return a.Binding != nil && a.Binding.ID == g.Binding.ID
+	case a.Binding != nil && !a.Binding.InTarget && g.Unbound(), g.Pattern != "" && !g.same(g.Pattern, a.Kind(), glob):
+		return false
+	case g.Step == "":
+		return g.same(g.Target, a.Target, glob)
+	}
+	spelt := func(spelling string) bool { return g.same(g.Step, spelling, globNames) }
+	parsed := a.Command != nil && slices.ContainsFunc(a.Command.Same, spelt)
+	// A tool's step is only its name, which says nothing of what it acts on.
+	if g.Target != "" || a.Step == a.Pattern {
+		return g.same(g.Target, a.Target, glob) && (parsed || g.same(g.Step, a.Step, glob))
+	}
+	return parsed || a.Command == nil && spelt(a.Step)
+}
+
+// same makes only the agreement plain: a look-alike in the action is another thing.
+func (g *Agreement) same(agreed, got string, match func(pattern, s string) bool) bool {
+	typed := PlainPattern(agreed)
+	return agreed == got || typed == got || g.Wild && (match(agreed, got) || match(typed, got))
 }
 
 func (g *Agreement) allows(a *Action, s Scores) bool {
-	same := func(agreed, got string) bool { return agreed == got || g.Wild && glob(agreed, got) }
-	return g.Domain == a.Domain && a.Effects.OrChange()&^g.Effects == 0 && same(g.Target, a.Target) &&
-		(g.Pattern == "" || same(g.Pattern, a.Kind())) && (g.Step == "" || same(g.Step, a.Step)) &&
+	return g.Domain == a.Domain && a.Effects.OrChange()&^g.Effects == 0 && g.names(a) &&
 		(a.Amount.IsZero() || a.Amount.Currency == g.Amount.Currency && a.Amount.Value <= g.Amount.Value) &&
 		s.Confidence >= g.Scores.Confidence && s.Risk <= g.Scores.Risk &&
 		s.Reversibility >= g.Scores.Reversibility && s.Sensitivity <= g.Scores.Sensitivity

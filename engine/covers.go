@@ -18,12 +18,25 @@ func (q Question) Covers() Text {
 }
 
 func covered(a Action) Text {
-	what := Verbatim(cmp.Or(a.Step, a.Kind()))
-	if a.Step == "" && a.Target != "" {
-		what = Say("covers.target").With("what", what).With("name", Verbatim(a.Target))
+	shown := map[Facet]string{FacetTarget: a.Target}
+	if a.Binding != nil {
+		shown = a.Binding.Shown
+	}
+	what := Say("covers.command").With("name", Verbatim(cmp.Or(shown[FacetCommand], a.Step)))
+	if a.Binding == nil && a.Step == "" {
+		what = Say("covers.kind").With("name", a.Summary)
+	}
+	var terms []Text
+	for _, facet := range Facets() {
+		if value := shown[facet]; value != "" && facet != FacetCommand {
+			terms = append(terms, Say("covers.facet_"+Key(facet)).With("name", Verbatim(value)))
+		}
 	}
 	if !a.Amount.IsZero() {
-		what = Say("covers.amount").With("what", what).With("amount", Verbatim(a.Amount.String()))
+		terms = append(terms, Say("covers.amount").With("amount", Verbatim(a.Amount.String())))
 	}
-	return what
+	if len(terms) == 0 {
+		return what
+	}
+	return Say("covers.only").With("what", what).With("terms", List(terms...))
 }

@@ -82,3 +82,6 @@ would_break:
 by_hand:
   en: “{key}” in {file} uses YAML anchors or aliases; change it by hand
   ja: "{file} の「{key}」は YAML のアンカーかエイリアスを使っています。手で編集してください"
+both_spellings:
+  en: Both {file} and {other} exist. Move the rules into one of them and delete the other.
+  ja: "{file} と {other} の両方があります。ルールをどちらかにまとめ、もう一方を削除してください。"

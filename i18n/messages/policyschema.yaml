@@ -121,6 +121,9 @@ agreement_session:
 agreement_amount:
   en: The most money that an allow covers.
   ja: allow が認める金額の上限。
+agreement_bound:
+  en: What a recorded yes resolved to. The Gate writes it; only the id is compared.
+  ja: 記録された「はい」が実際に指していたもの。ゲートが書き込み、照合には id だけを使う。
 agreement_literal:
   en: Treat * as an ordinary character.
   ja: "* を普通の文字として扱う。"

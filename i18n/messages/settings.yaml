@@ -124,3 +124,15 @@ passphrase_blank:
 passphrase_terminal:
   en: there is no terminal to type on; pipe the passphrase in with --stdin
   ja: 入力できる端末がありません。--stdin でパイプから渡してください
+unbound:
+  en: (not bound to what the command resolves to, so it may ask once more)
+  ja: （コマンドの実際の対象に結び付いていないため、もう一度確認することがあります）
+allow_one_command:
+  en: "Nothing was agreed: --command must be one simple command, and “{command}” is not. Make an agreement for each part."
+  ja: "取り決めは追加していません。--command には単一のコマンドを指定しますが、「{command}」はそうではありません。コマンドごとに取り決めを作ってください。"
+allow_read_as:
+  en: "Nothing was agreed, since it would cover nothing: “{command}” is read as {flags}. Give those instead."
+  ja: "対象になる操作がないため、取り決めは追加していません。「{command}」は {flags} と解釈されます。この値を指定してください。"
+allow_still_stops:
+  en: "Nothing was agreed, since “{command}” would stop all the same. {why}"
+  ja: "この取り決めがあっても「{command}」は止まるため、追加していません。{why}"

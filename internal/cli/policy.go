@@ -181,7 +181,7 @@ func (a *app) loadAlone(path string) (*policy.Loaded, error) {
 	if err != nil {
 		return nil, err
 	}
-	if filepath.Base(path) == policy.ProjectFile {
+	if policy.IsProjectFile(path) {
 		return a.policyIn(filepath.Dir(path))
 	}
 	return policy.Parse(name, data)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -78,6 +79,9 @@ func (a *app) agree(cmd *cobra.Command, p engine.Policy, kindName string, f agre
 		agreements, err = a.agreementsFrom(f.from, kind)
 	default:
 		agreements, err = f.agreement(kind, p)
+	}
+	if err == nil && kind == engine.AgreeAllow && f.selector.Step != "" {
+		err = a.tryAllowance(agreements[0])
 	}
 	if err != nil {
 		return err
@@ -168,6 +172,9 @@ func (a *app) listAgreements(loaded *policy.Loaded) error {
 	t, lines := a.theme(), make([]string, len(held))
 	for i, g := range held {
 		lines[i] = text.Pad(strconv.Itoa(i+1), 3) + " " + text.Safe(policy.Describe(g.Agreement)) + "  " + t.Muted.Paint(a.source(g.origin))
+		if g.Unbound() && strings.Contains(g.Pattern, " @ ") {
+			lines[i] += "  " + t.Muted.Paint(a.p.T("settings.unbound"))
+		}
 	}
 	return a.print(lines)
 }

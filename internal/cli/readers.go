@@ -83,6 +83,7 @@ func (a *app) shellEnv(dir, session string, loaded *policy.Loaded) shell.Env {
 	// With no home, paths under ~ are unresolved, which the reader treats as doubt.
 	home, _ := os.UserHomeDir()
 	env := shell.Env{Dir: dir, Home: home, Protected: []string{a.home.Settings, a.home.Data}}
+	env.Environ = os.Environ()
 	if session != "" {
 		env.Trail = a.journal().Trail(session)
 	}

@@ -84,7 +84,10 @@ func TestImportsPointDown(t *testing.T) {
 }
 
 func TestTheEngineIsPure(t *testing.T) {
-	pure := []string{"cmp", "encoding/json", "errors", "fmt", "maps", "math", "math/bits", "slices", "strconv", "strings", "time"}
+	pure := []string{
+		"cmp", "crypto/sha256", "encoding/hex", "encoding/json", "errors", "fmt", "maps", "math", "math/bits", "slices", "strconv", "strings", "time",
+		"unicode", "unicode/utf8",
+	}
 	for _, imported := range packages(t)["engine"].Imports {
 		if !slices.Contains(pure, imported) {
 			t.Errorf("engine imports %s", imported)

@@ -28,6 +28,10 @@ type Change func(*draft) error
 // step. A change that loosens is made only if the person confirmed it; otherwise
 // the error is [ErrLoosens], and nothing has been written.
 func Edit(path string, change Change, confirmed bool) error {
+	path, err := spelling(path)
+	if err != nil {
+		return err
+	}
 	// A first look, so that a change which is refused or idle creates nothing.
 	if d, err := prepare(path, change, confirmed); err != nil || !d.changed {
 		return err

@@ -1,10 +1,12 @@
 package policy
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -40,11 +42,17 @@ func Load(s Sources) (*Loaded, error) {
 }
 
 func mergeAll(s Sources) (*merger, error) {
-	files := []Origin{
-		{Layer: Outside, File: ifPresent(s.System)}, {Layer: Outside, File: s.Added},
-		{Layer: Person, File: ifPresent(s.Person)}, {Layer: Service, File: s.Service},
+	system, systemErr := spelling(s.System)
+	person, personErr := spelling(s.Person)
+	projects, projectErr := projectFiles(s.Dir)
+	if err := cmp.Or(systemErr, personErr, projectErr); err != nil {
+		return nil, err
 	}
-	for _, path := range projectFiles(s.Dir) {
+	files := []Origin{
+		{Layer: Outside, File: ifPresent(system)}, {Layer: Outside, File: s.Added},
+		{Layer: Person, File: ifPresent(person)}, {Layer: Service, File: s.Service},
+	}
+	for _, path := range projects {
 		files = append(files, Origin{Layer: Project, File: path})
 	}
 	m := newMerger()
@@ -103,11 +111,35 @@ func ifPresent(path string) string {
 	return path
 }
 
+// spelling returns the path of a .yaml file, or of its .yml twin if that is the one
+// that exists. With both, rules in either would be ignored, so that is an error.
+func spelling(path string) (string, error) {
+	stem, isYAML := strings.CutSuffix(path, ".yaml")
+	short := stem + ".yml"
+	if _, err := os.Lstat(short); !isYAML || err != nil {
+		return path, nil
+	}
+	if ifPresent(path) == "" {
+		return short, nil
+	}
+	// One may be a link to the other.
+	long, longErr := os.Stat(path)
+	if twin, err := os.Stat(short); err == nil && longErr == nil && os.SameFile(long, twin) {
+		return path, nil
+	}
+	return "", i18n.Fail(i18n.Msg("policy.both_spellings", i18n.Arg("file", path), i18n.Arg("other", short)))
+}
+
+// IsProjectFile reports whether a path has either name of a project's policy.
+func IsProjectFile(path string) bool {
+	return filepath.Base(path) == ProjectFile || filepath.Base(path) == ".gate.yml"
+}
+
 // projectFiles finds every project file from dir upward. Stopping at the nearest
 // would let an empty one hide those above it.
-func projectFiles(dir string) []string {
+func projectFiles(dir string) ([]string, error) {
 	if dir == "" {
-		return nil
+		return nil, nil
 	}
 	if absolute, err := filepath.Abs(dir); err == nil {
 		dir = absolute
@@ -117,10 +149,13 @@ func projectFiles(dir string) []string {
 	}
 	var found []string
 	for below := ""; dir != below; below, dir = dir, filepath.Dir(dir) {
-		path := filepath.Join(dir, ProjectFile)
+		path, err := spelling(filepath.Join(dir, ProjectFile))
+		if err != nil {
+			return nil, err
+		}
 		if _, err := os.Lstat(path); err == nil {
 			found = append(found, path)
 		}
 	}
-	return found
+	return found, nil
 }

@@ -119,6 +119,9 @@ func agreementNode(g engine.Agreement) *yaml.Node {
 	put(m, "kind", word(cmp.Or(g.Kind, engine.AgreeNever).String()))
 	putSelector(m, g.Selector)
 	if g.Kind == engine.AgreeAllow {
+		if g.Binding != nil {
+			put(m, "bound", bindingNode(g.Binding))
+		}
 		if !g.Amount.IsZero() {
 			put(m, "amount", word(g.Amount.Value.String()+" "+string(g.Amount.Currency)))
 		}
@@ -129,6 +132,15 @@ func agreementNode(g engine.Agreement) *yaml.Node {
 	}
 	put(m, "session", words(g.Session))
 	put(m, "note", textNode(g.Note))
+	return m
+}
+
+func bindingNode(b *engine.Binding) *yaml.Node {
+	m := newMap()
+	for _, facet := range engine.Facets() {
+		put(m, string(facet), words(b.Shown[facet]))
+	}
+	put(m, "id", words(string(b.ID)))
 	return m
 }
 

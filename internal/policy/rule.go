@@ -57,7 +57,7 @@ func (m *merger) keepCeiling(n *doc.Node, c engine.Ceiling) {
 func readAgreement(n *doc.Node, domains []engine.Domain) engine.Agreement {
 	g := engine.Agreement{Kind: doc.Enum[engine.AgreementKind](n.Need("kind"))}
 	fields := []string{"kind", "note", "session"}
-	bounds := []string{"amount", "confidence", "risk", "reversibility", "sensitivity", "literal"}
+	bounds := []string{"amount", "confidence", "risk", "reversibility", "sensitivity", "literal", "bound"}
 	g.Selector = readSelector(n, domains, slices.Concat(fields, bounds)...)
 	g.Note, g.Session = n.Get("note").Text(), n.Get("session").String()
 	if g.Kind != engine.AgreeAllow {
@@ -76,8 +76,23 @@ func readAgreement(n *doc.Node, domains []engine.Domain) engine.Agreement {
 	}
 	literal := n.Get("literal").Bool()
 	g = Written(g)
-	g.Wild = g.Wild && !literal
+	g.Wild, g.Binding = g.Wild && !literal, readBinding(n.Get("bound"))
 	return g
+}
+
+func readBinding(n *doc.Node) *engine.Binding {
+	if n == nil {
+		return nil
+	}
+	b, fields := &engine.Binding{Shown: map[engine.Facet]string{}}, []string{"id"}
+	for _, facet := range engine.Facets() {
+		fields = append(fields, string(facet))
+		if value := n.Get(string(facet)).Raw(); value != "" {
+			b.Shown[facet] = value
+		}
+	}
+	b.ID = engine.BindingID(n.Fields(fields...).Need("id").String())
+	return b
 }
 
 // Written completes an allow agreement that a person spelt out, as opposed to one
@@ -90,7 +105,9 @@ func Written(g engine.Agreement) engine.Agreement {
 	return g
 }
 
-func hasWildcard(s engine.Selector) bool { return strings.Contains(s.Pattern+s.Target+s.Step, "*") }
+func hasWildcard(s engine.Selector) bool {
+	return strings.Contains(engine.PlainPattern(s.Pattern+s.Target+s.Step), "*")
+}
 
 func (m *merger) addAgreement(n *doc.Node) {
 	g := readAgreement(n, m.domains)

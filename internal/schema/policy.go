@@ -60,8 +60,13 @@ func (b builder) ceiling() *schema {
 }
 
 func (b builder) agreement() *schema {
+	bound := fields{"id": word()}
+	for _, facet := range engine.Facets() {
+		bound[string(facet)] = word()
+	}
 	own := b.described("policyschema.agreement_", fields{
 		"kind": scale[engine.AgreementKind](b, "agreement_kind"), "note": b.text(), "session": word(), "amount": b.money(), "literal": boolean(),
+		"bound": requiring(object(bound), "id"),
 	})
 	return requiring(object(b.selector(), own, b.described("policyschema.worst_", b.scores())), "kind")
 }

@@ -25,6 +25,7 @@ type step struct {
 	inert    bool   // its script is not there, so it leaves nothing behind
 	findings []finding
 	customs  []*Custom
+	calls    []*invocation // its programs, each wrapper before what it runs
 }
 
 type finding struct {
@@ -117,6 +118,9 @@ func (r *reader) action(s *step) engine.Action {
 		a.Target = s.host + ": " + a.Target
 	}
 	a.Assumptions = s.cards()
+	if len(s.calls) > 0 {
+		a.Command, a.Binding = s.spellings(), r.binding(s, gravest, a.Target)
+	}
 	for _, custom := range s.customs {
 		scores = scores.worst(custom.grade())
 		custom.describe(&a, command, len(s.findings) == 0)

@@ -111,6 +111,7 @@ func (c *call) exec(argv []word, sc *scope) stream {
 	inner.out.from = lineage{} // only a filter passes its input on
 	c.step.program, c.step.object = shorten(inner.name), ""
 	firstFinding, firstStep := len(c.step.findings), len(c.steps)
+	defer c.begin(argv, sc)()
 	inner.program(argv[0])
 	inner.customize(argv, firstFinding, firstStep)
 	return inner.out
@@ -191,6 +192,7 @@ func (c *call) apply(program *knowledge.Program) {
 		c.scope = c.scope.child()
 		c.scope.dir = c.locate(c.word(dir), true)
 	}
+	c.caller.noteSplit(c)
 	switch {
 	case c.asksForHelp(steps):
 		c.note(reads)

@@ -28,8 +28,10 @@ type Custom struct {
 }
 
 func (c *Custom) matches(line string) bool {
-	pattern := strings.TrimPrefix(strings.Join(strings.Fields(c.Match), " "), "./")
-	return pattern != "" && (knowledge.Wildcard(pattern, line) || knowledge.Wildcard(pattern+" *", line))
+	return slices.ContainsFunc([]string{strings.Join(strings.Fields(c.Match), " "), engine.PlainPattern(c.Match)}, func(pattern string) bool {
+		pattern = strings.TrimPrefix(pattern, "./")
+		return pattern != "" && (knowledge.Wildcard(pattern, line) || knowledge.Wildcard(pattern+" *", line))
+	})
 }
 
 func (c *Custom) grade() grade {

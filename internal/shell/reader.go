@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/shell/worktree"
 )
 
 // Bounds on one reading. Passing any of them makes the command unreadable, which stops it.
@@ -34,6 +35,9 @@ type reader struct {
 	nesting  int
 	running  map[string]bool // the scripts being read, so that one that calls itself ends
 	classes  map[[2]string]string
+	environ  []string
+	caller   *invocation                  // the program whose arguments are being read
+	remotes  map[string]*worktree.Remotes // by the root of the repository
 	weighing bool
 	stakes   Stakes
 }
@@ -41,7 +45,7 @@ type reader struct {
 func newReader(command string, env Env) *reader {
 	r := &reader{
 		command: command, custom: env.Custom, stakes: Reversible, running: map[string]bool{}, classes: map[[2]string]string{},
-		budget: baseBudget + budgetPerByte*len(command),
+		environ: env.Environ, remotes: map[string]*worktree.Remotes{}, budget: baseBudget + budgetPerByte*len(command),
 	}
 	r.disk = newDisk(env, r.spend)
 	return r

@@ -17,6 +17,9 @@ type Env struct {
 	// Dir is the working directory; the project is the git work tree around it, or else Dir itself.
 	Dir  string
 	Home string
+	// Environ is the environment that the command would inherit, as far as it is known.
+	// It only binds a standing yes, and is never expanded into a command.
+	Environ []string
 	// Trail tells the session's changes from anyone else's. It may be nil.
 	Trail Trail
 	// Protected lists the Gate's own files and folders.

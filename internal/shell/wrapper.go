@@ -37,6 +37,7 @@ func (c *call) projectTool(argv []word) {
 	}
 	installed := word{text: "node_modules/.bin/" + argv[0].text}
 	if knowledge.Lookup(programName(argv[0].text)) == nil && c.disk.exists(c.locate(installed, false)) {
+		defer c.begin(argv, c.scope)()
 		c.step.program = argv[0].text
 		c.named(argv[0].text, argv[1:])
 		return

@@ -92,6 +92,7 @@ func (s *stranger) own() engine.Action {
 	}
 	recipients := strings.Join(s.args.named(recipientArguments), ", ")
 	a := s.action(d, cmp.Or(recipients, s.args.first(targetArguments)))
+	a.Binding = s.binding(a.Target)
 	if d >= unknown {
 		a.Amount = amount
 	}
@@ -168,6 +169,7 @@ func (s *stranger) readQueries() {
 		}
 		a.Summary = engine.Say(key).With("tool", engine.Verbatim(displayName(s.Name)))
 		a.Pattern, a.Step, a.Target = s.Name, s.Name, s.args.first("database project_id project")
+		a.Command, a.Binding = nil, s.binding(a.Target)
 	}
 }
 

@@ -122,6 +122,18 @@ func (a *Args) Values(flags string) []Arg {
 // Directories returns the values of the flags that change the working directory.
 func (a *Args) Directories() []Arg { return a.Values(strings.Join(a.program.chdir, "|")) }
 
+// Incidental returns the arguments that say nothing of what is acted on, such as a message or a process id.
+func (a *Args) Incidental() []Arg {
+	args := a.Values(strings.Join(a.program.incidental, "|"))
+	for _, operand := range a.operands {
+		// 0, 1 and negative numbers stand for many processes, or for the system.
+		if n, _ := strconv.Atoi(operand.Text); n > 1 && slices.Contains(a.program.incidental, "@") {
+			args = append(args, operand)
+		}
+	}
+	return args
+}
+
 // Subcommand returns the operands that the matching rule consumed.
 func (a *Args) Subcommand() []Arg { return a.operands[:a.used] }
 
