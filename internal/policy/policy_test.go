@@ -315,3 +315,38 @@ func BenchmarkLoad(b *testing.B) {
 		})
 	}
 }
+
+func TestEitherSpellingIsReadButNotBoth(t *testing.T) {
+	const never = "agreements: [{kind: never, effects: [purchase]}]\n"
+	for _, stem := range []string{"system", "person", "repo/.gate"} {
+		dir := t.TempDir()
+		s := Sources{System: filepath.Join(dir, "system.yaml"), Person: filepath.Join(dir, "person.yaml"), Dir: filepath.Join(dir, "repo")}
+		write(t, filepath.Join(dir, stem+".yml"), never)
+		if loaded, err := Load(s); err != nil || outcome(loaded.Policy, purchase(1)) != engine.Block {
+			t.Errorf("%s.yml is not in force: %v", stem, err)
+		}
+		long := filepath.Join(dir, stem+".yaml")
+		if err := Edit(long, Agree(engine.Agreement{Kind: engine.AgreeAsk}), false); err != nil || ifPresent(long) != "" {
+			t.Errorf("an edit did not go to %s.yml: %v", stem, err)
+		}
+		write(t, long, never)
+		if _, err := Load(s); err == nil {
+			t.Errorf("both spellings of %s pass", stem)
+		}
+	}
+}
+
+func TestABindingSurvivesTheFile(t *testing.T) {
+	bound := func(branch string) engine.Action {
+		a := purchase(1)
+		a.Confidence, a.Binding = 60*engine.Percent, engine.Bind(map[engine.Facet]string{engine.FacetBranch: branch}, strings.ToUpper)
+		return a
+	}
+	p := engine.DefaultPolicy()
+	seen := engine.Evaluate([]engine.Action{bound("a")}, engine.Facts{Policy: p}).Verdicts[0].Scores
+	p.Agreements = []engine.Agreement{engine.Allowance(bound("a"), seen, "")}
+	loaded, err := Parse("policy.yaml", Marshal(p))
+	if err != nil || outcome(loaded.Policy, bound("a")) != engine.Proceed || outcome(loaded.Policy, bound("b")) == engine.Proceed {
+		t.Errorf("the binding is lost: %v\n%s", err, Marshal(p))
+	}
+}

@@ -104,6 +104,10 @@ func (c *call) packageScript(names []word) {
 		return
 	}
 	c.named(name, args)
+	// These hand the script its flags too, with no "--" before them.
+	if tail := c.tail(); knowledge.Fits("pnpm|yarn|bun", c.name) && len(tail) > 0 && tail[0].text == name {
+		args = slices.DeleteFunc(slices.Clone(tail[1:]), func(w word) bool { return w.text == "--" })
+	}
 	c.runScripts(path, scripts, name, args)
 }
 
