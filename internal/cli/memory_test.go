@@ -102,6 +102,33 @@ func TestAgreementsAreMadeAndWithdrawn(t *testing.T) {
 	h.detached(strings.Replace(unsureNote, "NOTE", "RENAMED", 1), "ask --file -", 3)
 }
 
+func TestAnAllowedCommandIsCoveredOrRefused(t *testing.T) {
+	h := newHousehold(t)
+	allow := func(effect, command string, status int, says string) {
+		h.Helper()
+		s := termtest.Gate(t, termtest.Options{Home: h.home, Dir: h.home},
+			"policy", "agree", "allow", "--domain", "work", "--effect", effect, "--command", command)
+		if s.WaitFor(says); status == 0 {
+			s.Type("y\r")
+		}
+		if got := s.Wait(); got != status {
+			h.Errorf("%s: status %d, want %d:\n%s", command, got, status, s.Screen())
+		}
+	}
+	allow("deploy", "git push origin feat/*", 2, "publish")
+	allow("publish", "git push --force origin feat/*", 2, "would stop")
+	allow("publish", "npm test && git push", 2, "one simple command")
+	h.detached("", "policy agree", 0, "No agreements")
+	allow("publish", "git push origin feat/*", 0, "[y/N]")
+	h.detached(`{"command": "git push origin feat/x"}`, "ask --file -", 0)
+	h.detached(`{"command": "git push origin main"}`, "ask --file -", 4)
+
+	h.detached(`{"command": "prisma migrate dev --name a"}`, "ask --file -", 4)
+	h.confirming("policy agree allow --from last", "y\r", 0)
+	h.detached(`{"command": "prisma migrate dev --name b"}`, "ask --file -", 0)
+	h.detached(`{"command": "DB_HOST=far prisma migrate dev --name a"}`, "ask --file -", 4)
+}
+
 func TestOutcomesMoveTrust(t *testing.T) {
 	h := newHousehold(t)
 	h.detached("", "log bad", 2, "No decision")

@@ -263,3 +263,23 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestAStandingYesIsBoundToWhomAndWhere(t *testing.T) {
+	env := project(t)
+	for _, c := range [][4]string{
+		{"mcp__mail__send_email", `{"to": "a@x.example", "body": "1"}`, `{"to": "a@x.example", "body": "2"}`, `{"to": "a@x.example", "cc": "b@x.example"}`},
+		{"mcp__github__push_files", `{"repo": "r", "branch": "x"}`, `{"repo": "r", "branch": "x", "message": "m"}`, `{"repo": "r", "branch": "main"}`},
+	} {
+		var ids []engine.BindingID
+		for _, input := range c[1:] {
+			r, err := tool.Read(callOf(t, c[0], input, env.Dir), env)
+			if err != nil {
+				t.Fatal(err)
+			}
+			ids = append(ids, r.Actions[0].Binding.ID)
+		}
+		if ids[0] != ids[1] || ids[0] == ids[2] {
+			t.Errorf("%s is bound as %v", c[0], ids)
+		}
+	}
+}
