@@ -118,7 +118,7 @@ func TestAnAllowedCommandIsCoveredOrRefused(t *testing.T) {
 	allow("deploy", "git push origin feat/*", 2, "publish")
 	allow("publish", "git push --force origin feat/*", 2, "would stop")
 	allow("publish", "npm test && git push", 2, "one simple command")
-	h.detached("", "policy agree", 0, "No agreements")
+	h.detached("", "policy agree", 0, "no agreements")
 	allow("publish", "git push origin feat/*", 0, "[y/N]")
 	h.detached(`{"command": "git push origin feat/x"}`, "ask --file -", 0)
 	h.detached(`{"command": "git push origin main"}`, "ask --file -", 4)

@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -27,7 +29,7 @@ type resolution struct {
 func (r *reader) binding(s *step, gravest kind, target string) *engine.Binding {
 	in := s.calls[len(s.calls)-1]
 	b := &resolution{reader: r, in: in, values: map[engine.Facet]string{engine.FacetProject: r.disk.project()}}
-	wrappers, callers := in.wrappers()
+	wrappers, callers := r.wrappers(in)
 	b.values[engine.FacetCommand] = strings.Join(append(wrappers, in.essence(len(in.argv))), " ")
 	b.values[engine.FacetWithin] = strings.Join(callers, "; ")
 	if in.dir != r.disk.project() && in.dir != "" {
@@ -44,7 +46,7 @@ func (r *reader) binding(s *step, gravest kind, target string) *engine.Binding {
 	// What comes through a pipe may be code or the things to act on; to a database or an address it is only content.
 	piped := in.scope.stdin.fed && gravest != changesData && gravest != sends
 	if piped || in.dir == "" && in.scope.place == here || len(s.calls) > 1 && in.outer != s.calls[len(s.calls)-2] {
-		b.values[engine.FacetWithin] = r.command
+		b.values[engine.FacetWithin] = r.condense(r.command)
 	}
 	b.unshown = append(b.unshown, s.host, s.script)
 	for _, f := range s.findings {
@@ -55,6 +57,20 @@ func (r *reader) binding(s *step, gravest kind, target string) *engine.Binding {
 	binding := engine.Bind(b.values, b.shown, b.unshown...)
 	binding.InTarget = b.inTarget && s.text == target && len(callers)+len(in.variables) == 0
 	return binding
+}
+
+// longestShared bounds a text that every step of a command may have to go through.
+const longestShared = 1024
+
+// condense returns a text, or the start and the digest of a long one.
+func (r *reader) condense(text string) string {
+	if len(text) <= longestShared {
+		return text
+	}
+	if r.condensed[text] == "" {
+		r.condensed[text] = fmt.Sprintf("%s… %x", text[:longestShared], sha256.Sum256([]byte(text)))
+	}
+	return r.condensed[text]
 }
 
 // shown leaves out the secrets, those read from a file or a variable included.
@@ -70,14 +86,17 @@ func (b *resolution) shown(value string) string {
 }
 
 // wrappers returns the words of the step's own wrappers that matter, and the commands that led to the step.
-func (in *invocation) wrappers() (own, callers []string) {
+func (r *reader) wrappers(in *invocation) (own, callers []string) {
 	for inner := in; inner.outer != nil; inner = inner.outer {
 		switch outer := inner.outer; {
 		case outer.transparent(inner):
 		case outer.step == in.step:
 			own = slices.Insert(own, 0, outer.essence(outer.own(inner)))
 		default:
-			callers = slices.Insert(callers, 0, outer.essence(outer.own(inner)))
+			if outer.asCaller == "" {
+				outer.asCaller = r.condense(outer.essence(outer.own(inner)))
+			}
+			callers = slices.Insert(callers, 0, outer.asCaller)
 		}
 	}
 	return own, callers

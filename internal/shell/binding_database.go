@@ -50,7 +50,7 @@ func (b *resolution) dotenv() map[string]string {
 		for _, name := range []string{".env", ".env.local", "prisma/.env"} {
 			path := filepath.Join(dir, name)
 			if _, rewritten := b.disk.planned[path]; rewritten || len(b.disk.revisions[path]) > 0 {
-				b.values[engine.FacetWithin] = b.command
+				b.values[engine.FacetWithin] = b.condense(b.command)
 			}
 			inFile := map[string]string{}
 			content, _ := b.disk.readNow(b.disk.resolve(dir, name, true))

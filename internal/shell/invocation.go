@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/shell/knowledge"
 )
 
@@ -23,6 +24,10 @@ type invocation struct {
 	variables map[string]string // those that the command sets for it
 	// passed holds the flags, each with its value, that a program which it starts takes as incidental.
 	passed map[[2]string]bool
+
+	// What its steps all need of it is worked out once.
+	asCaller string
+	lent     *engine.Command
 }
 
 // A role is what an argument is to its program.
@@ -47,7 +52,7 @@ func (c *call) begin(argv []word, sc *scope) (end func()) {
 	return func() {
 		c.caller, in.steps = in.outer, len(c.steps)-in.first
 		if len(c.step.findings)+len(c.step.customs)+in.steps > 0 {
-			in.variables = sc.steering(c.command)
+			in.variables = c.steering(sc)
 		}
 	}
 }
@@ -97,12 +102,12 @@ func (in *invocation) flagged(i int) [2]string {
 
 // steering returns the variables that a command has set and that could change what a program does.
 // Where there are too many to follow, the whole command stands for them.
-func (sc *scope) steering(command string) map[string]string {
+func (r *reader) steering(sc *scope) map[string]string {
 	const most = 200
 	var found map[string]string
 	for seen, at := 0, sc; at != nil; at = at.parent {
 		if seen += len(at.vars); seen > most {
-			return map[string]string{"…": command}
+			return map[string]string{"…": r.condense(r.command)}
 		}
 		for name := range at.vars {
 			// One that the shell inherited is exported already.
@@ -113,7 +118,7 @@ func (sc *scope) steering(command string) map[string]string {
 				if found == nil {
 					found = map[string]string{}
 				}
-				found[name] = joined(value).text
+				found[name] = r.condense(joined(value).text)
 			}
 		}
 	}

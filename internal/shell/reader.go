@@ -27,25 +27,27 @@ const (
 
 // A reader holds the state of one reading.
 type reader struct {
-	command  string
-	custom   []Custom
-	disk     *disk
-	steps    []*step
-	budget   int
-	nesting  int
-	running  map[string]bool // the scripts being read, so that one that calls itself ends
-	classes  map[[2]string]string
-	environ  []string
-	caller   *invocation                  // the program whose arguments are being read
-	remotes  map[string]*worktree.Remotes // by the root of the repository
-	weighing bool
-	stakes   Stakes
+	command   string
+	custom    []Custom
+	disk      *disk
+	steps     []*step
+	budget    int
+	nesting   int
+	running   map[string]bool // the scripts being read, so that one that calls itself ends
+	classes   map[[2]string]string
+	environ   []string
+	caller    *invocation                  // the program whose arguments are being read
+	remotes   map[string]*worktree.Remotes // by the root of the repository
+	condensed map[string]string
+	weighing  bool
+	stakes    Stakes
 }
 
 func newReader(command string, env Env) *reader {
 	r := &reader{
 		command: command, custom: env.Custom, stakes: Reversible, running: map[string]bool{}, classes: map[[2]string]string{},
-		environ: env.Environ, remotes: map[string]*worktree.Remotes{}, budget: baseBudget + budgetPerByte*len(command),
+		environ: env.Environ, condensed: map[string]string{},
+		remotes: map[string]*worktree.Remotes{}, budget: baseBudget + budgetPerByte*len(command),
 	}
 	r.disk = newDisk(env, r.spend)
 	return r

@@ -20,15 +20,26 @@ func (s *step) spellings() *engine.Command {
 	for in := root.outer; in != nil; in = in.outer {
 		// A shell or ssh that only hands on its text has no action of its own to be matched.
 		if len(in.step.findings) == 0 {
-			c.Bare = append(c.Bare, in.bare()...)
+			c.Bare = append(c.Bare, in.lend().Bare...)
 		}
 		// To allow a script is to allow what is in it; but text for a shell could hold any number of commands.
 		if in == in.step.calls[0] && (in.step.script != s.script || in.steps == 1) {
-			c.Same = append(c.Same, in.step.same()...)
+			c.Same = append(c.Same, in.lend().Same...)
 		}
 	}
 	c.Same, c.Bare = slices.Compact(c.Same), slices.Compact(c.Bare)
 	return &c
+}
+
+// lend returns the spellings that a program shares with the steps that it leads to.
+func (in *invocation) lend() *engine.Command {
+	if in.lent == nil {
+		in.lent = &engine.Command{Same: slices.DeleteFunc(in.step.same(), func(s string) bool { return len(s) > longestShared })}
+		for _, spelling := range in.bare() {
+			in.lent.Bare = append(in.lent.Bare, spelling[:min(len(spelling), longestShared)])
+		}
+	}
+	return in.lent
 }
 
 // same returns the spellings that leave out nothing that matters.
