@@ -2,3 +2,5 @@ $schema: policy.schema.json
 domains:
   travel: {floor: medium}
 autonomy: notify
+agreements:
+  - {kind: allow, domain: work, effects: [publish], bound: {command: git push, branch: main, id: 5f2c}}
