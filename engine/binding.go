@@ -26,7 +26,8 @@ const (
 // Facets lists the facets in the order in which they are said.
 func Facets() []Facet {
 	return []Facet{
-		FacetCommand, FacetBranch, FacetRemote, FacetDatabase, FacetRecipient, FacetTarget, FacetSettings, FacetWithin, FacetFolder, FacetProject,
+		FacetCommand, FacetBranch, FacetRemote, FacetDatabase, FacetRecipient, FacetTarget,
+		FacetSettings, FacetWithin, FacetFolder, FacetProject,
 	}
 }
 

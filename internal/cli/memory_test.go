@@ -109,7 +109,8 @@ func TestAnAllowedCommandIsCoveredOrRefused(t *testing.T) {
 		s := termtest.Gate(t, termtest.Options{Home: h.home, Dir: h.home},
 			"policy", "agree", "allow", "--domain", "work", "--effect", effect, "--command", command)
 		if s.WaitFor(says); status == 0 {
-			s.Type("y\r")
+			s.Read()
+			s.Reply("y")
 		}
 		if got := s.Wait(); got != status {
 			h.Errorf("%s: status %d, want %d:\n%s", command, got, status, s.Screen())
@@ -124,7 +125,7 @@ func TestAnAllowedCommandIsCoveredOrRefused(t *testing.T) {
 	h.detached(`{"command": "git push origin main"}`, "ask --file -", 4)
 
 	h.detached(`{"command": "prisma migrate dev --name a"}`, "ask --file -", 4)
-	h.confirming("policy agree allow --from last", "y\r", 0)
+	h.confirming("policy agree allow --from last", "y", 0)
 	h.detached(`{"command": "prisma migrate dev --name b"}`, "ask --file -", 0)
 	h.detached(`{"command": "DB_HOST=far prisma migrate dev --name a"}`, "ask --file -", 4)
 }

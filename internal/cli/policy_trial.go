@@ -63,7 +63,8 @@ func (a *app) tryExample(g engine.Agreement, example string, actions []engine.Ac
 		case !fits && (i == 0 || v.Outcome != engine.Proceed):
 			return i18n.Fail(i18n.Msg("settings.allow_read_as", i18n.Arg("command", example), i18n.Arg("flags", flagsFor(actions))))
 		case v.Outcome != engine.Proceed:
-			return i18n.Fail(i18n.Msg("settings.allow_still_stops", i18n.Arg("command", example)).With("why", engine.Verbatim(a.p.Sentences(v.Reasons(action)))))
+			why := engine.Verbatim(a.p.Sentences(v.Reasons(action)))
+			return i18n.Fail(i18n.Msg("settings.allow_still_stops", i18n.Arg("command", example)).With("why", why))
 		}
 	}
 	return nil

@@ -9,6 +9,9 @@ import (
 	"github.com/negotiation-gate/gate/internal/shell/worktree"
 )
 
+// idlePushFlags change neither what is pushed nor where.
+const idlePushFlags = "-u|--set-upstream|-q|--quiet|-v|--verbose|--progress|--porcelain|--no-pager|--"
+
 // push binds a git push to the remote and branches that it would reach, however it spells them.
 // Where they cannot be told, it stays bound to its words and to the branch that is checked out.
 func (b *resolution) push(wrappers []string) {
@@ -31,7 +34,7 @@ func (b *resolution) push(wrappers []string) {
 		switch role := in.roles[i+1]; {
 		case role == asOperand:
 			operands = append(operands, w.text)
-		case role != asDirectory && !knowledge.Fits("-u|--set-upstream|-q|--quiet|-v|--verbose|--progress|--porcelain|--no-pager|--", w.text):
+		case role != asDirectory && !knowledge.Fits(idlePushFlags, w.text):
 			options = append(options, w.text)
 			known = known && knowledge.Fits("--no-verify|--follow-tags|--atomic", w.text)
 		}

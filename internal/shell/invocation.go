@@ -42,7 +42,9 @@ const (
 
 // begin notes that a program is being read, until the function that it returns is called.
 func (c *call) begin(argv []word, sc *scope) (end func()) {
-	in := &invocation{outer: c.caller, step: c.step, argv: argv, roles: make([]role, len(argv)), first: len(c.steps), scope: sc, dir: sc.dir}
+	in := &invocation{
+		outer: c.caller, step: c.step, argv: argv, roles: make([]role, len(argv)), first: len(c.steps), scope: sc, dir: sc.dir,
+	}
 	c.step.calls, c.caller = append(c.step.calls, in), in
 	for i := 1; i < len(argv) && knowledge.Lookup(in.name()) == nil; i++ {
 		if strings.HasPrefix(argv[i].text, "-") {
@@ -140,7 +142,8 @@ func (in *invocation) assignments(all bool) []string {
 func (in *invocation) program() string {
 	path := in.argv[0].text
 	folder := path[:strings.LastIndexByte(path, '/')+1]
-	if knowledge.Fits("/bin/|/sbin/|/usr/bin/|/usr/sbin/|/usr/local/bin/|/opt/homebrew/bin/|node_modules/.bin/|./node_modules/.bin/", folder) {
+	const usual = "/bin/|/sbin/|/usr/bin/|/usr/sbin/|/usr/local/bin/|/opt/homebrew/bin/|node_modules/.bin/|./node_modules/.bin/"
+	if knowledge.Fits(usual, folder) {
 		return path[len(folder):]
 	}
 	return path

@@ -267,8 +267,10 @@ func FuzzRead(f *testing.F) {
 func TestAStandingYesIsBoundToWhomAndWhere(t *testing.T) {
 	env := project(t)
 	for _, c := range [][4]string{
-		{"mcp__mail__send_email", `{"to": "a@x.example", "body": "1"}`, `{"to": "a@x.example", "body": "2"}`, `{"to": "a@x.example", "cc": "b@x.example"}`},
-		{"mcp__github__push_files", `{"repo": "r", "branch": "x"}`, `{"repo": "r", "branch": "x", "message": "m"}`, `{"repo": "r", "branch": "main"}`},
+		{"mcp__mail__send_email", `{"to": "a@x.example", "body": "1"}`, `{"to": "a@x.example", "body": "2"}`,
+			`{"to": "a@x.example", "cc": "b@x.example"}`},
+		{"mcp__github__push_files", `{"repo": "r", "branch": "x"}`, `{"repo": "r", "branch": "x", "message": "m"}`,
+			`{"repo": "r", "branch": "main"}`},
 	} {
 		var ids []engine.BindingID
 		for _, input := range c[1:] {
