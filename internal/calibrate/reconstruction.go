@@ -11,7 +11,7 @@ import (
 	"github.com/negotiation-gate/gate/internal/calibrate/words"
 	"github.com/negotiation-gate/gate/internal/doc"
 	"github.com/negotiation-gate/gate/internal/endpoint"
-	"github.com/negotiation-gate/gate/internal/shell"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/text"
 )
 
@@ -81,7 +81,7 @@ func (r *reconstruction) quotes() (quotes []string) {
 func askReader(ctx context.Context, read CleanReader, turns []passage) (*reconstruction, error) {
 	said := make([]string, len(turns))
 	for i, turn := range turns {
-		said[i] = shell.Mask(turn.text)
+		said[i] = secret.Mask(turn.text)
 	}
 	input, err := json.Marshal(map[string][]string{"turns": said})
 	if err != nil {

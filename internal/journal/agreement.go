@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/gate"
 )
 
@@ -42,7 +43,7 @@ func (k *keeper) keepAgreements() error {
 	for _, g := range k.record.Agreements {
 		err := exec(k.tx, `INSERT INTO agreements (at, session, body) SELECT ?1, ?2, ?3
 			WHERE NOT EXISTS (SELECT 1 FROM agreements WHERE session = ?2 AND body = ?3)`,
-			k.at, digest(g.Session), encode(mask(k.masker, g)))
+			k.at, digest(g.Session), encode(secret.Copy(k.masker, g)))
 		if err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 )
 
 // Correction is a kind of action that R41 applies to.
@@ -68,10 +69,10 @@ func (k *keeper) patternBehind(key string) string {
 	}
 	for _, a := range actions {
 		if slices.Contains(a.MemoryKeys(), key) {
-			return PatternOf(mask(k.masker, a))
+			return PatternOf(secret.Copy(k.masker, a))
 		}
 	}
-	return k.masker.text(key)
+	return k.masker.Text(key)
 }
 
 // Corrections lists the patterns under R41, newest first.

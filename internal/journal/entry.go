@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/text"
 )
@@ -135,7 +136,7 @@ func (b *body) unpack() Entry {
 
 func (k *keeper) keepDecision() (int64, error) {
 	d := k.record.Decision
-	b := mask(k.masker, pack(d))
+	b := secret.Copy(k.masker, pack(d))
 	m := k.judgedBy(d.Proposed)
 	b.Memory = storedMemory{m.History.Corrections, m.History.Totals, m.History.Trust, m.History.SessionCorrections, m.Agreements, m.Task}
 	result, err := k.tx.Exec("INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, '', ?, ?)",

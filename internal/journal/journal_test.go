@@ -19,7 +19,6 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/shell"
 	"github.com/negotiation-gate/gate/internal/wire"
 )
 
@@ -264,19 +263,6 @@ func TestNoSecretReachesTheDisk(t *testing.T) {
 			t.Errorf("%s holds the secret", name)
 		}
 	}
-}
-
-func FuzzSecretsIn(f *testing.F) {
-	for _, s := range []string{"", "***", "a*** token=abcd*** b", "curl -u a:bbbb https://c:dddd@e", "password=x password=yyyy"} {
-		f.Add(s)
-	}
-	f.Fuzz(func(t *testing.T, command string) {
-		for _, secret := range secretsIn(command, shell.Mask(command)) {
-			if !strings.Contains(command, secret) {
-				t.Errorf("%q is not in %q", secret, command)
-			}
-		}
-	})
 }
 
 func TestACommandIsStoredOnce(t *testing.T) {

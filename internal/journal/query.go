@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/shell"
 	"github.com/negotiation-gate/gate/internal/text"
 )
 
@@ -44,7 +44,7 @@ func (f Filter) where() (clause string, args []any) {
 	add(f.After > 0, "id > ?", f.After)
 	add(f.Before > 0, "id < ?", f.Before)
 	add(!f.Since.IsZero(), "at >= ?", f.Since.UnixMilli())
-	add(f.Session != "", "session = ?", shell.Mask(f.Session))
+	add(f.Session != "", "session = ?", secret.MaskName(f.Session))
 	add(f.Via != "", "via = ?", string(f.Via))
 	add(f.Outcome != 0, "outcome = ?", f.Outcome.String())
 	add(f.Stopped, "outcome != ?", engine.Proceed.String())

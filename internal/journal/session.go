@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/shell"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/text"
 )
 
@@ -98,7 +98,7 @@ func (j *Journal) Leftovers(since time.Time) (all []Session, err error) {
 // Heard records that the person has spoken, which opens the session's task again.
 func (j *Journal) Heard(session, request string) error {
 	// Masking needs the whole of a secret, so the text is cut well beyond what is kept.
-	request = text.Clip(shell.Mask(text.Clip(request, 8*longestRequest)), longestRequest)
+	request = text.Clip(secret.Mask(text.Clip(request, 8*longestRequest)), longestRequest)
 	return j.write(func(tx *sql.Tx) error {
 		return changeSession(tx, session, j.now().UnixMilli(), func(s *Session) { s.Task, s.Request, s.Left = engine.TaskOpen, request, nil })
 	})

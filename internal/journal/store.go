@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/gate"
 )
 
@@ -37,7 +38,7 @@ func (j *Journal) Update(_ context.Context, needs gate.Needs, decide func(gate.M
 		weighty = isWeighty(r)
 		d := &r.Decision
 		k := keeper{tx: tx, at: j.now().UnixMilli(), needs: needs, before: before, record: r}
-		k.masker = newMasker(append([]string{d.Request.Command, d.Command, d.Request.Text}, d.Words()...)...)
+		k.masker = secret.ForStorage(append([]string{d.Request.Command, d.Command, d.Request.Text}, d.Words()...)...)
 		receipt, err = k.keep(j.proposeAfter)
 		return err
 	})
@@ -97,7 +98,7 @@ func recallTotals(tx *sql.Tx, names []string) (map[string][]engine.Entry, error)
 type keeper struct {
 	tx     *sql.Tx
 	at     int64
-	masker *masker
+	masker *secret.Masker
 	needs  gate.Needs
 	before gate.Memory
 	record *gate.Record
@@ -136,7 +137,7 @@ func (k *keeper) keepTotals() (err error) {
 // that its masked actions have. A total that was empty is listed all the same, so
 // that a replay can tell it from one that was not kept.
 func (k *keeper) judgedBy(actions []engine.Action) gate.Memory {
-	m, rename := k.record.Before, k.masker.names()
+	m, rename := k.record.Before, k.masker.Names()
 	h := engine.History{
 		Corrections: map[string]int{}, Totals: map[string][]engine.Entry{},
 		Trust: maps.Clone(m.History.Trust), SessionCorrections: m.History.SessionCorrections,
@@ -148,7 +149,7 @@ func (k *keeper) judgedBy(actions []engine.Action) gate.Memory {
 		h.Totals[rename(name)] = m.History.Totals[name]
 	}
 	m.History = h
-	m.Agreements = mask(k.masker, slices.DeleteFunc(slices.Clone(m.Agreements), func(g engine.Agreement) bool {
+	m.Agreements = secret.Copy(k.masker, slices.DeleteFunc(slices.Clone(m.Agreements), func(g engine.Agreement) bool {
 		return g.Kind == engine.AgreeAllow && !slices.ContainsFunc(actions, func(a engine.Action) bool { return a.Target == g.Target })
 	}))
 	return m

@@ -45,7 +45,7 @@ func under(path string, trees ...string) bool {
 var layers = [][]string{
 	{"internal/text", "internal/home", "internal/durable", "internal/process", "engine"},
 	{"i18n"},
-	{"internal/doc"},
+	{"internal/doc", "internal/format"},
 	{"engine/infer", "internal/wire", "internal/policy", "internal/shell", "internal/transcript", "internal/whatif", "internal/endpoint"},
 	{"internal/gate", "internal/calibrate", "internal/align"},
 	{"internal/journal", "internal/inbox", "specimens"},

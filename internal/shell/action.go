@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 )
 
 const (
@@ -225,7 +226,7 @@ func shorten(text string) string {
 	line, _, cut := strings.Cut(text, "\n")
 	if len(line) > most {
 		// Half a secret could not be recognised later, so it is masked now, and the cut falls between words.
-		line, cut = Mask(line[:min(len(line), 8*most)]), cut || len(line) > 8*most
+		line, cut = secret.Mask(line[:min(len(line), 8*most)]), cut || len(line) > 8*most
 	}
 	if len(line) > most {
 		line, cut = strings.ToValidUTF8(line[:most], ""), true

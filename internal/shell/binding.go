@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/shell/knowledge"
 )
 
@@ -82,7 +83,7 @@ func (b *resolution) shown(value string) string {
 			}
 		}
 	}
-	return Mask(shorten(value))
+	return secret.Mask(shorten(value))
 }
 
 // wrappers returns the words of the step's own wrappers that matter, and the commands that led to the step.

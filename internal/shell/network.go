@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/shell/knowledge"
 )
 
@@ -55,7 +56,7 @@ func (c *call) request(method string, urls, body []word) {
 	c.note(k, hosts...)
 	for _, w := range slices.Concat(urls, body) {
 		if w.secret {
-			c.add(finding{kind: sendsSecret, targets: hosts, card: about("shellcard.secret_variable", Mask(w.text))})
+			c.add(finding{kind: sendsSecret, targets: hosts, card: about("shellcard.secret_variable", secret.Mask(w.text))})
 		}
 	}
 	c.out.downloaded = true

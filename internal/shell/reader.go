@@ -5,17 +5,15 @@ import (
 	"fmt"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/bash"
 	"github.com/negotiation-gate/gate/internal/shell/worktree"
 )
 
 // Bounds on one reading. Passing any of them makes the command unreadable, which stops it.
 const (
 	maxNesting    = 100     // statements, scripts and wrappers inside one another
-	maxFrames     = 4000    // the parser's own recursion
 	maxScript     = 1 << 20 // bytes read from one file
 	maxIterations = 256     // of one loop; the remaining items are read together
-	maxStatements = 20_000  // one after another in one text
-	maxPieces     = 50_000  // words and operators in one text
 	maxSteps      = 25_000  // in all
 
 	// Work is counted in bytes of text handled.
@@ -103,8 +101,8 @@ func (r *reader) source(text string, sc *scope) stream {
 	if !r.spend(4 * len(text)) {
 		return stream{}
 	}
-	file, err := parse(text)
-	if errors.Is(err, errTooLong) {
+	file, err := bash.Parse(text)
+	if errors.Is(err, bash.ErrTooLong) {
 		// The start is still read, so that what it does is named.
 		file.Stmts = file.Stmts[:min(len(file.Stmts), maxActions/2)]
 		defer func() { r.budget = -1 }()
@@ -112,7 +110,7 @@ func (r *reader) source(text string, sc *scope) stream {
 		c := r.newCall(shorten(text), sc)
 		c.step.program = "sh"
 		card := about("shellcard.syntax", err.Error())
-		if errors.Is(err, errTooDeep) {
+		if errors.Is(err, bash.ErrTooDeep) {
 			card = engine.Say("shellcard.too_complex")
 		}
 		c.add(finding{kind: unreadable, card: card})

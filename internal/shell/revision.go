@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/negotiation-gate/gate/internal/format/bash"
 )
 
 // A revision is what can be told of an edit, in case a later step runs the file.
@@ -87,7 +89,7 @@ func (c *call) revisedScripts(path, text string, lang language) (versions []stri
 }
 
 func parses(text string) bool {
-	_, err := parse(text)
+	_, err := bash.Parse(text)
 	return err == nil
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/negotiation-gate/gate/internal/format/bash"
 	"github.com/negotiation-gate/gate/internal/shell/knowledge"
 )
 
@@ -83,7 +84,7 @@ func (r *reader) substitutions(node syntax.Node, sc *scope) {
 		case *syntax.ProcSubst:
 			r.statements(node.Stmts, sc.child())
 		default:
-			if depth++; depth > maxFrames {
+			if depth++; depth > bash.MaxFrames {
 				r.budget = -1
 			}
 			return r.spend(1)

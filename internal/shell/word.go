@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -116,4 +117,9 @@ func unescape(text string) string {
 		}
 		text = rest
 	}
+}
+
+// containsAny reports whether text holds one of the space-separated parts.
+func containsAny(text, parts string) bool {
+	return slices.ContainsFunc(strings.Fields(parts), func(part string) bool { return strings.Contains(text, part) })
 }

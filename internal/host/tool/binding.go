@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/shell"
 	"github.com/negotiation-gate/gate/internal/text"
 )
@@ -28,7 +29,7 @@ func (s *stranger) binding(target string) *engine.Binding {
 		where = s.args.first(targetArguments)
 	}
 	b := engine.Bind(map[engine.Facet]string{engine.FacetCommand: s.Name, engine.FacetRecipient: recipients, engine.FacetTarget: where},
-		func(value string) string { return text.Clip(shell.Mask(value), longest) })
+		func(value string) string { return text.Clip(secret.Mask(value), longest) })
 	b.InTarget = recipients+where == target || recipients == "" && len(places) == 1 && strings.HasSuffix(where, "="+target)
 	return b
 }

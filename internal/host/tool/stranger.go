@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/shell"
 	"github.com/negotiation-gate/gate/internal/wire"
 )
@@ -113,7 +114,7 @@ func (s *stranger) touchesSecret(d deed) bool {
 	if anyListed("secret secrets password passwords credential credentials", s.words) && !anyListed("list scanning", s.words) {
 		return true
 	}
-	return d >= unknown && slices.ContainsFunc(s.args, func(a argument) bool { return shell.Mask(a.value) != a.value })
+	return d >= unknown && slices.ContainsFunc(s.args, func(a argument) bool { return secret.Evident(a.value) })
 }
 
 // readCommands reads the arguments that a shell will run.

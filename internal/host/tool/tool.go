@@ -11,6 +11,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/shell"
 	"github.com/negotiation-gate/gate/internal/wire"
@@ -143,7 +144,7 @@ func (r *reader) fetch(address string) {
 	if u, err := url.Parse(address); err == nil && u.Hostname() != "" {
 		host = u.Hostname()
 	}
-	if shell.Mask(address) != address {
+	if secret.Evident(address) {
 		does = leaks
 	}
 	a := r.action(does, host)

@@ -1,11 +1,8 @@
-package shell
+package secret
 
 import (
-	"slices"
 	"strings"
 	"testing"
-
-	"mvdan.cc/sh/v3/syntax"
 )
 
 // In each case, § stands for the secret.
@@ -22,7 +19,7 @@ var maskCases = []string{
 
 func TestMask(t *testing.T) {
 	for _, c := range maskCases {
-		want := strings.ReplaceAll(c, "§", masked)
+		want := strings.ReplaceAll(c, "§", Hidden)
 		if got := Mask(strings.ReplaceAll(c, "§", "hunter2xyz")); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -51,31 +48,8 @@ func FuzzMask(f *testing.F) {
 		f.Add(c)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if got := Mask(text); got != text && !strings.Contains(got, masked) {
+		if got := Mask(text); got != text && !strings.Contains(got, Hidden) {
 			t.Errorf("%q became %q", text, got)
-		}
-	})
-}
-
-func FuzzQuote(f *testing.F) {
-	f.Add("A=1", "it's $(x) *")
-	f.Add("if", "")
-	f.Add("~", "a\nb {c,d} 日本語")
-	env := Env{Dir: f.TempDir()}
-	f.Fuzz(func(t *testing.T, program, arg string) {
-		argv := []string{program, arg}
-		text := Quote(argv)
-		file, err := parse(text)
-		if err != nil || strings.ContainsAny(text, "\x00\r") || strings.Contains(text, placeholder) {
-			t.Skip("not text that a shell takes as it is")
-		}
-		call, ok := file.Stmts[0].Cmd.(*syntax.CallExpr)
-		if !ok {
-			t.Skip("a declaration such as export")
-		}
-		r := newReader(text, env)
-		if got := texts(r.fields(call.Args, r.rootScope())); !slices.Equal(got, argv) {
-			t.Errorf("%q reads back as %q", text, got)
 		}
 	})
 }
@@ -96,12 +70,5 @@ func TestSecretsAreMaskedWhereverAProgramTakesThem(t *testing.T) {
 		if got := Mask(plain); got != plain {
 			t.Errorf("%s", got)
 		}
-	}
-}
-
-func TestACutLeavesNoPartOfASecret(t *testing.T) {
-	reading := Read("acme "+strings.Repeat("a", 100)+" --password Zq7xK9wPl4mNZq7xK9wPl4mN", Env{Dir: t.TempDir()})
-	if target := reading.Actions[0].Target; strings.Contains(target, "Zq7") {
-		t.Errorf("%s", target)
 	}
 }

@@ -1,4 +1,5 @@
-package shell
+// Package bash parses shell text within bounds, however long or deeply nested it is.
+package bash
 
 import (
 	"errors"
@@ -8,13 +9,21 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 )
 
-var (
-	errTooDeep = errors.New("nested too deeply")
-	errTooLong = errors.New("too many statements or words")
+// Bounds on one text.
+const (
+	MaxFrames     = 4000   // the parser's own recursion
+	maxStatements = 20_000 // one after another
+	maxPieces     = 50_000 // words and operators
 )
 
-// parse returns the first statements of a text that has too many, with errTooLong.
-func parse(text string) (*syntax.File, error) {
+// The bounds that a text can pass.
+var (
+	ErrTooDeep = errors.New("nested too deeply")
+	ErrTooLong = errors.New("too many statements or words")
+)
+
+// Parse returns the first statements of a text that has too many, with ErrTooLong.
+func Parse(text string) (*syntax.File, error) {
 	var file syntax.File
 	end := affordable(text)
 	in := &shallow{text: strings.NewReader(text[:end]), cut: end < len(text)}
@@ -25,7 +34,7 @@ func parse(text string) (*syntax.File, error) {
 		case err != nil:
 			in.err = err
 		case len(file.Stmts) == maxStatements:
-			in.err = errTooLong
+			in.err = ErrTooLong
 		default:
 			file.Stmts = append(file.Stmts, stmt)
 		}
@@ -44,14 +53,14 @@ type shallow struct {
 
 func (s *shallow) Read(p []byte) (int, error) {
 	if s.err == nil && s.cut && s.text.Len() == 0 {
-		s.err = errTooLong
+		s.err = ErrTooLong
 	}
 	if s.err != nil {
 		return 0, s.err
 	}
 	var frame [1]uintptr
-	if s.text.Len() > 0 && s.text.Size() > int64(len(p)) && runtime.Callers(maxFrames, frame[:]) > 0 {
-		return 0, errTooDeep
+	if s.text.Len() > 0 && s.text.Size() > int64(len(p)) && runtime.Callers(MaxFrames, frame[:]) > 0 {
+		return 0, ErrTooDeep
 	}
 	return s.text.Read(p)
 }
@@ -93,7 +102,8 @@ func affordable(text string) int {
 			i += 1 + max(strings.IndexByte(text[i+1:], b), -1)
 			pieces++
 		case b == '#' && !wasInWord:
-			i += lineEnd(text[i:]) - 1
+			comment, _, _ := strings.Cut(text[i:], "\n")
+			i += len(comment) - 1
 		case b == '\n':
 			for _, delimiter := range documents {
 				length, expansions := documentAt(text[i+1:], delimiter)

@@ -1,0 +1,162 @@
+package secret
+
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	passwordWords = "password passwords passwd passphrase passcode pw pwd pin パスワード ぱすわーど パスフレーズ パスコード 暗証番号 合言葉 ＰＷ"
+	tokenWords    = "token key secret credentials creds pass login log-in otp トークン キー シークレット 鍵 パス 認証 ログイン"
+	// ordinaryWords may follow "the password is" or "use password" without being one.
+	ordinaryWords = "a an the my your our their his her its this that these it in on at for from to of with and or as by not no now still too " +
+		"also just same different wrong right correct incorrect invalid valid empty blank null weak strong long short old new bad good fine ok " +
+		"set unset sent shown hidden kept known unknown lost gone there here what where which when if is was be being below above " +
+		"reset manager auth authentication login hash field input prompt policy protection file form less only instead please " +
+		"something anything never always already secret secure safe optional mandatory case plain plaintext visible default"
+	// technicalWords take a number without becoming a password.
+	technicalWords = "sha md base utf oauth argon pbkdf ed rsa aes hs rs es pkcs ipv http tls python node int uint float win ec x v"
+	// cueReach is how many words from "password" a secret may stand.
+	cueReach = 8
+)
+
+// prose finds a secret by the sentence around it, in English or Japanese.
+func (f *finder) prose() {
+	if lower := strings.ToLower(f.text); !contains(lower, "pass pw pin token key secret cred log otp") && count(lower, func(c byte) bool { return c > '~' }) == 0 {
+		return
+	}
+	for line := range runs(f.text, func(c byte) bool { return c != '\n' }) {
+		words := f.proseWords(line)
+		for i, w := range words {
+			switch word := strings.ToLower(f.at(w)); {
+			case isCue(word, passwordWords):
+				f.nearCue(words, i, strongLabel)
+				f.afterCue(words, i)
+			case isCue(word, tokenWords), word == "in" && i > 0 && listed("log sign", strings.ToLower(f.at(words[i-1]))):
+				f.nearCue(words, i, weakLabel)
+			}
+		}
+		// A value may have the line after "Password:" to itself.
+		if n := len(words); n > 0 && isCue(strings.ToLower(f.at(words[n-1])), passwordWords) && hasSuffix(f.at(line), ": ： は") {
+			f.hideIf(f.value(skip(f.text, line.end, func(c byte) bool { return c <= ' ' }), ""), weakLabel)
+		}
+	}
+}
+
+// isCue looks inside Japanese, which has no spaces.
+func isCue(word, cues string) bool {
+	if word[0] > '~' {
+		return contains(word, cues) || contains(strings.ToUpper(word), "ＰＷ")
+	}
+	return listed(cues, word)
+}
+
+// proseWords returns the words of a line without their punctuation. A stretch of Japanese is one word.
+func (f *finder) proseWords(line span) (words []span) {
+	t := f.text[:line.end]
+	for at := line.start; at < line.end; {
+		end := skip(t, at, isVisible)
+		if end == at {
+			end = skip(t, at, func(c byte) bool { return c > '~' })
+		}
+		word := strings.TrimLeft(t[at:end], "\"'`([:")
+		start := end - len(word)
+		if word = strings.TrimRight(word, "\"'`)].,:;?"); word != "" {
+			words = append(words, span{start, start + len(word)})
+		}
+		at = max(end, at+1)
+	}
+	return words
+}
+
+// nearCue hides the words around a cue that look like no other kind of word.
+func (f *finder) nearCue(words []span, cue int, strength label) {
+	isNumeric := contains(strings.ToLower(f.at(words[cue])), "pin passcode otp 暗証番号 パスコード")
+	for i := max(cue-cueReach/2, 0); i < min(cue+cueReach+1, len(words)); i++ {
+		w := words[i]
+		if user, password, paired := strings.Cut(f.at(w), "/"); paired && !strings.Contains(password, "/") && count(password, isUpper) > 0 {
+			w.start += len(user) + 1
+		}
+		word, close := f.at(w), i > cue && i <= cue+3
+		switch {
+		case strings.ContainsAny(word, "=") && !isRandom(word):
+		case close && len(word) >= 20 && isOpaque(word) && !strings.Contains(f.text[words[cue].end:w.start], "commit"),
+			i > cue && isNumeric && len(word) >= 4 && len(word) <= 8 && strings.Trim(word, digits) == "",
+			looksSecret(word) && (close || count(word, isUpper) > 0 || strength == strongLabel && !strings.ContainsAny(word, "-_")):
+			f.hide(w)
+		}
+	}
+}
+
+// afterCue hides what a sentence gives as the password, even if it is a plain word.
+func (f *finder) afterCue(words []span, cue int) {
+	lower := func(i int) string {
+		if i < 0 || i >= len(words) {
+			return ""
+		}
+		return strings.ToLower(f.at(words[i]))
+	}
+	at, particle := cue+1, strings.TrimRight(lower(cue), "「『“　、")
+	if next := lower(at); next != "" && next[0] > '~' {
+		at, particle = at+1, strings.TrimRight(next, "「『“　、")
+	}
+	stated := hasSuffix(particle, "は ： ＝ を") || listed("use using with try enter and", lower(cue-1)) ||
+		strings.HasPrefix(f.text[words[cue].end:], ":") && f.text[words[cue].start] > '~'
+	if i := slices.IndexFunc(words[min(at, len(words)):min(at+5, len(words))], func(w span) bool { return listed("is was", f.at(w)) }); i == 0 ||
+		i > 0 && listed("for of on to", lower(at)) {
+		at, stated = at+i+1, true
+	} else if lower(at) == "to" && slices.ContainsFunc([]int{1, 2, 3, 4}, func(n int) bool { return listed("set change reset update", lower(cue-n)) }) {
+		at, stated = at+1, true
+	}
+	f.bracketed(words[cue])
+	if at >= len(words) || !stated {
+		return
+	}
+	w := words[at]
+	switch word := f.at(w); {
+	case isQuote(f.text[w.start-1]):
+		f.hide(f.value(w.start-1, ""))
+	case word[0] > '~' || word[0] == '-' || len(word) < 4 || isOrdinary(word) || isPath(word) || isFileName(word) || labelOf(word) != noLabel && !looksSecret(word):
+	case word[0] == '.' || hasPrefix(lower(at+1), "に保存 にあ に入 に書 から で管理 でハッシュ で暗号"):
+	case lower(cue) == "passphrase":
+		for at++; at < len(words) && words[at].start == w.end+1 && isLetter(f.text[w.end+1]) && !isOrdinary(lower(at)); at++ {
+			w.end = words[at].end
+		}
+		f.hide(w)
+	default:
+		f.hide(w)
+	}
+}
+
+// bracketed hides what stands in 「」 straight after a cue and its particle.
+func (f *finder) bracketed(cue span) {
+	const longest = 200
+	rest := f.text[cue.start:min(cue.end+longest, len(f.text))]
+	before, after, opened := strings.Cut(rest, "「")
+	if value, _, closed := strings.Cut(after, "」"); opened && closed && isCue(strings.ToLower(before+" "), passwordWords) &&
+		hasSuffix(strings.TrimRight(before, "はを：: 　"), passwordWords) {
+		start := cue.start + len(before) + len("「")
+		f.hide(span{start, start + len(value)})
+	}
+}
+
+func isOrdinary(word string) bool {
+	word = strings.ToLower(word)
+	return listed(ordinaryWords, word) || count(word, isLower) == len(word) && hasSuffix(word, "ed ing ly able tion")
+}
+
+// looksSecret is true of a word that mixes letters with digits or symbols, and is no path, address, version or id.
+func looksSecret(word string) bool {
+	letters, numerals := count(word, isLetter), count(word, isDigit)
+	if len(word) < 6 || letters < 2 || word[0] == '-' || strings.ContainsAny(word, `/\({[|"'`) || isFileName(word) || isHex(word) ||
+		strings.Contains(word, "@") && strings.Contains(word[strings.IndexByte(word, '@'):], ".") {
+		return false
+	}
+	if strings.ContainsAny(strings.TrimRight(word[1:], "!*"), symbols) {
+		return true
+	}
+	stem := strings.ToLower(word[:skip(word, 0, isLetter)])
+	isTicket := count(word, isLower) == 0 && strings.ContainsAny(word, "-_")
+	isName := count(word, isUpper) == 0 && strings.ContainsAny(word, "-_.:") && noiseOf(word).switches < 2
+	return numerals > 0 && !isTicket && !isName && !listed(technicalWords, stem) && !hasSuffix(strings.ToLower(word), "ed25519 sha256 base64")
+}
