@@ -1,6 +1,9 @@
 not_private:
   en: "{path} must be a folder that only you can enter"
   ja: "{path} は、本人だけが入れるフォルダーである必要があります"
+still_masked:
+  en: "Your edit was not used, because *** only hides a secret. Put the value or a variable in its place, or say the change in words: {edit}"
+  ja: "*** は秘密の値を伏せた印なので、この編集は使いませんでした。値か変数に置き換えるか、変更内容を言葉で伝えてください: {edit}"
 other_version:
   en: the open inbox is another version of gate; close it and open it again
   ja: 開いている受信箱は別のバージョンの gate です。いったん閉じて開き直してください

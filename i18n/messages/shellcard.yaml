@@ -53,6 +53,12 @@ no_status:
 secret_file:
   en: "{name} usually holds passwords or keys."
   ja: "{name} には通常、パスワードや鍵が含まれます。"
+secret_match:
+  en: "The search matches in {name}, which usually holds passwords or keys, and would print those lines."
+  ja: "{name} に一致する行があり、そのまま表示されます。このファイルには通常、パスワードや鍵が含まれます。"
+secret_environment:
+  en: It prints environment variables with their values, which may include passwords or keys.
+  ja: 環境変数を値ごと表示します。パスワードや鍵が含まれているおそれがあります。
 secret_variable:
   en: "{name} looks like a password or a key."
   ja: "{name} はパスワードや鍵と思われます。"

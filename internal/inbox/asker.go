@@ -36,7 +36,7 @@ func (a Address) Asker() *Asker { return &Asker{address: a} }
 func (k *Asker) Ask(ctx context.Context, p gate.Prompt) (gate.Reply, error) {
 	waiting, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	reply, err := k.ask(waiting, p)
+	reply, err := withoutSecrets(p, func(shown gate.Prompt) (gate.Reply, error) { return k.ask(waiting, shown) })
 	if waiting.Err() != nil && ctx.Err() == nil {
 		return gate.Reply{}, gate.ErrInterrupted
 	}

@@ -45,6 +45,8 @@ type Journal struct {
 	// migrated calls for a checkpoint: a log that held every page would hide
 	// whatever happened to the file itself.
 	migrated bool
+	// scrubTried keeps a scrub that fails from being tried on every write.
+	scrubTried bool
 }
 
 // Open returns the journal at path. It touches nothing until it is used.
@@ -119,13 +121,13 @@ func (j *Journal) readAsItIs(visit func(*sql.Tx) error) error {
 	}
 	err := j.ensureOpen()
 	if err == nil {
-		err = snapshot(j.db, visit)
+		err = j.snapshot(visit)
 	}
 	return j.failed(err)
 }
 
-func snapshot(db *sql.DB, visit func(*sql.Tx) error) error {
-	tx, err := db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: true})
+func (j *Journal) snapshot(visit func(*sql.Tx) error) error {
+	tx, err := j.db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: true})
 	if err != nil {
 		return err
 	}
@@ -133,7 +135,8 @@ func snapshot(db *sql.DB, visit func(*sql.Tx) error) error {
 	switch version, err := schemaVersion(tx); {
 	case err != nil:
 		return err
-	case version < len(migrations):
+	// One who only looks cannot upgrade, and need not while the tables are the same.
+	case version < len(migrations) && !(j.readOnly && len(migrations) == maskedSince):
 		return errOlder
 	}
 	return visit(tx)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/negotiation-gate/gate/internal/format/secret"
+	"github.com/negotiation-gate/gate/internal/gate"
 )
 
 // digest stands for names that are only ever looked up, and may hold a secret.
@@ -14,6 +15,17 @@ func digest(names ...string) []byte {
 		h.Write([]byte(strconv.Itoa(len(name)) + ":" + name))
 	}
 	return h.Sum(nil)[:16]
+}
+
+// maskerOf knows the secrets in all that a decision holds whole: its commands, its tool call and the person's words.
+func maskerOf(d gate.Decision) *secret.Masker {
+	wholes := append([]string{d.Request.Command, d.Command, d.Request.Text}, d.Words()...)
+	for _, a := range d.Proposed {
+		if a.Operation != d.Request.Command {
+			wholes = append(wholes, a.Operation)
+		}
+	}
+	return secret.ForStorage(wholes...)
 }
 
 // Mask returns a deep copy of value as it may be stored: without its bodies and its

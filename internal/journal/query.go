@@ -58,16 +58,20 @@ func (f Filter) where() (clause string, args []any) {
 }
 
 func recallEntries(tx *sql.Tx, f Filter, order string, limit int) (entries []Entry, err error) {
+	version, err := schemaVersion(tx)
+	if err != nil {
+		return nil, err
+	}
 	where, args := f.where()
 	err = each(tx, func(row *sql.Rows) error {
-		e, err := scanEntry(row)
+		e, err := scanEntry(row, version)
 		entries = append(entries, e)
 		return err
 	}, "SELECT id, outcome, ending, mark, body FROM decisions WHERE "+where+" ORDER BY id "+order+" LIMIT ?", append(args, limit)...)
 	return entries, err
 }
 
-func scanEntry(row *sql.Rows) (Entry, error) {
+func scanEntry(row *sql.Rows, version int) (Entry, error) {
 	var id int64
 	var outcome, ending, mark, stored string
 	var b body
@@ -75,6 +79,9 @@ func scanEntry(row *sql.Rows) (Entry, error) {
 		return Entry{}, errors.Join(errGarbled, err)
 	}
 	err := decode(stored, &b)
+	if version < maskedSince {
+		b = b.remasked()
+	}
 	e := b.unpack()
 	first, unknown := parseEnum[engine.Outcome](outcome)
 	e.ID, e.Outcome, e.Ending, e.Mark = id, first, gate.Ending(ending), Mark(mark)

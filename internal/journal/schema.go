@@ -24,7 +24,10 @@ CREATE TABLE created (key BLOB PRIMARY KEY, at INT) WITHOUT ROWID;
 CREATE TABLE slips (key BLOB PRIMARY KEY, expires INT, value BLOB) WITHOUT ROWID;
 CREATE TABLE calls (session BLOB, id BLOB, at INT, until INT, body TEXT, PRIMARY KEY (session, id)) WITHOUT ROWID;
 CREATE TABLE borrowed (session BLOB, key BLOB, at INT, versions TEXT, PRIMARY KEY (session, key)) WITHOUT ROWID;
-`}
+`,
+	// Version 2 is the work of [remask], and has the same tables.
+	"",
+}
 
 // schemaVersion is asked in every transaction, since a newer program may upgrade
 // the file while this one runs.
@@ -54,15 +57,41 @@ func (j *Journal) beginCurrent() (*sql.Tx, error) {
 	if err != nil {
 		return nil, err
 	}
+	var owed int
 	version, err := schemaVersion(tx)
 	if err == nil && version < len(migrations) {
 		j.migrated, err = true, migrate(tx, version)
+	}
+	if err == nil {
+		err = tx.QueryRow("PRAGMA application_id").Scan(&owed)
 	}
 	if err != nil {
 		rollback(tx)
 		return nil, err
 	}
-	return tx, nil
+	if owed != scrubOwed || j.scrubTried {
+		return tx, nil
+	}
+	if err := tx.Commit(); err != nil {
+		return nil, err
+	}
+	j.scrub()
+	return j.beginCurrent()
+}
+
+// scrubOwed marks, in the file's header, that its free space or its log may hold text that has since been masked.
+const scrubOwed = 1
+
+// scrub rewrites the file and empties its log. If it cannot, the mark stays, and the next process tries again.
+func (j *Journal) scrub() {
+	j.scrubTried = true
+	var busy int
+	if _, err := j.db.Exec("VACUUM"); err != nil {
+		return
+	}
+	if j.db.QueryRow("PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, new(int), new(int)) == nil && busy == 0 {
+		_, _ = j.db.Exec("PRAGMA application_id = 0")
+	}
 }
 
 func migrate(tx *sql.Tx, from int) error {
@@ -71,7 +100,10 @@ func migrate(tx *sql.Tx, from int) error {
 			return err
 		}
 	}
-	return nil
+	if from == 0 || from >= maskedSince {
+		return nil
+	}
+	return errors.Join(remask(tx), exec(tx, "PRAGMA application_id = "+strconv.Itoa(scrubOwed)))
 }
 
 // each calls scan for every row of a query.

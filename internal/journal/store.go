@@ -38,7 +38,7 @@ func (j *Journal) Update(_ context.Context, needs gate.Needs, decide func(gate.M
 		weighty = isWeighty(r)
 		d := &r.Decision
 		k := keeper{tx: tx, at: j.now().UnixMilli(), needs: needs, before: before, record: r}
-		k.masker = secret.ForStorage(append([]string{d.Request.Command, d.Command, d.Request.Text}, d.Words()...)...)
+		k.masker = maskerOf(*d)
 		receipt, err = k.keep(j.proposeAfter)
 		return err
 	})

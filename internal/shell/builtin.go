@@ -121,7 +121,8 @@ func (c *call) set() {
 	case c.name == "shift":
 		sc.params = nil
 	case len(c.args) == 0:
-		c.out = stream{secret: true}
+		c.out = stream{}
+		c.listVariables()
 	case len(operands) > 0:
 		sc.params = slices.Concat(c.variable("0", sc)[:1], operands)
 	}
@@ -137,7 +138,9 @@ func (c *call) env() {
 		c.out = c.shellText(joined(append(split, argv...)), sc)
 		return
 	}
-	c.out.secret = true
+	if len(argv) == 0 && !c.has("-i|--ignore-environment") {
+		c.listVariables()
+	}
 	c.wrapped(argv, sc)
 }
 

@@ -113,6 +113,9 @@ func (c *call) exec(argv []word, sc *scope) stream {
 	firstFinding, firstStep := len(c.step.findings), len(c.steps)
 	defer c.begin(argv, sc)()
 	inner.program(argv[0])
+	if len(sc.stdin.exposed) > 0 && inner.split != nil && inner.dropsValues() {
+		sc.stdin.keep(true)
+	}
 	inner.customize(argv, firstFinding, firstStep)
 	return inner.out
 }

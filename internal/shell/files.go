@@ -59,8 +59,9 @@ func (c *call) cat(files []word) stream {
 		default:
 			c.show(w)
 			planned := c.disk.planned[path].content
+			planned.keep(false)
 			from := c.disk.madeFrom[path].and(lineage{open: []origin{{path: path}}})
-			parts = append(parts, stream{secret: c.out.secret || planned.secret, downloaded: planned.downloaded, from: from})
+			parts = append(parts, stream{secret: c.out.secret || planned.secret, exposed: planned.exposed, downloaded: planned.downloaded, from: from})
 			if path != "" {
 				paths = append(paths, path)
 			}

@@ -66,7 +66,9 @@ func (c *call) print(text string) {
 }
 
 func (c *call) printenv(names []word) {
-	c.out.secret = len(names) == 0
+	if c.out = (stream{}); len(names) == 0 {
+		c.listVariables()
+	}
 	for _, name := range names {
 		if isSecretVariable(name.text) {
 			c.out.secret = true

@@ -37,6 +37,7 @@ type reader struct {
 	caller    *invocation                  // the program whose arguments are being read
 	remotes   map[string]*worktree.Remotes // by the root of the repository
 	condensed map[string]string
+	exposures []*exposure
 	weighing  bool
 	stakes    Stakes
 }
@@ -65,6 +66,7 @@ func (r *reader) top() {
 		r.budget = -1
 	} else {
 		r.source(r.command, r.rootScope())
+		r.noteExposures()
 	}
 	if r.budget < 0 {
 		r.steps = append(r.steps, tooComplex(r.command))

@@ -39,6 +39,7 @@ func (r *reader) redirected(stmt *syntax.Stmt, sc *scope) stream {
 		content := stream{}
 		if o.redirect.N == nil || o.redirect.N.Value == "1" {
 			content, rest = out, exactly("")
+			out.keep(!isSink(o.target.text) || o.target.text == "/dev/null")
 		}
 		c := r.newCall(sc.written(o.redirect), o.scope)
 		c.step.program = o.redirect.Op.String()

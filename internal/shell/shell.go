@@ -18,7 +18,7 @@ type Env struct {
 	Dir  string
 	Home string
 	// Environ is the environment that the command would inherit, as far as it is known.
-	// It only binds a standing yes, and is never expanded into a command.
+	// It binds a standing yes and tells which lines of env are secret, and is never expanded into a command.
 	Environ []string
 	// Trail tells the session's changes from anyone else's. It may be nil.
 	Trail Trail

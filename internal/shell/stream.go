@@ -16,6 +16,7 @@ type stream struct {
 	sparse     bool
 	downloaded bool
 	secret     bool
+	exposed    []*exposure
 	from       lineage
 	stamp      bool // a date or a random value, as used in the names of new files
 }
@@ -24,7 +25,7 @@ func exactly(text string) stream { return stream{known: true, text: text} }
 
 // tainted returns unknown output that was made from s.
 func (s stream) tainted() stream {
-	return stream{downloaded: s.downloaded, secret: s.secret, from: s.from}
+	return stream{downloaded: s.downloaded, secret: s.secret, exposed: s.exposed, from: s.from}
 }
 
 func (s stream) silent() bool { return s.known && s.text == "" && !s.secret }
@@ -40,7 +41,7 @@ func concat(parts []stream) stream {
 	for _, part := range spoken {
 		all.known = all.known && part.known && !part.sparse && text.Len() < maxScript
 		all.downloaded, all.secret = all.downloaded || part.downloaded, all.secret || part.secret
-		all.from = all.from.and(part.from)
+		all.from, all.exposed = all.from.and(part.from), append(all.exposed, part.exposed...)
 		if all.known {
 			text.WriteString(part.text)
 		}

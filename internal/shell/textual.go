@@ -49,6 +49,7 @@ func (c *call) programText(textFlags, fileFlags string) (text word, files []word
 // search reads grep and its kin.
 func (c *call) search() {
 	pattern, files := c.programText("-e|--regexp", "-f|--file")
+	readsInput := len(files) == 0 && c.scope.stdin.fed
 	switch {
 	case c.has("--files"):
 		c.out = c.namesBelow(c.operands())
@@ -56,15 +57,25 @@ func (c *call) search() {
 		c.out = c.namesBelow(files)
 	case c.has("-q|--quiet|-c|--count"):
 		c.out = stream{}
+		if readsInput {
+			c.scope.stdin.keep(true)
+		}
 	default:
-		c.out = c.cat(files)
+		shown := slices.DeleteFunc(slices.Clone(files), func(w word) bool { return isSecretPath(w.text) && c.findsNothingIn(pattern, c.target(w, true)) })
+		if c.out = (stream{}); len(shown) > 0 || len(files) == 0 {
+			c.out = c.cat(shown)
+		}
+		for _, e := range c.out.exposed {
+			e.lines = c.matches(pattern, e.lines)
+		}
 		c.out.sparse, c.out.from = true, c.out.from.through(c.searchSieve(pattern))
 		if c.has("-o|--only-matching") || len(files) > 1 {
 			c.out = c.out.tainted()
 		}
-		if len(files) == 0 && c.out.secret && !c.has("-v") && containsAny(strings.ToLower(pattern.text), "pass secret token key credential") {
-			c.note(readsSecret)
+		if c.has("-r|-R|--recursive|--dereference-recursive|-d=recurse") || knowledge.Fits("rg|ag|ack|git", c.name) && !readsInput {
+			c.searchBelow(pattern, files)
 		}
+		c.searchAmong(pattern, files)
 	}
 }
 

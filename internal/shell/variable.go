@@ -123,9 +123,10 @@ func trim(text, pattern string, op syntax.ParExpOperator) string {
 	return text
 }
 
-func (r *reader) declare(clause *syntax.DeclClause, sc *scope) {
+func (r *reader) declare(clause *syntax.DeclClause, sc *scope) stream {
 	c := r.newCall(sc.written(clause), sc)
-	c.step.program = clause.Variant.Value
+	c.step.program, c.out = clause.Variant.Value, exactly("")
+	c.listDeclared(clause)
 	for _, assign := range clause.Args {
 		if assign.Name != nil {
 			sc.declare(clause.Variant.Value, assign.Name.Value)
@@ -137,6 +138,25 @@ func (r *reader) declare(clause *syntax.DeclClause, sc *scope) {
 		if name, value, ok := cutAssignment(r.single(assign.Value, sc)); ok {
 			c.setVariable(sc, name, value)
 		}
+	}
+	return c.out
+}
+
+// listDeclared reads the forms of export and declare that print variables instead of setting them.
+func (c *call) listDeclared(clause *syntax.DeclClause) {
+	var flags string
+	var names []word
+	for _, arg := range clause.Args {
+		switch text := c.scope.written(arg); {
+		case strings.HasPrefix(text, "-"):
+			flags += text
+		default:
+			names = append(names, word{text: text})
+		}
+	}
+	if !strings.ContainsAny(flags, "fF") && clause.Variant.Value != "local" &&
+		(len(names) == 0 || strings.Contains(flags, "p") && clause.Variant.Value != "export") {
+		c.printenv(names)
 	}
 }
 

@@ -61,6 +61,7 @@ func (c *call) fileVerb(verb string, files []word) bool {
 		c.remove(c.ownGlobs(files))
 	case "cat":
 		c.out = c.cat(files)
+		c.searchAmong(word{}, files)
 	case "convert":
 		c.out = c.cat(files).tainted()
 	case "translate":
@@ -69,6 +70,7 @@ func (c *call) fileVerb(verb string, files []word) bool {
 	case "excerpt":
 		c.out = c.cat(files)
 		c.out.sparse, c.out.from = true, c.out.from.through(c.excerpt())
+		c.searchAmong(word{}, files)
 	case "filter":
 		c.out = c.cat(files)
 		c.out.sparse = true

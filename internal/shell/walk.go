@@ -55,7 +55,7 @@ func (r *reader) compound(cmd syntax.Command, sc *scope) stream {
 	case *syntax.WhileClause:
 		return r.whileLoop(cmd, sc)
 	case *syntax.DeclClause:
-		r.declare(cmd, sc)
+		return r.declare(cmd, sc)
 	case *syntax.FuncDecl:
 		if cmd.Name != nil {
 			sc.define(cmd.Name.Value, function{cmd.Body, sc.text})

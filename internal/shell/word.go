@@ -21,7 +21,8 @@ type word struct {
 	stamp      bool // only a date or a random value is unresolved
 	secret     bool
 	downloaded bool
-	piped      *stream // the output behind <(…)
+	among      func() []word // it is one of these files, which are listed only if needed
+	piped      *stream       // the output behind <(…)
 }
 
 func unresolved(written string) word { return word{text: written, open: true, reread: placeholder} }
@@ -44,7 +45,7 @@ func (w word) script() string {
 // with returns a word for a part of w's text.
 func (w word) with(text string) word {
 	if text != w.text {
-		w.under, w.piped = "", nil
+		w.under, w.piped, w.among = "", nil, nil
 		if w.open {
 			prefix := strings.TrimSuffix(w.text, text)
 			w.reread = strings.TrimPrefix(w.reread, prefix)

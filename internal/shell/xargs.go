@@ -77,7 +77,9 @@ func (c *call) fanOut(argv []word, mark string, list func() []word) {
 	switch at := slices.IndexFunc(argv, isMarked); {
 	case knowledge.Classify("names/programs", programName(argv[0].text)) == "looks":
 		// Listing the items could be slow, and would change nothing.
-		c.out = c.exec(append(slices.Clip(argv), unresolved("…")), sc)
+		items := unresolved("…")
+		items.among = list
+		c.out = c.exec(append(slices.Clip(argv), items), sc)
 	case mark == "":
 		c.out = c.exec(slices.Concat(argv, orNothing(list())), sc)
 	case at == len(argv)-1 && argv[at].text == mark && !knowledge.Fits("mv|cp|ln|*sh", programName(argv[0].text)):

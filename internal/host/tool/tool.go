@@ -4,6 +4,7 @@
 package tool
 
 import (
+	"cmp"
 	"maps"
 	"net/url"
 	"slices"
@@ -136,6 +137,22 @@ func (r *reader) search() {
 		if path != "" && !strings.HasPrefix(path, "!") {
 			r.mergeIfGuarded(shell.ReadFile(shell.FileRead, path, r.env))
 		}
+	}
+	if r.Input.Text("output_mode") != "content" {
+		return
+	}
+	// The tool is ripgrep, which it lets into hidden files.
+	argv := []string{"rg", "--hidden", "-e", r.Input.Text("pattern")}
+	if string(r.Input["-i"]) == "true" {
+		argv = append(argv, "-i")
+	}
+	for _, option := range []string{"glob", "type"} {
+		if value := r.Input.Text(option); value != "" {
+			argv = append(argv, "--"+option, value)
+		}
+	}
+	if len(r.found.Actions) == 1 {
+		r.mergeIfGuarded(shell.ReadArgs(append(argv, "--", cmp.Or(r.Input.Text("path"), ".")), r.env))
 	}
 }
 

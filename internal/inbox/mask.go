@@ -1,0 +1,25 @@
+package inbox
+
+import (
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/format/secret"
+	"github.com/negotiation-gate/gate/internal/gate"
+)
+
+// withoutSecrets puts a question with its secrets masked, so that they never leave the asking process.
+// An edit starts from what was shown, so one that still holds a mask is not the command that is meant.
+func withoutSecrets(p gate.Prompt, ask func(gate.Prompt) (gate.Reply, error)) (gate.Reply, error) {
+	command := p.Question.Action.Operation
+	shown := secret.Copy(secret.ForQuestion(command), p)
+	for {
+		reply, err := ask(shown)
+		edit := reply.Answer
+		if err != nil || edit.Kind != engine.AnswerEdit || shown.Question.Action.Operation == command || !strings.Contains(edit.Text, secret.Hidden) {
+			return reply, err
+		}
+		shown.Notices = []engine.Text{i18n.Msg("inbox.still_masked", i18n.Arg("edit", secret.Mask(edit.Text)))}
+	}
+}
