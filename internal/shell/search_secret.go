@@ -113,7 +113,7 @@ func (c *call) searchAmong(pattern word, files []word) {
 			printed = c.matches(pattern, printed)
 		}
 		isIt := func(w word) bool { return filepath.Base(w.text) == filepath.Base(path) && c.locate(w, false) == path }
-		if name := c.disk.display(path); len(printed) > 0 && slices.ContainsFunc(files[at].among(), isIt) {
+		if name := c.disk.display(path); len(printed) > 0 && slices.ContainsFunc(files[at].among.names(), isIt) {
 			c.expose(printed, name, about("shellcard.secret_file", name))
 		}
 	}

@@ -21,8 +21,8 @@ type word struct {
 	stamp      bool // only a date or a random value is unresolved
 	secret     bool
 	downloaded bool
-	among      func() []word // it is one of these files, which are listed only if needed
-	piped      *stream       // the output behind <(…)
+	among      *stream // it is one of the files that this names
+	piped      *stream // the output behind <(…)
 }
 
 func unresolved(written string) word { return word{text: written, open: true, reread: placeholder} }

@@ -78,7 +78,7 @@ func (c *call) fanOut(argv []word, mark string, list func() []word) {
 	case knowledge.Classify("names/programs", programName(argv[0].text)) == "looks":
 		// Listing the items could be slow, and would change nothing.
 		items := unresolved("…")
-		items.among = list
+		items.among = &stream{names: list}
 		c.out = c.exec(append(slices.Clip(argv), items), sc)
 	case mark == "":
 		c.out = c.exec(slices.Concat(argv, orNothing(list())), sc)

@@ -1,7 +1,6 @@
 package secret
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -66,7 +65,7 @@ func (f *finder) commands(part span, depth int, run bool) {
 			if f.arguments(words); len(inputs) > 0 && f.readsSecret(words) {
 				f.hideAll(inputs)
 			}
-			isShell := slices.ContainsFunc(words, func(w span) bool { return listed("sh bash zsh dash ssh eval su", path.Base(f.at(w))) })
+			isShell := f.holds(words, shells)
 			for _, w := range slices.Concat(words, inputs) {
 				if inner := f.unquoted(w); (inner != w || slices.Contains(inputs, w)) && !strings.HasPrefix(f.at(inner), "$(") {
 					f.commands(inner, depth+1, run && isShell)

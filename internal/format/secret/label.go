@@ -78,6 +78,11 @@ func (f *finder) labelled() {
 		}
 		if len(f.spans) > found {
 			done = f.spans[found].end
+		} else if joint != "" && strength != noLabel {
+			// A very long word is looked at once, however many labels it holds.
+			if end := skip(t[:min(len(t), at+longestValue)], at, isVisible); end-at > reach && !strings.ContainsAny(t[at:end], `"'&;`) {
+				done = end
+			}
 		}
 	}
 }

@@ -59,14 +59,24 @@ func (f *finder) eachProgram(words []span, visit func(p *program, args []span)) 
 			if seen[n] || !listed(p.names, name) {
 				continue
 			}
-			if seen[n] = true; p.with == "" || slices.ContainsFunc(args, func(a span) bool { return listed(p.with, f.at(a)) }) {
+			if seen[n] = true; p.with == "" || f.holds(args, p.with) {
 				visit(p, args)
 			}
 		}
 	}
 }
 
+const shells = "sh bash zsh dash ssh eval su"
+
+func (f *finder) holds(words []span, names string) bool {
+	return slices.ContainsFunc(words, func(w span) bool { return listed(names, path.Base(f.at(w))) })
+}
+
 func (f *finder) readsSecret(words []span) (reads bool) {
+	// A shell with no -c runs what it reads.
+	if f.holds(words, shells) && !f.holds(words, "-c") {
+		return false
+	}
 	f.eachProgram(words, func(p *program, _ []span) { reads = reads || p.input })
 	return reads
 }
@@ -134,7 +144,11 @@ func (f *finder) flagValue(flags string, words []span) (span, bool) {
 
 // pair hides the secret in USER:SECRET. With nothing after the colon, the user is the secret.
 func (f *finder) pair(v span) {
-	switch at := strings.IndexAny(f.at(v), ":%,"); {
+	at := strings.IndexByte(f.at(v), ':')
+	if at < 0 {
+		at = strings.IndexAny(f.at(v), "%,")
+	}
+	switch {
 	case at < 0 || strings.HasPrefix(f.at(v)[at:], "://"):
 	case v.start+at+1 == v.end:
 		f.hide(span{v.start, v.start + at})

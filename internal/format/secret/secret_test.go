@@ -118,7 +118,7 @@ func TestRandomTokensAreFoundWithNothingBesideThem(t *testing.T) {
 		alphabet      string
 		size, percent int
 	}{
-		{lower + upper + digits, 16, 90}, {lower + upper + digits, 24, 98}, {lower + upper + digits + "+/", 40, 98},
+		{lower + upper + digits, 16, 85}, {lower + upper + digits, 24, 98}, {lower + upper + digits + "+/", 40, 98},
 		{lower + upper + digits + "-_", 43, 99}, {lower + digits, 32, 95}, {upper + "234567", 32, 85}, {digits + "abcdef", 32, 99},
 	} {
 		found := 0

@@ -9,6 +9,8 @@ const (
 	hooks = "hooks.slack.com/services/ /api/webhooks/"
 	// symbols are the marks that people and generators put in passwords.
 	symbols = "!#$%^&*@"
+	// longestSuffix is the most that follows a random part in a file's name.
+	longestSuffix = 40
 )
 
 func (f *finder) issuedTokens() {
@@ -75,7 +77,7 @@ func (f *finder) randomTokens() {
 		}
 		for part := range runs(word, func(c byte) bool { return isAlnum(c) || isOneOf(c, marks) }) {
 			part = span{s.start + part.start, s.start + part.end}
-			if !isFileName(f.text[part.start:s.end]) && (isRandom(f.at(part)) || f.isHexKey(part)) {
+			if (isRandom(f.at(part)) || f.isHexKey(part)) && !isFileName(f.text[part.start:min(s.end, part.end+longestSuffix)]) {
 				f.hide(span{part.start, skip(f.text, part.end, func(c byte) bool { return c == '=' })})
 			}
 		}
@@ -152,11 +154,12 @@ func isRandom(word string) bool {
 	}
 	for s := range runs(word, isAlnum) {
 		piece := word[s.start:s.end]
-		if len(piece) < 12 {
+		if len(piece) < 12 || isHex(piece) {
 			continue
 		}
 		n := noiseOf(piece)
-		if n.switches >= 5 && n.over(60) || n.size >= 20 && (n.switches >= 7 && n.over(45) || n.switches >= 2 && n.over(70)) {
+		if n.switches >= 5 && n.over(55) || n.size >= 20 && (n.switches >= 7 && n.over(40) || n.switches >= 2 && n.over(55)) ||
+			n.size >= 24 && !n.mixed && n.switches >= 6 {
 			return true
 		}
 	}
