@@ -9,8 +9,8 @@ import (
 	"github.com/negotiation-gate/gate/internal/format/bash"
 )
 
-// deepest bounds the search for commands inside the quoted words of others.
-const deepest = 3
+// These bound the search for commands inside the quoted words of others.
+const deepest, mostReadings = 3, 12
 
 // walk visits the nodes of a text, and reports whether all of it is shell.
 func walk(text string, visit func(syntax.Node)) (whole bool) {
@@ -30,7 +30,7 @@ func placeOf(node syntax.Node, within span) span {
 
 // commands finds the secrets that programs take, in a part of the text. run says that a shell will run that part.
 func (f *finder) commands(part span, depth int, run bool) {
-	if depth > deepest || !strings.ContainsAny(f.at(part), " \t\n=") {
+	if f.parsed += part.end - part.start; depth > deepest || f.parsed > mostReadings*len(f.text) || !strings.ContainsAny(f.at(part), " \t\n=") {
 		return
 	}
 	argv := func(stmt *syntax.Stmt) (words []span) {
@@ -46,6 +46,11 @@ func (f *finder) commands(part span, depth int, run bool) {
 		case *syntax.Word, *syntax.CmdSubst, *syntax.ProcSubst:
 			if s := placeOf(node, part); run {
 				f.edges = append(f.edges, s.start, s.end)
+			}
+		case *syntax.SglQuoted, *syntax.DblQuoted:
+			// The commands of a substitution are visited anyway.
+			if s := placeOf(node, part); f.unquoted(s) != s && !strings.Contains(f.at(s), "$(") {
+				f.commands(f.unquoted(s), depth+1, false)
 			}
 		case *syntax.Assign:
 			if node.Name != nil && node.Value != nil && !listed(nonValues, node.Value.Lit()) {
@@ -67,7 +72,7 @@ func (f *finder) commands(part span, depth int, run bool) {
 			}
 			isShell := f.holds(words, shells)
 			for _, w := range slices.Concat(words, inputs) {
-				if inner := f.unquoted(w); (inner != w || slices.Contains(inputs, w)) && !strings.HasPrefix(f.at(inner), "$(") {
+				if inner := f.unquoted(w); inner != w && isShell || inner == w && slices.Contains(inputs, w) {
 					f.commands(inner, depth+1, run && isShell)
 				}
 			}

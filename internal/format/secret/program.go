@@ -15,6 +15,8 @@ type program struct {
 	flags, joined, pairs string
 	// last means that the last operand is one, if there are so many.
 	last int
+	// logins means that an operand may be USER/SECRET@DATABASE.
+	logins bool
 	// input means that it reads one from its input.
 	input bool
 }
@@ -23,7 +25,10 @@ var programs = [...]program{
 	{names: "mysql mysqldump mysqladmin mysqlimport mysqlcheck mysqlsh mariadb mariadb-dump mariadb-admin 7z 7za 7zz rar unrar", joined: "-p"},
 	{names: "sshpass mongo mongosh mongodump mongorestore mongoexport mongoimport cqlsh cypher-shell rabbitmqadmin twine", flags: "-p"},
 	{names: "docker podman buildah skopeo helm oras az oc cf nerdctl", with: "login", flags: "-p"},
-	{names: "redis-cli valkey-cli", flags: "-a auth AUTH"},
+	{names: "redis-cli valkey-cli", flags: "-a auth AUTH", joined: ">"},
+	{names: "nmcli", flags: "password wifi-sec.psk"},
+	{names: "sqlplus sqlldr expdp impdp rman", logins: true},
+	{names: "ConvertTo-SecureString", with: "-AsPlainText", last: 1},
 	{names: "sqlcmd bcp osql zip unzip mosquitto_pub mosquitto_sub ipmitool", flags: "-P"},
 	{names: "ssh-keygen", flags: "-N -P"},
 	{names: "openssl", flags: "-k -K -hmac"},
@@ -83,13 +88,16 @@ func (f *finder) readsSecret(words []span) (reads bool) {
 
 // arguments finds the secrets among the words of one command.
 func (f *finder) arguments(words []span) {
+	hasUser := f.holds(words, "-u -U --user --username")
 	for i, w := range words {
 		name, _, assigns := strings.Cut(f.at(w), "=")
 		switch isFlag := strings.HasPrefix(name, "-"); {
 		case assigns && count(name, isNameByte) == len(name) && !listed(nonValues, f.at(w)[len(name)+1:]):
 			f.hideIf(span{w.start + len(name) + 1, w.end}, labelOf(name))
 		case assigns || i+1 == len(words) || hasPrefix(f.at(words[i+1]), "-") || hasPrefix(name, "--no- --with- --ask- --show- --use-"):
-		case isFlag && !listed("--secret", name), i > 0 && listed("set setx setenv add -x -gx -Ux", f.at(words[i-1])):
+		case listed("-p -P", name) && hasUser:
+			f.hideIf(words[i+1], weakLabel)
+		case isFlag && !listed("--secret", name), i > 0 && listed("set setx setenv add -x -gx -ux", strings.ToLower(f.at(words[i-1]))):
 			f.hideIf(words[i+1], labelOf(name))
 		case isFlag:
 			f.hideIf(words[i+1], weakLabel) // It often takes a secret's name.
@@ -112,6 +120,9 @@ func (f *finder) takenBy(p *program, args []span) {
 			f.hide(v)
 		} else if v, ok := f.flagValue(p.pairs, args[i:]); ok {
 			f.pair(v)
+		} else if slash := strings.IndexByte(f.at(w), '/'); p.logins && slash > 0 && count(f.at(w)[:slash], isNameByte) == slash {
+			password, _, _ := strings.Cut(f.at(w)[slash+1:], "@")
+			f.hide(span{w.start + slash + 1, w.start + slash + 1 + len(password)})
 		} else if !strings.HasPrefix(f.at(w), "-") && !strings.Contains(f.at(w), "=") {
 			operands = append(operands, w)
 		}
@@ -126,9 +137,9 @@ func (f *finder) flagValue(flags string, words []span) (span, bool) {
 	w := f.unquoted(words[0])
 	word := f.at(w)
 	for flag := range strings.FieldsSeq(flags) {
-		short := len(flag) == 2
+		short := len(flag) <= 2
 		// As in "curl -su", where the last of a cluster takes the value.
-		endsCluster := short && len(word) <= 5 && len(word) > 2 && word[0] == '-' && word[len(word)-1] == flag[1] &&
+		endsCluster := len(flag) == 2 && len(word) <= 5 && len(word) > 2 && word[0] == '-' && word[len(word)-1] == flag[1] &&
 			count(word, isLetter) == len(word)-1 && word[1] != flag[1]
 		switch {
 		case (word == flag || endsCluster) && len(words) > 1:

@@ -3,10 +3,12 @@ package secret
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 const (
-	passwordWords = "password passwords passwd passphrase passcode pw pwd pin パスワード ぱすわーど パスフレーズ パスコード 暗証番号 合言葉 ＰＷ"
+	passwordWords = "password assword passwords passwd passphrase passcode pw pwd pin パスワード ぱすわーど パスフレーズ パスコード 暗証番号 合言葉 ＰＷ"
 	tokenWords    = "token key secret credentials creds pass login log-in otp トークン キー シークレット 鍵 パス 認証 ログイン"
 	// ordinaryWords may follow "the password is" or "use password" without being one.
 	ordinaryWords = "a an the my your our their his her its this that these it in on at for from to of with and or as by not no now still too " +
@@ -61,7 +63,11 @@ func (f *finder) proseWords(line span) (words []span) {
 		}
 		word := strings.TrimLeft(t[at:end], "\"'`([:")
 		start := end - len(word)
-		if word = strings.TrimRight(word, "\"'`)].,:;?"); word != "" {
+		word = strings.TrimRight(word, "\"'`)].,:;?")
+		for _, ending := range [...]string{"'s", `\n`, `\r`} {
+			word = strings.TrimSuffix(word, ending)
+		}
+		if word != "" {
 			words = append(words, span{start, start + len(word)})
 		}
 		at = max(end, at+1)
@@ -108,7 +114,7 @@ func (f *finder) afterCue(words []span, cue int) {
 	} else if lower(at) == "to" && slices.ContainsFunc([]int{1, 2, 3, 4}, func(n int) bool { return listed("set change reset update", lower(cue-n)) }) {
 		at, stated = at+1, true
 	}
-	f.bracketed(words[cue])
+	f.inJapanese(words[cue])
 	if at >= len(words) || !stated {
 		return
 	}
@@ -116,29 +122,57 @@ func (f *finder) afterCue(words []span, cue int) {
 	switch word := f.at(w); {
 	case isQuote(f.text[w.start-1]):
 		f.hide(f.value(w.start-1, ""))
+	case lower(cue) == "passphrase" && f.phrase(words[at:]):
 	case word[0] > '~' || word[0] == '-' || len(word) < 4 || isOrdinary(word) || isPath(word) || isFileName(word) || labelOf(word) != noLabel && !looksSecret(word):
 	case word[0] == '.' || hasPrefix(lower(at+1), "に保存 にあ に入 に書 から で管理 でハッシュ で暗号"):
-	case lower(cue) == "passphrase":
-		for at++; at < len(words) && words[at].start == w.end+1 && isLetter(f.text[w.end+1]) && !isOrdinary(lower(at)); at++ {
-			w.end = words[at].end
-		}
-		f.hide(w)
 	default:
 		f.hide(w)
 	}
 }
 
-// bracketed hides what stands in 「」 straight after a cue and its particle.
-func (f *finder) bracketed(cue span) {
-	const longest = 200
-	rest := f.text[cue.start:min(cue.end+longest, len(f.text))]
-	before, after, opened := strings.Cut(rest, "「")
-	if value, _, closed := strings.Cut(after, "」"); opened && closed && isCue(strings.ToLower(before+" "), passwordWords) &&
-		hasSuffix(strings.TrimRight(before, "はを：: 　"), passwordWords) {
-		start := cue.start + len(before) + len("「")
-		f.hide(span{start, start + len(value)})
+// phrase hides the rest of a clause, if most of it is not the small words of a sentence.
+func (f *finder) phrase(words []span) bool {
+	const longest = 12
+	n, unusual := 0, 0
+	for ; n < min(len(words), longest) && f.text[words[n].start] <= '~' && (n == 0 || words[n].start == words[n-1].end+1); n++ {
+		if !isOrdinary(f.at(words[n])) {
+			unusual++
+		}
+	}
+	if 2*unusual <= n || n < 2 {
+		return false
+	}
+	f.hide(span{words[0].start, words[n-1].end})
+	return true
+}
+
+// inJapanese hides a password that is itself in Japanese letters: in 「」, in full width, or in kana before です.
+func (f *finder) inJapanese(cue span) {
+	const longest, shortest = 300, 4
+	text := f.text[cue.start:min(cue.end+longest, len(f.text))]
+	for word := range strings.SplitSeq(passwordWords, " ") {
+		at := strings.Index(text, word)
+		if at < 0 || at >= cue.end-cue.start {
+			continue
+		}
+		rest := strings.TrimLeft(text[at+len(word):], "はを：:、 　")
+		value, _, closed := strings.Cut(rest, "」")
+		if quoted, opened := strings.CutPrefix(value, "「"); opened && closed {
+			rest, value = rest[len("「"):], quoted
+		} else if value = rest[:len(rest)-len(strings.TrimLeftFunc(rest, isFullWidth))]; value == "" {
+			kana, _, stated := strings.Cut(rest, "です")
+			if stated && strings.HasPrefix(text[at+len(word):], "は") && strings.TrimFunc(kana, isKana) == "" && !hasPrefix(kana, "こ そ あれ ど まだ いらな") {
+				value = kana
+			}
+		}
+		if start := cue.start + len(text) - len(rest); utf8.RuneCountInString(value) >= shortest {
+			f.hide(span{start, start + len(value)})
+		}
 	}
 }
+
+func isFullWidth(r rune) bool { return '！' <= r && r <= '～' && r != '（' }
+func isKana(r rune) bool      { return unicode.In(r, unicode.Hiragana, unicode.Katakana) || r == 'ー' }
 
 func isOrdinary(word string) bool {
 	word = strings.ToLower(word)

@@ -31,6 +31,8 @@ type finder struct {
 	spans []span
 	// edges are where a shell that runs the text starts or ends a word.
 	edges []int
+	// parsed counts the bytes read as shell.
+	parsed int
 }
 
 func searchMarked(text string) *finder {

@@ -102,6 +102,8 @@ the password is wrong, so use password reset and change the password to somethin
 パスワードは .env にあります。トークンの期限を README.md に書いて
 const password = req.body.password; token: string; max_tokens=4096 key=name
 aws s3api get-object --key reports/2024.csv --token-file ./t; npm_config_registry=x npm ci
+journalctl -u nginx -p err; mysql -u root -p shop; npm i Left-Pad@2 && date +%Y%m%dT%H
+パスワードはそのままです。パスワードは必須です。the passphrase is not in the vault
 --- PASS: TestLogin (0.01s)
 kubectl get secret db-creds -o name; gh secret list; docker run -p 8080:80 -u 1000:1000 app
 `) {

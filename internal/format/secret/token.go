@@ -63,10 +63,10 @@ func (f *finder) privateKeys() {
 func (f *finder) randomTokens() {
 	for s := range runs(f.text, func(c byte) bool { return isVisible(c) && !isOneOf(c, "\"'`=,;()<>[]{}|") }) {
 		word := f.at(s)
-		if len(word) < 10 || isPath(word) {
+		if len(word) < 8 || isPath(word) {
 			continue
 		}
-		if n := noiseOf(word); strings.ContainsAny(word[1:], symbols) && !strings.ContainsAny(word, `/.:\`) && n.mixed && n.switches >= 4 && n.over(70) {
+		if isComposed(word) {
 			f.hide(s)
 			continue
 		}
@@ -82,6 +82,18 @@ func (f *finder) randomTokens() {
 			}
 		}
 	}
+}
+
+// isComposed is true of a word made to satisfy a password rule: both cases, a digit and a symbol.
+func isComposed(word string) bool {
+	inner := word[1 : len(word)-1]
+	if !strings.ContainsAny(inner, symbols) || strings.ContainsAny(word, `/.:\`) ||
+		count(word, isUpper) == 0 || count(word, isLower) < 2 || count(word, isDigit) == 0 {
+		return false
+	}
+	// The other symbols are also those of versions, variables, patterns and formats.
+	n := noiseOf(word)
+	return strings.ContainsAny(inner, "!#") || n.switches >= 4 && n.over(70)
 }
 
 // isHexKey tells a key in hexadecimal from a commit id, by its length, and from a checksum, by the words before it.
