@@ -17,7 +17,8 @@ func withoutSecrets(p gate.Prompt, ask func(gate.Prompt) (gate.Reply, error)) (g
 	for {
 		reply, err := ask(shown)
 		edit := reply.Answer
-		if err != nil || edit.Kind != engine.AnswerEdit || shown.Question.Action.Operation == command || !strings.Contains(edit.Text, secret.Hidden) {
+		holdsMask := shown.Question.Action.Operation != command && strings.Contains(edit.Text, secret.Hidden)
+		if err != nil || edit.Kind != engine.AnswerEdit || !holdsMask {
 			return reply, err
 		}
 		shown.Notices = []engine.Text{i18n.Msg("inbox.still_masked", i18n.Arg("edit", secret.Mask(edit.Text)))}

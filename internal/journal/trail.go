@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/negotiation-gate/gate/internal/shell"
 	"github.com/negotiation-gate/gate/internal/shell/worktree"
 )
 
@@ -38,7 +37,7 @@ func (j *Journal) Begin(session, id string, call Call, foretold map[string]strin
 		for path, version := range own {
 			err := changeVersions(tx, session, path, now, func(versions []string) []string {
 				if version == "" {
-					return strings.Fields(shell.FromNothing + " " + foretold[path])
+					return strings.Fields(worktree.FromNothing + " " + foretold[path])
 				}
 				return leadingTo(version, versions)
 			})
@@ -48,7 +47,7 @@ func (j *Journal) Begin(session, id string, call Call, foretold map[string]strin
 		}
 		for path, version := range borrowed {
 			err := changeVersions(tx, session, path, now, func(versions []string) []string {
-				return slices.DeleteFunc(leadingTo(version, versions), func(v string) bool { return v == shell.FromNothing })
+				return slices.DeleteFunc(leadingTo(version, versions), func(v string) bool { return v == worktree.FromNothing })
 			})
 			if err != nil {
 				return err
@@ -100,7 +99,7 @@ func (j *Journal) End(session, id string, call Call, created []string) error {
 		}
 		for _, path := range created {
 			const unlessFollowed = "INSERT OR IGNORE INTO borrowed VALUES (?, ?, ?, ?)"
-			err := exec(tx, unlessFollowed, digest(session), digest(session, path), now.UnixMilli(), shell.FromNothing+" "+worktree.Folder)
+			err := exec(tx, unlessFollowed, digest(session), digest(session, path), now.UnixMilli(), worktree.FromNothing+" "+worktree.Folder)
 			if err != nil {
 				return err
 			}

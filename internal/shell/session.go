@@ -9,9 +9,6 @@ import (
 	"github.com/negotiation-gate/gate/internal/shell/worktree"
 )
 
-// FromNothing is the first of the versions of a path that the session created.
-const FromNothing = "-"
-
 // Trail is what is known of a session's calls.
 type Trail interface {
 	// Versions lists what a path in [Reading.Creates] or [Reading.Borrows] has held, oldest first,
@@ -31,7 +28,7 @@ func (d *disk) asLeft(path string) []string {
 }
 
 func startsFromNothing(versions []string) bool {
-	return len(versions) > 1 && versions[0] == FromNothing
+	return len(versions) > 1 && versions[0] == worktree.FromNothing
 }
 
 // sessionMade reports whether all that is at a path comes from this session.

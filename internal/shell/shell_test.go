@@ -116,7 +116,7 @@ func TestWhatTheSessionMadeIsNothingToLose(t *testing.T) {
 	expect(t, env, "R36", "rm -r tmp1", "rm b")
 	trail := fixedTrail{}
 	for path := range made {
-		trail[path] = []string{FromNothing, worktree.Version(path)}
+		trail[path] = []string{worktree.FromNothing, worktree.Version(path)}
 	}
 	env.Trail = trail
 	expect(t, env, "auto", "rm -r tmp1 b copy", "echo > b", "git clean -fd tmp1")

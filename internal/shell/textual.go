@@ -61,7 +61,8 @@ func (c *call) search() {
 			c.scope.stdin.keep(true)
 		}
 	default:
-		shown := slices.DeleteFunc(slices.Clone(files), func(w word) bool { return isSecretPath(w.text) && c.findsNothingIn(pattern, c.target(w, true)) })
+		unmatched := func(w word) bool { return isSecretPath(w.text) && c.findsNothingIn(pattern, c.target(w, true)) }
+		shown := slices.DeleteFunc(slices.Clone(files), unmatched)
 		if c.out = (stream{}); len(shown) > 0 || len(files) == 0 {
 			c.out = c.cat(shown)
 		}

@@ -18,7 +18,7 @@ const (
 	shortLabels = "pw pwd pass passwords pswd psk creds pin otp"
 	weakLabels  = "key keys auth pat sig signature salt pepper sid sessionid session cookie secrets tokens license dsn"
 	// After these, "key" is no index or column.
-	keyKinds = "api access secret private account master signing encryption license licence app client shared auth admin service subscription"
+	keyKinds = "api access secret private account master signing encryption license licence app client shared auth admin service"
 	// These may follow a label without changing what it names.
 	labelTails = "base value string str text plain b base64 hex prod production dev staging test live old new confirm confirmation"
 	// These stand where a value would, in code and settings.
@@ -131,7 +131,8 @@ func (f *finder) assigned(name span, at int, joint string, strength label) {
 	v := f.value(at, stops)
 	value := f.at(v)
 	if bare := v.start == at; bare && joint != "=" {
-		isCode := !strings.ContainsAny(value, digits) && (strings.ContainsAny(value, "([{") || labelOf(value) != noLabel && strings.Contains(value, "."))
+		isField := labelOf(value) != noLabel && strings.Contains(value, ".")
+		isCode := !strings.ContainsAny(value, digits) && (strings.ContainsAny(value, "([{") || isField)
 		inPath := name.start > 0 && isOneOf(f.text[name.start-1], ":/") && f.text[at-1] == ':'
 		if isCode || inPath && !looksSecret(value) || f.at(name) == "PASS" || isOrdinary(value) {
 			return

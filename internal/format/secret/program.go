@@ -22,7 +22,8 @@ type program struct {
 }
 
 var programs = [...]program{
-	{names: "mysql mysqldump mysqladmin mysqlimport mysqlcheck mysqlsh mariadb mariadb-dump mariadb-admin 7z 7za 7zz rar unrar", joined: "-p"},
+	{names: "mysql mysqldump mysqladmin mysqlimport mysqlcheck mysqlsh mariadb mariadb-dump mariadb-admin", joined: "-p"},
+	{names: "7z 7za 7zz rar unrar", joined: "-p"},
 	{names: "sshpass mongo mongosh mongodump mongorestore mongoexport mongoimport cqlsh cypher-shell rabbitmqadmin twine", flags: "-p"},
 	{names: "docker podman buildah skopeo helm oras az oc cf nerdctl", with: "login", flags: "-p"},
 	{names: "redis-cli valkey-cli", flags: "-a auth AUTH", joined: ">"},
@@ -47,7 +48,8 @@ var programs = [...]program{
 	{names: "secret secrets", with: "set put create add", flags: "-b --body --value --data --from-literal", input: true},
 	{names: "ssm", with: "SecureString", flags: "--value"},
 	{names: "sudo", with: "-S -kS -Sk --stdin", input: true},
-	{names: "passwd chpasswd smbpasswd kinit cryptsetup login --password-stdin --with-token --passphrase-fd --passwd-stdin --stdin", input: true},
+	{names: "passwd chpasswd smbpasswd kinit cryptsetup login", input: true},
+	{names: "--password-stdin --with-token --passphrase-fd --passwd-stdin --stdin", input: true},
 }
 
 // eachProgram calls visit with the words that follow each known program's name.

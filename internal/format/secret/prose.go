@@ -8,11 +8,13 @@ import (
 )
 
 const (
-	passwordWords = "password assword passwords passwd passphrase passcode pw pwd pin パスワード ぱすわーど パスフレーズ パスコード 暗証番号 合言葉 ＰＷ"
-	tokenWords    = "token key secret credentials creds pass login log-in otp トークン キー シークレット 鍵 パス 認証 ログイン"
+	passwordWords = "password assword passwords passwd passphrase passcode pw pwd pin " +
+		"パスワード ぱすわーど パスフレーズ パスコード 暗証番号 合言葉 ＰＷ"
+	tokenWords = "token key secret credentials creds pass login log-in otp トークン キー シークレット 鍵 パス 認証 ログイン"
 	// ordinaryWords may follow "the password is" or "use password" without being one.
-	ordinaryWords = "a an the my your our their his her its this that these it in on at for from to of with and or as by not no now still too " +
-		"also just same different wrong right correct incorrect invalid valid empty blank null weak strong long short old new bad good fine ok " +
+	ordinaryWords = "a an the my your our their his her its this that these it in on at for from to of with and or as by not " +
+		"no now still too also just same different wrong right correct incorrect invalid valid empty blank null " +
+		"weak strong long short old new bad good fine ok " +
 		"set unset sent shown hidden kept known unknown lost gone there here what where which when if is was be being below above " +
 		"reset manager auth authentication login hash field input prompt policy protection file form less only instead please " +
 		"something anything never always already secret secure safe optional mandatory case plain plaintext visible default"
@@ -24,7 +26,8 @@ const (
 
 // prose finds a secret by the sentence around it, in English or Japanese.
 func (f *finder) prose() {
-	if lower := strings.ToLower(f.text); !contains(lower, "pass pw pin token key secret cred log otp") && count(lower, func(c byte) bool { return c > '~' }) == 0 {
+	isASCII := count(f.text, func(c byte) bool { return c > '~' }) == 0
+	if isASCII && !contains(strings.ToLower(f.text), "ass pw pin token key secret cred log sign otp") {
 		return
 	}
 	for line := range runs(f.text, func(c byte) bool { return c != '\n' }) {
@@ -108,10 +111,11 @@ func (f *finder) afterCue(words []span, cue int) {
 	}
 	stated := hasSuffix(particle, "は ： ＝ を") || listed("use using with try enter and", lower(cue-1)) ||
 		strings.HasPrefix(f.text[words[cue].end:], ":") && f.text[words[cue].start] > '~'
-	if i := slices.IndexFunc(words[min(at, len(words)):min(at+5, len(words))], func(w span) bool { return listed("is was", f.at(w)) }); i == 0 ||
-		i > 0 && listed("for of on to", lower(at)) {
+	isVerb := func(w span) bool { return listed("is was", f.at(w)) }
+	sets := func(back int) bool { return listed("set change reset update", lower(cue-back)) }
+	if i := slices.IndexFunc(words[min(at, len(words)):min(at+5, len(words))], isVerb); i == 0 || i > 0 && listed("for of on to", lower(at)) {
 		at, stated = at+i+1, true
-	} else if lower(at) == "to" && slices.ContainsFunc([]int{1, 2, 3, 4}, func(n int) bool { return listed("set change reset update", lower(cue-n)) }) {
+	} else if lower(at) == "to" && slices.ContainsFunc([]int{1, 2, 3, 4}, sets) {
 		at, stated = at+1, true
 	}
 	f.inJapanese(words[cue])
@@ -123,7 +127,8 @@ func (f *finder) afterCue(words []span, cue int) {
 	case isQuote(f.text[w.start-1]):
 		f.hide(f.value(w.start-1, ""))
 	case lower(cue) == "passphrase" && f.phrase(words[at:]):
-	case word[0] > '~' || word[0] == '-' || len(word) < 4 || isOrdinary(word) || isPath(word) || isFileName(word) || labelOf(word) != noLabel && !looksSecret(word):
+	case word[0] > '~' || word[0] == '-' || len(word) < 4 || isOrdinary(word):
+	case isPath(word) || isFileName(word) || labelOf(word) != noLabel && !looksSecret(word):
 	case word[0] == '.' || hasPrefix(lower(at+1), "に保存 にあ に入 に書 から で管理 でハッシュ で暗号"):
 	default:
 		f.hide(w)
@@ -192,5 +197,6 @@ func looksSecret(word string) bool {
 	stem := strings.ToLower(word[:skip(word, 0, isLetter)])
 	isTicket := count(word, isLower) == 0 && strings.ContainsAny(word, "-_")
 	isName := count(word, isUpper) == 0 && strings.ContainsAny(word, "-_.:") && noiseOf(word).switches < 2
-	return numerals > 0 && !isTicket && !isName && !listed(technicalWords, stem) && !hasSuffix(strings.ToLower(word), "ed25519 sha256 base64")
+	isTerm := listed(technicalWords, stem) || hasSuffix(strings.ToLower(word), "ed25519 sha256 base64")
+	return numerals > 0 && !isTicket && !isName && !isTerm
 }

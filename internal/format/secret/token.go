@@ -145,7 +145,8 @@ func isReadable(part string) bool {
 		return len(part) >= 4
 	}
 	lower := strings.ToLower(part)
-	if listed("to of by id in on is at as db js ui ts http https html xml sql css ssh ssl tls rpc grpc jwt json pdf csv dns cfg src", lower) {
+	const short = "to of by id in on is at as db js ui ts http https html xml sql css ssh ssl tls rpc grpc jwt json pdf csv dns cfg src"
+	if listed(short, lower) {
 		return len(part) > 2 || !isUpper(part[1])
 	}
 	isVowel := func(c byte) bool { return isOneOf(c, "aeiouy") }
@@ -154,7 +155,8 @@ func isReadable(part string) bool {
 			return false
 		}
 	}
-	return len(part) >= 3 && 5*count(lower, isVowel) >= len(part) && 4*count(lower, func(c byte) bool { return isOneOf(c, "jqxz") }) <= len(part)
+	isRare := func(c byte) bool { return isOneOf(c, "jqxz") }
+	return len(part) >= 3 && 5*count(lower, isVowel) >= len(part) && 4*count(lower, isRare) <= len(part)
 }
 
 func isRandom(word string) bool {
@@ -186,7 +188,8 @@ func isPath(word string) bool {
 }
 
 func isFileName(word string) bool {
-	const extensions = "js mjs ts tsx jsx css map html json yaml yml toml md txt log go py rb rs java sh sql csv png jpg svg pdf zip gz tmp pem key"
+	const extensions = "js mjs ts tsx jsx css map html json yaml yml toml md txt log go py rb rs java sh sql csv " +
+		"png jpg svg pdf zip gz tmp pem key"
 	name := strings.TrimRight(word, ".:")
 	dot := strings.LastIndexByte(name, '.')
 	return dot >= 0 && listed(extensions, name[dot+1:]) && !strings.Contains(name, "/")

@@ -47,3 +47,6 @@ func SavedVersion(root, name string) string {
 	}
 	return strings.TrimSpace(out)
 }
+
+// FromNothing is the first of the versions of a path that a session created.
+const FromNothing = "-"
