@@ -14,11 +14,11 @@ import (
 func withoutSecrets(p gate.Prompt, ask func(gate.Prompt) (gate.Reply, error)) (gate.Reply, error) {
 	command := p.Question.Action.Operation
 	shown := secret.Copy(secret.ForQuestion(command), p)
+	ownStars := strings.Contains(command, secret.Hidden) && shown.Question.Action.Operation == command
 	for {
 		reply, err := ask(shown)
 		edit := reply.Answer
-		holdsMask := shown.Question.Action.Operation != command && strings.Contains(edit.Text, secret.Hidden)
-		if err != nil || edit.Kind != engine.AnswerEdit || !holdsMask {
+		if err != nil || edit.Kind != engine.AnswerEdit || ownStars || !strings.Contains(edit.Text, secret.Hidden) {
 			return reply, err
 		}
 		shown.Notices = []engine.Text{i18n.Msg("inbox.still_masked", i18n.Arg("edit", secret.Mask(edit.Text)))}

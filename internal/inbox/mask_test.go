@@ -26,7 +26,8 @@ func TestTheInboxSeesNoSecretAndAMaskNeverComesBackAsACommand(t *testing.T) {
 			t.Fatalf("passed on %+v", got)
 		}
 		sent, _ := json.Marshal(w.Question)
-		if s := string(sent); strings.Contains(s, password) || strings.Contains(s, "marmalade") || !strings.Contains(s, "mysql -p*** shop") {
+		s := string(sent)
+		if strings.Contains(s, password) || strings.Contains(s, "marmalade") || !strings.Contains(s, "mysql -p*** shop") {
 			t.Errorf("sent %s", s)
 		}
 		if i == 1 && !strings.Contains(string(sent), "mysql -p*** staging") {

@@ -99,7 +99,8 @@ func (j *Journal) End(session, id string, call Call, created []string) error {
 		}
 		for _, path := range created {
 			const unlessFollowed = "INSERT OR IGNORE INTO borrowed VALUES (?, ?, ?, ?)"
-			err := exec(tx, unlessFollowed, digest(session), digest(session, path), now.UnixMilli(), worktree.FromNothing+" "+worktree.Folder)
+			const versions = worktree.FromNothing + " " + worktree.Folder
+			err := exec(tx, unlessFollowed, digest(session), digest(session, path), now.UnixMilli(), versions)
 			if err != nil {
 				return err
 			}

@@ -23,7 +23,8 @@ func TestASearchStopsOnlyIfItMatchesInASecretFile(t *testing.T) {
 	expect(t, env, "R35", "grep -r API_KEY .", "grep -rni api_key", "grep -R -e TODO -e 'API_.*=' .", "egrep -r 'X|KEY' ../app",
 		"rg --hidden --no-ignore API_KEY", "rg -uu API_KEY .", "rg -g '.env*' KEY", "rg stripe", "git grep stripe", "ack API_KEY",
 		"grep -r API_KEY . | head", "cd src && grep -r API_KEY ..", "grep -rv TODO config", "grep -r --include='*.yml' stripe .",
-		"find . -type f -exec grep API_KEY {} +", "find . -type f | xargs grep -n API_KEY", "find config -type f -exec cat {} +", "grep API_KEY .env")
+		"find . -type f -exec grep API_KEY {} +", "find . -type f | xargs grep -n API_KEY",
+		"find config -type f -exec cat {} +", "grep API_KEY .env")
 	expect(t, env, "auto", "grep -r TODO .", "grep -r api_key .", "grep -r API_KEY src", "grep -rl API_KEY .", "grep -rc API_KEY .",
 		"grep -rw API .", "grep -rF 'API.KEY' .", "grep -r --exclude=.env API_KEY .", "grep -r --include='*.js' API_KEY .",
 		"grep -r --exclude-dir=config stripe .", "rg API_KEY", "rg --hidden API_KEY", "rg -t js stripe", "git grep API_KEY",

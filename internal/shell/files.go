@@ -61,7 +61,8 @@ func (c *call) cat(files []word) stream {
 			planned := c.disk.planned[path].content
 			planned.keep(false)
 			from := c.disk.madeFrom[path].and(lineage{open: []origin{{path: path}}})
-			parts = append(parts, stream{secret: c.out.secret || planned.secret, exposed: planned.exposed, downloaded: planned.downloaded, from: from})
+			isSecret := c.out.secret || planned.secret
+			parts = append(parts, stream{secret: isSecret, exposed: planned.exposed, downloaded: planned.downloaded, from: from})
 			if path != "" {
 				paths = append(paths, path)
 			}

@@ -7,6 +7,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/bash"
 )
 
 // spellings returns the ways in which a pattern might name a step.
@@ -105,7 +106,7 @@ func (in *invocation) bare() []string {
 
 // IsSimple reports whether text is one simple command or one redirection, which is all that a pattern is held against.
 func IsSimple(text string) bool {
-	file, err := parse(text)
+	file, err := bash.Parse(text)
 	if err != nil || len(file.Stmts) != 1 {
 		return false
 	}

@@ -30,7 +30,8 @@ func placeOf(node syntax.Node, within span) span {
 
 // commands finds the secrets that programs take, in a part of the text. run says that a shell will run that part.
 func (f *finder) commands(part span, depth int, run bool) {
-	if f.parsed += part.end - part.start; depth > deepest || f.parsed > mostReadings*len(f.text) || !strings.ContainsAny(f.at(part), " \t\n=") {
+	f.parsed += part.end - part.start
+	if depth > deepest || f.parsed > mostReadings*len(f.text) || !strings.ContainsAny(f.at(part), " \t\n=") {
 		return
 	}
 	argv := func(stmt *syntax.Stmt) (words []span) {

@@ -113,7 +113,8 @@ func (f *finder) afterCue(words []span, cue int) {
 		strings.HasPrefix(f.text[words[cue].end:], ":") && f.text[words[cue].start] > '~'
 	isVerb := func(w span) bool { return listed("is was", f.at(w)) }
 	sets := func(back int) bool { return listed("set change reset update", lower(cue-back)) }
-	if i := slices.IndexFunc(words[min(at, len(words)):min(at+5, len(words))], isVerb); i == 0 || i > 0 && listed("for of on to", lower(at)) {
+	i := slices.IndexFunc(words[min(at, len(words)):min(at+5, len(words))], isVerb)
+	if i == 0 || i > 0 && listed("for of on to", lower(at)) {
 		at, stated = at+i+1, true
 	} else if lower(at) == "to" && slices.ContainsFunc([]int{1, 2, 3, 4}, sets) {
 		at, stated = at+1, true
@@ -166,7 +167,8 @@ func (f *finder) inJapanese(cue span) {
 			rest, value = rest[len("「"):], quoted
 		} else if value = rest[:len(rest)-len(strings.TrimLeftFunc(rest, isFullWidth))]; value == "" {
 			kana, _, stated := strings.Cut(rest, "です")
-			if stated && strings.HasPrefix(text[at+len(word):], "は") && strings.TrimFunc(kana, isKana) == "" && !hasPrefix(kana, "こ そ あれ ど まだ いらな") {
+			stated = stated && strings.HasPrefix(text[at+len(word):], "は")
+			if stated && strings.TrimFunc(kana, isKana) == "" && !hasPrefix(kana, "こ そ あれ ど まだ いらな") {
 				value = kana
 			}
 		}

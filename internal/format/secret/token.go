@@ -67,6 +67,9 @@ func (f *finder) randomTokens() {
 			continue
 		}
 		if isComposed(word) {
+			if word[0] == '-' {
+				s.start += len("-p")
+			}
 			f.hide(s)
 			continue
 		}
