@@ -55,6 +55,9 @@ func (c *call) scan(code string, lang language, script string, inline bool) {
 	for i := 0; i < len(s.tokens) && c.spend(1); i++ {
 		s.at(i)
 	}
+	if inline {
+		c.printedVariables(code)
+	}
 	if s.blind && inline {
 		s.guardMentioned()
 	}

@@ -62,6 +62,28 @@ func (c *call) listVariables() {
 	c.expose(lines, c.step.program, engine.Say("shellcard.secret_environment"))
 }
 
+// printedVariables reads a one-line program that prints the environment, or a variable of it, as it is.
+func (c *call) printedVariables(code string) {
+	code = strings.NewReplacer(" ", "", "dict(", "", "JSON.stringify(", "", "json.dumps(", "").Replace(code)
+	for printer := range strings.FieldsSeq("print( log( dir( puts print echo") {
+		for _, argument := range strings.Split(code, printer)[1:] {
+			for source := range strings.FieldsSeq("process.env os.environ.get os.environ os.getenv getenv ENV.to_h ENV $ENV") {
+				rest, ok := strings.CutPrefix(argument, source)
+				if !ok {
+					continue
+				}
+				name := strings.TrimLeft(rest, `.[({"'`)
+				if name, _ = cutName(name + " "); rest == "" || strings.ContainsAny(rest[:1], "),;\n") {
+					c.listVariables()
+				} else if isSecretVariable(name) {
+					c.expose([]string{name + "=" + secret.Hidden}, name, about("shellcard.secret_variable", name))
+				}
+				break
+			}
+		}
+	}
+}
+
 // dropsValues reports whether a filter leaves only a count, a checksum or the names of NAME=VALUE lines.
 func (c *call) dropsValues() bool {
 	args := strings.NewReplacer(" ", "", "--delimiter=", "-d", "--fields=", "-f").Replace(joined(c.args).text)

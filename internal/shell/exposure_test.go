@@ -9,6 +9,14 @@ func TestAListingOfTheEnvironmentStopsIfASecretIsLeftInIt(t *testing.T) {
 		"env | grep AWS", "env | sort | head -50", "printenv | grep -i acme", "env | grep ^CACHE", "env | grep -v PATH", `env | grep "$X"`,
 		"bash -c env", "echo $(printenv)", "if env | grep AWS; then :; fi", "env > e.txt; cat e.txt", "env > /dev/stderr", "env | base64",
 		"env | grep -A3 -i aws", "env | cut -d= -f2", "env | tee e.txt", "(set) | rg KEY", "FOO=1 env", "env | sed 's/=.*/&/'")
+	expect(t, env, "R35", "node -e 'console.log(process.env)'", "node -e 'console.log(process.env.NPM_TOKEN)'",
+		"python3 -c 'import os; print(dict(os.environ))'", `python3 -c 'import os; print(os.getenv("API_KEY"))'`,
+		`ruby -e 'puts ENV["DB_PASSWORD"]'`)
+	for _, command := range []string{"node -e 'console.log(process.env.HOME)'", `python3 -c 'import os; print("API_KEY" in os.environ)'`} {
+		if result(Read(command, env)) == "R35" {
+			t.Errorf("%s stops", command)
+		}
+	}
 	expect(t, env, "auto", "printenv HOME", "env | grep PATH", "env | grep NODE", "env | wc -l", "env | cut -d= -f1 | sort", "env -i",
 		"env | grep -c AWS", "env | grep -q AWS", "env | grep AWS | sed 's/=.*/=set/'", "env | awk -F= '{print $1}'", "env > /dev/null",
 		"env | grep -o '^AWS[A-Z_]*'", "set -e", "export A=1", "export A", "declare -f", "env A=1 ls")

@@ -54,7 +54,7 @@ func (f *finder) labelled() {
 	const reach = 200
 	t, lastLabel, done := f.text, -reach, 0
 	for s := range runs(t, isNameByte) {
-		if s.start < done {
+		if s.start < done || f.ends[s.end] {
 			continue
 		}
 		name := strings.ToLower(f.at(s))

@@ -90,13 +90,15 @@ func (f *finder) readsSecret(words []span) (reads bool) {
 
 // arguments finds the secrets among the words of one command.
 func (f *finder) arguments(words []span) {
+	f.eachProgram(words, f.takenBy)
 	hasUser := f.holds(words, "-u -U --user --username")
 	for i, w := range words {
 		name, _, assigns := strings.Cut(f.at(w), "=")
 		switch isFlag := strings.HasPrefix(name, "-"); {
 		case assigns && count(name, isNameByte) == len(name) && !listed(nonValues, f.at(w)[len(name)+1:]):
 			f.hideIf(span{w.start + len(name) + 1, w.end}, labelOf(name))
-		case assigns || i+1 == len(words) || hasPrefix(f.at(words[i+1]), "-") || hasPrefix(name, "--no- --with- --ask- --show- --use-"):
+		case assigns || i+1 == len(words) || f.ends[w.end]:
+		case hasPrefix(f.at(words[i+1]), "-") || hasPrefix(name, "--no- --with- --ask- --show- --use-"):
 		case listed("-p -P", name) && hasUser:
 			f.hideIf(words[i+1], weakLabel)
 		case isFlag && !listed("--secret", name), i > 0 && listed("set setx setenv add -x -gx -ux", strings.ToLower(f.at(words[i-1]))):
@@ -105,7 +107,6 @@ func (f *finder) arguments(words []span) {
 			f.hideIf(words[i+1], weakLabel) // It often takes a secret's name.
 		}
 	}
-	f.eachProgram(words, f.takenBy)
 }
 
 func (f *finder) takenBy(p *program, args []span) {

@@ -31,6 +31,8 @@ type finder struct {
 	spans []span
 	// edges are where a shell that runs the text starts or ends a word.
 	edges []int
+	// ends marks where a secret ends, since one that holds the word "secret" labels nothing.
+	ends map[int]bool
 	// parsed counts the bytes read as shell.
 	parsed int
 }
@@ -69,7 +71,10 @@ func (f *finder) at(s span) string { return f.text[s.start:s.end] }
 // hide notes a value, without its quotes, unless it only says where the secret is kept.
 func (f *finder) hide(s span) {
 	if s = f.unquoted(s); s.start < s.end && !isReference(f.at(s)) {
-		f.spans = append(f.spans, s)
+		if f.ends == nil {
+			f.ends = map[int]bool{}
+		}
+		f.spans, f.ends[s.end] = append(f.spans, s), true
 	}
 }
 

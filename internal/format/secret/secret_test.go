@@ -81,7 +81,7 @@ func TestOnlyTheSecretIsMasked(t *testing.T) {
 		"sshpass -p § ssh -p 2222 host", "パスワードは§です", "<password>§</password>", "define('DB_PASSWORD', '§');",
 		"docker login --password-stdin <<EOF\n§\nEOF\nls",
 	} {
-		for _, value := range []string{"marmalade", "Tulip,rain7", "p@ss#W0rd"} {
+		for _, value := range []string{"marmalade", "Tulip,rain7", "p@ss#W0rd", "topSecret1"} {
 			if got, want := Mask(strings.ReplaceAll(c, "§", value)), strings.ReplaceAll(c, "§", Hidden); got != want {
 				t.Errorf("with %s, got %q, want %q", value, got, want)
 			}
