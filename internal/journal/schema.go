@@ -25,8 +25,8 @@ CREATE TABLE slips (key BLOB PRIMARY KEY, expires INT, value BLOB) WITHOUT ROWID
 CREATE TABLE calls (session BLOB, id BLOB, at INT, until INT, body TEXT, PRIMARY KEY (session, id)) WITHOUT ROWID;
 CREATE TABLE borrowed (session BLOB, key BLOB, at INT, versions TEXT, PRIMARY KEY (session, key)) WITHOUT ROWID;
 `,
-	// Version 2 is the work of [remask], and has the same tables.
-	"",
+	// Version 2 is mostly the work of [remask]. A bare list of created paths could not tell who wrote there since.
+	"DROP TABLE created",
 }
 
 // schemaVersion is asked in every transaction, since a newer program may upgrade
