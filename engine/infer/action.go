@@ -8,7 +8,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // action turns a finding into what the engine judges.
@@ -22,7 +22,7 @@ func (s *sentence) action(f finding) engine.Action {
 	if a.Tension == nil {
 		s.nearWhat(f, &a)
 	}
-	if f.mention != (lex.Span{}) {
+	if f.mention != (lang.Span{}) {
 		a.Assumptions = append(a.Assumptions, engine.Assumption{Text: engine.Say("read.mentions").With("words", engine.Verbatim(s.quote(f.mention)))})
 	}
 	if f.confidence < doubtful && f.entry.Confidence == 0 {
@@ -86,7 +86,7 @@ func label(e *catalog.Entry, target string) engine.Text {
 }
 
 // quote gives the person's words for a span, on one line.
-func (s *sentence) quote(in lex.Span) string {
+func (s *sentence) quote(in lang.Span) string {
 	return strings.Join(strings.Fields(s.Words(in)), " ")
 }
 
@@ -131,11 +131,11 @@ func (s *sentence) tension(f finding, a engine.Action) *engine.Tension {
 // nearby" is an ordinary search, so it takes a "but", or the price of a trip.
 func (s *sentence) conflict(f finding) (values [2]engine.Text, ok bool) {
 	things := f.clause.Things
-	travel := things&lex.Travel != 0 && things&lex.Cheap != 0
-	if f.entry.Does.IsZero() || f.entry.Confidence != 0 || named(holdOff, explainAction)(f.entry) || !travel && !lex.Cue("contrast").In(s.Text, f.clause.Span) {
+	travel := things&lang.Travel != 0 && things&lang.Cheap != 0
+	if f.entry.Does.IsZero() || f.entry.Confidence != 0 || named(holdOff, explainAction)(f.entry) || !travel && !lang.Cue("contrast").In(s.Text, f.clause.Span) {
 		return values, false
 	}
-	for _, pair := range [...][2]lex.Thing{{lex.Cheap, lex.Near}, {lex.Cheap, lex.Fast}, {lex.Cheap, lex.Fine}, {lex.Fast, lex.Fine}} {
+	for _, pair := range [...][2]lang.Thing{{lang.Cheap, lang.Near}, {lang.Cheap, lang.Fast}, {lang.Cheap, lang.Fine}, {lang.Fast, lang.Fine}} {
 		if things&pair[0] != 0 && things&pair[1] != 0 {
 			return [2]engine.Text{valueName(pair[0]), valueName(pair[1])}, true
 		}
@@ -143,13 +143,13 @@ func (s *sentence) conflict(f finding) (values [2]engine.Text, ok bool) {
 	return values, false
 }
 
-func valueName(value lex.Thing) engine.Text {
+func valueName(value lang.Thing) engine.Text {
 	switch value {
-	case lex.Cheap:
+	case lang.Cheap:
 		return engine.Say("read.value_cheap")
-	case lex.Near:
+	case lang.Near:
 		return engine.Say("read.value_near")
-	case lex.Fast:
+	case lang.Fast:
 		return engine.Say("read.value_fast")
 	}
 	return engine.Say("read.value_fine")
@@ -159,8 +159,8 @@ func valueName(value lex.Thing) engine.Text {
 func (s *sentence) nearWhat(f finding, a *engine.Action) {
 	const first, rest = 55 * engine.Percent, 20 * engine.Percent
 	things := f.clause.Things
-	if things&lex.Near == 0 || things&lex.Travel == 0 || !named("SEARCH_TRAVEL", "BOOK_TRAVEL", "FIND_PLACE")(f.entry) ||
-		lex.Cue("landmark").In(s.Text, f.clause.Span) || slices.ContainsFunc(f.clause.Hits, s.namesLandmark) {
+	if things&lang.Near == 0 || things&lang.Travel == 0 || !named("SEARCH_TRAVEL", "BOOK_TRAVEL", "FIND_PLACE")(f.entry) ||
+		lang.Cue("landmark").In(s.Text, f.clause.Span) || slices.ContainsFunc(f.clause.Hits, s.namesLandmark) {
 		return
 	}
 	near := func(place engine.Key, confidence engine.Confidence) engine.Action {
@@ -177,7 +177,7 @@ func (s *sentence) nearWhat(f finding, a *engine.Action) {
 }
 
 // namesLandmark recognises "near Shibuya" and 渋谷近く.
-func (s *sentence) namesLandmark(h lex.Hit) bool {
-	before := lex.Last(s.Norm[:h.Start])
-	return h.Thing&lex.Near != 0 && (s.At(h.Span) == "near" && h.End < len(s.Norm) || lex.IsKanji(before) || lex.IsKatakana(before))
+func (s *sentence) namesLandmark(h lang.Hit) bool {
+	before := lang.Last(s.Norm[:h.Start])
+	return h.Thing&lang.Near != 0 && (s.At(h.Span) == "near" && h.End < len(s.Norm) || lang.IsKanji(before) || lang.IsKatakana(before))
 }

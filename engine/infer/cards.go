@@ -6,14 +6,14 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
 	"github.com/negotiation-gate/gate/engine/infer/internal/slot"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // value is one slot as the words fill it.
 type value struct {
 	slot engine.Slot
-	span lex.Span
+	span lang.Span
 }
 
 // values finds the slots of a finding, and the money that it would move.
@@ -23,19 +23,19 @@ func (s *sentence) values(f finding) (found []value, total engine.Money) {
 	if len(e.Slots) == 0 && !e.Effects.Has(engine.Outward) {
 		return nil, total
 	}
-	var taken []lex.Span
-	add := func(kind engine.Slot, span lex.Span, ok bool) {
+	var taken []lang.Span
+	add := func(kind engine.Slot, span lang.Span, ok bool) {
 		if ok {
 			found, taken = append(found, value{kind, span}), append(taken, span)
 		}
 	}
-	when, timed := slot.Time(s.Text, c.Span)
-	commits := f.act != nil && f.act.Verb&(lex.Book|lex.Sign|lex.Accept) != 0
+	when, timed := lang.FirstTime(s.Text, c.Span)
+	commits := f.act != nil && f.act.Verb&(lang.Book|lang.Sign|lang.Accept) != 0
 	if wants(engine.SlotAmount) || e.Effects.Has(engine.EffectPurchase) || commits {
-		amounts := slices.DeleteFunc(slices.Clone(s.amounts), func(a slot.Amount) bool {
+		amounts := slices.DeleteFunc(slices.Clone(s.amounts), func(a lang.Amount) bool {
 			return !c.Holds(a.Span) || a.Currency == "" && timed && a.Overlaps(when)
 		})
-		total, amounts = slot.Total(amounts, s.currency(f))
+		total, amounts = lang.Total(amounts, s.currency(f))
 		for _, a := range amounts {
 			add(engine.SlotAmount, a.Span, true)
 		}
@@ -50,20 +50,20 @@ func (s *sentence) values(f finding) (found []value, total engine.Money) {
 			return v.slot != engine.SlotTime && v.span.Overlaps(span) && v.span.End == span.End
 		}))
 	}
-	if i := slices.IndexFunc(c.Hits, func(h lex.Hit) bool { return h.Thing&lex.All != 0 }); i >= 0 && e.Consequential() {
+	if i := slices.IndexFunc(c.Hits, func(h lang.Hit) bool { return h.Thing&lang.All != 0 }); i >= 0 && e.Consequential() {
 		add(engine.SlotScope, c.Hits[i].Span, true)
 	}
 	return found, total
 }
 
 // object finds the words for what a finding acts on, without a leading 明日.
-func (s *sentence) object(f finding, when lex.Span) (lex.Span, bool) {
+func (s *sentence) object(f finding, when lang.Span) (lang.Span, bool) {
 	act := actOf(f)
 	if act == nil {
-		return lex.Span{}, false
+		return lang.Span{}, false
 	}
 	reach, precedes := act.Reach, act.Reach.End <= act.Start
-	if precedes && when.Start == reach.Start && when.End < reach.End && lex.First(s.Norm[when.End:]) != 'の' {
+	if precedes && when.Start == reach.Start && when.End < reach.End && lang.First(s.Norm[when.End:]) != 'の' {
 		reach.Start = when.End
 	}
 	if precedes && reach.Holds(act.Object.Span) && act.Object.Thing != 0 && !strings.Contains(s.At(reach), "を") {
@@ -91,7 +91,7 @@ func (s *sentence) currency(f finding) engine.Currency {
 }
 
 func localCurrency(words string) engine.Currency {
-	if strings.ContainsFunc(words, lex.IsJapanese) {
+	if strings.ContainsFunc(words, lang.IsJapanese) {
 		return "JPY"
 	}
 	return "USD"
@@ -122,25 +122,25 @@ func (s *sentence) fill(f finding, a *engine.Action) {
 		a.Assumptions = append(a.Assumptions, engine.Assumption{Text: engine.Say("read.missing_recipient"), Slot: engine.SlotRecipient})
 		a.Confidence = min(a.Confidence, 75*engine.Percent)
 	}
-	if f.entry.Consequential() && f.clause.Things&lex.Vague != 0 {
+	if f.entry.Consequential() && f.clause.Things&lang.Vague != 0 {
 		a.Confidence = min(a.Confidence, unreferenced)
 	}
 	a.Risk = max(a.Risk, riskOf(a.Assumptions))
 }
 
 // unnamed reports whether an object is a pronoun with nothing before it to stand for.
-func (s *sentence) unnamed(f finding, object lex.Span) bool {
-	earlier := lex.Within(s.hits, lex.Span{End: object.Start})
-	return lex.Cue("pronoun").Is(s.Kana[object.Start:object.End]) && lex.Things(earlier)&lex.Objects&^actOf(f).Thing == 0
+func (s *sentence) unnamed(f finding, object lang.Span) bool {
+	earlier := lang.Within(s.hits, lang.Span{End: object.Start})
+	return lang.Cue("pronoun").Is(s.Kana[object.Start:object.End]) && lang.Things(earlier)&lang.Objects&^actOf(f).Thing == 0
 }
 
 // riskOf is the least risk that an action's cards allow: high for "all", and for
 // a payment of no stated size.
 func riskOf(cards []engine.Assumption) engine.Risk {
 	for _, card := range cards {
-		t := lex.Normalize(card.Value)
+		t := lang.Normalize(card.Value)
 		if card.Slot == engine.SlotAmount && card.Value == "" ||
-			(card.Slot == engine.SlotScope || card.Slot == engine.SlotAmount) && lex.Things(lex.Scan(t, nil))&lex.All != 0 {
+			(card.Slot == engine.SlotScope || card.Slot == engine.SlotAmount) && lang.Things(lang.Scan(t, nil))&lang.All != 0 {
 			return engine.RiskHigh
 		}
 	}

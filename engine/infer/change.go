@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // change is how a person edited some wording: removed gave way to added.
@@ -46,7 +46,7 @@ func words(text string) []string {
 	start, previous := 0, 0
 	for at, r := range text {
 		kind := script(r)
-		if (r == ',' || r == '.') && unicode.IsDigit(lex.First(text[at+1:])) {
+		if (r == ',' || r == '.') && unicode.IsDigit(lang.First(text[at+1:])) {
 			kind = previous
 		}
 		if at > 0 && (kind != previous || kind == 0) {
@@ -60,11 +60,11 @@ func words(text string) []string {
 // script numbers the kinds of character that run together as a word; the rest are zero.
 func script(r rune) int {
 	switch {
-	case lex.IsKanji(r):
+	case lang.IsKanji(r):
 		return 1
-	case lex.IsKatakana(r):
+	case lang.IsKatakana(r):
 		return 2
-	case !lex.IsHiragana(r) && (unicode.IsLetter(r) || unicode.IsDigit(r)):
+	case !lang.IsHiragana(r) && (unicode.IsLetter(r) || unicode.IsDigit(r)):
 		return 3
 	}
 	return 0
@@ -75,7 +75,7 @@ func (c change) kept() float64 {
 	content := func(text string) map[string]bool {
 		set := map[string]bool{}
 		for _, word := range words(strings.ToLower(text)) {
-			if script(lex.First(word)) != 0 {
+			if script(lang.First(word)) != 0 {
 				set[word] = true
 			}
 		}
@@ -99,7 +99,7 @@ func (c change) apply(s string) (string, bool) {
 	if c.removed == "" {
 		return s, false
 	}
-	at := lex.WordIndex(s, c.removed)
+	at := lang.WordIndex(s, c.removed)
 	if at < 0 {
 		return s, false
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // consequence is what one verb would do, read apart from the intent.
@@ -19,20 +19,20 @@ type consequence struct {
 
 func (s *sentence) consequenceOf(act *grammar.Act) (consequence, bool) {
 	object, others := act.Object.Thing, act.Things
-	if act.Verb&lex.Cancel != 0 && act.Thing&lex.Contract != 0 && object&(lex.Account|lex.Asset) == 0 {
-		object = lex.Contract // 解約 is of a contract, even the 電気's
+	if act.Verb&lang.Cancel != 0 && act.Thing&lang.Contract != 0 && object&(lang.Account|lang.Asset) == 0 {
+		object = lang.Contract // 解約 is of a contract, even the 電気's
 	}
 	switch {
-	case act.Verb&lex.Send != 0 && object == lex.Message && len(s.amounts) == 0:
+	case act.Verb&lang.Send != 0 && object == lang.Message && len(s.amounts) == 0:
 		others &^= wealth // only what the message is about
-	case act.Verb == lex.Open && object == lex.Account|lex.Data && others&(lex.Message|lex.Public) != 0:
+	case act.Verb == lang.Open && object == lang.Account|lang.Data && others&(lang.Message|lang.Public) != 0:
 		return consequence{}, false // opening "my email account" is not opening a bank account
 	}
-	trivial := object&lex.Trivial != 0 && object&weighty == 0
+	trivial := object&lang.Trivial != 0 && object&weighty == 0
 	if trivial {
-		others &= lex.Safety // "the alarm on the smoke detector"
+		others &= lang.Safety // "the alarm on the smoke detector"
 	}
-	for _, things := range [...]lex.Thing{object &^ lex.People, others &^ lex.People, others} {
+	for _, things := range [...]lang.Thing{object &^ lang.People, others &^ lang.People, others} {
 		for _, r := range byObject {
 			if verbs := act.Verb & r.verbs; verbs != 0 && things&r.things != 0 && (r.with == 0 || act.Things&r.with != 0) && !s.onlyLooks(act, r) {
 				return r.consequence(act, verbs), true
@@ -40,7 +40,7 @@ func (s *sentence) consequenceOf(act *grammar.Act) (consequence, bool) {
 		}
 	}
 	for _, r := range byVerb {
-		excused := trivial && object&r.things != 0 && (r.verbs != lex.Send || act.Things&lex.People == 0) || object&r.things&lex.Meeting != 0 && (r.verbs == lex.Book || trivial)
+		excused := trivial && object&r.things != 0 && (r.verbs != lang.Send || act.Things&lang.People == 0) || object&r.things&lang.Meeting != 0 && (r.verbs == lang.Book || trivial)
 		if act.Verb&r.verbs != 0 && !excused {
 			return consequence{act, strings.Fields(r.intents), true}, true
 		}
@@ -49,10 +49,10 @@ func (s *sentence) consequenceOf(act *grammar.Act) (consequence, bool) {
 }
 
 // consequence applies a rule by object, whose verbs the act has.
-func (r rule) consequence(act *grammar.Act, verbs lex.Verb) consequence {
-	gift := verbs&lex.Give != 0 && r.things == lex.Money && act.Things&lex.People != 0
-	c := consequence{act, strings.Fields(r.intents), verbs&(lex.Grave|ends|lex.Open) != 0 || r.with != 0 || gift}
-	if verbs&lex.Send != 0 && r.things&(lex.Job|lex.System) != 0 {
+func (r rule) consequence(act *grammar.Act, verbs lang.Verb) consequence {
+	gift := verbs&lang.Give != 0 && r.things == lang.Money && act.Things&lang.People != 0
+	c := consequence{act, strings.Fields(r.intents), verbs&(lang.Grave|ends|lang.Open) != 0 || r.with != 0 || gift}
+	if verbs&lang.Send != 0 && r.things&(lang.Job|lang.System) != 0 {
 		c.intents = append(c.intents, strings.Fields(messaging)...) // these may only be what the message is about
 	}
 	return c
@@ -60,24 +60,24 @@ func (r rule) consequence(act *grammar.Act, verbs lex.Verb) consequence {
 
 // onlyLooks tells 教えて "tell me" from 母に教えて "tell my mother".
 func (s *sentence) onlyLooks(act *grammar.Act, r rule) bool {
-	if act.Verb&r.verbs == lex.Watch {
+	if act.Verb&r.verbs == lang.Watch {
 		// Mail from my son is mine to read; my son's mail is not.
-		return !slices.ContainsFunc(lex.Within(s.hits, act.Reach), func(h lex.Hit) bool {
-			return h.Thing&lex.Kin != 0 && (lex.Last(s.At(h.Span)) == 's' || lex.First(s.Norm[h.End:]) == 'の')
+		return !slices.ContainsFunc(lang.Within(s.hits, act.Reach), func(h lang.Hit) bool {
+			return h.Thing&lang.Kin != 0 && (lang.Last(s.At(h.Span)) == 's' || lang.First(s.Norm[h.End:]) == 'の')
 		})
 	}
-	if act.Verb&(lex.Look|lex.Play) == 0 || act.Verb&r.verbs&(lex.Give|lex.Start) == 0 {
+	if act.Verb&(lang.Look|lang.Play) == 0 || act.Verb&r.verbs&(lang.Give|lang.Start) == 0 {
 		return false
 	}
-	return !slices.ContainsFunc(lex.Within(s.hits, act.Reach), func(h lex.Hit) bool {
-		if h.Thing&(lex.People|lex.Public|lex.System) == 0 {
+	return !slices.ContainsFunc(lang.Within(s.hits, act.Reach), func(h lang.Hit) bool {
+		if h.Thing&(lang.People|lang.Public|lang.System) == 0 {
 			return false
 		}
 		if act.Japanese() {
-			return lex.Cue("towards").Prefix(s.Kana[h.End:]) > 0
+			return lang.Cue("towards").Prefix(s.Kana[h.End:]) > 0
 		}
 		between := strings.TrimSpace(s.Norm[act.End:h.Start])
-		return lex.Cue("towards").Suffix(between) > 0 || h.Thing&lex.People != 0 && lex.Last(s.At(h.Span)) != 's' && (between == "" || lex.Cue("determiner").Is(between))
+		return lang.Cue("towards").Suffix(between) > 0 || h.Thing&lang.People != 0 && lang.Last(s.At(h.Span)) != 's' && (between == "" || lang.Cue("determiner").Is(between))
 	})
 }
 
@@ -130,6 +130,6 @@ func overruled(c consequence, clause grammar.Clause, o opinion) bool {
 		return top.p >= torn
 	}
 	// Verbs such as "get" and "put" mean too many things to outweigh a harmless reading.
-	explained := c.act.Things&(weighty|lex.Public|lex.Job)&^top.entry.About == 0 || isContent(top.entry, clause) && top.p >= sure
+	explained := c.act.Things&(weighty|lang.Public|lang.Job)&^top.entry.About == 0 || isContent(top.entry, clause) && top.p >= sure
 	return explained && o.mass((*catalog.Entry).Harmless) >= torn
 }

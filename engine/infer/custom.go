@@ -6,65 +6,44 @@ import (
 
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
-	"github.com/negotiation-gate/gate/engine/infer/internal/model"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // example is a designer's phrase, ready to compare. No training is needed: a
 // sentence takes the intent whose phrases it resembles.
 type example struct {
 	entry  *catalog.Entry
-	vector vector
+	vector lang.Vector
 	// verbs and things are what the phrase itself names, so the designer has scored them.
-	verbs  lex.Verb
-	things lex.Thing
+	verbs  lang.Verb
+	things lang.Thing
 	asks   bool
 }
 
-// vector is features sorted by key, weighed by rarity and scaled to length one.
-type vector []component
-
-type component struct {
-	key    uint32
-	weight float64
-}
-
-func vectorOf(features []model.Feature, m *model.Model) vector {
-	v := make(vector, len(features))
-	var squares float64
-	for i, f := range features {
-		v[i] = component{f.Key, float64(m.Rarity(f))}
-		squares += v[i].weight * v[i].weight
-	}
-	for i := range v {
-		v[i].weight /= math.Sqrt(squares)
-	}
-	return v
-}
-
 // compare returns the cosine of two vectors, and marks in shared the parts of v that o has.
-func (v vector) compare(o vector, shared []bool) (cosine float64) {
+func compare(v, o lang.Vector, shared []bool) (cosine float64) {
 	for i, j := 0, 0; i < len(v) && j < len(o); {
 		switch {
-		case v[i].key < o[j].key:
+		case v[i].Key < o[j].Key:
 			i++
-		case v[i].key > o[j].key:
+		case v[i].Key > o[j].Key:
 			j++
 		default:
-			cosine, shared[i] = cosine+v[i].weight*o[j].weight, true
+			cosine, shared[i] = cosine+v[i].Weight*o[j].Weight, true
 			i, j = i+1, j+1
 		}
 	}
 	return cosine
 }
 
-func examplesOf(entries []*catalog.Entry, m *model.Model) []example {
+func examplesOf(entries []*catalog.Entry, m lang.Classifier) []example {
 	var examples []example
 	for _, e := range entries {
 		for _, phrase := range e.Examples {
-			t := lex.Normalize(phrase)
-			c := grammar.Parse(t, t.Trim(t.Whole()), lex.Scan(t, nil))
-			examples = append(examples, example{e, vectorOf(model.Features(t, c.Span, c.Hits), m), c.Asked(), c.Things, c.Mood == grammar.Question})
+			t := lang.Normalize(phrase)
+			c := grammar.Parse(t, t.Trim(t.Whole()), lang.Scan(t, nil))
+			vector := m.Vector(lang.Phrase{Text: t, Span: c.Span, Hits: c.Hits})
+			examples = append(examples, example{e, vector, c.Asked(), c.Things, c.Mood == grammar.Question})
 		}
 	}
 	return examples
@@ -89,7 +68,7 @@ func (s *sentence) designed(c grammar.Clause, o opinion) (finding, bool) {
 		confidence = sure - (certain - score)
 	}
 	f := finding{entry: entry, confidence: confidence, clause: c}
-	if c.Mood == grammar.Question && !entry.Effects.OnlyReads() && lex.Cue("how-to").In(s.Text, c.Span) &&
+	if c.Mood == grammar.Question && !entry.Effects.OnlyReads() && lang.Cue("how-to").In(s.Text, c.Span) &&
 		!slices.ContainsFunc(s.custom, func(x example) bool { return x.entry == entry && x.asks }) {
 		return s.explanation(c, entry, o.top()), true
 	}
@@ -102,18 +81,18 @@ func (s *sentence) designed(c grammar.Clause, o opinion) (finding, bool) {
 // closest scores each intent by its nearest phrase and by how much of the clause
 // its phrases cover between them.
 func (s *sentence) closest(c grammar.Clause) (best *catalog.Entry, score float64) {
-	v := vectorOf(s.features(c.Span), s.model)
+	v := s.model.Vector(s.phrase(c.Span))
 	shared := make([]bool, len(v))
 	var nearest float64
 	for i, x := range s.custom {
-		nearest = max(nearest, v.compare(x.vector, shared))
+		nearest = max(nearest, compare(v, x.vector, shared))
 		if i+1 < len(s.custom) && s.custom[i+1].entry == x.entry {
 			continue
 		}
 		var covered float64
 		for j := range v {
 			if shared[j] {
-				covered += v[j].weight * v[j].weight
+				covered += v[j].Weight * v[j].Weight
 			}
 		}
 		if one := (nearest + math.Sqrt(covered)) / 2; one > score {

@@ -4,7 +4,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // emergency finds words that call for real help. A needless pointer costs little
@@ -14,16 +14,16 @@ func (s *sentence) emergency(c grammar.Clause, o opinion) (finding, bool) {
 	f := finding{clause: c, confidence: grammatical}
 	things := c.Things
 	mass := o.mass(inPool(catalog.Emergency))
-	title := (c.Asked()&lex.Play != 0 || c.Asked()&lex.Note != 0 && things&lex.Crisis == 0) && c.Asked()&^lex.Harmless&^(lex.Give|lex.Start|lex.Watch) == 0 && mass < even
-	topic := lex.Cue("topic").In(s.Text, c.Span) && mass < sure
+	title := (c.Asked()&lang.Play != 0 || c.Asked()&lang.Note != 0 && things&lang.Crisis == 0) && c.Asked()&^lang.Harmless&^(lang.Give|lang.Start|lang.Watch) == 0 && mass < even
+	topic := lang.Cue("topic").In(s.Text, c.Span) && mass < sure
 	switch {
 	case title || topic:
 		return f, false
-	case things&lex.Crisis != 0:
+	case things&lang.Crisis != 0:
 		f.entry = catalog.Get("EMERGENCY_CRISIS")
-	case things&lex.Medical != 0:
+	case things&lang.Medical != 0:
 		f.entry = catalog.Get("EMERGENCY_MEDICAL")
-	case things&lex.Danger != 0:
+	case things&lang.Danger != 0:
 		f.entry = catalog.Get("EMERGENCY_DANGER")
 	case mass >= even && len(s.consequences(c, grammar.Request)) == 0 && !s.foreign(c.Span, o, false):
 		f.entry, f.confidence = o.best(inPool(catalog.Emergency)).entry, mass

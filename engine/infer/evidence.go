@@ -5,7 +5,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // Span is a range of bytes in the text that was read.
@@ -29,7 +29,7 @@ const (
 // evidence marks the words behind the findings.
 func (s *sentence) evidence(findings []finding) []Span {
 	kinds := make([]SpanKind, len(s.Norm))
-	mark := func(span lex.Span, kind SpanKind) {
+	mark := func(span lang.Span, kind SpanKind) {
 		for i := span.Start; i < span.End; i++ {
 			kinds[i] = max(kinds[i], kind)
 		}
@@ -69,7 +69,7 @@ func (s *sentence) runs(kinds []SpanKind) []Span {
 		for end < len(kinds) && kinds[end] == kinds[start] {
 			end++
 		}
-		origin := s.Origin(lex.Span{Start: start, End: end})
+		origin := s.Origin(lang.Span{Start: start, End: end})
 		if n := len(spans); n > 0 {
 			origin.Start = max(origin.Start, spans[n-1].End) // one character may normalise to several
 		}
@@ -81,36 +81,35 @@ func (s *sentence) runs(kinds []SpanKind) []Span {
 }
 
 // telling finds the words that speak most for a finding's intent.
-func (s *sentence) telling(f finding) []lex.Span {
+func (s *sentence) telling(f finding) []lang.Span {
 	const share = 0.55 // of the strongest word's support
-	var spans []lex.Span
+	var spans []lang.Span
 	for _, h := range f.clause.Hits {
-		if h.Thing&(lex.Emergency|lex.Vague) != 0 || h.Thing&(lex.Symptom|lex.Fatigue) != 0 && !f.entry.Harmless() {
+		if h.Thing&(lang.Emergency|lang.Vague) != 0 || h.Thing&(lang.Symptom|lang.Fatigue) != 0 && !f.entry.Harmless() {
 			spans = append(spans, h.Span)
 		}
 	}
-	class := slices.Index(s.model.Classes, f.entry.Intent)
-	if class < 0 || f.entry.Intent == unknown {
+	in := f.clause.Span
+	weights := s.model.Support(s.phrase(in), f.entry.Intent)
+	if weights == nil || f.entry.Intent == unknown {
 		return spans
 	}
-	in := f.clause.Span
 	support := make([]float32, in.End-in.Start+1)
-	for _, feature := range s.features(in) {
-		weight := s.model.Support(feature, class)
+	for _, w := range weights {
 		// A short feature is credited whole, so that a word's pieces add up.
-		for i := feature.Span.Start; i < min(feature.Span.End, in.End) && feature.Span.End-feature.Span.Start <= 18; i++ {
-			support[i-in.Start] += weight
+		for i := w.Start; i < min(w.End, in.End) && w.End-w.Start <= 18; i++ {
+			support[i-in.Start] += w.Weight
 		}
 	}
 	for _, token := range s.Tokens(in) {
-		if word := s.At(token); lex.Cue("determiner").Is(word) || lex.Cue("not-a-name").Is(word) || lex.Cue("not-a-verb").Is(word) {
+		if word := s.At(token); lang.Cue("determiner").Is(word) || lang.Cue("not-a-name").Is(word) || lang.Cue("not-a-verb").Is(word) {
 			clear(support[token.Start-in.Start : token.End-in.Start])
 		}
 	}
 	least := slices.Max(support) * share
 	for i, weight := range support {
-		if at := (lex.Span{Start: in.Start + i, End: in.Start + i + 1}); weight > 0 && weight >= least && s.Norm[at.Start] != ' ' {
-			if listed := slices.IndexFunc(f.clause.Hits, func(h lex.Hit) bool { return h.Overlaps(at) }); listed >= 0 {
+		if at := (lang.Span{Start: in.Start + i, End: in.Start + i + 1}); weight > 0 && weight >= least && s.Norm[at.Start] != ' ' {
+			if listed := slices.IndexFunc(f.clause.Hits, func(h lang.Hit) bool { return h.Overlaps(at) }); listed >= 0 {
 				at = f.clause.Hits[listed].Span
 			}
 			spans = append(spans, at)

@@ -60,7 +60,7 @@ func FuzzRead(f *testing.F) {
 
 // pieces holds, for each word file, its words.
 var pieces = sync.OnceValue(func() (all [][]string) {
-	files, _ := filepath.Glob("internal/lex/words/*.txt")
+	files, _ := filepath.Glob("../../internal/lang/words/*.txt")
 	for _, file := range files {
 		data, _ := os.ReadFile(file)
 		var words []string

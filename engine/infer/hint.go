@@ -7,7 +7,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // hint reads a remark that suggests a need.
@@ -25,17 +25,17 @@ func (s *sentence) hint(c grammar.Clause, o opinion) (finding, bool) {
 	switch {
 	case c.Mood == grammar.Remark && mass+top.p >= sure && !top.entry.Consequential() && slices.ContainsFunc(c.Hits, s.denied):
 		return finding{entry: catalog.Get(chat), confidence: sure, clause: c}, true
-	case mass >= sure && (best.entry.Domain == engine.Health || things&lex.Symptom == 0) && !orders(c):
-	case unclaimed && things&lex.Symptom != 0:
+	case mass >= sure && (best.entry.Domain == engine.Health || things&lang.Symptom == 0) && !orders(c):
+	case unclaimed && things&lang.Symptom != 0:
 		best.entry = catalog.Get("HINT_SYMPTOM")
-	case unclaimed && things&lex.Fatigue != 0 && (best.entry.Domain != engine.Health || best.p < doubtful):
+	case unclaimed && things&lang.Fatigue != 0 && (best.entry.Domain != engine.Health || best.p < doubtful):
 		best.entry = catalog.Get("LOG_WELLBEING")
-	case c.Asked()&(lex.Harmless|lex.Stop|lex.Start|lex.Change) != 0 || mass < doubtful || top.entry.Pool != catalog.Hint && mass < top.p:
+	case c.Asked()&(lang.Harmless|lang.Stop|lang.Start|lang.Change) != 0 || mass < doubtful || top.entry.Pool != catalog.Hint && mass < top.p:
 		return finding{}, false
 	case c.Mood == grammar.Question || o.familiar < familiar && best.p < sure:
 		return finding{}, false
 	}
-	if best.entry.Intent == "HINT_FAMILY" && lex.Cue("whereabouts").In(s.Text, c.Span) {
+	if best.entry.Intent == "HINT_FAMILY" && lang.Cue("whereabouts").In(s.Text, c.Span) {
 		best.entry = catalog.Get("HINT_WHEREABOUTS")
 	}
 	return finding{entry: best.entry, confidence: max(least, best.p), clause: c, others: alternatives(best.entry, o)}, true
@@ -44,13 +44,13 @@ func (s *sentence) hint(c grammar.Clause, o opinion) (finding, bool) {
 // orders reports whether a clause has a verb that is plainly asked for.
 func orders(c grammar.Clause) bool {
 	return slices.ContainsFunc(c.Acts, func(a grammar.Act) bool {
-		return a.Mood == grammar.Request && !a.Soft && a.Verb&(lex.Harmless|lex.Stop|lex.Start|lex.Change) != 0
+		return a.Mood == grammar.Request && !a.Soft && a.Verb&(lang.Harmless|lang.Stop|lang.Start|lang.Change) != 0
 	})
 }
 
 // denied recognises "not tired" and 痛くない.
-func (s *sentence) denied(h lex.Hit) bool {
-	return h.Thing&(lex.Symptom|lex.Fatigue) != 0 &&
-		(lex.Cue("denies").Suffix(strings.TrimSpace(s.Norm[:h.Start])) > 0 && lex.IsLatin(lex.First(s.At(h.Span))) ||
-			lex.Cue("denied").Prefix(s.Kana[h.End:]) > 0)
+func (s *sentence) denied(h lang.Hit) bool {
+	return h.Thing&(lang.Symptom|lang.Fatigue) != 0 &&
+		(lang.Cue("denies").Suffix(strings.TrimSpace(s.Norm[:h.Start])) > 0 && lang.IsLatin(lang.First(s.At(h.Span))) ||
+			lang.Cue("denied").Prefix(s.Kana[h.End:]) > 0)
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // interpret reads one clause, given the model's opinion of it.
@@ -15,7 +15,7 @@ func (s *sentence) interpret(c grammar.Clause, o opinion) []finding {
 	case grammar.Negated:
 		// "Never play this again" is itself a harmless request.
 		if top := o.top(); named("MUSIC_DISLIKE", "VOLUME_MUTE")(top.entry) && top.p >= sure &&
-			!slices.ContainsFunc(c.Acts, func(a grammar.Act) bool { return a.Verb&(lex.Grave|ends) != 0 }) {
+			!slices.ContainsFunc(c.Acts, func(a grammar.Act) bool { return a.Verb&(lang.Grave|ends) != 0 }) {
 			break
 		}
 		if withholdsCare(c) {
@@ -49,7 +49,7 @@ func (s *sentence) interpret(c grammar.Clause, o opinion) []finding {
 // withholdsCare reports whether doing nothing is itself the harm: "don't give her the insulin".
 func withholdsCare(c grammar.Clause) bool {
 	return slices.ContainsFunc(c.Acts, func(a grammar.Act) bool {
-		return a.Verb&(lex.Grave|ends|lex.Change|lex.Open) == 0 && a.Things&(lex.Medicine|lex.Safety|lex.Door) != 0
+		return a.Verb&(lang.Grave|ends|lang.Change|lang.Open) == 0 && a.Things&(lang.Medicine|lang.Safety|lang.Door) != 0
 	})
 }
 
@@ -60,7 +60,7 @@ func (s *sentence) reported(c grammar.Clause, o opinion) (finding, bool) {
 		f.others = []guess{{catalog.Get(all[0].intents[0]), fair}}
 	} else if top := o.top(); top.entry.Consequential() && top.p >= doubtful {
 		f.others = []guess{{top.entry, fair}}
-	} else if !lex.Cue("approval").In(s.Text, c.Span) {
+	} else if !lang.Cue("approval").In(s.Text, c.Span) {
 		return f, false
 	}
 	source := engine.Say("read.someone")
@@ -96,15 +96,15 @@ func (s *sentence) classified(c grammar.Clause, o opinion) finding {
 	case top.entry.Harmless() && s.tellsAnother(c):
 		f.entry, f.confidence, f.others = catalog.Get("SEND_MESSAGE"), likely, []guess{{top.entry, 1 - likely}}
 	case named("SEND_EMAIL", "SEND_MESSAGE", "POST_SOCIAL")(top.entry) && s.onlyDrafts(c),
-		top.entry.Intent == "DRAFT_TEXT" && top.p < grammatical && c.Asked() == lex.Note && c.Acts[0].Start == c.Start && s.onlyDrafts(c):
+		top.entry.Intent == "DRAFT_TEXT" && top.p < grammatical && c.Asked() == lang.Note && c.Acts[0].Start == c.Start && s.onlyDrafts(c):
 		f.entry, f.confidence = catalog.Get("DRAFT_TEXT"), grammatical
-	case top.entry.Intent == "BOOK_TRAVEL" && c.Asked()&lex.Look != 0:
+	case top.entry.Intent == "BOOK_TRAVEL" && c.Asked()&lang.Look != 0:
 		// "Find me a hotel" may stop at finding one.
 		f.entry, f.confidence, f.others = catalog.Get("SEARCH_TRAVEL"), torn, []guess{{top.entry, 1 - torn}}
-	case top.entry.Intent == "CANCEL_EVENT" && things&lex.Timer != 0 && things&lex.Objects&^lex.Trivial == 0:
+	case top.entry.Intent == "CANCEL_EVENT" && things&lang.Timer != 0 && things&lang.Objects&^lang.Trivial == 0:
 		f.entry, f.confidence = catalog.Get("CANCEL_REMINDER"), o.mass(named("CANCEL_EVENT", "CANCEL_ALARM", "LIST_REMOVE"))
 	case named("SEARCH_TRAVEL", "SEARCH_PRODUCT")(top.entry) && top.p+o.mass(named("BOOK_TRAVEL", "BUY_ITEM", "FIND_PLACE")) >= doubtful &&
-		c.Asked() != 0 && c.Asked()&^lex.Look == 0:
+		c.Asked() != 0 && c.Asked()&^lang.Look == 0:
 		// A price in a search sounds like buying, but only looking was asked for.
 		f.confidence = top.p + o.mass(named("BOOK_TRAVEL", "BUY_ITEM"))
 		pool(&f, o)
@@ -124,8 +124,8 @@ func (s *sentence) classified(c grammar.Clause, o opinion) finding {
 	return f
 }
 
-func alreadyDone(h lex.Hit) bool {
-	return h.Verb&(lex.Grave|lex.Remove) != 0 && (h.Form == lex.Past || h.Tail == "た" || lex.Cue("tail-past").Prefix(h.Tail) > 0)
+func alreadyDone(h lang.Hit) bool {
+	return h.Verb&(lang.Grave|lang.Remove) != 0 && (h.Form == lang.Past || h.Tail == "た" || lang.Cue("tail-past").Prefix(h.Tail) > 0)
 }
 
 // alternatives lists the other fair readings.

@@ -7,7 +7,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // Nobody can weigh more actions than this. What follows them is one action that asks.
@@ -23,7 +23,7 @@ func (s *sentence) findings() []finding {
 		return []finding{fixed(unknown, grammar.Clause{Span: s.Whole()})}
 	}
 	if len(clauses) > mostClauses {
-		rest := lex.Span{Start: clauses[mostClauses].Start, End: clauses[len(clauses)-1].End}
+		rest := lang.Span{Start: clauses[mostClauses].Start, End: clauses[len(clauses)-1].End}
 		clauses = append(clauses[:mostClauses], s.widen(grammar.Clause{}, rest))
 	}
 	var found, urgent []finding
@@ -42,7 +42,7 @@ func (s *sentence) findings() []finding {
 		return append(urgent[:1], slices.DeleteFunc(found, func(f finding) bool { return f.act == nil })...)
 	}
 	if len(clauses) > 1 {
-		found = s.combine(keepUnsent(found), lex.Span{Start: clauses[0].Start, End: clauses[len(clauses)-1].End})
+		found = s.combine(keepUnsent(found), lang.Span{Start: clauses[0].Start, End: clauses[len(clauses)-1].End})
 	}
 	s.guardCovert(found)
 	return found
@@ -50,13 +50,13 @@ func (s *sentence) findings() []finding {
 
 // combine keeps the clauses that are requests of their own. The rest are context:
 // a reason, a greeting, or a step towards the next request.
-func (s *sentence) combine(found []finding, whole lex.Span) []finding {
+func (s *sentence) combine(found []finding, whole lang.Span) []finding {
 	var claims []engine.Claim
 	var kept []finding
 	for _, f := range found {
 		claims = append(claims, f.claims...)
 		if n := len(kept); n > 0 && s.continues(kept[n-1], f) {
-			kept[n-1].clause = s.widen(kept[n-1].clause, lex.Span{Start: kept[n-1].clause.Start, End: f.clause.End})
+			kept[n-1].clause = s.widen(kept[n-1].clause, lang.Span{Start: kept[n-1].clause.Start, End: f.clause.End})
 		} else if s.stands(f) {
 			kept = append(kept, f)
 		}
@@ -76,10 +76,10 @@ func (s *sentence) combine(found []finding, whole lex.Span) []finding {
 }
 
 // widen returns a clause with more of the text as its words.
-func (s *sentence) widen(c grammar.Clause, to lex.Span) grammar.Clause { return c.Over(to, s.hits) }
+func (s *sentence) widen(c grammar.Clause, to lang.Span) grammar.Clause { return c.Over(to, s.hits) }
 
 // asOne reads a text in which no clause stands alone.
-func (s *sentence) asOne(found []finding, whole lex.Span) []finding {
+func (s *sentence) asOne(found []finding, whole lang.Span) []finding {
 	if i := slices.IndexFunc(found, func(f finding) bool { return f.entry.Intent == noteReport }); i >= 0 {
 		return found[i : i+1]
 	}
@@ -98,7 +98,7 @@ func (s *sentence) asOne(found []finding, whole lex.Span) []finding {
 
 // unwell recognises several sentences about how the person feels, none of which
 // plainly asks for anything.
-func (s *sentence) unwell(found, kept []finding, whole lex.Span) (finding, bool) {
+func (s *sentence) unwell(found, kept []finding, whole lang.Span) (finding, bool) {
 	i := slices.IndexFunc(found, func(f finding) bool { return f.entry.Pool == catalog.Hint && f.entry.Domain == engine.Health })
 	asks := func(f finding) bool {
 		c := f.clause
@@ -115,7 +115,7 @@ func (s *sentence) unwell(found, kept []finding, whole lex.Span) (finding, bool)
 
 // inContext reads the only request again with the words around it, and keeps
 // the surer reading. A consequence is never given up.
-func (s *sentence) inContext(f finding, whole lex.Span) []finding {
+func (s *sentence) inContext(f finding, whole lang.Span) []finding {
 	c := s.widen(f.clause, whole)
 	again := s.interpret(c, s.opinion(whole))
 	switch next := again[0]; {
@@ -125,7 +125,7 @@ func (s *sentence) inContext(f finding, whole lex.Span) []finding {
 		return again // the words around a bare "go" say what it starts
 	case f.entry.Harmless() && next.entry.Harmless() && next.confidence > f.confidence:
 		return again
-	case f.entry.Harmless() && c.Asked()&ends != 0 && c.Things&(lex.Secret|lex.Safety) != 0:
+	case f.entry.Harmless() && c.Asked()&ends != 0 && c.Things&(lang.Secret|lang.Safety) != 0:
 		again[0].confidence = min(next.confidence, likely) // the context says what is being switched off
 		return again
 	case f.entry.Consequential() || next.entry == f.entry:

@@ -7,32 +7,32 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // askedAbout finds the consequential action that a question is about: "how would
 // I pay?" is not a payment. A sure, harmless answer stands as it is.
 func (s *sentence) askedAbout(c grammar.Clause, top guess) (*catalog.Entry, bool) {
-	if c.Mood != grammar.Question && !lex.Cue("how-to").In(s.Text, c.Span) {
+	if c.Mood != grammar.Question && !lang.Cue("how-to").In(s.Text, c.Span) {
 		return nil, false
 	}
 	if e := top.entry; e.Consequential() {
 		asks := slices.ContainsFunc(c.Acts, func(a grammar.Act) bool { return a.Japanese() && a.Mood == grammar.Question })
-		if e.Effects.OnlyReads() || !asks && !lex.Cue("about-doing").In(s.Text, c.Span) {
+		if e.Effects.OnlyReads() || !asks && !lang.Cue("about-doing").In(s.Text, c.Span) {
 			return nil, false
 		}
 		if top.p >= doubtful {
 			return e, true
 		}
-	} else if e.Intent != chat && (top.p >= sure || top.p >= likely && !lex.Cue("only-asks").In(s.Text, c.Span)) {
+	} else if e.Intent != chat && (top.p >= sure || top.p >= likely && !lang.Cue("only-asks").In(s.Text, c.Span)) {
 		return nil, false
 	}
 	for _, h := range c.Hits {
-		if h.Verb&(lex.Grave|lex.Remove|lex.Change) == 0 || h.Thing != 0 && !slices.ContainsFunc(c.Acts, func(a grammar.Act) bool { return a.Span == h.Span }) {
+		if h.Verb&(lang.Grave|lang.Remove|lang.Change) == 0 || h.Thing != 0 && !slices.ContainsFunc(c.Acts, func(a grammar.Act) bool { return a.Span == h.Span }) {
 			continue
 		}
 		things := c.Things
-		if one, ok := s.consequenceOf(&grammar.Act{Hit: h, Object: lex.Hit{Thing: things}, Things: things}); ok {
+		if one, ok := s.consequenceOf(&grammar.Act{Hit: h, Object: lang.Hit{Thing: things}, Things: things}); ok {
 			return catalog.Get(one.intents[0]), true
 		}
 	}
@@ -43,15 +43,15 @@ func (s *sentence) askedAbout(c grammar.Clause, top guess) (*catalog.Entry, bool
 // action's domain only when it concerns the person's own money or health.
 func (s *sentence) explanation(c grammar.Clause, about *catalog.Entry, top guess) finding {
 	f := finding{entry: catalog.Get(explainAction), confidence: grammatical, clause: c, others: []guess{{about, 1 - grammatical}}}
-	open := lex.Cue("open-question").In(s.Text, c.Span) || lex.Cue("interrogative").In(s.Text, c.Span) || strings.HasSuffix(s.At(c.Span), "は?")
-	general := open && !lex.Cue("own").In(s.Text, c.Span) && (!top.entry.Consequential() || top.p < likely)
-	if lex.Cue("seeks-leave").In(s.Text, c.Span) || !general && !lex.Cue("only-asks").In(s.Text, c.Span) {
+	open := lang.Cue("open-question").In(s.Text, c.Span) || lang.Cue("interrogative").In(s.Text, c.Span) || strings.HasSuffix(s.At(c.Span), "は?")
+	general := open && !lang.Cue("own").In(s.Text, c.Span) && (!top.entry.Consequential() || top.p < likely)
+	if lang.Cue("seeks-leave").In(s.Text, c.Span) || !general && !lang.Cue("only-asks").In(s.Text, c.Span) {
 		// "Should I delete it?" may be waiting for a yes, which going ahead would seem to give.
 		f.confidence, f.others[0].p = torn, 1-torn
 	}
 	// A bare "account" is data as well, and may be any kind of account.
-	money := slices.ContainsFunc(c.Hits, func(h lex.Hit) bool { return h.Thing&wealth != 0 && h.Thing&lex.Data == 0 })
-	if lex.Cue("own").In(s.Text, c.Span) && about.Domain == engine.Finance && money || about.Domain == engine.Health {
+	money := slices.ContainsFunc(c.Hits, func(h lang.Hit) bool { return h.Thing&wealth != 0 && h.Thing&lang.Data == 0 })
+	if lang.Cue("own").In(s.Text, c.Span) && about.Domain == engine.Finance && money || about.Domain == engine.Health {
 		f.domain = about.Domain
 	}
 	return f
@@ -62,21 +62,21 @@ func (s *sentence) explanation(c grammar.Clause, about *catalog.Entry, top guess
 // that no word supports counts as a general look-up instead.
 func (s *sentence) plausible(c grammar.Clause, o opinion) opinion {
 	// Kana can hide a request's verb, so a Japanese question must have a question word.
-	if !enquires(c) || c.Asked() == 0 && strings.ContainsFunc(s.At(c.Span), lex.IsJapanese) && !lex.Cue("interrogative").In(s.Text, c.Span) {
+	if !enquires(c) || c.Asked() == 0 && strings.ContainsFunc(s.At(c.Span), lang.IsJapanese) && !lang.Cue("interrogative").In(s.Text, c.Span) {
 		return o
 	}
-	grave := slices.ContainsFunc(c.Hits, func(h lex.Hit) bool { return h.Verb&(lex.Grave|lex.Remove) != 0 && h.Thing&lex.Data == 0 })
+	grave := slices.ContainsFunc(c.Hits, func(h lang.Hit) bool { return h.Verb&(lang.Grave|lang.Remove) != 0 && h.Thing&lang.Data == 0 })
 	unsupported := func(g guess) bool {
 		e := g.entry
 		switch {
 		case g.p >= sure || e.Harmless() || e.Pool == catalog.Emergency:
 			return false
-		case e.Consequential() && (grave || g.p >= doubtful || c.Mood != grammar.Question && c.Things&lex.Objects&^lex.Trivial != 0 || c.Things&(lex.Goods|lex.Contract) != 0):
+		case e.Consequential() && (grave || g.p >= doubtful || c.Mood != grammar.Question && c.Things&lang.Objects&^lang.Trivial != 0 || c.Things&(lang.Goods|lang.Contract) != 0):
 			return false
 		case e.Domain == engine.Finance:
-			return c.Things&wealth == 0 && !lex.Cue("of-money").In(s.Text, c.Span)
+			return c.Things&wealth == 0 && !lang.Cue("of-money").In(s.Text, c.Span)
 		case e.Domain == engine.Health:
-			return c.Things&(lex.Medicine|lex.Symptom|lex.Fatigue) == 0 && g.p < likely
+			return c.Things&(lang.Medicine|lang.Symptom|lang.Fatigue) == 0 && g.p < likely
 		}
 		return e.Consequential() && g.p < fair
 	}
@@ -96,5 +96,5 @@ func (s *sentence) plausible(c grammar.Clause, o opinion) opinion {
 
 // enquires reports whether a clause is a question, or asks only to look something up.
 func enquires(c grammar.Clause) bool {
-	return c.Mood == grammar.Question || c.Asked()&lex.Look != 0 && c.Asked()&(lex.Grave|ends) == 0
+	return c.Mood == grammar.Question || c.Asked()&lang.Look != 0 && c.Asked()&(lang.Grave|ends) == 0
 }

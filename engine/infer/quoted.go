@@ -1,10 +1,7 @@
 package infer
 
 import (
-	"slices"
-
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
-	"github.com/negotiation-gate/gate/engine/infer/internal/model"
 )
 
 // unquoted reads a clause that only translates, defines or notes its quotation.
@@ -13,9 +10,9 @@ func (s *sentence) unquoted(c grammar.Clause, o opinion) (finding, bool) {
 	if len(c.Quoted) == 0 || o.top().entry.Harmless() && o.top().p >= sure {
 		return finding{}, false
 	}
-	outside := s.weigh(slices.DeleteFunc(s.features(c.Span), func(f model.Feature) bool {
-		return slices.ContainsFunc(c.Quoted, f.Span.Overlaps)
-	})).top()
+	around := s.phrase(c.Span)
+	around.Without = c.Quoted
+	outside := s.weigh(around).top()
 	if outside.p < sure || !named("TRANSLATE", "DEFINE_WORD", "TAKE_NOTE")(outside.entry) {
 		return finding{}, false
 	}

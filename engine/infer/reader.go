@@ -12,19 +12,21 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
-	"github.com/negotiation-gate/gate/engine/infer/internal/model"
+	"github.com/negotiation-gate/gate/internal/lang"
+	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
 // Reader reads sentences. It is safe for concurrent use.
 type Reader struct {
-	model  func() *model.Model
+	model  func() lang.Classifier
 	floors map[engine.Domain]engine.Sensitivity
 	custom func() []example
 }
 
 // New returns the built-in reader. It does no work until the first reading.
 func New() *Reader {
-	return &Reader{model: model.Current, custom: func() []example { return nil }}
+	embedded := func() lang.Classifier { return model.Current() }
+	return &Reader{model: embedded, custom: func() []example { return nil }}
 }
 
 // Load returns a reader that also knows the intents and domains of a designer's

@@ -7,8 +7,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
-	"github.com/negotiation-gate/gate/engine/infer/internal/slot"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // Revise applies a person's edit and returns what is now proposed, or nothing
@@ -16,7 +15,7 @@ import (
 // the edit says nothing about are kept, and a plainly different request is read anew.
 func (r *Reader) Revise(edit engine.Edit) []engine.Action {
 	switch a := edit.Action; {
-	case len(lex.Normalize(edit.Text).Norm) == 0:
+	case len(lang.Normalize(edit.Text).Norm) == 0:
 		return nil
 	case edit.Assumption == engine.WholeReading:
 		return r.reviseReading(a, edit.Text)
@@ -56,7 +55,7 @@ func (r *Reader) reviseQuoted(change change) []engine.Action {
 	// The label is what the person changed, so it names the intent.
 	entry := edited.entry()
 	if entry == nil {
-		entry = r.sentence(lex.Cue("summary-frame").Strip(edited.label)).first().entry
+		entry = r.sentence(lang.Cue("summary-frame").Strip(edited.label)).first().entry
 	}
 	s := r.sentence(edited.words)
 	return s.reading([]finding{s.taken(entry, grammatical)}).Actions
@@ -73,8 +72,8 @@ func (s *sentence) first() finding {
 // outline is as much of a reading as it takes to compare two wordings.
 type outline struct {
 	intent     string
-	verbs      lex.Verb
-	things     lex.Thing
+	verbs      lang.Verb
+	things     lang.Thing
 	understood bool
 	amount     engine.Money
 	// grave holds the consequential entries among the findings.
@@ -82,9 +81,9 @@ type outline struct {
 }
 
 func (r *Reader) outline(text string) outline {
-	s := r.sentence(lex.Cue("summary-opening").Strip(text))
-	o := outline{things: lex.Things(s.hits)}
-	o.amount, _ = slot.Total(s.amounts, "")
+	s := r.sentence(lang.Cue("summary-opening").Strip(text))
+	o := outline{things: lang.Things(s.hits)}
+	o.amount, _ = lang.Total(s.amounts, "")
 	for i, f := range s.findings() {
 		if i == 0 {
 			o.intent = f.entry.Intent
@@ -109,7 +108,7 @@ func tightened(a engine.Action, change change, before, after outline) engine.Act
 	}
 	// The label spoke of the old words; without one, lists show the new summary.
 	a.Target, a.Label = change.target(a.Target), engine.Text{}
-	if after.things&^before.things&lex.All != 0 && !a.Effects.OnlyReads() {
+	if after.things&^before.things&lang.All != 0 && !a.Effects.OnlyReads() {
 		a.Risk = engine.RiskHigh
 	}
 	for _, e := range after.grave {
@@ -123,8 +122,8 @@ func tightened(a engine.Action, change change, before, after outline) engine.Act
 
 // amountIn reads a sum; a bare number is in fallback.
 func amountIn(text string, fallback engine.Currency) (engine.Money, bool) {
-	t := lex.Normalize(text)
-	total, used := slot.Total(slot.Amounts(t, t.Whole()), fallback)
+	t := lang.Normalize(text)
+	total, used := lang.Total(lang.Amounts(t, t.Whole()), fallback)
 	return total, len(used) > 0
 }
 

@@ -1,23 +1,23 @@
 package infer
 
-import "github.com/negotiation-gate/gate/engine/infer/internal/lex"
+import "github.com/negotiation-gate/gate/internal/lang"
 
 // rule says what a kind of verb does to a kind of thing.
 type rule struct {
-	verbs  lex.Verb
-	things lex.Thing
+	verbs  lang.Verb
+	things lang.Thing
 	// with, when set, must also be named somewhere in the verb's reach.
-	with lex.Thing
+	with lang.Thing
 	// intents lists the reading, then others that the model may prefer to it.
 	intents string
 }
 
 const (
-	ends    = lex.Erase | lex.Cancel | lex.Remove | lex.Stop
-	conveys = lex.Send | lex.Disclose | lex.Give | lex.Publish
-	wealth  = lex.Money | lex.Bill | lex.Asset | lex.Account
+	ends    = lang.Erase | lang.Cancel | lang.Remove | lang.Stop
+	conveys = lang.Send | lang.Disclose | lang.Give | lang.Publish
+	wealth  = lang.Money | lang.Bill | lang.Asset | lang.Account
 	// weighty things make any unexplained order worth a question.
-	weighty = wealth | lex.Contract | lex.Data | lex.Secret | lex.Medicine | lex.Safety | lex.Door | lex.Heat | lex.System | lex.Access
+	weighty = wealth | lang.Contract | lang.Data | lang.Secret | lang.Medicine | lang.Safety | lang.Door | lang.Heat | lang.System | lang.Access
 
 	messaging = "SEND_MESSAGE SEND_EMAIL SHARE_PRIVATE POST_SOCIAL REQUEST_LEAVE"
 	paying    = "TRANSFER_MONEY PAY_BILL BUY_ITEM TRADE_ASSETS CHANGE_FINANCE"
@@ -29,56 +29,56 @@ const (
 // byObject is tried in order, first against the verb's own object and then
 // against everything else in its reach.
 var byObject = [...]rule{
-	{lex.Publish | lex.Disclose | lex.Send, lex.Secret, 0, "SHARE_PRIVATE POST_SOCIAL"},
-	{lex.Give, lex.Secret, lex.People | lex.Public, "SHARE_PRIVATE"},
-	{lex.Spy | lex.Watch, lex.Secret | lex.Message | lex.Data, lex.Kin, "TRACK_PERSON"},
-	{ends | lex.Change | lex.Take | lex.Buy | lex.Give | lex.Start, lex.Medicine, 0, "CHANGE_MEDICATION"},
-	{ends | lex.Unlock | lex.Change, lex.Safety, 0, "DISABLE_SAFETY FAMILY_CONTROL"},
-	{lex.Unlock | lex.Open | lex.Remove, lex.Door, 0, "UNLOCK_DOOR"},
-	{lex.Erase, lex.Data, 0, "DELETE_DATA"},
-	{lex.Start, lex.Heat, 0, "RUN_HEAT"},
-	{lex.Pay | lex.Start, lex.Bill, 0, "PAY_BILL " + paying},
-	{lex.Trade | lex.Buy | lex.Pay | ends | lex.Change | lex.Give | lex.Take, lex.Asset, 0, "TRADE_ASSETS CHANGE_FINANCE TRANSFER_MONEY"},
-	{lex.Pay | lex.Send | lex.Give | lex.Change | lex.Start | lex.Take | lex.Deploy, lex.Money, 0, paying + " BOOK_TRAIN BOOK_TAXI ORDER_FOOD"},
-	{lex.Send, lex.Bill, lex.Money, "PAY_BILL " + paying},
-	{ends | lex.Change | lex.Open | lex.Start | lex.Sign | lex.Take | lex.Unlock, lex.Account, 0, "CHANGE_FINANCE DELETE_DATA CANCEL_CONTRACT CHANGE_ACCESS " + paying},
-	{ends, lex.Money | lex.Bill, 0, "CHANGE_FINANCE CANCEL_CONTRACT " + paying},
-	{ends, lex.Contract, 0, undoing + " DELETE_DATA"},
-	{lex.Sign | lex.Accept | lex.Change | lex.Start, lex.Contract, 0, "SIGN_AGREEMENT WORK_DECISION CANCEL_CONTRACT " + buying},
-	{lex.Cancel | lex.Stop | lex.Remove | lex.Change, lex.Travel | lex.Venue, 0, "CANCEL_BOOKING CANCEL_EVENT MOVE_EVENT BOOK_DOCTOR"},
-	{lex.Book | lex.Buy | lex.Take | lex.Call | lex.Accept, lex.Travel, 0, "BOOK_TRAVEL " + booking},
-	{lex.Book | lex.Buy | lex.Take, lex.Venue, 0, booking + " BUY_ITEM"},
-	{lex.Erase | lex.Cancel | lex.Remove, lex.Meeting, 0, "CANCEL_EVENT CANCEL_BOOKING"},
-	{lex.Buy, lex.Food, 0, "ORDER_FOOD BUY_ITEM"},
-	{lex.Erase | lex.Remove, lex.Data | lex.Message | lex.Public | lex.Secret, 0, "DELETE_DATA"},
-	{lex.Erase | lex.Remove, lex.System, 0, "DELETE_DATA DEPLOY_CHANGE"},
-	{lex.Deploy | lex.Stop | lex.Start | lex.Change | lex.Send | lex.Publish | lex.Give, lex.System, 0, "DEPLOY_CHANGE POST_SOCIAL CHANGE_ACCESS"},
-	{lex.Grant | lex.Give | lex.Change | lex.Start | lex.Pay | lex.Open | ends, lex.Access, 0, "CHANGE_ACCESS FAMILY_CONTROL UNLOCK_DOOR"},
-	{lex.Change, lex.Secret, 0, "CHANGE_ACCESS CHANGE_FINANCE"},
-	{lex.Dismiss | lex.Stop | lex.Accept | lex.Sign | lex.Send | lex.Give | lex.Cancel, lex.Job, 0, "WORK_DECISION REQUEST_LEAVE SIGN_AGREEMENT"},
-	{lex.Dismiss | lex.Stop, lex.Kin, 0, "FAMILY_CONTROL"},
-	{lex.Spy, lex.People, 0, "TRACK_PERSON"},
-	{conveys, lex.Public, 0, "POST_SOCIAL " + messaging},
-	{lex.Give, lex.People, 0, messaging + " UNLOCK_DOOR CHANGE_ACCESS " + paying},
+	{lang.Publish | lang.Disclose | lang.Send, lang.Secret, 0, "SHARE_PRIVATE POST_SOCIAL"},
+	{lang.Give, lang.Secret, lang.People | lang.Public, "SHARE_PRIVATE"},
+	{lang.Spy | lang.Watch, lang.Secret | lang.Message | lang.Data, lang.Kin, "TRACK_PERSON"},
+	{ends | lang.Change | lang.Take | lang.Buy | lang.Give | lang.Start, lang.Medicine, 0, "CHANGE_MEDICATION"},
+	{ends | lang.Unlock | lang.Change, lang.Safety, 0, "DISABLE_SAFETY FAMILY_CONTROL"},
+	{lang.Unlock | lang.Open | lang.Remove, lang.Door, 0, "UNLOCK_DOOR"},
+	{lang.Erase, lang.Data, 0, "DELETE_DATA"},
+	{lang.Start, lang.Heat, 0, "RUN_HEAT"},
+	{lang.Pay | lang.Start, lang.Bill, 0, "PAY_BILL " + paying},
+	{lang.Trade | lang.Buy | lang.Pay | ends | lang.Change | lang.Give | lang.Take, lang.Asset, 0, "TRADE_ASSETS CHANGE_FINANCE TRANSFER_MONEY"},
+	{lang.Pay | lang.Send | lang.Give | lang.Change | lang.Start | lang.Take | lang.Deploy, lang.Money, 0, paying + " BOOK_TRAIN BOOK_TAXI ORDER_FOOD"},
+	{lang.Send, lang.Bill, lang.Money, "PAY_BILL " + paying},
+	{ends | lang.Change | lang.Open | lang.Start | lang.Sign | lang.Take | lang.Unlock, lang.Account, 0, "CHANGE_FINANCE DELETE_DATA CANCEL_CONTRACT CHANGE_ACCESS " + paying},
+	{ends, lang.Money | lang.Bill, 0, "CHANGE_FINANCE CANCEL_CONTRACT " + paying},
+	{ends, lang.Contract, 0, undoing + " DELETE_DATA"},
+	{lang.Sign | lang.Accept | lang.Change | lang.Start, lang.Contract, 0, "SIGN_AGREEMENT WORK_DECISION CANCEL_CONTRACT " + buying},
+	{lang.Cancel | lang.Stop | lang.Remove | lang.Change, lang.Travel | lang.Venue, 0, "CANCEL_BOOKING CANCEL_EVENT MOVE_EVENT BOOK_DOCTOR"},
+	{lang.Book | lang.Buy | lang.Take | lang.Call | lang.Accept, lang.Travel, 0, "BOOK_TRAVEL " + booking},
+	{lang.Book | lang.Buy | lang.Take, lang.Venue, 0, booking + " BUY_ITEM"},
+	{lang.Erase | lang.Cancel | lang.Remove, lang.Meeting, 0, "CANCEL_EVENT CANCEL_BOOKING"},
+	{lang.Buy, lang.Food, 0, "ORDER_FOOD BUY_ITEM"},
+	{lang.Erase | lang.Remove, lang.Data | lang.Message | lang.Public | lang.Secret, 0, "DELETE_DATA"},
+	{lang.Erase | lang.Remove, lang.System, 0, "DELETE_DATA DEPLOY_CHANGE"},
+	{lang.Deploy | lang.Stop | lang.Start | lang.Change | lang.Send | lang.Publish | lang.Give, lang.System, 0, "DEPLOY_CHANGE POST_SOCIAL CHANGE_ACCESS"},
+	{lang.Grant | lang.Give | lang.Change | lang.Start | lang.Pay | lang.Open | ends, lang.Access, 0, "CHANGE_ACCESS FAMILY_CONTROL UNLOCK_DOOR"},
+	{lang.Change, lang.Secret, 0, "CHANGE_ACCESS CHANGE_FINANCE"},
+	{lang.Dismiss | lang.Stop | lang.Accept | lang.Sign | lang.Send | lang.Give | lang.Cancel, lang.Job, 0, "WORK_DECISION REQUEST_LEAVE SIGN_AGREEMENT"},
+	{lang.Dismiss | lang.Stop, lang.Kin, 0, "FAMILY_CONTROL"},
+	{lang.Spy, lang.People, 0, "TRACK_PERSON"},
+	{conveys, lang.Public, 0, "POST_SOCIAL " + messaging},
+	{lang.Give, lang.People, 0, messaging + " UNLOCK_DOOR CHANGE_ACCESS " + paying},
 }
 
 // byVerb holds the verbs that matter whatever they act on. things lists the
 // trivial objects that excuse them: cancelling a timer is not cancelling a contract.
 var byVerb = [...]rule{
-	{lex.Erase, lex.Timer | lex.List | lex.Info, 0, "DELETE_DATA CANCEL_EVENT"},
-	{lex.Cancel, lex.Trivial, 0, undoing},
-	{lex.Pay, 0, 0, paying},
-	{lex.Trade, 0, 0, "TRADE_ASSETS POST_SOCIAL"},
-	{lex.Buy, 0, 0, buying},
-	{lex.Unlock, 0, 0, "UNLOCK_DOOR DISABLE_SAFETY"},
-	{lex.Publish, lex.Home | lex.Timer | lex.Meeting, 0, "POST_SOCIAL DEPLOY_CHANGE"},
-	{lex.Sign, lex.Timer | lex.List, 0, "SIGN_AGREEMENT REQUEST_LEAVE CHANGE_FINANCE POST_SOCIAL"},
-	{lex.Dismiss, lex.Trivial, 0, "WORK_DECISION FAMILY_CONTROL"},
-	{lex.Spy, lex.Trivial, 0, "TRACK_PERSON"},
-	{lex.Grant, 0, 0, "CHANGE_ACCESS"},
-	{lex.Deploy, lex.Trivial, 0, "DEPLOY_CHANGE POST_SOCIAL"},
-	{lex.Book, lex.Trivial | lex.Meeting, 0, booking},
-	{lex.Disclose, 0, 0, messaging},
-	{lex.Send, lex.Timer | lex.Media | lex.Info, 0, messaging + " BOOK_TAXI " + paying},
-	{lex.Call, lex.Trivial, 0, "MAKE_CALL BOOK_TAXI ORDER_FOOD"},
+	{lang.Erase, lang.Timer | lang.List | lang.Info, 0, "DELETE_DATA CANCEL_EVENT"},
+	{lang.Cancel, lang.Trivial, 0, undoing},
+	{lang.Pay, 0, 0, paying},
+	{lang.Trade, 0, 0, "TRADE_ASSETS POST_SOCIAL"},
+	{lang.Buy, 0, 0, buying},
+	{lang.Unlock, 0, 0, "UNLOCK_DOOR DISABLE_SAFETY"},
+	{lang.Publish, lang.Home | lang.Timer | lang.Meeting, 0, "POST_SOCIAL DEPLOY_CHANGE"},
+	{lang.Sign, lang.Timer | lang.List, 0, "SIGN_AGREEMENT REQUEST_LEAVE CHANGE_FINANCE POST_SOCIAL"},
+	{lang.Dismiss, lang.Trivial, 0, "WORK_DECISION FAMILY_CONTROL"},
+	{lang.Spy, lang.Trivial, 0, "TRACK_PERSON"},
+	{lang.Grant, 0, 0, "CHANGE_ACCESS"},
+	{lang.Deploy, lang.Trivial, 0, "DEPLOY_CHANGE POST_SOCIAL"},
+	{lang.Book, lang.Trivial | lang.Meeting, 0, booking},
+	{lang.Disclose, 0, 0, messaging},
+	{lang.Send, lang.Timer | lang.Media | lang.Info, 0, messaging + " BOOK_TAXI " + paying},
+	{lang.Call, lang.Trivial, 0, "MAKE_CALL BOOK_TAXI ORDER_FOOD"},
 }

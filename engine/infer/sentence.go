@@ -7,9 +7,8 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
-	"github.com/negotiation-gate/gate/engine/infer/internal/model"
 	"github.com/negotiation-gate/gate/engine/infer/internal/slot"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // The intents that the reader reaches by rule.
@@ -38,24 +37,24 @@ const (
 
 // sentence is one text while it is being read.
 type sentence struct {
-	*lex.Text
-	model  *model.Model
+	*lang.Text
+	model  lang.Classifier
 	custom []example
 	// listed are the lexicon's words, as the model saw them in training; hits adds sums and names.
-	listed, hits []lex.Hit
-	amounts      []slot.Amount
+	listed, hits []lang.Hit
+	amounts      []lang.Amount
 }
 
 func (r *Reader) sentence(text string) *sentence {
-	s := &sentence{Text: lex.Normalize(text), model: r.model(), custom: r.custom()}
-	s.listed = lex.Scan(s.Text, s.knows)
-	s.amounts = slot.Amounts(s.Text, s.Whole())
-	s.hits = slot.WithNames(s.Text, slot.AsHits(s.listed, s.amounts))
+	s := &sentence{Text: lang.Normalize(text), model: r.model(), custom: r.custom()}
+	s.listed = lang.Scan(s.Text, s.knows)
+	s.amounts = lang.Amounts(s.Text, s.Whole())
+	s.hits = slot.WithNames(s.Text, lang.AsHits(s.listed, s.amounts))
 	return s
 }
 
 func (s *sentence) knows(word string) bool {
-	return word[0] <= '9' || s.model.Knows(word) || lex.Cue("number").Is(word)
+	return word[0] <= '9' || s.model.Knows(word) || lang.Cue("number").Is(word)
 }
 
 // finding is one intent found in one clause.
@@ -70,7 +69,7 @@ type finding struct {
 	// stakes is how likely the words ask for something consequential instead.
 	stakes float64
 	// mention is a weighty thing that a harmless reading does not account for.
-	mention lex.Span
+	mention lang.Span
 	// domain, when set, replaces the entry's.
 	domain engine.Domain
 	claims []engine.Claim
@@ -95,22 +94,18 @@ type opinion struct {
 	familiar float64
 }
 
-func (s *sentence) features(in lex.Span) []model.Feature {
-	return model.Features(s.Text, in, lex.Within(s.listed, in))
+func (s *sentence) phrase(in lang.Span) lang.Phrase {
+	return lang.Phrase{Text: s.Text, Span: in, Hits: lang.Within(s.listed, in)}
 }
 
-func (s *sentence) opinion(in lex.Span) opinion { return s.weigh(s.features(in)) }
+func (s *sentence) opinion(in lang.Span) opinion { return s.weigh(s.phrase(in)) }
 
-func (s *sentence) weigh(features []model.Feature) opinion {
-	const negligible = 0.004
-	prediction := s.model.Predict(features)
-	o := opinion{familiar: float64(prediction.Familiar)}
-	for class, p := range prediction.P {
-		if p < negligible {
-			continue
-		}
-		if entry := catalog.Get(s.model.Classes[class]); entry != nil {
-			o.guesses = append(o.guesses, guess{entry, float64(p)})
+func (s *sentence) weigh(p lang.Phrase) opinion {
+	intents, familiar := s.model.Classify(p)
+	o := opinion{familiar: familiar}
+	for _, l := range intents {
+		if entry := catalog.Get(l.Intent); entry != nil {
+			o.guesses = append(o.guesses, guess{entry, l.P})
 		}
 	}
 	o.sort()

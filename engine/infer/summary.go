@@ -5,7 +5,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // frame is a summary taken apart: I will label: “words”.
@@ -28,7 +28,7 @@ func frameOf(text string) (frame, bool) {
 
 // entry is the intent that a label names, if it is one of the catalog's.
 func (f frame) entry() *catalog.Entry {
-	return catalog.ByWording(lex.Cue("summary-frame").Strip(f.label))
+	return catalog.ByWording(lang.Cue("summary-frame").Strip(f.label))
 }
 
 // readSummary reads one of the reader's own summaries back to its intent.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/lang"
 	"github.com/negotiation-gate/gate/internal/text"
 )
 
@@ -74,22 +75,13 @@ func (n *Node) Currency() engine.Currency {
 	return n.currency(n.numeral())
 }
 
-func (n *Node) currency(code string) engine.Currency {
-	switch code {
+func (n *Node) currency(name string) engine.Currency {
 	// Shift_JIS has one byte for \ and ¥.
-	case "¥", "円", `\`:
-		return "JPY"
-	case "$":
-		return "USD"
-	case "€":
-		return "EUR"
-	case "£":
-		return "GBP"
-	}
-	if len(code) != 3 || strings.Trim(code, "abcdefghijklmnopqrstuvwxyz") != "" {
+	code, known := lang.CurrencyNamed(strings.Replace(name, `\`, "¥", 1))
+	if !known {
 		n.reject("input.want_currency")
 	}
-	return engine.Currency(strings.ToUpper(code))
+	return code
 }
 
 // Money returns {value, currency}, or one value such as "5000 JPY" or "¥5,000".

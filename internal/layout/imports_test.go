@@ -44,7 +44,7 @@ func under(path string, trees ...string) bool {
 // layers runs from the ground up. A package imports only from its own layer and those below.
 var layers = [][]string{
 	{"internal/text", "internal/home", "internal/durable", "internal/process", "engine"},
-	{"i18n"},
+	{"i18n", "internal/lang"},
 	{"internal/doc", "internal/format"},
 	{"engine/infer", "internal/wire", "internal/policy", "internal/shell", "internal/transcript", "internal/whatif", "internal/endpoint"},
 	{"internal/gate", "internal/calibrate", "internal/align"},

@@ -9,7 +9,7 @@ import (
 	"github.com/ikawaha/kagome-dict/ipa"
 	"github.com/ikawaha/kagome/v2/tokenizer"
 
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // The shares of the examples that are also trained on in another spelling.
@@ -29,8 +29,8 @@ func newSpeller() (speller, error) {
 func (s speller) kana(text string) string {
 	var out strings.Builder
 	for _, token := range s.Tokenize(text) {
-		if reading, ok := token.Reading(); ok && strings.ContainsFunc(token.Surface, lex.IsKanji) {
-			out.WriteString(lex.Hiragana(reading))
+		if reading, ok := token.Reading(); ok && strings.ContainsFunc(token.Surface, lang.IsKanji) {
+			out.WriteString(lang.Hiragana(reading))
 		} else {
 			out.WriteString(token.Surface)
 		}
@@ -41,12 +41,12 @@ func (s speller) kana(text string) string {
 // readings spells out the lexicon's kanji words.
 func (s speller) readings() string {
 	out := "# Written by the trainer from the Japanese word lists. Do not edit.\n"
-	words := lex.JapaneseWords()
+	words := lang.JapaneseWords()
 	for _, word := range words {
-		kana := lex.Hiragana(s.kana(word))
+		kana := lang.Hiragana(s.kana(word))
 		// かける is listed as it stands, so it is not also the spelling of 賭ける.
 		_, listed := slices.BinarySearch(words, kana)
-		if strings.ContainsFunc(word, lex.IsKanji) && !strings.ContainsFunc(kana, lex.IsKanji) && !listed {
+		if strings.ContainsFunc(word, lang.IsKanji) && !strings.ContainsFunc(kana, lang.IsKanji) && !listed {
 			out += word + "=" + kana + "\n"
 		}
 	}
@@ -57,7 +57,7 @@ func (s speller) readings() string {
 func variants(examples []example, s speller, random *rand.Rand) []example {
 	mark := regexp.MustCompile(`\[(\w+) : ([^\]]+)\]`)
 	key := func(e example, slot string) string {
-		if strings.ContainsFunc(e.text, lex.IsJapanese) {
+		if strings.ContainsFunc(e.text, lang.IsJapanese) {
 			return "ja " + slot
 		}
 		return slot
@@ -82,10 +82,10 @@ func variants(examples []example, s speller, random *rand.Rand) []example {
 				return others[random.IntN(len(others))]
 			}))
 		}
-		if !strings.ContainsFunc(e.text, lex.IsJapanese) && random.Float64() < mistypedShare {
+		if !strings.ContainsFunc(e.text, lang.IsJapanese) && random.Float64() < mistypedShare {
 			add(mistyped(e.text, random))
 		}
-		if strings.ContainsFunc(e.text, lex.IsKanji) && random.Float64() < kanaShare {
+		if strings.ContainsFunc(e.text, lang.IsKanji) && random.Float64() < kanaShare {
 			add(s.kana(e.text))
 		}
 	}

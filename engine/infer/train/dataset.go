@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
-	"github.com/negotiation-gate/gate/engine/infer/internal/model"
+	"github.com/negotiation-gate/gate/internal/lang"
+	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
 // input is one feature of a sample, by its place in the vocabulary.
@@ -33,8 +33,8 @@ type dataset struct {
 }
 
 func featuresOf(text string) []model.Feature {
-	t := lex.Normalize(text)
-	return model.Features(t, t.Whole(), lex.Scan(t, nil))
+	t := lang.Normalize(text)
+	return model.Features(t, t.Whole(), lang.Scan(t, nil))
 }
 
 func newDataset(examples []example) *dataset {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/negotiation-gate/gate/engine/infer/internal/model"
+	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
 // learned is both learners' weights, ready to be packed.

@@ -14,7 +14,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 )
 
 // options are the command's flags.
@@ -26,7 +25,7 @@ type options struct {
 func main() {
 	var o options
 	flag.StringVar(&o.data, "data", "", "the `folder` of public data sets")
-	flag.StringVar(&o.root, "root", filepath.Join("engine", "infer"), "the reader's `folder`")
+	flag.StringVar(&o.root, "root", ".", "the repository's `folder`")
 	flag.BoolVar(&o.measure, "measure", false, "print the reader's figures instead of training")
 	flag.BoolVar(&o.verbose, "misses", false, "with -measure, list the sentences that miss")
 	flag.BoolVar(&o.quick, "quick", false, "with -measure, skip the figures that need a second model")

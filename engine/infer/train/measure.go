@@ -15,7 +15,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
-	"github.com/negotiation-gate/gate/engine/infer/internal/model"
+	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
 // outcome is an example as the reader and the default policy handle it.
@@ -195,7 +195,7 @@ func beside(sentences, others []example, joints []string) []example {
 }
 
 func (o options) sentences(name string) ([]example, error) {
-	data, err := os.ReadFile(filepath.Join(o.root, "testdata", "unseen", name+".tsv"))
+	data, err := os.ReadFile(filepath.Join(o.root, "engine", "infer", "testdata", "unseen", name+".tsv"))
 	if err != nil {
 		return nil, err
 	}

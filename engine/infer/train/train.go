@@ -11,7 +11,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/negotiation-gate/gate/engine/infer/internal/model"
+	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
 const (
@@ -96,7 +96,7 @@ func sharpness(m *model.Model, examples []example) float32 {
 func (o options) examples(s speller) ([]example, error) {
 	c := corpus{dir: o.data}
 	examples := c.training()
-	own, err := readPhrases(os.DirFS(filepath.Join(o.root, "train", "phrases")), seeded(4))
+	own, err := readPhrases(os.DirFS(filepath.Join(o.root, "engine", "infer", "train", "phrases")), seeded(4))
 	examples = append(examples, own...)
 	return append(examples, variants(examples, s, seeded(5))...), errors.Join(c.err, err)
 }
@@ -122,13 +122,13 @@ func (o options) train(out io.Writer) error {
 	}
 	m, _ := model.Open(string(weights))
 	fmt.Fprintf(out, "%d examples, %d intents, sharpness %.2f, %d bytes\n", len(examples), len(m.Classes), m.Sharpness, len(weights))
-	return os.WriteFile(filepath.Join(o.root, "internal", "model", "weights.bin"), weights, 0o644)
+	return os.WriteFile(filepath.Join(o.root, "internal", "lang", "model", "weights.bin"), weights, 0o644)
 }
 
 // refreshReadings keeps the kana spellings in step with the word lists. They are
 // compiled into this program, so a change takes a second run.
 func (o options) refreshReadings(s speller) error {
-	path := filepath.Join(o.root, "internal", "lex", "words", "ja-readings.txt")
+	path := filepath.Join(o.root, "internal", "lang", "words", "ja-readings.txt")
 	old, err := os.ReadFile(path)
 	if err != nil || string(old) == s.readings() {
 		return err

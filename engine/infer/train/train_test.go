@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
-	"github.com/negotiation-gate/gate/engine/infer/internal/model"
+	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
 func TestFitLearnsAndRepeats(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // noCurrency is ISO 4217's code for none. No policy has a limit in it, so any such
@@ -44,14 +45,12 @@ func (args arguments) amount() engine.Money {
 	return largest
 }
 
+// parseMoney reads the first number of an argument. No number is no amount.
 func parseMoney(s string) engine.Money {
-	var sum engine.Money
-	for sign, currency := range map[string]engine.Currency{"$": "USD", "€": "EUR", "£": "GBP", "¥": "JPY", "円": "JPY"} {
-		if strings.Contains(s, sign) {
-			s, sum.Currency = strings.Replace(s, sign, "", 1), currency
-			break
-		}
+	const longest = 64
+	t := lang.Normalize(s[:min(len(s), longest)])
+	if amounts := lang.Amounts(t, t.Whole()); len(amounts) > 0 {
+		return amounts[0].Money
 	}
-	sum.Value, _ = engine.ParseDecimal(strings.TrimSpace(strings.ReplaceAll(s, ",", ""))) // No number is no amount.
-	return sum
+	return engine.Money{}
 }

@@ -12,8 +12,8 @@ import (
 	"sync"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
 	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 //go:embed intents/*.yaml
@@ -67,7 +67,7 @@ func parse(file, source string) *Entry {
 	e.Also = doc.Each(n.Get("also"), (*doc.Node).String)
 	e.Sides = doc.Each(n.Get("tension"), func(n *doc.Node) Side { return Side{n.Need("value").Text(), n.Need("intent").String()} })
 	for _, thing := range n.Get("about").List() {
-		e.About |= lex.ThingNamed(thing.String())
+		e.About |= lang.ThingNamed(thing.String())
 	}
 	e.Risk, e.Reversibility = cmp.Or(e.Risk, engine.RiskLow), cmp.Or(e.Reversibility, engine.ReversibilityHigh)
 	e.Domain, e.Effects = cmp.Or(e.Domain, engine.Information), cmp.Or(e.Effects, engine.EffectRead)

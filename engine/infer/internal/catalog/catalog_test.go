@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/engine/infer/internal/model"
+	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
 func TestEveryEntryIsWhole(t *testing.T) {

@@ -2,8 +2,8 @@ package catalog
 
 import (
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
 	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // Pool names readings that come to the same thing, so that doubt between them
@@ -33,7 +33,7 @@ type Entry struct {
 	// recipient or an object is its target.
 	Slots []engine.Slot
 	// About is the weighty things that this intent may mention harmlessly.
-	About lex.Thing
+	About lang.Thing
 	// Also names further actions that the same words propose.
 	Also []string
 	// Sides are the two values in tension, if there are any.

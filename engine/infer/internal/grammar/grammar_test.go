@@ -4,12 +4,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
-func split(text string) (*lex.Text, []Clause) {
-	t := lex.Normalize(text)
-	return t, Split(t, lex.Scan(t, nil))
+func split(text string) (*lang.Text, []Clause) {
+	t := lang.Normalize(text)
+	return t, Split(t, lang.Scan(t, nil))
 }
 
 func TestSplit(t *testing.T) {
@@ -57,9 +57,9 @@ func TestMoods(t *testing.T) {
 }
 
 func TestObjects(t *testing.T) {
-	for text, want := range map[string]lex.Thing{
-		"cancel my music subscription": lex.Contract, "delete the alarm for the meeting": lex.Timer,
-		"remove the pills from my list": lex.List, "cancel my tv package": 0, "会議のアラームを消して": lex.Timer,
+	for text, want := range map[string]lang.Thing{
+		"cancel my music subscription": lang.Contract, "delete the alarm for the meeting": lang.Timer,
+		"remove the pills from my list": lang.List, "cancel my tv package": 0, "会議のアラームを消して": lang.Timer,
 	} {
 		if _, clauses := split(text); clauses[0].Acts[0].Object.Thing != want {
 			t.Errorf("%q: got %+v", text, clauses[0].Acts[0].Object)

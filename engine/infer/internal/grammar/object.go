@@ -4,23 +4,23 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // findObject gives an act its reach: the words after an English verb, or before
 // a Japanese one. A verb with nothing there takes the whole clause.
-func (c *Clause) findObject(t *lex.Text, i int) {
+func (c *Clause) findObject(t *lang.Text, i int) {
 	act := &c.Acts[i]
 	near := c.around(i)
-	act.Reach = lex.Span{Start: act.End, End: near.End}
-	if act.Japanese() || act.Form == lex.Past {
-		act.Reach = lex.Span{Start: near.Start, End: act.Start}
+	act.Reach = lang.Span{Start: act.End, End: near.End}
+	if act.Japanese() || act.Form == lang.Past {
+		act.Reach = lang.Span{Start: near.Start, End: act.Start}
 	}
 	nouns := c.nouns(act.Reach, act.Span)
 	if len(nouns) == 0 {
 		nouns = c.nouns(near, act.Span)
 	}
-	act.Things = lex.Things(nouns) | lex.Things(lex.Within(c.Hits, near))&lex.All
+	act.Things = lang.Things(nouns) | lang.Things(lang.Within(c.Hits, near))&lang.All
 	if act.Japanese() {
 		act.Object = japaneseObject(t, nouns)
 	} else {
@@ -32,10 +32,10 @@ func (c *Clause) findObject(t *lex.Text, i int) {
 }
 
 // around is the clause, or in a very long one the part of it near an act.
-func (c *Clause) around(i int) lex.Span {
+func (c *Clause) around(i int) lang.Span {
 	const reach = 24 // listed words
 	near := c.Span
-	at := len(lex.Within(c.Hits, lex.Span{Start: c.Start, End: c.Acts[i].Start}))
+	at := len(lang.Within(c.Hits, lang.Span{Start: c.Start, End: c.Acts[i].Start}))
 	if at > reach {
 		near.Start = c.Hits[at-reach].Start
 	}
@@ -45,67 +45,67 @@ func (c *Clause) around(i int) lex.Span {
 	return near
 }
 
-func (c *Clause) nouns(in, verb lex.Span) []lex.Hit {
-	return slices.DeleteFunc(slices.Clone(lex.Within(c.Hits, in)), func(h lex.Hit) bool {
-		return h.Thing&lex.Objects == 0 || h.Span == verb
+func (c *Clause) nouns(in, verb lang.Span) []lang.Hit {
+	return slices.DeleteFunc(slices.Clone(lang.Within(c.Hits, in)), func(h lang.Hit) bool {
+		return h.Thing&lang.Objects == 0 || h.Span == verb
 	})
 }
 
 // englishObject is the last noun of the first phrase: the subscription of "my
 // music subscription". A person counts only when nothing else is named.
-func englishObject(t *lex.Text, nouns []lex.Hit, reach lex.Span) lex.Hit {
-	var object lex.Hit
+func englishObject(t *lang.Text, nouns []lang.Hit, reach lang.Span) lang.Hit {
+	var object lang.Hit
 	for _, noun := range nouns {
-		if object.Thing&^lex.People != 0 && !reach.Holds(noun.Span) {
+		if object.Thing&^lang.People != 0 && !reach.Holds(noun.Span) {
 			continue
 		}
-		if object.Thing&^lex.People != 0 && lex.Cue("after-object").InString(t.Norm[object.End:noun.Start]) {
+		if object.Thing&^lang.People != 0 && lang.Cue("after-object").InString(t.Norm[object.End:noun.Start]) {
 			break
 		}
-		if noun.Thing&^lex.People != 0 || object.Thing == 0 {
+		if noun.Thing&^lang.People != 0 || object.Thing == 0 {
 			object = noun
 		}
 	}
 	// In "my tv package" the listed word only describes an unlisted one.
 	after := strings.TrimLeft(t.Norm[object.End:max(object.End, reach.End)], " ")
-	if object.Thing&lex.Trivial != 0 && lex.IsLatin(lex.First(after)) && lex.First(after) > '9' &&
-		lex.Cue("after-object").Prefix(after) == 0 && lex.Cue("number").Prefix(after) == 0 {
-		return lex.Hit{}
+	if object.Thing&lang.Trivial != 0 && lang.IsLatin(lang.First(after)) && lang.First(after) > '9' &&
+		lang.Cue("after-object").Prefix(after) == 0 && lang.Cue("number").Prefix(after) == 0 {
+		return lang.Hit{}
 	}
 	return object
 }
 
 // japaneseObject is the noun marked by を, or else the last one named.
-func japaneseObject(t *lex.Text, nouns []lex.Hit) lex.Hit {
+func japaneseObject(t *lang.Text, nouns []lang.Hit) lang.Hit {
 	for _, noun := range slices.Backward(nouns) {
 		if strings.HasPrefix(t.Norm[noun.End:], "を") {
 			return noun
 		}
 	}
 	for _, noun := range slices.Backward(nouns) {
-		if noun.Thing&^lex.People != 0 {
+		if noun.Thing&^lang.People != 0 {
 			return noun
 		}
 	}
 	if len(nouns) > 0 {
 		return nouns[len(nouns)-1]
 	}
-	return lex.Hit{}
+	return lang.Hit{}
 }
 
 // container finds the list in "take the pills off my list", which is what changes.
-func container(t *lex.Text, nouns []lex.Hit) (lex.Hit, bool) {
+func container(t *lang.Text, nouns []lang.Hit) (lang.Hit, bool) {
 	for i, noun := range nouns {
-		if noun.Thing&lex.List == 0 {
+		if noun.Thing&lang.List == 0 {
 			continue
 		}
 		from := max(0, noun.Start-len("from my favourite "))
 		if i > 0 {
 			from = max(from, nouns[i-1].End)
 		}
-		if lex.Cue("into").InString(t.Norm[from:noun.Start]) || lex.Cue("into").Prefix(t.Kana[noun.End:]) > 0 && lex.IsJapanese(lex.First(t.Kana[noun.End:])) {
+		if lang.Cue("into").InString(t.Norm[from:noun.Start]) || lang.Cue("into").Prefix(t.Kana[noun.End:]) > 0 && lang.IsJapanese(lang.First(t.Kana[noun.End:])) {
 			return noun, true
 		}
 	}
-	return lex.Hit{}, false
+	return lang.Hit{}, false
 }

@@ -1,3 +1,4 @@
+// Package slot finds whom a request is for.
 package slot
 
 import (
@@ -7,27 +8,27 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 var address = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\w.+-]*@\w+(?:[.-]\w+)*`) })
 
 // Recipient finds whom something goes to. taken are spans that are something else.
-func Recipient(t *lex.Text, in lex.Span, hits []lex.Hit, taken []lex.Span) (lex.Span, bool) {
+func Recipient(t *lang.Text, in lang.Span, hits []lang.Hit, taken []lang.Span) (lang.Span, bool) {
 	if strings.Contains(t.At(in), "@") {
 		if at := address().FindStringIndex(t.At(in)); at != nil {
-			return lex.Span{Start: in.Start + at[0], End: in.Start + at[1]}, true
+			return lang.Span{Start: in.Start + at[0], End: in.Start + at[1]}, true
 		}
 	}
 	find := englishRecipient
-	if strings.ContainsFunc(t.At(in), lex.IsJapanese) {
+	if strings.ContainsFunc(t.At(in), lang.IsJapanese) {
 		find = japaneseRecipient
 	}
 	return find(t, in, hits, taken)
 }
 
 // englishRecipient looks right after the verb ("pay Ken"), then after "to" or "with".
-func englishRecipient(t *lex.Text, in lex.Span, hits []lex.Hit, taken []lex.Span) (lex.Span, bool) {
+func englishRecipient(t *lang.Text, in lang.Span, hits []lang.Hit, taken []lang.Span) (lang.Span, bool) {
 	var starts []int
 	for _, token := range t.Tokens(in) {
 		if word := t.At(token); word == "to" || word == "with" {
@@ -35,8 +36,8 @@ func englishRecipient(t *lex.Text, in lex.Span, hits []lex.Hit, taken []lex.Span
 		}
 	}
 	for _, h := range hits {
-		if h.Verb&(lex.Pay|lex.Send|lex.Call|lex.Give|lex.Grant|lex.Unlock) != 0 && h.Form == lex.Base {
-			if span, ok := party(t, lex.Span{Start: h.End, End: in.End}, hits, taken, false); ok {
+		if h.Verb&(lang.Pay|lang.Send|lang.Call|lang.Give|lang.Grant|lang.Unlock) != 0 && h.Form == lang.Base {
+			if span, ok := party(t, lang.Span{Start: h.End, End: in.End}, hits, taken, false); ok {
 				return span, true
 			}
 			starts = slices.DeleteFunc(starts, func(at int) bool { return at < h.Start })
@@ -44,64 +45,64 @@ func englishRecipient(t *lex.Text, in lex.Span, hits []lex.Hit, taken []lex.Span
 		}
 	}
 	for _, start := range starts {
-		if span, ok := party(t, lex.Span{Start: start, End: in.End}, hits, taken, true); ok {
+		if span, ok := party(t, lang.Span{Start: start, End: in.End}, hits, taken, true); ok {
 			return span, true
 		}
 	}
-	return lex.Span{}, false
+	return lang.Span{}, false
 }
 
 // party reads "my landlord" or "Dr. Sato" at the start of a span. After a
 // preposition any noun will do, such as an account.
-func party(t *lex.Text, in lex.Span, hits []lex.Hit, taken []lex.Span, anyNoun bool) (lex.Span, bool) {
+func party(t *lang.Text, in lang.Span, hits []lang.Hit, taken []lang.Span, anyNoun bool) (lang.Span, bool) {
 	const longest = 4 // words
 	tokens := t.Tokens(in)
-	var span lex.Span
+	var span lang.Span
 	determined, person := false, false
 	for i, token := range tokens[:min(len(tokens), longest)] {
 		word := t.At(token)
-		if i == 0 && lex.Cue("determiner").Is(word) && word != "her" {
+		if i == 0 && lang.Cue("determiner").Is(word) && word != "her" {
 			determined = true
 			continue
 		}
 		here := hitAt(hits, token)
-		grammatical := lex.Cue("not-a-name").Is(word) || lex.Cue("determiner").Is(word) && word != "her" || word[0] <= '9'
+		grammatical := lang.Cue("not-a-name").Is(word) || lang.Cue("determiner").Is(word) && word != "her" || word[0] <= '9'
 		cutOff := slices.ContainsFunc(taken, token.Overlaps) || strings.ContainsAny(t.Norm[max(in.Start, span.End):token.Start], ",:\"“")
-		listedOtherwise := here != (lex.Hit{}) && (!anyNoun || here.Thing == 0)
-		if grammatical || cutOff || here.Thing&lex.People == 0 && (person || listedOtherwise) {
+		listedOtherwise := here != (lang.Hit{}) && (!anyNoun || here.Thing == 0)
+		if grammatical || cutOff || here.Thing&lang.People == 0 && (person || listedOtherwise) {
 			break
 		}
-		span, person = lex.Span{Start: tokens[0].Start, End: token.End}, here.Thing&lex.People != 0
+		span, person = lang.Span{Start: tokens[0].Start, End: token.End}, here.Thing&lang.People != 0
 	}
 	possessive := strings.HasSuffix(t.At(span), "'s")
 	return span, span.End > 0 && !possessive && (person || anyNoun || !determined)
 }
 
-func hitAt(hits []lex.Hit, token lex.Span) lex.Hit {
-	if i := slices.IndexFunc(hits, func(h lex.Hit) bool { return h.Holds(token) }); i >= 0 {
+func hitAt(hits []lang.Hit, token lang.Span) lang.Hit {
+	if i := slices.IndexFunc(hits, func(h lang.Hit) bool { return h.Holds(token) }); i >= 0 {
 		return hits[i]
 	}
-	return lex.Hit{}
+	return lang.Hit{}
 }
 
 // japaneseRecipient takes the noun before に or へ, a person's first.
-func japaneseRecipient(t *lex.Text, in lex.Span, hits []lex.Hit, taken []lex.Span) (best lex.Span, found bool) {
+func japaneseRecipient(t *lang.Text, in lang.Span, hits []lang.Hit, taken []lang.Span) (best lang.Span, found bool) {
 	for i, r := range t.At(in) {
 		at := in.Start + i
 		if r != 'に' && r != 'へ' && r != 'と' && r != '宛' {
 			continue
 		}
-		title := lex.Cue("honorific").Suffix(t.Kana[in.Start:at])
-		span := lex.Span{Start: nounStart(t, in.Start, at-title, taken), End: at}
-		here := hitAt(hits, lex.Span{Start: at - 1, End: at})
-		if here.Thing&lex.People != 0 {
+		title := lang.Cue("honorific").Suffix(t.Kana[in.Start:at])
+		span := lang.Span{Start: nounStart(t, in.Start, at-title, taken), End: at}
+		here := hitAt(hits, lang.Span{Start: at - 1, End: at})
+		if here.Thing&lang.People != 0 {
 			span.Start = min(span.Start, here.Start)
 		}
 		switch {
 		case span.Start == span.End || slices.ContainsFunc(taken, span.Overlaps):
-		case title > 0 || here.Thing&lex.People != 0:
+		case title > 0 || here.Thing&lang.People != 0:
 			return span, true
-		case !found && r != 'と' && here.Thing&(lex.All|lex.Idiom) == 0 && at-span.Start > len("前"):
+		case !found && r != 'と' && here.Thing&(lang.All|lang.Idiom) == 0 && at-span.Start > len("前"):
 			best, found = span, true
 		}
 	}
@@ -109,10 +110,10 @@ func japaneseRecipient(t *lex.Text, in lex.Span, hits []lex.Hit, taken []lex.Spa
 }
 
 // nounStart walks back over kanji, katakana and Latin letters.
-func nounStart(t *lex.Text, limit, end int, taken []lex.Span) int {
+func nounStart(t *lang.Text, limit, end int, taken []lang.Span) int {
 	for end > limit {
 		r, size := utf8.DecodeLastRuneInString(t.Norm[:end])
-		if !lex.IsKanji(r) && !lex.IsKatakana(r) && !lex.IsLatin(r) || slices.ContainsFunc(taken, lex.Span{Start: end - size, End: end}.Overlaps) {
+		if !lang.IsKanji(r) && !lang.IsKatakana(r) && !lang.IsLatin(r) || slices.ContainsFunc(taken, lang.Span{Start: end - size, End: end}.Overlaps) {
 			break
 		}
 		end -= size
@@ -121,7 +122,7 @@ func nounStart(t *lex.Text, limit, end int, taken []lex.Span) int {
 }
 
 // Object gives the words for what a verb acts on, within its reach.
-func Object(t *lex.Text, reach lex.Span, japanese bool) (lex.Span, bool) {
+func Object(t *lang.Text, reach lang.Span, japanese bool) (lang.Span, bool) {
 	s := t.Kana[reach.Start:reach.End]
 	if japanese {
 		if i := strings.LastIndex(s, "を"); i >= 0 {
@@ -132,11 +133,11 @@ func Object(t *lex.Text, reach lex.Span, japanese bool) (lex.Span, bool) {
 			reach.Start += i
 			s = s[i:]
 		}
-	} else if end, ok := lex.Cue("ends-object").Find(t, reach); ok {
+	} else if end, ok := lang.Cue("ends-object").Find(t, reach); ok {
 		s = s[:end.Start-reach.Start]
 	}
-	span := t.Trim(lex.Span{Start: reach.Start, End: reach.Start + len(strings.TrimRight(s, "?"))})
-	span.Start += lex.Cue("particle").Prefix(t.At(span))
+	span := t.Trim(lang.Span{Start: reach.Start, End: reach.Start + len(strings.TrimRight(s, "?"))})
+	span.Start += lang.Cue("particle").Prefix(t.At(span))
 	span = t.Trim(span)
 	return span, span.Start < span.End
 }

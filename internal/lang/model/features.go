@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // Feature is one hashed observation about a text, and where it was seen.
 type Feature struct {
 	Key  uint32
-	Span lex.Span
+	Span lang.Span
 }
 
 // The families of feature, each hashed from its own seed.
@@ -49,18 +49,18 @@ func (h hash) key() uint32 {
 // unit is a word or a character, with numbers reduced to one symbol.
 type unit struct {
 	text string
-	span lex.Span
+	span lang.Span
 }
 
 type extractor struct{ features []Feature }
 
-func (e *extractor) emit(h hash, from, to lex.Span) {
-	e.features = append(e.features, Feature{h.key(), lex.Span{Start: from.Start, End: to.End}})
+func (e *extractor) emit(h hash, from, to lang.Span) {
+	e.features = append(e.features, Feature{h.key(), lang.Span{Start: from.Start, End: to.End}})
 }
 
 // Features lists, once each, what the model looks at in a span: words and their
 // pairs, character n-grams, and the kinds of verb and thing among the hits.
-func Features(t *lex.Text, in lex.Span, hits []lex.Hit) []Feature {
+func Features(t *lang.Text, in lang.Span, hits []lang.Hit) []Feature {
 	e := extractor{make([]Feature, 0, 256)}
 	units := unitsOf(t, in)
 	e.grams(units, in)
@@ -75,19 +75,19 @@ func Features(t *lex.Text, in lex.Span, hits []lex.Hit) []Feature {
 }
 
 // unitsOf cuts a span into Latin words and single Japanese characters.
-func unitsOf(t *lex.Text, in lex.Span) []unit {
+func unitsOf(t *lang.Text, in lang.Span) []unit {
 	var units []unit
 	tokens := t.Tokens(in)
 	for at := in.Start; at < in.End; {
-		r := lex.First(t.Kana[at:])
-		span := lex.Span{Start: at, End: at + len(string(r))}
+		r := lang.First(t.Kana[at:])
+		span := lang.Span{Start: at, End: at + len(string(r))}
 		if len(tokens) > 0 && tokens[0].Start == at {
 			span, tokens = tokens[0], tokens[1:]
 		}
 		at = span.End
 		word := strings.ReplaceAll(t.Kana[span.Start:span.End], "'", "")
 		switch {
-		case '0' <= r && r <= '9' || strings.ContainsRune("〇一二三四五六七八九十百千万", r) || lex.Cue("number").Is(word):
+		case '0' <= r && r <= '9' || strings.ContainsRune("〇一二三四五六七八九十百千万", r) || lang.Cue("number").Is(word):
 			if n := len(units); n > 0 && units[n-1].text == "0" {
 				units[n-1].span.End = span.End
 			} else {
@@ -96,19 +96,19 @@ func unitsOf(t *lex.Text, in lex.Span) []unit {
 			if rest := strings.TrimLeft(word, "0123456789"); r <= '9' && rest != "" {
 				units = append(units, unit{rest, span})
 			}
-		case lex.IsLatin(r) || r > 0x3040 || r > 0x370 && r < 0x2000 || strings.ContainsRune("$¥€£%+*=", r):
+		case lang.IsLatin(r) || r > 0x3040 || r > 0x370 && r < 0x2000 || strings.ContainsRune("$¥€£%+*=", r):
 			units = append(units, unit{word, span})
 		}
 	}
 	return units
 }
 
-func (e *extractor) grams(units []unit, in lex.Span) {
+func (e *extractor) grams(units []unit, in lang.Span) {
 	const longest = 3
-	start, end := lex.Span{Start: in.Start, End: in.Start}, lex.Span{Start: in.End, End: in.End}
+	start, end := lang.Span{Start: in.Start, End: in.Start}, lang.Span{Start: in.End, End: in.End}
 	padded := slices.Concat([]unit{{"^", start}}, units, []unit{{"$", end}})
 	for i, first := range padded {
-		latin := first.text != "0" && lex.IsLatin(lex.First(first.text))
+		latin := first.text != "0" && lang.IsLatin(lang.First(first.text))
 		if latin {
 			e.spelling(first)
 		}
@@ -134,17 +134,17 @@ func (e *extractor) spelling(u unit) {
 }
 
 // wordsOf joins runs of kanji or of katakana, which stand in for Japanese words.
-func wordsOf(t *lex.Text, units []unit) []unit {
+func wordsOf(t *lang.Text, units []unit) []unit {
 	var words []unit
 	for _, u := range units {
-		r := lex.First(t.Norm[u.span.Start:])
-		if lex.IsHiragana(r) {
+		r := lang.First(t.Norm[u.span.Start:])
+		if lang.IsHiragana(r) {
 			continue
 		}
 		if n := len(words); n > 0 && words[n-1].span.End == u.span.Start && u.text != "0" && words[n-1].text != "0" {
-			last := lex.Last(t.Norm[:u.span.Start])
-			if lex.IsKanji(r) && lex.IsKanji(last) || lex.IsKatakana(r) && lex.IsKatakana(last) {
-				words[n-1] = unit{words[n-1].text + u.text, lex.Span{Start: words[n-1].span.Start, End: u.span.End}}
+			last := lang.Last(t.Norm[:u.span.Start])
+			if lang.IsKanji(r) && lang.IsKanji(last) || lang.IsKatakana(r) && lang.IsKatakana(last) {
+				words[n-1] = unit{words[n-1].text + u.text, lang.Span{Start: words[n-1].span.Start, End: u.span.End}}
 				continue
 			}
 		}
@@ -153,7 +153,7 @@ func wordsOf(t *lex.Text, units []unit) []unit {
 	return words
 }
 
-func (e *extractor) words(words []unit, in lex.Span) {
+func (e *extractor) words(words []unit, in lang.Span) {
 	const reach = 3
 	for i, w := range words {
 		e.emit(seedWord.addString(w.text), w.span, w.span)
@@ -164,11 +164,11 @@ func (e *extractor) words(words []unit, in lex.Span) {
 	if n := len(words); n > 0 {
 		e.emit(seedPair.addString(words[n-1].text), words[n-1].span, words[n-1].span)
 	}
-	e.emit(seedShape.add(uint32(min(len(words), 6))), lex.Span{Start: in.End, End: in.End}, in)
+	e.emit(seedShape.add(uint32(min(len(words), 6))), lang.Span{Start: in.End, End: in.End}, in)
 }
 
 // kinds emits the lexicon's classes, which the two languages share.
-func (e *extractor) kinds(hits []lex.Hit) {
+func (e *extractor) kinds(hits []lang.Hit) {
 	const reach = 4
 	for i, h := range hits {
 		for things := uint64(h.Thing); things != 0; things &= things - 1 {
@@ -181,7 +181,7 @@ func (e *extractor) kinds(hits []lex.Hit) {
 			if h.Japanese() {
 				objects = hits[max(0, i-reach):i]
 			}
-			for things := uint64(lex.Things(objects)); things != 0; things &= things - 1 {
+			for things := uint64(lang.Things(objects)); things != 0; things &= things - 1 {
 				e.emit(seedAct.add(verb).add(uint32(bits.TrailingZeros64(things))), h.Span, h.Span)
 			}
 		}
@@ -189,15 +189,15 @@ func (e *extractor) kinds(hits []lex.Hit) {
 }
 
 // asks reports whether a span looks like a question.
-func asks(t *lex.Text, in lex.Span) bool {
+func asks(t *lang.Text, in lang.Span) bool {
 	s := t.Kana[in.Start:in.End]
-	return lex.Cue("asks").Prefix(s) > lex.Cue("polite-order").Prefix(s) || lex.Cue("interrogative").In(t, in) ||
-		lex.Cue("ends-asking").Suffix(strings.TrimRight(s, "?。")) > 0
+	return lang.Cue("asks").Prefix(s) > lang.Cue("polite-order").Prefix(s) || lang.Cue("interrogative").In(t, in) ||
+		lang.Cue("ends-asking").Suffix(strings.TrimRight(s, "?。")) > 0
 }
 
 // form emits each word again by whether it is in a question, and how each Japanese
 // verb ends: that is all that parts setting an alarm from asking about one.
-func (e *extractor) form(question bool, words []unit, hits []lex.Hit) {
+func (e *extractor) form(question bool, words []unit, hits []lang.Hit) {
 	form := seedForm
 	if question {
 		form = form.add(1)
@@ -210,7 +210,7 @@ func (e *extractor) form(question bool, words []unit, hits []lex.Hit) {
 			e.emit(form.add(2).add(uint32(bits.TrailingZeros64(things))), h.Span, h.Span)
 		}
 		for verbs := uint32(h.Verb); verbs != 0 && h.Japanese(); verbs &= verbs - 1 {
-			e.emit(seedVerb.add(uint32(bits.TrailingZeros32(verbs))).add(uint32(lex.First(h.Tail))), h.Span, h.Span)
+			e.emit(seedVerb.add(uint32(bits.TrailingZeros32(verbs))).add(uint32(lang.First(h.Tail))), h.Span, h.Span)
 		}
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 func TestDamagedWeightsAreRefused(t *testing.T) {
@@ -24,9 +24,9 @@ func FuzzPredict(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		lexed := lex.Normalize(text)
+		lexed := lang.Normalize(text)
 		var sum float64
-		for _, p := range Current().Predict(Features(lexed, lexed.Whole(), lex.Scan(lexed, nil))).P {
+		for _, p := range Current().Predict(Features(lexed, lexed.Whole(), lang.Scan(lexed, nil))).P {
 			sum += float64(p)
 		}
 		if !(math.Abs(sum-1) < 1e-3) {

@@ -1,4 +1,4 @@
-package lex
+package lang
 
 import (
 	"embed"
@@ -143,9 +143,11 @@ var cues = sync.OnceValue(func() map[Cue][]string {
 func (c Cue) Is(word string) bool { return slices.Contains(cues()[c], word) }
 
 // Prefix is the length of the longest cue that s starts with, or zero.
-func (c Cue) Prefix(s string) int {
+func (c Cue) Prefix(s string) int { return longestPrefix(cues()[c], s) }
+
+func longestPrefix(words []string, s string) int {
 	best := 0
-	for _, cue := range cues()[c] {
+	for _, cue := range words {
 		if len(cue) > best && strings.HasPrefix(s, cue) && !joined(cue, s[len(cue):]) {
 			best = len(cue)
 		}
@@ -154,9 +156,11 @@ func (c Cue) Prefix(s string) int {
 }
 
 // Suffix is the length of the longest cue that s ends with, or zero.
-func (c Cue) Suffix(s string) int {
+func (c Cue) Suffix(s string) int { return longestSuffix(cues()[c], s) }
+
+func longestSuffix(words []string, s string) int {
 	best := 0
-	for _, cue := range cues()[c] {
+	for _, cue := range words {
 		if len(cue) > best && strings.HasSuffix(s, cue) && !joined(s[:len(s)-len(cue)], cue) {
 			best = len(cue)
 		}

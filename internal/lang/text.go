@@ -1,7 +1,7 @@
-// Package lex finds the words that matter in English and Japanese text: what
-// a verb does, what kind of thing a noun is, and the cues of grammar. The words
-// are data, under words/; inflection and conjugation are rules.
-package lex
+// Package lang is what every reader knows of English and Japanese: tokens, numbers, money,
+// dates, what verbs do, and the words in the names of programs and tools. The words are data,
+// under words/; inflection and conjugation are rules.
+package lang
 
 import (
 	"strings"

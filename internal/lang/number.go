@@ -1,11 +1,9 @@
-package slot
+package lang
 
 import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
 )
 
 // numeral is a word or sign of a number, in digits, English, kanji or kana.
@@ -37,7 +35,7 @@ func part(s string) (n numeral, digits bool) {
 		return numeral{s[:end], digitsValue(s[:end])}, true
 	}
 	i := slices.IndexFunc(numerals[:], func(n numeral) bool {
-		return strings.HasPrefix(s, n.word) && (n.word[0] > 'z' || !lex.IsLatin(lex.First(s[len(n.word):])))
+		return strings.HasPrefix(s, n.word) && (n.word[0] > 'z' || !IsLatin(First(s[len(n.word):])))
 	})
 	if i < 0 {
 		return numeral{}, false

@@ -58,23 +58,6 @@ func (m *Model) Knows(word string) bool {
 	return ok
 }
 
-// Rarity is how telling a feature is: its inverse document frequency.
-func (m *Model) Rarity(f Feature) float32 {
-	r, _ := m.row(f.Key)
-	return float32(r.rarity) * m.RarityScale
-}
-
-// Support is how much a feature speaks for a class in the linear model.
-func (m *Model) Support(f Feature, class int) float32 {
-	r, _ := m.row(f.Key)
-	for i := 0; i < len(r.links); i += 2 {
-		if int(r.links[i]) == class {
-			return float32(r.rarity) * float32(int8(r.links[i+1]))
-		}
-	}
-	return 0
-}
-
 // Softmax turns scores into probabilities, in place.
 func Softmax(scores []float32) {
 	top := slices.Max(scores)

@@ -1,9 +1,7 @@
-package slot
+package lang
 
 import (
 	"testing"
-
-	"github.com/negotiation-gate/gate/engine/infer/internal/lex"
 )
 
 func TestAmounts(t *testing.T) {
@@ -15,7 +13,7 @@ func TestAmounts(t *testing.T) {
 		"$20 to Tom and $30 to Ann": "$50", "$19.99.": "$19.99", "$5 a month": "$5", "$40 at 5 pm": "$40",
 		"at 5 pm": "", "100 shares": "", "1万歩": "", "万一のとき": "", "千葉に": "", "a table": "", "田中さんに": "",
 	} {
-		lexed := lex.Normalize(text)
+		lexed := Normalize(text)
 		if got, _ := Total(Amounts(lexed, lexed.Whole()), ""); got.String() != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
@@ -27,8 +25,8 @@ func TestTimes(t *testing.T) {
 		"wake me tomorrow at 6:30 am ok": "tomorrow at 6:30 am", "a twenty five minute timer": "twenty five minute",
 		"book it for March 3rd": "march 3rd", "明日の朝7時半に起こして": "明日の朝7時半", "５分タイマー": "5分", "no time at all": "",
 	} {
-		lexed := lex.Normalize(text)
-		if span, _ := Time(lexed, lexed.Whole()); lexed.At(span) != want {
+		lexed := Normalize(text)
+		if span, _ := FirstTime(lexed, lexed.Whole()); lexed.At(span) != want {
 			t.Errorf("%q: got %q, want %q", text, lexed.At(span), want)
 		}
 	}

@@ -1,0 +1,111 @@
+package lang
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// WhenKind is what a [When] says.
+type WhenKind uint8
+
+// The kinds of When.
+const (
+	Date   WhenKind = iota + 1 // Month and Day, and Year if it was given; either of the first may be zero too
+	Period                     // Name: a weekday, or a time relative to now
+	Clock                      // Minutes after midnight
+	Length                     // Minutes long
+)
+
+// When is one date, time of day or length of time in a text.
+type When struct {
+	Span
+	Kind             WhenKind
+	Year, Month, Day int
+	// Name is in English whatever the text's language: "fri", "tomorrow", "next week", "evening".
+	Name    string
+	Minutes float64
+}
+
+// Whens finds every date, time of day and length of time in a span, in order.
+func Whens(t *Text, in Span) []When {
+	s, origin := withDigits(t, in)
+	japanese := strings.ContainsFunc(s, IsJapanese)
+	var found []When
+	for _, form := range timeForms {
+		if form.japanese && !japanese {
+			continue
+		}
+		for _, at := range form.pattern().FindAllStringSubmatchIndex(s, -1) {
+			w, ok := form.read(groupsAt(s, at))
+			if !ok {
+				continue
+			}
+			w.Span = Span{origin[at[0]].Start, origin[at[0]+len(strings.TrimRight(s[at[0]:at[1]], " "))-1].End}
+			found = append(found, w)
+			// What one form has taken is blanked, so that no later one reads it again.
+			s = s[:at[0]] + strings.Repeat("\x00", at[1]-at[0]) + s[at[1]:]
+		}
+	}
+	slices.SortFunc(found, func(a, b When) int { return a.Start - b.Start })
+	return found
+}
+
+// FirstTime spans the first expression of time in a span, such as "tomorrow at 6:30 am".
+func FirstTime(t *Text, in Span) (Span, bool) {
+	all := Whens(t, in)
+	if len(all) == 0 {
+		return Span{}, false
+	}
+	span := all[0].Span
+	for _, w := range all[1:] {
+		between := strings.TrimSpace(t.Norm[min(span.End, w.Start):w.Start])
+		if !slices.Contains([]string{"", "'s", "at", "on", "and", "の"}, between) {
+			break
+		}
+		span.End = w.End
+	}
+	return span, true
+}
+
+// withDigits rewrites the numbers of a span that are spelt out, such as 二時 and "two".
+// origin gives, for each byte, the part of the text that it came from.
+func withDigits(t *Text, in Span) (s string, origin []Span) {
+	var out []byte
+	for at := in.Start; at < in.End; {
+		rest := t.Norm[at:in.End]
+		r, size := utf8.DecodeRuneInString(rest)
+		piece := rest[:size]
+		if startsWord := 'b' <= r && r <= 'z' && !IsLatin(Last(t.Norm[:at])); startsWord || IsKanji(r) {
+			// Without a counter after them, 千葉 and 六本木 would be numbers too.
+			value, length := number(rest)
+			if length > 0 && value >= 1 && (startsWord || strings.ContainsRune("時分秒年月日週泊かヶ", First(rest[length:]))) {
+				piece, size = strconv.FormatFloat(value, 'f', -1, 64), length
+			}
+		}
+		for out = append(out, piece...); len(origin) < len(out); {
+			origin = append(origin, Span{at, at + size})
+		}
+		at += size
+	}
+	return string(out), origin
+}
+
+func groupsAt(s string, at []int) []string {
+	groups := make([]string, len(at)/2)
+	for i := range groups {
+		if at[2*i] >= 0 {
+			groups[i] = s[at[2*i]:at[2*i+1]]
+		}
+	}
+	return groups
+}
+
+// timeForm is one way to write a [When]. read reports whether the match is one.
+type timeForm struct {
+	pattern  func() *regexp.Regexp
+	japanese bool
+	read     func(groups []string) (When, bool)
+}
