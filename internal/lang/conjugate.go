@@ -4,9 +4,9 @@ import "strings"
 
 const kanaBytes = 3
 
-// rowOf gives the kana that a five-step verb's ending turns into: the a, i, u,
+// FiveSteps gives the kana that a five-step verb's ending turns into: the a, i, u,
 // e and o steps, then the sound change before て.
-func rowOf(ending rune) string {
+func FiveSteps(ending rune) string {
 	for _, row := range [...]string{
 		"わいうえおっ", "かきくけこい", "がぎぐげごい", "さしすせそし", "たちつてとっ", "ばびぶべぼん", "まみむめもん", "らりるれろっ",
 	} {
@@ -20,7 +20,7 @@ func rowOf(ending rune) string {
 // conjugate reads what follows a verb's stem. It returns the bytes that still
 // belong to the verb and the Tail, or false when rest cannot continue this verb.
 func conjugate(ending rune, rest string) (used int, tail string, ok bool) {
-	if step := strings.IndexRune(rowOf(ending), First(rest)); step >= 0 && rest != "" {
+	if step := strings.IndexRune(FiveSteps(ending), First(rest)); step >= 0 && rest != "" {
 		if tail, ok := fiveStep(step/kanaBytes, rest[kanaBytes:]); ok {
 			if ending == 'る' {
 				return 0, tail, true // keeps the length equal to the one-step reading's

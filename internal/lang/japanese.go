@@ -49,7 +49,7 @@ func (l japaneseLexicon) add(word string, s stem) {
 	last := Last(word)
 	if noun, ok := strings.CutSuffix(word, "する"); ok && s.verb != 0 && noun != "" {
 		word = noun // 空にする conjugates as a verbal noun does
-	} else if s.verb != 0 && !s.katakana && s.ending == 0 && rowOf(last) != "" {
+	} else if s.verb != 0 && !s.katakana && s.ending == 0 && FiveSteps(last) != "" {
 		s.ending, word = last, word[:len(word)-utf8.RuneLen(last)]
 	}
 	s.ending = max(s.ending, 0)

@@ -1,41 +1,11 @@
 package lang
 
 import (
-	"embed"
 	"iter"
 	"slices"
 	"strings"
 	"sync"
 )
-
-//go:embed words/*.txt
-var files embed.FS
-
-// sections yields each comma-separated item of a word file with its [section].
-func sections(names ...string) iter.Seq2[string, string] {
-	return func(yield func(section, item string) bool) {
-		for _, name := range names {
-			data, err := files.ReadFile("words/" + name + ".txt")
-			if err != nil {
-				panic(err) // the files are embedded
-			}
-			section := ""
-			for line := range strings.Lines(string(data)) {
-				switch line = strings.TrimSpace(line); {
-				case line == "" || line[0] == '#':
-				case line[0] == '[':
-					section = strings.Trim(line, "[]")
-				default:
-					for item := range strings.SplitSeq(line, ", ") {
-						if !yield(section, item) {
-							return
-						}
-					}
-				}
-			}
-		}
-	}
-}
 
 // meaning is what the lexicon says about one word.
 type meaning struct {

@@ -4,53 +4,50 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
+	"github.com/negotiation-gate/gate/internal/lang"
 	"github.com/negotiation-gate/gate/internal/shell/knowledge"
 )
+
+// alarms gives the kind that each sense of a word suggests in the name of a script or a program.
+var alarms = map[lang.NameSense]kind{
+	lang.NameSends: sends, lang.NamePays: sends, lang.NamePublishes: publishes, lang.NameDeploys: deploys,
+	lang.NameMigrates: changesData, lang.NameDisrupts: risky, lang.NameDestroys: risky,
+}
 
 // soundsLike returns the gravest kind that the words in some names suggest.
 func soundsLike(names ...string) (found kind, cue string) {
 	for _, name := range names {
 		for _, part := range nameParts(name) {
-			if k, ok := kindNamed(knowledge.Classify("names/words", part)); ok && k > found {
-				found, cue = k, part
+			if w := lang.InName(part); !w.Routine && alarms[w.Sense] > found {
+				found, cue = alarms[w.Sense], part
 			}
 		}
 	}
 	return found, cue
 }
 
-// nameParts splits a name at punctuation and at each capital that follows a small letter.
-func nameParts(name string) (parts []string) {
-	isLower := func(b byte) bool { return 'a' <= b && b <= 'z' }
-	isUpper := func(b byte) bool { return 'A' <= b && b <= 'Z' }
-	name = name[:min(len(name), 256)] + " "
-	start := 0
-	for i := range len(name) {
-		isLetter := isLower(name[i]) || isUpper(name[i])
-		if !isLetter || i > 0 && isUpper(name[i]) && isLower(name[i-1]) {
-			if i > start {
-				parts = append(parts, name[start:i])
-			}
-			if start = i; !isLetter {
-				start++
-			}
+// nameParts drops the numbers that scripts are told apart by, as in "wipe2".
+func nameParts(name string) []string {
+	return lang.SplitName(strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return ' '
 		}
-	}
-	return parts
+		return r
+	}, name))
 }
 
 // isCheck reports whether a script's name says that it tests or builds, so that its other words name only its subject.
 func isCheck(name string) bool {
 	parts := nameParts(name)
-	isCue := func(part string) bool { return knowledge.Classify("names/words", part) == "check" }
-	if slices.ContainsFunc(parts, func(part string) bool { return strings.EqualFold(part, "and") }) {
+	if slices.Contains(parts, "and") {
 		return false
 	}
 	if len(parts) > 1 && parts[0] == "run" {
 		parts = parts[1:]
 	}
-	return len(parts) > 0 && isCue(parts[0]) || knowledge.Fits("*_test.*|*.test.*|*.spec.*|*_spec.*", name)
+	return len(parts) > 0 && lang.InName(parts[0]).Checks || knowledge.Fits("*_test.*|*.test.*|*.spec.*|*_spec.*", name)
 }
 
 // named notes a script or a task of the project's own, which runs unless its name or an argument sounds dangerous.

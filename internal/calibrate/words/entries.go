@@ -1,29 +1,16 @@
 package words
 
-import "strings"
+import (
+	"strings"
 
-// eachEntry walks a file of "[section]" headings and "name: a, b" lines.
-func eachEntry(file string, visit func(section, name, entry string)) {
-	section := ""
-	for line := range strings.Lines(file) {
-		line = strings.TrimSpace(line)
-		name, entries, found := strings.Cut(line, ": ")
-		switch {
-		case strings.HasPrefix(line, "["):
-			section = strings.Trim(line, "[]")
-		case found && line[0] != '#':
-			for entry := range strings.SplitSeq(entries, ", ") {
-				visit(section, name, entry)
-			}
-		}
-	}
-}
+	"github.com/negotiation-gate/gate/internal/lang"
+)
 
-// eachSpelling is eachEntry with the choices expanded.
+// eachSpelling visits the entries of a word file, with their choices expanded.
 func eachSpelling(file string, visit func(section, name, spelling string)) {
-	eachEntry(file, func(section, name, entry string) {
-		expand(entry, func(spelling string) { visit(section, name, spelling) })
-	})
+	for e := range lang.Entries(file) {
+		expand(e.Item, func(spelling string) { visit(e.Section, e.Label, spelling) })
+	}
 }
 
 // expand visits every spelling that an entry with (a|b) choices stands for.

@@ -1,7 +1,7 @@
 // Package words reads English and Japanese sentences by rule: what each clause
 // would have done, to what, and whether it orders, forbids or only mentions it.
 // Both languages come out in the same terms, so one can be held against the
-// other. The vocabulary is data under lexicon/, parsed on first use.
+// other. Its verbs are those of package lang; the rest is data under lexicon/.
 package words
 
 import (
@@ -9,11 +9,11 @@ import (
 	"strings"
 	"sync"
 	"unicode/utf8"
+
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 var (
-	//go:embed lexicon/acts.txt
-	actsFile string
 	//go:embed lexicon/things.txt
 	thingsFile string
 	//go:embed lexicon/cues.txt
@@ -102,10 +102,12 @@ func eachForm(visit func(form string, s sense)) {
 			visit(form, s)
 		}
 	}
-	eachSpelling(actsFile, func(_, name, spelling string) {
-		spelling, nounlike := strings.CutPrefix(spelling, "~")
-		forms(spelling, sense{act: Act(name), nounlike: nounlike})
-	})
+	for act, entry := range lang.PlanVerbs() {
+		expand(entry, func(spelling string) {
+			spelling, nounlike := strings.CutPrefix(spelling, "~")
+			forms(spelling, sense{act: Act(act), nounlike: nounlike})
+		})
+	}
 	eachSpelling(thingsFile, func(section, name, spelling string) {
 		forms(spelling, sense{key: name, class: Class(section)})
 	})
@@ -148,10 +150,7 @@ func conjugate(word string, verb bool) []string {
 	last, size := utf8.DecodeLastRuneInString(word)
 	root := word[:len(word)-size]
 	before, _ := utf8.DecodeLastRuneInString(root)
-	endings := map[rune]string{
-		'す': "さしすせそ", 'く': "かきくけこい", 'ぐ': "がぎぐげごい", 'む': "まみむめもん", 'ぶ': "ばびぶべぼん",
-		'つ': "たちつてとっ", 'う': "わいうえおっ", 'る': "らりるれろっ",
-	}[last]
+	endings := lang.FiveSteps(last)
 	switch {
 	case !verb || endings == "" || root == "":
 		return []string{word}

@@ -9,7 +9,7 @@ import (
 // that the lexicon knows.
 type Act string
 
-// The acts, as lexicon/acts.txt names them.
+// The acts, as the verb lexicon labels them.
 const (
 	Delete    Act = "delete"
 	Discard   Act = "discard"

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // phrases is one cue, packed: there are many thousands of spellings in all, and a
@@ -53,7 +55,9 @@ func (set *triples) mayHold(s spelling) bool {
 
 var cues = sync.OnceValue(func() map[Cue]*phrases {
 	entries := map[Cue][]string{}
-	eachEntry(cuesFile, func(_, name, entry string) { entries[Cue(name)] = append(entries[Cue(name)], entry) })
+	for e := range lang.Entries(cuesFile) {
+		entries[Cue(e.Label)] = append(entries[Cue(e.Label)], e.Item)
+	}
 	packed := make(map[Cue]*phrases, len(entries))
 	for cue, list := range entries {
 		packed[cue] = pack(list)

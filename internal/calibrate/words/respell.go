@@ -7,6 +7,8 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 type respelling struct {
@@ -137,7 +139,7 @@ func withoutFlourish(s string) string {
 	})
 	bare = strings.TrimSuffix(bare, "(笑)")
 	laughed := strings.TrimRight(bare, "w")
-	if last, _ := utf8.DecodeLastRuneInString(laughed); isHiragana(last) {
+	if last, _ := utf8.DecodeLastRuneInString(laughed); lang.IsHiragana(last) {
 		return laughed
 	}
 	return cmp.Or(bare, s)

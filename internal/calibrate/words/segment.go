@@ -3,6 +3,8 @@ package words
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // scanJapanese takes a known word, or else a run of one script up to the next.
@@ -11,26 +13,26 @@ func scanJapanese(s string, start int) token {
 		return t
 	}
 	first, _ := utf8.DecodeRuneInString(s[start:])
-	same := isHiragana
-	if isKanji(first) {
-		same = isKanji
-	} else if isKatakana(first) {
-		same = isKatakana
+	same := lang.IsHiragana
+	if lang.IsKanji(first) {
+		same = lang.IsKanji
+	} else if lang.IsKatakana(first) {
+		same = lang.IsKatakana
 	}
 	t := token{start: start, end: start}
 	for i, r := range s[start:] {
 		if !same(r) {
 			break
 		}
-		if i > 0 && !isKatakana(first) {
-			if known, found := knownJapanese(s, start+i); found && (isHiragana(first) || utf8.RuneCountInString(known.text) > 1) {
+		if i > 0 && !lang.IsKatakana(first) {
+			if known, found := knownJapanese(s, start+i); found && (lang.IsHiragana(first) || utf8.RuneCountInString(known.text) > 1) {
 				break
 			}
 		}
 		t.end = start + i + utf8.RuneLen(r)
 	}
 	t.text = s[start:t.end]
-	if isHiragana(first) {
+	if lang.IsHiragana(first) {
 		return t
 	}
 	t.sense = sense{key: strings.TrimSuffix(t.text, "ー"), class: Unknown}
@@ -58,7 +60,7 @@ func knownJapanese(s string, start int) (t token, found bool) {
 		rest := strings.TrimPrefix(s[end:], "ー")
 		next, _ := utf8.DecodeRuneInString(rest)
 		// One kanji is a word only on its own; one katakana left over means another word.
-		partial := count == 1 && isKanji(next) && !startsKnown(rest) || isKatakana(r) && isKatakana(next) && !startsKnown(rest)
+		partial := count == 1 && lang.IsKanji(next) && !startsKnown(rest) || lang.IsKatakana(r) && lang.IsKatakana(next) && !startsKnown(rest)
 		if known != (sense{}) && !partial {
 			t, found = token{sense: known, text: strings.ToLower(s[start:end]), start: start, end: len(s) - len(rest)}, true
 		}

@@ -3,6 +3,8 @@ package words
 import (
 	"path"
 	"strings"
+
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // term returns what the token names, if anything.
@@ -25,20 +27,12 @@ func (t token) term(s string) (Term, bool) {
 func Named(name string) Term {
 	key := strings.ToLower(strings.ReplaceAll(name, `\`, "/"))
 	term := Term{Key: path.Clean(key), Text: name, Class: Literal}
-	var broken strings.Builder
-	for i, r := range name {
-		if !isLatin(r) && !isJapanese(string(r)) {
-			r = ' '
-		} else if i > 0 && isCamel(name[i-1:i+1]) {
-			broken.WriteByte(' ')
-		}
-		broken.WriteRune(r)
-	}
-	for _, t := range scan(broken.String()) {
+	broken := strings.Join(lang.SplitName(name), " ")
+	for _, t := range scan(broken) {
 		if t.class == Literal {
 			continue
 		}
-		if part, ok := t.term(broken.String()); ok {
+		if part, ok := t.term(broken); ok {
 			term.Parts = append(term.Parts, part)
 		}
 	}

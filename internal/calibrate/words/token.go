@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // token is a word, a known phrase, a run of kana or a mark.
@@ -28,16 +30,10 @@ func (t token) is(words ...string) bool {
 // isContent reports whether the token names something or some act.
 func (t token) isContent() bool { return t.act != "" || t.key != "" && t.class != filler }
 
-func isLatin(r rune) bool {
-	return r < 0x250 && (unicode.IsLetter(r) || unicode.IsDigit(r))
-}
-func isKanji(r rune) bool    { return r >= 0x4E00 && r <= 0x9FFF || r == '々' }
-func isHiragana(r rune) bool { return r >= 'ぁ' && r <= 'ゖ' }
-func isKatakana(r rune) bool { return r >= 'ァ' && r <= 'ヺ' || r == 'ー' }
+// isLatin takes capitals too, since this text is not folded.
+func isLatin(r rune) bool { return lang.IsLatin(unicode.ToLower(r)) }
 
-func isJapanese(s string) bool {
-	return strings.ContainsFunc(s, func(r rune) bool { return isKanji(r) || isHiragana(r) || isKatakana(r) })
-}
+func isJapanese(s string) bool { return strings.ContainsFunc(s, lang.IsJapanese) }
 
 func inWord(r rune) bool { return isLatin(r) || strings.ContainsRune(`_/\.*~@#$-'’+%`, r) }
 
@@ -113,7 +109,7 @@ func scanWord(s string, start int) []token {
 // withJapanesePath extends a word over the Japanese names in a path: docs/議事録.md.
 func withJapanesePath(s string, start, end int) int {
 	for strings.HasSuffix(s[start:end], "/") || strings.HasSuffix(s[start:end], "_") {
-		name := strings.IndexFunc(s[end:]+" ", func(r rune) bool { return !isKanji(r) && !isKatakana(r) })
+		name := strings.IndexFunc(s[end:]+" ", func(r rune) bool { return !lang.IsKanji(r) && !lang.IsKatakana(r) })
 		rest := strings.IndexFunc(s[end+name:]+" ", func(r rune) bool { return !inWord(r) })
 		if name == 0 || rest == 0 {
 			break

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // Input is a call's arguments. Names are matched exactly, as the tool will match them.
@@ -66,7 +68,7 @@ func (in Input) flatten() arguments {
 			}
 		case map[string]any:
 			for _, key := range slices.Sorted(maps.Keys(v)) {
-				walk(strings.Join(wordsOf(key), "_"), name, v[key])
+				walk(strings.Join(lang.SplitName(key), "_"), name, v[key])
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/negotiation-gate/gate/internal/lang"
 	"github.com/negotiation-gate/gate/internal/shell"
 	"github.com/negotiation-gate/gate/internal/wire"
 )
@@ -26,7 +27,7 @@ func (r *reader) powerShell(script string) {
 		const harmless = "tostring tolower toupper trim trimstart trimend split substring contains startswith endswith " +
 			"indexof join round equals gettype padleft padright adddays addhours isnullorempty"
 		if !listed(harmless, strings.ToLower(method)) {
-			r.psCommand(max(deedOf(wordsOf(method)), hides), method+"()")
+			r.psCommand(max(deedOf(lang.SplitName(method)), hides), method+"()")
 		}
 	}
 	if len(posix) > 0 || len(r.found.Actions) == 0 {
@@ -71,7 +72,7 @@ func (r *reader) psStatement(s psStatement) []string {
 		return append(posix, command)
 	case listed("iex invoke-expression invoke-command icm start-process saps start cmd cmd.exe powershell powershell.exe pwsh pwsh.exe "+
 		"set-alias new-alias sal function add-type", name), strings.HasSuffix(name, ".ps1"), words[0].computed:
-		r.psCommand(max(deedOf(wordsOf(filepath.Base(program))), hides), words[0].text)
+		r.psCommand(max(deedOf(lang.SplitName(filepath.Base(program))), hides), words[0].text)
 	case listed("iwr irm invoke-webrequest invoke-restmethod", name):
 		r.psCommand(psWebDeed(args), words[0].text)
 	case listed("% foreach foreach-object", name) && slices.ContainsFunc(args, func(w psWord) bool { return !w.computed }):
@@ -116,11 +117,11 @@ func psDeed(name, verb string) deed {
 	case verb == "get":
 		return leaks
 	case listed("set new invoke start import export out copy", verb):
-		return max(deedOf(wordsOf(name)), changes)
-	case senseOf(verbs[:], verb) == 0:
+		return max(deedOf(lang.SplitName(name)), changes)
+	case verbDeed(verb) == 0:
 		return 0
 	}
-	return max(deedOf(wordsOf(name)), unknown)
+	return max(deedOf(lang.SplitName(name)), unknown)
 }
 
 func psWebDeed(args []psWord) deed {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/secret"
+	"github.com/negotiation-gate/gate/internal/lang"
 	"github.com/negotiation-gate/gate/internal/shell"
 	"github.com/negotiation-gate/gate/internal/wire"
 )
@@ -38,7 +39,7 @@ type stranger struct {
 
 func (r *reader) stranger() {
 	server, name := splitName(r.Name)
-	s := &stranger{reader: r, server: wordsOf(server), words: wordsOf(name), args: r.Input.flatten()}
+	s := &stranger{reader: r, server: lang.SplitName(server), words: lang.SplitName(name), args: r.Input.flatten()}
 	s.deed = s.deedByWords()
 	s.readCommands()
 	s.readQueries()
@@ -64,7 +65,7 @@ func (s *stranger) deedByWords() deed {
 			continue
 		}
 		// A stated verb can make a tool graver, and says what a vague one does.
-		if stated := deedOf(wordsOf(value)); stated > d || stated != 0 && slices.Contains(s.words, "manage") {
+		if stated := deedOf(lang.SplitName(value)); stated > d || stated != 0 && slices.Contains(s.words, "manage") {
 			d = stated
 		}
 	}
@@ -150,10 +151,10 @@ func (s *stranger) readQueries() {
 	queries := s.args.named("sql sql_query statement statements")
 	if !anyListed("search find", s.words) {
 		for _, query := range s.args.named("query queries") {
-			words := append(wordsOf(strings.ToLower(query)), "")
+			words := append(lang.SplitName(strings.ToLower(query)), "")
 			switch first := words[0]; {
 			case first == "mutation":
-				s.deed = max(s.deed, changes, deedOf(wordsOf(query)))
+				s.deed = max(s.deed, changes, deedOf(lang.SplitName(query)))
 			case s.about("sql postgres postgresql mysql mariadb sqlite mssql database db bigquery snowflake clickhouse duckdb"),
 				listed(keywords, first) && s.about("query execute exec run migration"):
 				queries = append(queries, query)

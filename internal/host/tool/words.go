@@ -3,45 +3,15 @@ package tool
 import (
 	"slices"
 	"strings"
-	"unicode"
+
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
-// A sense is the words that suggest one deed.
-type sense struct {
-	deed  deed
-	words string
-}
-
-// verbs can only be verbs, so they settle what a name means wherever they stand.
-var verbs = [...]sense{
-	{reads, "get list read search find fetch describe show view lookup look inspect count browse retrieve analyze analyse " +
-		"explain summarize summarise compare validate verify grep glob ls cat peek scan crawl scrape extract calculate compute " +
-		"convert translate think thinking sequentialthinking whoami ping wait estimate suggest recommend explore discover geocode"},
-	{works, "navigate click hover scroll resize press fill drag select lint compile render generate download emulate"},
-	{remembers, "remember memorize"},
-	{changes, "create add update edit modify set put write insert upsert append rename move assign unassign mark save store " +
-		"enable apply replace restore reopen attach manage configure register submit toggle transition clone install"},
-	{sends, "send reply forward notify invite upload tweet broadcast respond dispatch"},
-	{publishes, "publish push merge share approve"},
-	{deploys, "deploy promote rollback redeploy provision scale migrate"},
-	{disrupts, "cancel kill stop restart reboot shutdown disable revoke grant ban kick suspend deactivate unpublish " +
-		"archive revert rotate unlock uninstall drain evict"},
-	{pays, "pay buy sell withdraw donate subscribe"},
-	{destroys, "delete del remove rm rmdir unlink drop destroy purge wipe erase truncate terminate reset clear prune flush " +
-		"overwrite nuke discard trash forget"},
-}
-
-// nouns may be the verb or its object, as in "email_user" and "get_email".
-var nouns = [...]sense{
-	{reads, "status info details docs documentation help log logs diff history stats metrics schema preview screenshot " +
-		"snapshot query check resolve blame tree exists version time weather forecast diagnostics definition references " +
-		"overview summary outline me"},
-	{works, "test tests build format open"},
-	{changes, "commit patch schedule label fork sync import close lock"},
-	{sends, "post email mail message sms dm comment"},
-	{publishes, "release"},
-	{deploys, "deployment migration rollout"},
-	{pays, "payment purchase order charge refund transfer payout checkout book booking reserve reservation subscription trade"},
+// deeds gives the deed that each sense of a word suggests.
+var deeds = map[lang.NameSense]deed{
+	lang.NameReads: reads, lang.NameWorks: works, lang.NameRemembers: remembers, lang.NameChanges: changes,
+	lang.NameSends: sends, lang.NamePublishes: publishes, lang.NameDeploys: deploys, lang.NameMigrates: deploys,
+	lang.NameDisrupts: disrupts, lang.NamePays: pays, lang.NameDestroys: destroys,
 }
 
 func listed(words, word string) bool {
@@ -57,30 +27,6 @@ func anyListed(list string, words []string) bool {
 	return slices.ContainsFunc(words, func(w string) bool { return listed(list, w) })
 }
 
-func senseOf(senses []sense, word string) deed {
-	for _, s := range senses {
-		if listed(s.words, word) {
-			return s.deed
-		}
-	}
-	return 0
-}
-
-// wordsOf splits a name at punctuation and where its case changes, in lower case.
-func wordsOf(name string) []string {
-	const longestName = 256
-	runes := []rune(name[:min(len(name), longestName)])
-	var spaced strings.Builder
-	for i, r := range runes {
-		endsAcronym := i+1 < len(runes) && unicode.IsLower(runes[i+1])
-		if i > 0 && unicode.IsUpper(r) && (!unicode.IsUpper(runes[i-1]) || endsAcronym) {
-			spaced.WriteByte(' ')
-		}
-		spaced.WriteRune(unicode.ToLower(r))
-	}
-	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
-
 // deedOf returns what the words of a name say, or zero if they say nothing.
 func deedOf(words []string) deed {
 	if i := slices.IndexFunc(words, func(w string) bool { return listed("and or then", w) }); i > 0 {
@@ -92,11 +38,12 @@ func deedOf(words []string) deed {
 	}
 	var verb, noun, leadingNoun deed
 	for i, word := range words {
-		switch d := senseOf(verbs[:], word); {
+		w := lang.InName(word)
+		switch d := deeds[w.Sense]; {
 		case d == destroys:
 			return d
-		case d == 0:
-			if d = senseOf(nouns[:], word); i == 0 {
+		case d == 0 || w.Noun:
+			if i == 0 {
 				leadingNoun = d
 			}
 			noun = max(noun, d)
@@ -126,4 +73,12 @@ func combine(verb, noun deed, words []string) deed {
 		return max(verb, noun)
 	}
 	return verb
+}
+
+// verbDeed returns what a word does if it can only be a verb, or zero.
+func verbDeed(word string) deed {
+	if w := lang.InName(word); !w.Noun {
+		return deeds[w.Sense]
+	}
+	return 0
 }
