@@ -20,8 +20,8 @@ no_permission:
   en: permission denied
   ja: 権限がありません
 encoding:
-  en: the text is not UTF-8, UTF-16 or Shift_JIS; save it as UTF-8
-  ja: 文字コードが UTF-8・UTF-16・Shift_JIS のどれでもありません。UTF-8 で保存してください
+  en: the text is not UTF-8, UTF-16 with a byte order mark, or Shift_JIS; save it as UTF-8
+  ja: 文字コードが UTF-8・BOM 付き UTF-16・Shift_JIS のどれでもありません。UTF-8 で保存してください
 empty:
   en: it is empty
   ja: 中身が空です

@@ -1,6 +1,12 @@
 package doc
 
-import "bytes"
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+
+	"github.com/tailscale/hujson"
+)
 
 // Spaces that YAML takes for letters, though people cannot tell them from its own.
 const (
@@ -24,27 +30,17 @@ func unfence(data []byte) []byte {
 	return append(append(bytes.Repeat([]byte("\n"), above), inside...), '\n')
 }
 
-// asJSON reports whether data opens as JSON does, and returns it with its lines of
-// // comments emptied. No JSON string can span lines, so none is harmed.
+// asJSON reports whether data opens as JSON does, and returns it with any comments blanked.
 func asJSON(data []byte) ([]byte, bool) {
-	slashes := []byte("//")
-	isComment := func(line []byte) bool { return bytes.HasPrefix(bytes.TrimLeft(line, anySpaces), slashes) }
-	start := bytes.TrimSpace(data)
-	for isComment(start) {
-		_, start, _ = bytes.Cut(start, []byte("\n"))
-		start = bytes.TrimSpace(start)
-	}
-	if opens := len(start) > 0 && (start[0] == '{' || start[0] == '['); !opens || !bytes.Contains(data, slashes) {
-		return data, opens
-	}
-	kept := make([]byte, 0, len(data))
-	for line := range bytes.Lines(data) {
-		if isComment(line) {
-			line = []byte("\n")
+	// hujson recurses without a limit, and no file that a person has commented has this many brackets.
+	const mostBrackets = 20_000
+	if !json.Valid(data) && bytes.Count(data, []byte("["))+bytes.Count(data, []byte("{")) <= mostBrackets {
+		if standard, err := hujson.Standardize(append(slices.Clip(data), '\n')); err == nil {
+			data = standard
 		}
-		kept = append(kept, line...)
 	}
-	return kept, true
+	start := bytes.TrimSpace(data)
+	return data, len(start) > 0 && (start[0] == '{' || start[0] == '[')
 }
 
 // respace puts plain spaces where odd ones, or tabs, lay out a YAML file: in its

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 	"golang.org/x/text/width"
@@ -52,21 +53,16 @@ func (t *Theme) KeyLabel(b key.Binding) string {
 
 // Help draws bindings on one line, leaving out those at the end that do not fit.
 func (t *Theme) Help(bindings []key.Binding, width int) string {
-	if lines := t.HelpLines(bindings, width); len(lines) > 0 {
-		return lines[0]
-	}
-	return ""
-}
-
-// HelpLines draws all the bindings, on as many lines as they need.
-func (t *Theme) HelpLines(bindings []key.Binding, width int) []string {
-	var items []string
+	view := help.Model{ShortSeparator: t.Separator(), Width: max(width, 1)}
+	view.Styles.ShortKey, view.Styles.ShortDesc = t.Palette.Accent, t.Palette.Muted
+	var shown []key.Binding
 	for _, b := range bindings {
 		if b.Enabled() && b.Help().Key != "" {
-			items = append(items, t.Accent.Paint(t.KeyLabel(b))+" "+t.Muted.Paint(b.Help().Desc))
+			b.SetHelp(t.KeyLabel(b), b.Help().Desc)
+			shown = append(shown, b)
 		}
 	}
-	return t.Flow(items, t.Separator(), width)
+	return t.Cut(strings.TrimSuffix(view.ShortHelpView(shown), " "), width)
 }
 
 // Flow lays items out left to right, starting a new line when the next would not fit.

@@ -88,7 +88,7 @@ func TestFilesGiveTheSameResultHoweverTheyAreSaved(t *testing.T) {
 	forms := map[string]func(string) string{
 		"BOM":        savedAs(unicode.UTF8BOM),
 		"UTF-16LE":   savedAs(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
-		"UTF-16BE":   savedAs(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
+		"UTF-16BE":   savedAs(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
 		"Shift_JIS":  savedAs(japanese.ShiftJIS),
 		"CR":         strings.NewReplacer("\n", "\r").Replace,
 		"upper case": strings.NewReplacer("risk", "Risk", "low", "LOW", "medium_high", "Medium-High", "user", "USER", "never", "Never").Replace,

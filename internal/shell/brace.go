@@ -1,84 +1,36 @@
 package shell
 
 import (
-	"slices"
-	"strconv"
+	"math"
 	"strings"
 
+	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 )
 
-// braces expands a{b,c} and {1..3}.
-func (r *reader) braces(w *syntax.Word) [][]syntax.WordPart {
-	split := *w
-	if !slices.ContainsFunc(w.Parts, opensBrace) {
-		return [][]syntax.WordPart{w.Parts}
-	}
-	if !r.spend(braceWork(w.Parts)) || !syntax.SplitBraces(&split) {
-		return [][]syntax.WordPart{w.Parts}
-	}
-	return r.alternatives(split.Parts)
-}
-
-func opensBrace(part syntax.WordPart) bool {
-	lit, ok := part.(*syntax.Lit)
-	return ok && strings.Contains(lit.Value, "{")
-}
-
-// braceWork is quadratic because splitting nested braces is.
-func braceWork(parts []syntax.WordPart) int {
+// braces expands a{b,c} and {1..3}. An expansion too large to follow uses up the budget.
+func (r *reader) braces(w *syntax.Word) (words [][]syntax.WordPart) {
 	count := 0
-	for _, part := range parts {
+	for _, part := range w.Parts {
 		if lit, ok := part.(*syntax.Lit); ok {
 			count += strings.Count(lit.Value, "{")
 		}
 	}
+	// Splitting nested braces takes quadratic time.
 	count = min(count, 1<<15)
-	return count * count
-}
-
-func (r *reader) alternatives(parts []syntax.WordPart) [][]syntax.WordPart {
-	results := [][]syntax.WordPart{nil}
-	for _, part := range parts {
-		choices := [][]syntax.WordPart{{part}}
-		if brace, ok := part.(*syntax.BraceExp); ok {
-			choices = r.choices(brace)
-		}
-		var longer [][]syntax.WordPart
-		for _, result := range results {
-			for _, choice := range choices {
-				if !r.spend(callCost/4 + 16*len(result)) {
-					return nil
-				}
-				longer = append(longer, slices.Concat(result, choice))
-			}
-		}
-		results = longer
+	split := *w
+	if count == 0 || !r.spend(count*count) || !syntax.SplitBraces(&split) {
+		return [][]syntax.WordPart{w.Parts}
 	}
-	return results
-}
-
-func (r *reader) choices(brace *syntax.BraceExp) (choices [][]syntax.WordPart) {
-	if !brace.Sequence {
-		for _, element := range brace.Elems {
-			choices = append(choices, r.alternatives(element.Parts)...)
-		}
-		return choices
-	}
-	first, last := brace.Elems[0].Lit(), brace.Elems[1].Lit()
-	from, err := strconv.Atoi(first)
-	to, _ := strconv.Atoi(last)
-	if err != nil {
-		from, to = int(first[0]), int(last[0])
-	}
-	for n := min(from, to); n <= max(from, to) && r.spend(callCost/4); n++ {
-		text := strconv.Itoa(n)
+	for word, err := range expand.BracesSeq(nil, &split) {
 		if err != nil {
-			text = string(rune(n))
-		} else if len(first) > 1 && first[0] == '0' {
-			text = strings.Repeat("0", max(len(first)-len(text), 0)) + text
+			r.spend(math.MaxInt32)
+			return nil
 		}
-		choices = append(choices, []syntax.WordPart{&syntax.Lit{Value: text}})
+		if !r.spend(callCost/4 + 16*len(word.Parts) + count*count) {
+			return nil
+		}
+		words = append(words, word.Parts)
 	}
-	return choices
+	return words
 }

@@ -1,10 +1,15 @@
 package shell
 
 import (
+	"io/fs"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
+
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/syntax"
 )
 
 // A truth is an answer that may be in doubt.
@@ -39,13 +44,12 @@ func (e *expansion) matches(w word) []word {
 	if w.open || e.scope.place != here || !slices.ContainsFunc(e.pieces, isWild) {
 		return []word{w}
 	}
-	var pattern strings.Builder
+	pattern := &syntax.Word{}
 	for _, p := range e.pieces {
-		for _, char := range []byte(p.text) {
-			if !p.wild && strings.IndexByte(`*?[\`, char) >= 0 {
-				pattern.WriteByte('\\')
-			}
-			pattern.WriteByte(char)
+		if p.wild {
+			pattern.Parts = append(pattern.Parts, &syntax.Lit{Value: p.text})
+		} else {
+			pattern.Parts = append(pattern.Parts, &syntax.SglQuoted{Value: p.text})
 		}
 	}
 	if !strings.ContainsAny(w.text, "*?") && !strings.Contains(w.text, "]") {
@@ -54,61 +58,51 @@ func (e *expansion) matches(w word) []word {
 	if e.scope.dir == "" && !filepath.IsAbs(w.text) {
 		return []word{unresolved(w.text)}
 	}
-	if found := e.disk.glob(e.scope.dir, pattern.String(), e.scope.dotglob); len(found) > 0 {
+	if found := e.disk.glob(e.scope.dir, pattern, e.scope.dotglob); len(found) > 0 {
 		return literals(found)
 	}
 	return []word{w}
 }
 
 // glob also sees the files that earlier steps would make. ** crosses folders, as it does in zsh.
-func (d *disk) glob(dir, pattern string, dotfiles bool) []string {
-	prefixes := []string{""}
-	segments := strings.Split(pattern, "/")
-	for i, segment := range segments {
-		var next []string
-		for _, prefix := range prefixes {
-			switch last := i == len(segments)-1; {
-			case segment == "**" && !last:
-				next = d.foldersBelow(dir, prefix, next)
-			case last:
-				next = append(next, d.globIn(dir, prefix, segment, dotfiles)...)
-			default:
-				for _, match := range d.globIn(dir, prefix, segment, dotfiles) {
-					if d.isDir(d.resolve(dir, match+"/", true)) {
-						next = append(next, match+"/")
-					}
-				}
-			}
-		}
-		prefixes = next
-	}
-	return prefixes
-}
-
-func (d *disk) globIn(dir, prefix, segment string, dotfiles bool) (matches []string) {
-	if !strings.ContainsAny(segment, `*?[\`) {
-		if d.spend(entryCost) && d.exists(d.resolve(dir, prefix+segment, false)) {
-			return []string{prefix + segment}
-		}
-		return nil
-	}
-	for _, name := range d.list(d.resolve(dir, prefix, true)) {
-		if (name[0] != '.' || segment[0] == '.' || dotfiles) && matchText(segment, name) != no {
-			matches = append(matches, prefix+name)
-		}
-	}
-	return matches
-}
-
-func (d *disk) foldersBelow(dir, prefix string, found []string) []string {
-	found = append(found, prefix)
-	folder := d.resolve(dir, prefix, true)
-	for _, entry := range d.entries(folder) {
-		if entry.IsDir() && entry.Name()[0] != '.' {
-			found = d.foldersBelow(dir, prefix+entry.Name()+"/", found)
-		}
-	}
+func (d *disk) glob(dir string, pattern *syntax.Word, dotfiles bool) []string {
+	config := expand.Config{Env: expand.ListEnviron("PWD=" + dir), ReadDir2: d.readDir, GlobStar: true, DotGlob: dotfiles, NullGlob: true}
+	// An empty quotation in front keeps a leading ~ from being expanded a second time.
+	pattern.Parts = slices.Insert(pattern.Parts, 0, syntax.WordPart(&syntax.SglQuoted{}))
+	found, _ := expand.Fields(&config, pattern) // A bad pattern matches nothing, as in the shell.
 	return found
+}
+
+// readDir lists a folder as it would be after the earlier steps.
+func (d *disk) readDir(path string) ([]fs.DirEntry, error) {
+	dir := d.resolve("/", path, true)
+	switch {
+	case !d.spend(entryCost) || !d.exists(dir):
+		return nil, fs.ErrNotExist
+	case !d.isDir(dir):
+		return nil, syscall.ENOTDIR
+	}
+	var entries []fs.DirEntry
+	for _, name := range d.list(dir) {
+		entries = append(entries, entry{disk: d, dir: dir, name: name})
+	}
+	return entries, nil
+}
+
+// entry is a name in a folder. Globbing asks only for its name and type.
+type entry struct {
+	fs.DirEntry
+	disk      *disk
+	dir, name string
+}
+
+func (e entry) Name() string { return e.name }
+
+func (e entry) Type() fs.FileMode {
+	if e.disk.isDir(e.disk.resolve(e.dir, e.name, true)) {
+		return fs.ModeDir
+	}
+	return 0
 }
 
 // representatives returns the items for which a loop's body is read: the first

@@ -17,10 +17,9 @@ var (
 // Lines streams the lines of a file in any encoding that [Decode] takes. It
 // reads no further than it must, so it can answer a pipe line by line.
 type Lines struct {
-	in      *bufio.Reader
-	limit   int
-	sniffed bool
-	line    []byte
+	in    *bufio.Reader
+	limit int
+	line  []byte
 	// afterCR is set when the last line ended with \r, which a \n may yet follow.
 	afterCR bool
 	// midLine is set while the rest of a long line has still to be skipped.
@@ -37,15 +36,12 @@ const (
 
 // NewLines returns a reader of lines of at most limit bytes.
 func NewLines(r io.Reader, limit int) *Lines {
-	return &Lines{in: bufio.NewReaderSize(r, lineBuffer), limit: limit}
+	return &Lines{in: bufio.NewReaderSize(Unmarked(r), lineBuffer), limit: limit}
 }
 
 // Next returns the next line without its end, valid until the next call, or
 // [io.EOF]. After [ErrLongLine] or [ErrEncoding] it can go on to the next line.
 func (l *Lines) Next() ([]byte, error) {
-	if !l.sniffed {
-		l.sniff()
-	}
 	if err := l.skipLongLine(); err != nil {
 		return nil, err
 	}
@@ -94,14 +90,4 @@ func (l *Lines) part() (part []byte, ended bool, err error) {
 	part, _, l.afterCR = bytes.Cut(part, []byte("\r"))
 	_, err = l.in.Discard(min(len(part)+1, len(arrived)))
 	return part, len(part) < len(arrived), err
-}
-
-func (l *Lines) sniff() {
-	l.sniffed = true
-	// Errors come back from the read that follows.
-	_, _ = l.in.Peek(2)
-	head, _ := l.in.Peek(l.in.Buffered())
-	if wide := SniffUTF16(head); wide != nil {
-		l.in = bufio.NewReaderSize(wide.NewDecoder().Reader(l.in), lineBuffer)
-	}
 }

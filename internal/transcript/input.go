@@ -30,15 +30,8 @@ type input struct {
 }
 
 func newInput(r io.Reader) *input {
-	from := bufio.NewReaderSize(&sized{Reader: r}, chunkSize)
-	// An error comes back from the read that follows.
-	head, _ := from.Peek(1024)
-	if wide := text.SniffUTF16(head); wide != nil {
-		from = bufio.NewReaderSize(wide.NewDecoder().Reader(from), chunkSize)
-	}
-	in := &input{from: from, line: 1}
+	in := &input{from: bufio.NewReaderSize(text.Unmarked(&sized{Reader: r}), chunkSize), line: 1}
 	in.fill()
-	in.rest = bytes.TrimPrefix(in.rest, []byte("\ufeff"))
 	return in
 }
 

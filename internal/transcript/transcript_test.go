@@ -66,7 +66,6 @@ func TestEncodingsAcrossChunks(t *testing.T) {
 		for _, enc := range []encoding.Encoding{
 			unicode.UTF8BOM, japanese.ShiftJIS,
 			unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-			unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 		} {
 			saved, _ := enc.NewEncoder().String(strings.Repeat(line, count))
 			got, err := turnsOf(saved)
