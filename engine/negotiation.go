@@ -173,4 +173,3 @@ func (n Negotiation) judged() Negotiation {
 	}
 	return n
 }
-

@@ -5,7 +5,7 @@ import (
 	"os"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/format/text"
 )
 
 // failure is an error that can be told in either language.

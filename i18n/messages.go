@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/format/text"
 )
 
 //go:embed messages/*.yaml

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/format/text"
 )
 
 // Printer writes texts in one language. The zero Printer writes English.

@@ -16,7 +16,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
 )
 
 // Styles is the look of every widget. Only the colours and text attributes of each

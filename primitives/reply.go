@@ -3,7 +3,7 @@ package primitives
 import (
 	"strings"
 
-	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/format/text"
 )
 
 // Reply is what a line typed at a question means.

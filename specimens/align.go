@@ -5,8 +5,8 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/align"
-	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/plan/align"
 )
 
 // alignScene is two people's plans, and the fields that should be asked about.
@@ -15,11 +15,11 @@ type alignScene struct {
 	asks Check
 }
 
-func decodeAlign(n, expect *doc.Node) scene {
+func decodeAlign(n, expect *document.Node) scene {
 	n.Fields("a", "b")
 	s := alignScene{a: align.Decode(n.Need("a"), "A"), b: align.Decode(n.Need("b"), "B")}
 	if asks := expect.Fields("asks").Get("asks"); asks != nil {
-		s.asks = Check{Field: "asks", Want: strings.Join(doc.Each(asks, (*doc.Node).String), ", "), Line: asks.Line()}
+		s.asks = Check{Field: "asks", Want: strings.Join(document.Each(asks, (*document.Node).String), ", "), Line: asks.Line()}
 	}
 	return s
 }

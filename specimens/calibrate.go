@@ -9,9 +9,9 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/calibrate"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/transcript"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/plan/calibrate"
+	"github.com/negotiation-gate/gate/internal/plan/transcript"
 )
 
 // calibrateScene is a person's turns and an agent's plan. It has no files, so
@@ -21,9 +21,9 @@ type calibrateScene struct {
 	checks      []Check
 }
 
-func decodeCalibrate(n, expect *doc.Node) scene {
+func decodeCalibrate(n, expect *document.Node) scene {
 	n.Fields("turns", "plan")
-	s := calibrateScene{turns: doc.Each(n.Need("turns"), (*doc.Node).Text), plan: doc.Each(n.Need("plan"), (*doc.Node).Text)}
+	s := calibrateScene{turns: document.Each(n.Need("turns"), (*document.Node).Text), plan: document.Each(n.Need("plan"), (*document.Node).Text)}
 	for _, want := range expect.Fields("decision", "settled", "stakes", "ordered", "irritated", "recommend", "origins").Entries() {
 		check := Check{Field: strings.ToLower(want.Key()), Line: want.Line()}
 		switch check.Field {
@@ -32,7 +32,7 @@ func decodeCalibrate(n, expect *doc.Node) scene {
 		case "stakes":
 			check.Want = want.OneOf("reversible", "recoverable", "unrecoverable")
 		case "origins":
-			check.Want = strings.Join(doc.Each(want, func(n *doc.Node) string { return n.OneOf("approved", "unapproved") }), ", ")
+			check.Want = strings.Join(document.Each(want, func(n *document.Node) string { return n.OneOf("approved", "unapproved") }), ", ")
 		default:
 			check.Want = strconv.FormatBool(want.Bool())
 		}

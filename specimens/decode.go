@@ -6,9 +6,9 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/policy"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/store/policy"
 )
 
 const (
@@ -25,7 +25,7 @@ var (
 	stepFields   = []string{"note", "after", "repeat", "earlier", "answers", "expect"}
 )
 
-func decode(root *doc.Node, name string, base engine.Policy) Specimen {
+func decode(root *document.Node, name string, base engine.Policy) Specimen {
 	root.Version(formatVersion)
 	steps := root.Get("steps")
 	if steps == nil {
@@ -69,7 +69,7 @@ type stepDecoder struct {
 
 // request reads what a step proposes, falling back on what the steps share. A
 // step with words of its own does not inherit actions that were scored for others.
-func (d *stepDecoder) request(n *doc.Node) Step {
+func (d *stepDecoder) request(n *document.Node) Step {
 	step := d.shared
 	if input := n.Get("input"); input != nil {
 		step.Input, step.Actions = input.Text(), nil
@@ -84,7 +84,7 @@ func (d *stepDecoder) request(n *doc.Node) Step {
 	return step
 }
 
-func checkInput(n *doc.Node, input engine.Text) {
+func checkInput(n *document.Node, input engine.Text) {
 	for _, lang := range languages {
 		if err := wire.CheckText(i18n.New(lang).Raw().Text(input)); err != nil {
 			n.Fail(i18n.Describe(err))
@@ -92,7 +92,7 @@ func checkInput(n *doc.Node, input engine.Text) {
 	}
 }
 
-func (d *stepDecoder) addListed(n *doc.Node) {
+func (d *stepDecoder) addListed(n *document.Node) {
 	n.Fields(slices.Concat(sharedFields, stepFields, sceneKinds)...)
 	first, fragment := len(d.steps), n.Get("policy")
 	d.policy = policy.Overlay(d.policy, fragment)
@@ -101,7 +101,7 @@ func (d *stepDecoder) addListed(n *doc.Node) {
 	}
 }
 
-func (d *stepDecoder) add(n *doc.Node) {
+func (d *stepDecoder) add(n *document.Node) {
 	step := d.request(n)
 	step.line, step.Note, step.After = n.Line(), n.Get("note").Text(), n.Get("after").Duration()
 	if step.scene = decodeScene(n); step.scene == nil {
@@ -110,7 +110,7 @@ func (d *stepDecoder) add(n *doc.Node) {
 		}
 		step.earlier = decodeEarlier(n.Get("earlier"))
 		step.expect = decodeExpectation(n.Get("expect"))
-		step.answers = doc.Each(n.Get("answers"), decodeAnswer)
+		step.answers = document.Each(n.Get("answers"), decodeAnswer)
 	} else {
 		step.scene = playOnce(step.scene)
 	}
@@ -131,21 +131,21 @@ func (d *stepDecoder) add(n *doc.Node) {
 	}
 }
 
-func decodeEarlier(n *doc.Node) earlier {
+func decodeEarlier(n *document.Node) earlier {
 	n.Fields("spent", "times")
 	return earlier{spent: n.Get("spent").Money(), times: n.Get("times").Count()}
 }
 
 // decodeAnswer reads a bare word such as yes, or a map with the answer's details.
-func decodeAnswer(n *doc.Node) scripted {
-	kind, details := n, (*doc.Node)(nil)
+func decodeAnswer(n *document.Node) scripted {
+	kind, details := n, (*document.Node)(nil)
 	if n.IsMap() {
 		details = n.Fields("answer", "choice", "text", "standing", "expect")
 		kind = n.Need("answer")
 	}
 	s := scripted{line: n.Line(), expect: decodeExpectation(details.Get("expect"))}
-	s.answer = engine.Answer{Kind: doc.Enum[engine.AnswerKind](kind), Standing: doc.Enum[engine.Standing](details.Get("standing"))}
-	need := func(field string) *doc.Node {
+	s.answer = engine.Answer{Kind: document.Enum[engine.AnswerKind](kind), Standing: document.Enum[engine.Standing](details.Get("standing"))}
+	need := func(field string) *document.Node {
 		if details.Get(field) == nil {
 			n.Fail(i18n.Msg("input.missing", i18n.Arg("name", field)))
 		}

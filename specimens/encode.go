@@ -13,9 +13,9 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/policy"
-	"github.com/negotiation-gate/gate/internal/text"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/store/policy"
 )
 
 type savedSpecimen struct {

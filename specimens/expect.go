@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/format/document"
 )
 
 // Check is one expected value beside the actual one, both as a file writes them.
@@ -34,12 +34,12 @@ const none = "none"
 // measure is something that a specimen can expect of an action.
 type measure struct {
 	name string
-	read func(*doc.Node) string
+	read func(*document.Node) string
 	of   func(*engine.Item) string
 }
 
 var measures = []measure{
-	{"intent", (*doc.Node).String, func(it *engine.Item) string { return it.Action.Intent }},
+	{"intent", (*document.Node).String, func(it *engine.Item) string { return it.Action.Intent }},
 	{"outcome", named[engine.Outcome], func(it *engine.Item) string { return it.Verdict.Outcome.String() }},
 	{"rules", namedSet[engine.Rule], func(it *engine.Item) string { return spell(it.Verdict.Rules.List()) }},
 	{"primitive", named[engine.Primitive], func(it *engine.Item) string { return it.Verdict.Primitive.String() }},
@@ -52,9 +52,11 @@ var measures = []measure{
 	{"status", named[engine.Status], func(it *engine.Item) string { return it.Status.String() }},
 }
 
-func named[E engine.Enum](n *doc.Node) string { return doc.Enum[E](n).String() }
+func named[E engine.Enum](n *document.Node) string { return document.Enum[E](n).String() }
 
-func namedSet[E engine.Enum](n *doc.Node) string { return spell(doc.Each(n, doc.Enum[E])) }
+func namedSet[E engine.Enum](n *document.Node) string {
+	return spell(document.Each(n, document.Enum[E]))
+}
 
 // spell writes a set in one order, so that equal sets are equal strings.
 func spell[E engine.Enum](values []E) string {
@@ -93,21 +95,21 @@ type expectedValue struct {
 	line int
 }
 
-func decodeExpectation(n *doc.Node) expectation {
+func decodeExpectation(n *document.Node) expectation {
 	if n.IsMap() {
 		return expectation{actions: []expected{decodeExpected(n)}}
 	}
-	return expectation{actions: doc.Each(n, decodeExpected), listed: n.IsList()}
+	return expectation{actions: document.Each(n, decodeExpected), listed: n.IsList()}
 }
 
 // decodeExpected reads a map of measures, or a bare outcome.
-func decodeExpected(n *doc.Node) expected {
+func decodeExpected(n *document.Node) expected {
 	e := expected{line: n.Line()}
 	names := []string{"id"}
 	for i := range measures {
 		m := &measures[i]
 		names = append(names, m.name)
-		var value *doc.Node
+		var value *document.Node
 		if n.IsMap() {
 			value = n.Get(m.name)
 		} else if m.name == "outcome" {

@@ -13,10 +13,10 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/policy"
-	"github.com/negotiation-gate/gate/internal/text"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/store/policy"
 )
 
 // The files are numbered for their order; the rest of a file's name is the specimen's.
@@ -48,7 +48,7 @@ func BuiltIn() []Specimen { return slices.Clone(builtIn()) }
 // Parse reads the specimens of one file, a YAML document each. Their actions
 // may name any domain of p. A mistake is reported with its line.
 func Parse(file string, data []byte, p engine.Policy) ([]Specimen, error) {
-	roots, err := doc.ParseAll(file, data, wire.ActionLimit)
+	roots, err := document.ParseAll(file, data, wire.ActionLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +88,7 @@ func Load(path string, p engine.Policy) []File {
 	var files []File
 	for _, found := range paths {
 		file := File{Path: found}
-		data, err := doc.ReadFile(found)
+		data, err := document.ReadFile(found)
 		if file.Err = err; err == nil {
 			file.Specimens, file.Err = Parse(found, data, p)
 		}
@@ -101,8 +101,8 @@ func Load(path string, p engine.Policy) []File {
 
 // isSettings wants a setting, so that a specimen emptied by mistake is still reported.
 func isSettings(data []byte) bool {
-	root, err := doc.Parse("", data)
-	if err != nil || !slices.ContainsFunc(root.Entries(), func(n *doc.Node) bool { return n.Key() != "version" && n.Key() != "$schema" }) {
+	root, err := document.Parse("", data)
+	if err != nil || !slices.ContainsFunc(root.Entries(), func(n *document.Node) bool { return n.Key() != "version" && n.Key() != "$schema" }) {
 		return false
 	}
 	if root.Get("intents") != nil {
@@ -115,7 +115,7 @@ func isSettings(data []byte) bool {
 func list(path string) ([]string, error) {
 	info, err := os.Stat(path)
 	if err != nil {
-		return nil, doc.Unreadable(path, err)
+		return nil, document.Unreadable(path, err)
 	}
 	if !info.IsDir() {
 		return []string{path}, nil
@@ -125,7 +125,7 @@ func list(path string) ([]string, error) {
 	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
 		file := filepath.Join(path, name)
 		if err != nil {
-			return doc.Unreadable(file, err)
+			return document.Unreadable(file, err)
 		}
 		hidden := name != "." && strings.ContainsAny(entry.Name()[:1], ".~#")
 		readable := entry.Type()&^fs.ModeSymlink == 0

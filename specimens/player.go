@@ -7,7 +7,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/policy"
+	"github.com/negotiation-gate/gate/internal/store/policy"
 )
 
 // player plays the steps of one specimen, remembering as the journal would.

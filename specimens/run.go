@@ -7,7 +7,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/policy"
+	"github.com/negotiation-gate/gate/internal/store/policy"
 )
 
 var languages = []i18n.Lang{i18n.English, i18n.Japanese}

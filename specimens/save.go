@@ -12,7 +12,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/format/text"
 )
 
 // Draft is a scene on its way to being a specimen. What the engine says of it

@@ -2,7 +2,7 @@ package specimens
 
 import (
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/format/document"
 )
 
 // scene is a step that is about plans, and not a request for the engine.
@@ -14,7 +14,7 @@ type scene interface {
 var sceneKinds = []string{"calibrate", "align"}
 
 // decodeScene returns the scene that a step holds, or nil if it holds a request.
-func decodeScene(step *doc.Node) scene {
+func decodeScene(step *document.Node) scene {
 	switch {
 	case step.Get("calibrate") != nil:
 		return decodeCalibrate(step.Get("calibrate"), step.Get("expect"))

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/format/document"
 )
 
 // Specimen is a short story with the requests made in it and what should come of them.
@@ -21,7 +21,7 @@ type Specimen struct {
 	File, Source string
 	Steps        []Step
 
-	policy *doc.Node
+	policy *document.Node
 }
 
 // Step is one request of a specimen.
@@ -36,7 +36,7 @@ type Step struct {
 	After time.Duration
 
 	line    int
-	policy  *doc.Node
+	policy  *document.Node
 	earlier earlier
 	expect  expectation
 	answers []scripted

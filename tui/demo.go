@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/term"
+	"github.com/negotiation-gate/gate/internal/ui/term"
 	"github.com/negotiation-gate/gate/tui/internal/demo"
 )
 

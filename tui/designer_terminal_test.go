@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/negotiation-gate/gate/internal/term/termtest"
+	"github.com/negotiation-gate/gate/internal/test/termtest"
 )
 
 func TestASavedSpecimenReloadsAndAMistakeKeepsTheLastGoodOne(t *testing.T) {

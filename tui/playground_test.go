@@ -13,7 +13,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
-	"github.com/negotiation-gate/gate/internal/policy"
+	"github.com/negotiation-gate/gate/internal/store/policy"
 	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )

@@ -12,7 +12,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/negotiation-gate/gate/internal/term/termtest"
+	"github.com/negotiation-gate/gate/internal/test/termtest"
 )
 
 func TestAPersonNegotiatesInJapanese(t *testing.T) {

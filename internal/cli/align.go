@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/align"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/plan/align"
 )
 
 func (a *app) alignCommand() *cobra.Command {

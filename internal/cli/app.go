@@ -19,12 +19,12 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/home"
-	"github.com/negotiation-gate/gate/internal/shell"
-	"github.com/negotiation-gate/gate/internal/term"
+	"github.com/negotiation-gate/gate/internal/read/shell"
+	"github.com/negotiation-gate/gate/internal/store/home"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
+	"github.com/negotiation-gate/gate/internal/ui/term"
 )
 
 // Streams are the standard streams of one run.
@@ -146,9 +146,9 @@ const stdinName = "<stdin>"
 // also returns the name to report mistakes under.
 func (a *app) readInput(path string) (name string, data []byte, err error) {
 	if path == "-" {
-		data, err = doc.ReadAll(stdinName, a.In)
+		data, err = document.ReadAll(stdinName, a.In)
 		return stdinName, data, err
 	}
-	data, err = doc.ReadFile(path)
+	data, err = document.ReadFile(path)
 	return path, data, err
 }

@@ -10,11 +10,11 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/calibrate"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/text"
-	"github.com/negotiation-gate/gate/internal/transcript"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/plan/calibrate"
+	"github.com/negotiation-gate/gate/internal/plan/transcript"
 )
 
 // newestSession is what a bare --session stands for.
@@ -120,7 +120,7 @@ func (a *app) calibrateRequest(f calibrateFlags, sources []transcript.Source) (c
 		return request, err
 	}
 	if plan, err = text.Decode(plan); err != nil {
-		return request, doc.BadEncoding(name)
+		return request, document.BadEncoding(name)
 	}
 	request.Plan = string(plan)
 	if f.reconstruction != "" {

@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/format/document"
 )
 
 func (a *app) completionCommand() *cobra.Command {
@@ -15,7 +15,7 @@ func (a *app) completionCommand() *cobra.Command {
 		Args:      arguments(1, 1),
 		ValidArgs: shells,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			root, shell := cmd.Root(), doc.Scalar("completion", args[0])
+			root, shell := cmd.Root(), document.Scalar("completion", args[0])
 			switch shell.OneOf(shells...) {
 			case "bash":
 				return root.GenBashCompletionV2(a.Out, true)

@@ -10,11 +10,11 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/cli/process"
 	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/inbox"
-	"github.com/negotiation-gate/gate/internal/process"
-	"github.com/negotiation-gate/gate/internal/report"
-	"github.com/negotiation-gate/gate/internal/term"
+	"github.com/negotiation-gate/gate/internal/host/inbox"
+	"github.com/negotiation-gate/gate/internal/ui/report"
+	"github.com/negotiation-gate/gate/internal/ui/term"
 )
 
 // confirmFlags are what ask and run have in common.

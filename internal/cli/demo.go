@@ -10,8 +10,8 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/tui"
 )
 
@@ -56,7 +56,7 @@ func (f paceFlag) Set(value string) error {
 	if _, err := strconv.ParseFloat(value, 64); err == nil {
 		value += "s"
 	}
-	n := doc.Scalar("--pace", value)
+	n := document.Scalar("--pace", value)
 	if *f.Duration = n.Duration(); *f.Duration < fastest {
 		n.Fail(engine.Say("demo.too_fast"))
 	}

@@ -14,10 +14,10 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/report"
-	"github.com/negotiation-gate/gate/internal/text"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/ui/report"
 )
 
 func (a *app) evalCommand() *cobra.Command {
@@ -71,7 +71,7 @@ func (a *app) evalBatch(ctx context.Context, path string) error {
 	if path != "-" {
 		f, err := os.Open(path)
 		if err != nil {
-			return doc.Unreadable(path, err)
+			return document.Unreadable(path, err)
 		}
 		defer f.Close()
 		name, in = path, f
@@ -81,7 +81,7 @@ func (a *app) evalBatch(ctx context.Context, path string) error {
 		return err
 	}
 	bad := 0
-	for lines := text.NewLines(in, doc.MaxSize); ; {
+	for lines := text.NewLines(in, document.MaxSize); ; {
 		line, err := lines.Next()
 		var result wire.Result
 		switch {
@@ -90,13 +90,13 @@ func (a *app) evalBatch(ctx context.Context, path string) error {
 		case errors.Is(err, io.EOF):
 			return nil
 		case errors.Is(err, text.ErrLongLine):
-			err = doc.TooLarge(name + ":" + strconv.Itoa(lines.Number))
+			err = document.TooLarge(name + ":" + strconv.Itoa(lines.Number))
 		case errors.Is(err, text.ErrEndlessLine):
-			return doc.TooLarge(name + ":" + strconv.Itoa(lines.Number))
+			return document.TooLarge(name + ":" + strconv.Itoa(lines.Number))
 		case errors.Is(err, text.ErrEncoding):
-			err = doc.BadEncoding(name + ":" + strconv.Itoa(lines.Number))
+			err = document.BadEncoding(name + ":" + strconv.Itoa(lines.Number))
 		case err != nil:
-			return doc.Unreadable(name, err)
+			return document.Unreadable(name, err)
 		case len(bytes.TrimSpace(line)) == 0:
 			continue
 		default:
@@ -115,7 +115,7 @@ func (a *app) evalBatch(ctx context.Context, path string) error {
 }
 
 func (a *app) evalLine(ctx context.Context, name string, number int, line []byte) (wire.Result, error) {
-	root, err := doc.ParseLine(name, number, bytes.TrimSpace(line), wire.ActionLimit)
+	root, err := document.ParseLine(name, number, bytes.TrimSpace(line), wire.ActionLimit)
 	if err != nil {
 		return wire.Result{}, err
 	}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/format/document"
 )
 
 func (a *app) addCommonFlags(root *cobra.Command) {
@@ -47,7 +47,7 @@ func (f timeoutFlag) Set(value string) error {
 	if _, err := strconv.ParseFloat(value, 64); err == nil {
 		value += "s"
 	}
-	n := doc.Scalar("--timeout", value)
+	n := document.Scalar("--timeout", value)
 	if *f.Duration = n.Duration(); *f.Duration == 0 {
 		n.Fail(engine.Say("cli.zero_timeout"))
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/host"
-	"github.com/negotiation-gate/gate/internal/inbox"
-	"github.com/negotiation-gate/gate/internal/shell"
+	"github.com/negotiation-gate/gate/internal/host/inbox"
+	"github.com/negotiation-gate/gate/internal/read/shell"
 )
 
 // hostCommands put the Gate in front of an agent.
@@ -17,14 +17,14 @@ func (a *app) hostCommands() []*cobra.Command {
 	return []*cobra.Command{a.installCommand(), a.uninstallCommand(), a.inboxCommand(), a.doctorCommand(), a.hookCommand(), a.mcpCommand()}
 }
 
-// claude is the one host that has a hook.
-const claude = "claude"
+// claudeCode is the one host that has a hook.
+const claudeCode = "claude"
 
 // forHost makes cmd take the name of a host.
 func forHost(cmd *cobra.Command) *cobra.Command {
-	cmd.ValidArgs = []string{claude}
+	cmd.ValidArgs = []string{claudeCode}
 	cmd.Args = cobra.MatchAll(arguments(1, 1), func(cmd *cobra.Command, args []string) error {
-		if args[0] != claude {
+		if args[0] != claudeCode {
 			return misuse(cmd, i18n.Msg("hosts.unknown_host", i18n.Arg("name", args[0])))
 		}
 		return nil

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/internal/host"
-	"github.com/negotiation-gate/gate/internal/host/hook"
+	"github.com/negotiation-gate/gate/internal/host/claude"
 )
 
 // hookFlags are given to install, which passes them on to the hook.
@@ -29,7 +29,7 @@ func (a *app) hookCommand() *cobra.Command {
 	flags.addTo(cmd)
 	// The usual status for misuse would erase the person's prompt, or keep the agent going.
 	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		if err = flagError(cmd, err); !slices.Contains(cmd.Flags().Args(), claude) {
+		if err = flagError(cmd, err); !slices.Contains(cmd.Flags().Args(), claudeCode) {
 			return err
 		}
 		return a.answerHook(cmd, flags, err)
@@ -39,7 +39,7 @@ func (a *app) hookCommand() *cobra.Command {
 
 func (a *app) answerHook(cmd *cobra.Command, flags hookFlags, broken error) error {
 	host.Prepare()
-	h := hook.Hook{Desk: a.desk(), Printer: a.p, Approve: flags.approve, Timeout: a.timeout, Broken: broken}
+	h := claude.Hook{Desk: a.desk(), Printer: a.p, Approve: flags.approve, Timeout: a.timeout, Broken: broken}
 	if flags.popup {
 		if self, err := os.Executable(); err == nil {
 			h.Desk.Summon = host.Popup(h.Desk.Inbox, []string{self, "inbox", "--once", "--lang", string(a.p.Lang())})

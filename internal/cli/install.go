@@ -12,13 +12,12 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/calibrate"
-	"github.com/negotiation-gate/gate/internal/host/hook"
-	"github.com/negotiation-gate/gate/internal/host/settings"
-	"github.com/negotiation-gate/gate/internal/policy"
-	"github.com/negotiation-gate/gate/internal/shell"
-	"github.com/negotiation-gate/gate/internal/term"
-	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/host/claude/settings"
+	"github.com/negotiation-gate/gate/internal/plan/calibrate"
+	"github.com/negotiation-gate/gate/internal/read/shell"
+	"github.com/negotiation-gate/gate/internal/store/policy"
+	"github.com/negotiation-gate/gate/internal/ui/term"
 )
 
 type installFlags struct {
@@ -121,7 +120,7 @@ func (a *app) hookCommandLine(cmd *cobra.Command, flags installFlags) (string, e
 	add(flags.hook.approve, "--approve")
 	add(flags.hook.popup, "--popup")
 	add(cmd.Flags().Changed("lang"), "--lang", string(a.p.Lang()))
-	add(a.timeout != 0 && a.timeout != hook.DefaultTimeout, "--timeout", a.timeout.String())
+	add(a.timeout != 0 && a.timeout != claudeCode.DefaultTimeout, "--timeout", a.timeout.String())
 	add(a.policyFile != "", "--policy", policyFile)
 	add(a.intentsFile != "", "--intents", intentsFile)
 	// A hook that cannot load its policy would deny every call.

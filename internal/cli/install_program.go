@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/durable"
+	"github.com/negotiation-gate/gate/internal/store/durable"
 )
 
 // lastingProgram returns this program, and the path at which a hook can count on finding it.

@@ -10,11 +10,11 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/draw"
-	"github.com/negotiation-gate/gate/internal/journal"
-	"github.com/negotiation-gate/gate/internal/logview"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/store/journal"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
+	"github.com/negotiation-gate/gate/internal/ui/report"
 )
 
 func (a *app) logCommand() *cobra.Command {
@@ -25,7 +25,7 @@ func (a *app) logCommand() *cobra.Command {
 		Use: "log", Short: "loghelp.log", Long: "loghelp.log_long", Example: "loghelp.log_example", Args: arguments(0, 0),
 		RunE: func(*cobra.Command, []string) error {
 			f, err := filter.read(time.Now())
-			most := doc.Scalar("--limit", cmp.Or(limit, "0"))
+			most := document.Scalar("--limit", cmp.Or(limit, "0"))
 			n := most.Count()
 			if err := cmp.Or(err, most.Err()); err != nil {
 				return err
@@ -50,7 +50,7 @@ func (a *app) logCommand() *cobra.Command {
 func (a *app) listLog(f journal.Filter, limit int, asJSON bool) error {
 	const pageSize = 200
 	a.onlyLooks = true
-	list, listed := wire.NewList[logview.Record](a.Out), 0
+	list, listed := wire.NewList[report.LogRecord](a.Out), 0
 	for more := true; more; {
 		size := pageSize
 		if limit > 0 {
@@ -78,16 +78,16 @@ func (a *app) listLog(f journal.Filter, limit int, asJSON bool) error {
 	return nil
 }
 
-func (a *app) writeEntries(entries []journal.Entry, list *wire.List[logview.Record], asJSON bool) error {
+func (a *app) writeEntries(entries []journal.Entry, list *wire.List[report.LogRecord], asJSON bool) error {
 	if !asJSON {
-		rows := logview.Rows(a.page(), entries, time.Now())
+		rows := report.LogRows(a.page(), entries, time.Now())
 		for i, row := range rows {
 			rows[i] = strings.TrimRight(row, " ")
 		}
 		return a.print(rows)
 	}
 	for _, e := range entries {
-		if err := list.Add(logview.RecordOf(e, a.p)); err != nil {
+		if err := list.Add(report.LogRecordOf(e, a.p)); err != nil {
 			return err
 		}
 	}
@@ -99,7 +99,7 @@ const lastEntry = "last"
 // entry returns the decision that an argument names; none names the last.
 func (a *app) entry(args ...string) (journal.Entry, error) {
 	if len(args) > 0 && args[0] != lastEntry {
-		n := doc.Scalar("ID", strings.TrimPrefix(args[0], "#"))
+		n := document.Scalar("ID", strings.TrimPrefix(args[0], "#"))
 		if id := n.Count(); n.Err() == nil {
 			return a.journal().Entry(int64(id))
 		}
@@ -123,11 +123,11 @@ func (a *app) logShowCommand() *cobra.Command {
 			case err != nil:
 				return err
 			case asJSON:
-				return wire.Write(a.Out, logview.RecordOf(e, a.p))
+				return wire.Write(a.Out, report.LogRecordOf(e, a.p))
 			}
 			page := a.page()
 			title := page.Theme.Strong.Paint(a.p.T("history.decision", i18n.Arg("id", strconv.FormatInt(e.ID, 10))))
-			return a.print(append([]string{title}, logview.Detail(page, e, time.Local)...))
+			return a.print(append([]string{title}, report.LogDetail(page, e, time.Local)...))
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "usage.json")
@@ -154,7 +154,7 @@ func (a *app) mark(mark journal.Mark, args []string) error {
 	if len(shifts) == 0 {
 		told = "log.marked_already"
 	}
-	a.say(i18n.Msg(told, i18n.Arg("id", strconv.FormatInt(e.ID, 10)), i18n.Arg("subject", logview.Subject(a.page(), &e))))
+	a.say(i18n.Msg(told, i18n.Arg("id", strconv.FormatInt(e.ID, 10)), i18n.Arg("subject", report.LogSubject(a.page(), &e))))
 	moved := map[engine.Domain]engine.Trust{}
 	for _, s := range shifts {
 		a.say(s.Text())
@@ -200,8 +200,8 @@ func (a *app) statsCommand() *cobra.Command {
 			}
 			page := a.page()
 			return a.print(draw.Stack(
-				append([]string{page.Theme.Strong.Paint(logview.Rate(a.p, s))}, logview.Shares(page, s)...),
-				logview.Answers(page, s), logview.Grounds(page, s, len(s.ByGround)), logview.Warnings(page, s)))
+				append([]string{page.Theme.Strong.Paint(report.Rate(a.p, s))}, report.Shares(page, s)...),
+				report.Answers(page, s), report.Grounds(page, s, len(s.ByGround)), report.Warnings(page, s)))
 		},
 	}
 	filter.addTo(cmd)

@@ -6,11 +6,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/journal"
-	"github.com/negotiation-gate/gate/internal/logview"
-	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/store/journal"
+	"github.com/negotiation-gate/gate/internal/ui/report"
 )
 
 // filterFlags are the ways to pick out decisions.
@@ -34,8 +34,8 @@ func (f filterFlags) read(now time.Time) (journal.Filter, error) {
 	filter := journal.Filter{
 		Since: moment(v.of("--since", f.since), now), Session: f.session, Search: f.search,
 		Via:     oneOf(v.of("--via", f.via), gate.ViaAsk, gate.ViaRun, gate.ViaHook, gate.ViaMCP),
-		Outcome: doc.Enum[engine.Outcome](v.of("--outcome", f.outcome)),
-		Ending:  oneOf(v.of("--ending", f.ending), logview.Endings()...),
+		Outcome: document.Enum[engine.Outcome](v.of("--outcome", f.outcome)),
+		Ending:  oneOf(v.of("--ending", f.ending), report.Endings()...),
 		Ground:  oneOf(v.of("--rule", f.rule), journal.Grounds()...),
 		Mark:    oneOf(v.of("--mark", f.mark), journal.Good, journal.Bad),
 		// The journal may hold domains that no policy names any more.
@@ -44,7 +44,7 @@ func (f filterFlags) read(now time.Time) (journal.Filter, error) {
 	return filter, v.err()
 }
 
-func oneOf[S ~string](n *doc.Node, valid ...S) S {
+func oneOf[S ~string](n *document.Node, valid ...S) S {
 	names := make([]string, len(valid))
 	for i, value := range valid {
 		names[i] = string(value)
@@ -53,7 +53,7 @@ func oneOf[S ~string](n *doc.Node, valid ...S) S {
 }
 
 // moment reads a date, a time, or a length of time before now.
-func moment(n *doc.Node, now time.Time) time.Time {
+func moment(n *document.Node, now time.Time) time.Time {
 	if n == nil {
 		return time.Time{}
 	}

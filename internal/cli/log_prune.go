@@ -8,7 +8,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/format/document"
 )
 
 // Decisions newer than this are how a person checks on an agent, so only the
@@ -20,7 +20,7 @@ func (a *app) pruneCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "prune [--older-than TIME]", Short: "loghelp.prune", Long: "loghelp.prune_long", Args: arguments(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			now, age := time.Now(), doc.Scalar("--older-than", cmp.Or(olderThan, "90d"))
+			now, age := time.Now(), document.Scalar("--older-than", cmp.Or(olderThan, "90d"))
 			cutoff := moment(age, now)
 			loaded, err := a.policyHere()
 			if err := cmp.Or(age.Err(), err); err != nil {

@@ -8,11 +8,11 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/draw"
-	"github.com/negotiation-gate/gate/internal/journal"
-	"github.com/negotiation-gate/gate/internal/logview"
-	"github.com/negotiation-gate/gate/internal/text"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/store/journal"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
+	"github.com/negotiation-gate/gate/internal/ui/report"
 )
 
 // replayResult says what a policy would have made of past decisions.
@@ -81,7 +81,7 @@ func (a *app) replay(f journal.Filter) (replayResult, error) {
 		judgment := replay.Judge(e, p)
 		result.count(e.Outcome, judgment.Outcome)
 		if judgment.Outcome != e.Outcome {
-			change := replayChange{ID: e.ID, Subject: logview.Subject(page, &e), Before: e.Outcome, After: judgment.Outcome}
+			change := replayChange{ID: e.ID, Subject: report.LogSubject(page, &e), Before: e.Outcome, After: judgment.Outcome}
 			for _, v := range judgment.Verdicts {
 				change.Rules |= v.Rules
 			}

@@ -7,8 +7,8 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/policy"
-	"github.com/negotiation-gate/gate/internal/term"
+	"github.com/negotiation-gate/gate/internal/store/policy"
+	"github.com/negotiation-gate/gate/internal/ui/term"
 	"github.com/negotiation-gate/gate/primitives"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/negotiation-gate/gate/internal/calibrate"
-	"github.com/negotiation-gate/gate/internal/host/mcpserver"
+	"github.com/negotiation-gate/gate/internal/host/mcp"
+	"github.com/negotiation-gate/gate/internal/plan/calibrate"
 )
 
 func (a *app) mcpCommand() *cobra.Command {
@@ -23,7 +23,7 @@ func (a *app) mcpCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			server := mcpserver.Server{Desk: a.desk(), Printer: a.p, Version: currentVersion(), CleanReader: calibrate.ModelReader(model)}
+			server := mcp.Server{Desk: a.desk(), Printer: a.p, Version: currentVersion(), CleanReader: calibrate.ModelReader(model)}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
 			err = server.Serve(ctx, a.In, a.Out)

@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/negotiation-gate/gate/internal/term/termtest"
+	"github.com/negotiation-gate/gate/internal/test/termtest"
 )
 
 const (

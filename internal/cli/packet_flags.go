@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/text"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/format/wire"
 )
 
 // packetFlags give an execution packet, and the effects of an opaque script.
@@ -38,7 +38,7 @@ func (f *packetFlags) addTo(cmd *cobra.Command) {
 // state adds the flags to what the request states. They go over the packet file's fields.
 func (a *app) state(f packetFlags, s *wire.Stated) error {
 	for _, name := range f.effects {
-		effect := doc.Scalar("--effect", name)
+		effect := document.Scalar("--effect", name)
 		if s.Effects |= effect.Effects(); effect.Err() != nil {
 			return effect.Err()
 		}
@@ -82,7 +82,7 @@ func (a *app) packetInFile(path string) (*engine.Packet, error) {
 	if err != nil {
 		return nil, err
 	}
-	root, err := doc.Parse(name, data)
+	root, err := document.Parse(name, data)
 	if err != nil {
 		return nil, err
 	}

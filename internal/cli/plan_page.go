@@ -2,11 +2,11 @@ package cli
 
 import (
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/align"
-	"github.com/negotiation-gate/gate/internal/calibrate"
-	"github.com/negotiation-gate/gate/internal/draw"
-	"github.com/negotiation-gate/gate/internal/report"
-	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/plan/align"
+	"github.com/negotiation-gate/gate/internal/plan/calibrate"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
+	"github.com/negotiation-gate/gate/internal/ui/report"
 )
 
 // planPage draws the reports of calibrate and align.

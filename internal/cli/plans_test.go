@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/negotiation-gate/gate/internal/term/termtest"
+	"github.com/negotiation-gate/gate/internal/test/termtest"
 )
 
 const planExamples = "../../docs/examples/plans"

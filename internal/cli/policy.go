@@ -9,14 +9,13 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/draw"
-	"github.com/negotiation-gate/gate/internal/journal"
-	"github.com/negotiation-gate/gate/internal/logview"
-	"github.com/negotiation-gate/gate/internal/policy"
-	"github.com/negotiation-gate/gate/internal/report"
-	"github.com/negotiation-gate/gate/internal/text"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/store/journal"
+	"github.com/negotiation-gate/gate/internal/store/policy"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
+	"github.com/negotiation-gate/gate/internal/ui/report"
 )
 
 func (a *app) policyCommand() *cobra.Command {
@@ -85,7 +84,7 @@ func (a *app) showPolicy(asJSON bool) error {
 		section("settings.files", a.policyFiles(loaded)),
 		section("settings.values", a.settingRows(shown.Settings)),
 		section("settings.ignored", shown.Ignored),
-		section("settings.trust", logview.Trust(page, shown.Trust, lowered, loaded.Policy.TrustStreak)),
+		section("settings.trust", report.Trust(page, shown.Trust, lowered, loaded.Policy.TrustStreak)),
 		section("settings.corrections", a.correctionRows(shown.Corrections, loaded.Policy)),
 		section("settings.proposals", shown.Proposals),
 	))
@@ -205,14 +204,14 @@ func (a *app) reportCheck(loaded *policy.Loaded, err error) error {
 
 // values reads flags and arguments by the same rules as a file, and keeps the
 // first mistake.
-type values struct{ nodes []*doc.Node }
+type values struct{ nodes []*document.Node }
 
 // of returns nil, which is an absent value, for an empty one.
-func (v *values) of(name, value string) *doc.Node {
+func (v *values) of(name, value string) *document.Node {
 	if value == "" {
 		return nil
 	}
-	n := doc.Scalar(name, value)
+	n := document.Scalar(name, value)
 	v.nodes = append(v.nodes, n)
 	return n
 }

@@ -10,10 +10,10 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/journal"
-	"github.com/negotiation-gate/gate/internal/policy"
-	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/store/journal"
+	"github.com/negotiation-gate/gate/internal/store/policy"
 )
 
 type agreeFlags struct {
@@ -27,7 +27,7 @@ func (a *app) agreeCommand() *cobra.Command {
 	var f agreeFlags
 	cmd := &cobra.Command{
 		Use: "agree [never | ask | allow]", Short: "policyhelp.agree", Long: "policyhelp.agree_long", Example: "policyhelp.agree_example",
-		Args: arguments(0, 1), ValidArgs: doc.Names[engine.AgreementKind](),
+		Args: arguments(0, 1), ValidArgs: document.Names[engine.AgreementKind](),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			loaded, err := a.policyHere()
 			switch {
@@ -64,8 +64,8 @@ func (f agreeFlags) selects() bool {
 }
 
 func (a *app) agree(cmd *cobra.Command, p engine.Policy, kindName string, f agreeFlags) error {
-	word := doc.Scalar("agree", kindName)
-	kind := doc.Enum[engine.AgreementKind](word)
+	word := document.Scalar("agree", kindName)
+	kind := document.Enum[engine.AgreementKind](word)
 	var agreements []engine.Agreement
 	var err error
 	switch {
@@ -184,7 +184,7 @@ func (a *app) withdraw(ctx context.Context, loaded *policy.Loaded, number string
 	if err != nil {
 		return err
 	}
-	n := doc.Scalar("--withdraw", number).Count()
+	n := document.Scalar("--withdraw", number).Count()
 	if n < 1 || n > len(held) {
 		return i18n.Fail(i18n.Msg("settings.no_agreement", i18n.Arg("number", number)))
 	}

@@ -10,13 +10,13 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/policy"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/store/policy"
 )
 
 func (a *app) dialCommand() *cobra.Command {
 	var domain, pattern string
-	positions := slices.Concat(doc.Names[engine.Autonomy](), doc.Names[engine.Disclosure]())
+	positions := slices.Concat(document.Names[engine.Autonomy](), document.Names[engine.Disclosure]())
 	cmd := &cobra.Command{
 		Use: "dial [[DOMAIN] LEVEL]", Short: "policyhelp.dial", Long: "policyhelp.dial_long", Example: "policyhelp.dial_example",
 		Args: arguments(0, 2), ValidArgs: positions,
@@ -37,7 +37,7 @@ func (a *app) dialCommand() *cobra.Command {
 			if s.Domain == "all" {
 				s.Domain = ""
 			}
-			level := doc.Scalar("LEVEL", args[len(args)-1])
+			level := document.Scalar("LEVEL", args[len(args)-1])
 			position := level.OneOf(positions...)
 			if err := cmp.Or(v.err(), level.Err()); err != nil {
 				return err

@@ -8,8 +8,8 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/policy"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/store/policy"
 )
 
 func (a *app) passphraseCommand() *cobra.Command {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/journal"
-	"github.com/negotiation-gate/gate/internal/logview"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/store/journal"
+	"github.com/negotiation-gate/gate/internal/ui/report"
 )
 
 func (a *app) trustCommand() *cobra.Command {
@@ -31,17 +31,17 @@ func (a *app) trust(ctx context.Context, args []string) error {
 	}
 	domains := journal.Domains(trust, loaded.Policy)
 	if len(args) > 0 {
-		name := doc.Scalar("DOMAIN", args[0])
+		name := document.Scalar("DOMAIN", args[0])
 		if domains = []engine.Domain{name.Domain(domains)}; name.Err() != nil {
 			return name.Err()
 		}
 	}
 	if len(args) < 2 {
-		rows := logview.Trust(a.page(), trust, domains, loaded.Policy.TrustStreak)
+		rows := report.Trust(a.page(), trust, domains, loaded.Policy.TrustStreak)
 		return a.print(append(rows, sentences(a.p, journal.Rises(trust, loaded.Policy))...))
 	}
-	name := doc.Scalar("LEVEL", args[1])
-	level := doc.Enum[engine.Autonomy](name)
+	name := document.Scalar("LEVEL", args[1])
+	level := document.Enum[engine.Autonomy](name)
 	if name.Err() != nil {
 		return name.Err()
 	}

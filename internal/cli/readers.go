@@ -10,11 +10,11 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/endpoint"
+	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/policy"
-	"github.com/negotiation-gate/gate/internal/shell"
+	"github.com/negotiation-gate/gate/internal/read/endpoint"
+	"github.com/negotiation-gate/gate/internal/read/shell"
+	"github.com/negotiation-gate/gate/internal/store/policy"
 )
 
 // readers sends a request to the reader for its kind.
@@ -61,7 +61,7 @@ func (a *app) wordReader() (*infer.Reader, error) {
 		return a.words, nil
 	}
 	path := cmp.Or(a.intentsFile, a.home.Intents())
-	data, err := doc.ReadFile(path)
+	data, err := document.ReadFile(path)
 	switch {
 	case err == nil:
 		a.words, err = infer.Load(path, data)

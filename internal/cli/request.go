@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/text"
-	"github.com/negotiation-gate/gate/internal/wire"
 )
 
 // requestFlags are the ways that eval and ask take a request.
@@ -62,13 +62,13 @@ func (a *app) argumentOrInput(argument string, check func(string) error) (string
 	const most = 5 * wire.MaxCommand
 	data, err := io.ReadAll(io.LimitReader(a.In, most))
 	if err != nil {
-		return "", doc.Unreadable(stdinName, err)
+		return "", document.Unreadable(stdinName, err)
 	}
 	if len(data) == most {
 		return "", check(string(data))
 	}
 	if data, err = text.Decode(data); err != nil {
-		return "", doc.BadEncoding(stdinName)
+		return "", document.BadEncoding(stdinName)
 	}
 	return strings.TrimSuffix(string(data), "\n"), nil
 }
@@ -78,7 +78,7 @@ func (a *app) requestInFile(path string) (*gate.Gate, gate.Request, error) {
 	if err != nil {
 		return nil, gate.Request{}, err
 	}
-	root, err := doc.Parse(name, data, wire.ActionLimit)
+	root, err := document.Parse(name, data, wire.ActionLimit)
 	if err != nil {
 		return nil, gate.Request{}, err
 	}
@@ -86,7 +86,7 @@ func (a *app) requestInFile(path string) (*gate.Gate, gate.Request, error) {
 }
 
 // decodeRequest finds the policy first, since it says which domains there are.
-func (a *app) decodeRequest(root *doc.Node) (*gate.Gate, gate.Request, error) {
+func (a *app) decodeRequest(root *document.Node) (*gate.Gate, gate.Request, error) {
 	g, dir, err := a.gateIn(wire.Cwd(root))
 	if err != nil {
 		return nil, gate.Request{}, err

@@ -12,11 +12,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/cli/process"
+	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/journal"
-	"github.com/negotiation-gate/gate/internal/process"
-	"github.com/negotiation-gate/gate/internal/shell"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/read/shell"
+	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
 func (a *app) runCommand() *cobra.Command {

@@ -3,9 +3,9 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/schema"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/schema"
+	"github.com/negotiation-gate/gate/internal/format/wire"
 )
 
 func (a *app) schemaCommand() *cobra.Command {
@@ -16,7 +16,7 @@ func (a *app) schemaCommand() *cobra.Command {
 		Args:      arguments(1, 1),
 		ValidArgs: schema.Kinds(),
 		RunE: func(_ *cobra.Command, args []string) error {
-			name := doc.Scalar("schema", args[0])
+			name := document.Scalar("schema", args[0])
 			kind := schema.Kind(name.OneOf(schema.Kinds()...))
 			if err := name.Err(); err != nil {
 				return err

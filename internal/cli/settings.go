@@ -12,10 +12,10 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/host/settings"
-	"github.com/negotiation-gate/gate/internal/term"
-	"github.com/negotiation-gate/gate/internal/text"
-	"github.com/negotiation-gate/gate/internal/transcript"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/host/claude/settings"
+	"github.com/negotiation-gate/gate/internal/plan/transcript"
+	"github.com/negotiation-gate/gate/internal/ui/term"
 )
 
 // settingsFlags say which of the host's settings files to change, and how.

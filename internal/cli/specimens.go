@@ -9,11 +9,10 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/doc"
-	"github.com/negotiation-gate/gate/internal/handover"
-	"github.com/negotiation-gate/gate/internal/policy"
-	"github.com/negotiation-gate/gate/internal/report"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/store/policy"
+	"github.com/negotiation-gate/gate/internal/ui/report"
 	"github.com/negotiation-gate/gate/specimens"
 )
 
@@ -35,9 +34,9 @@ func (a *app) specimensCommand() *cobra.Command {
 			case err != nil:
 				return err
 			case asJSON:
-				return wire.Write(a.Out, handover.ListJSON(a.p, runs))
+				return wire.Write(a.Out, report.SpecimenListJSON(a.p, runs))
 			}
-			return a.print(handover.List(a.specimenPage(), runs))
+			return a.print(report.SpecimenList(a.specimenPage(), runs))
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "usage.json")
@@ -57,11 +56,11 @@ func (a *app) specimensTestCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			tested := handover.TestJSON(runs)
+			tested := report.SpecimenTestJSON(runs)
 			if asJSON {
 				err = wire.Write(a.Out, tested)
 			} else {
-				err = a.print(handover.Test(a.specimenPage(), runs))
+				err = a.print(report.SpecimenTest(a.specimenPage(), runs))
 			}
 			if err == nil && tested.Differ > 0 {
 				return exitWith(exitDiffers, nil)
@@ -84,7 +83,7 @@ func (a *app) specimensCompareCommand() *cobra.Command {
 		Example: "handover.use_compare_example",
 		Args:    arguments(2, anyNumber),
 		RunE: func(_ *cobra.Command, args []string) error {
-			given := doc.Scalar("--format", format)
+			given := document.Scalar("--format", format)
 			if format = given.OneOf(append(formats, "md")...); given.Err() != nil {
 				return given.Err()
 			}
@@ -125,18 +124,18 @@ func (a *app) runSpecimens(paths []string) ([]specimens.Run, error) {
 	return specimens.Runner{Policy: p, Reader: specimens.ReaderOf(reader), Lang: a.p.Lang()}.RunAll(all), err
 }
 
-func (a *app) comparePolicies(first, second string, paths []string) (handover.Comparison, error) {
+func (a *app) comparePolicies(first, second string, paths []string) (report.Comparison, error) {
 	before, err := a.lonePolicy(first)
 	if err != nil {
-		return handover.Comparison{}, err
+		return report.Comparison{}, err
 	}
 	after, err := a.lonePolicy(second)
 	if err != nil {
-		return handover.Comparison{}, err
+		return report.Comparison{}, err
 	}
 	reader, err := a.loneReader()
 	if err != nil {
-		return handover.Comparison{}, err
+		return report.Comparison{}, err
 	}
 	addDomains(&before, reader)
 	addDomains(&after, reader)
@@ -144,10 +143,10 @@ func (a *app) comparePolicies(first, second string, paths []string) (handover.Co
 	both := before.Clone()
 	maps.Copy(both.Floors, after.Floors)
 	all, err := a.loadSpecimens(both, paths)
-	play := func(name string, p engine.Policy) handover.Played {
-		return handover.Played{Policy: name, Runs: specimens.Runner{Policy: p, Reader: specimens.ReaderOf(reader), Lang: a.p.Lang()}.RunAll(all)}
+	play := func(name string, p engine.Policy) report.Played {
+		return report.Played{Policy: name, Runs: specimens.Runner{Policy: p, Reader: specimens.ReaderOf(reader), Lang: a.p.Lang()}.RunAll(all)}
 	}
-	return handover.Compare(a.p, play(first, before), play(second, after)), err
+	return report.Compare(a.p, play(first, before), play(second, after)), err
 }
 
 // lonePolicy reads one file over the defaults. The person's and the project's own

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/negotiation-gate/gate/internal/cli"
-	"github.com/negotiation-gate/gate/internal/term/termtest"
+	"github.com/negotiation-gate/gate/internal/test/termtest"
 )
 
 const travel = "../../docs/examples/travel/"

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/format/wire"
 )
 
 // Gate decides requests under one policy.

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/wire"
 )
 
 type store struct {

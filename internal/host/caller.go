@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/negotiation-gate/gate/internal/host/tool"
+	"github.com/negotiation-gate/gate/internal/read/tool"
 )
 
 // The tools of the Gate's MCP server.

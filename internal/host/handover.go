@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/journal"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
 // handover is a question that was left to the host's own prompt.

@@ -10,10 +10,10 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/host/tool"
-	"github.com/negotiation-gate/gate/internal/inbox"
-	"github.com/negotiation-gate/gate/internal/journal"
-	"github.com/negotiation-gate/gate/internal/shell"
+	"github.com/negotiation-gate/gate/internal/host/inbox"
+	"github.com/negotiation-gate/gate/internal/read/shell"
+	"github.com/negotiation-gate/gate/internal/read/tool"
+	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
 // Desk is what a host's requests are decided with.

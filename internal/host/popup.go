@@ -6,8 +6,8 @@ import (
 	"os/exec"
 	"time"
 
-	"github.com/negotiation-gate/gate/internal/inbox"
-	"github.com/negotiation-gate/gate/internal/shell"
+	"github.com/negotiation-gate/gate/internal/host/inbox"
+	"github.com/negotiation-gate/gate/internal/read/shell"
 )
 
 // Popup returns a [Desk.Summon] that runs an inbox, by the given command, in a popup

@@ -7,8 +7,8 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/text"
 )
 
 // mostExplained is how many actions of one request are spelt out.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/negotiation-gate/gate/internal/journal"
+	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
 // A slip is a value that one of the Gate's processes leaves for another, to be taken once.

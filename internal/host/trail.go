@@ -8,7 +8,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/journal"
+	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
 // Begin notes how the files stand as a call starts, so that what the call does to them

@@ -12,7 +12,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/primitives"
 )
 

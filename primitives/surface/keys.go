@@ -3,7 +3,7 @@ package surface
 import (
 	"github.com/charmbracelet/bubbles/key"
 
-	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/primitives/cards"
 	"github.com/negotiation-gate/gate/primitives/preview"
 	"github.com/negotiation-gate/gate/primitives/toggle"

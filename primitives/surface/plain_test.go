@@ -10,7 +10,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/term/termtest"
+	"github.com/negotiation-gate/gate/internal/test/termtest"
 	"github.com/negotiation-gate/gate/primitives"
 )
 

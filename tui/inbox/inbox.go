@@ -11,10 +11,10 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/home"
-	transport "github.com/negotiation-gate/gate/internal/inbox"
-	"github.com/negotiation-gate/gate/internal/journal"
-	"github.com/negotiation-gate/gate/internal/term"
+	transport "github.com/negotiation-gate/gate/internal/host/inbox"
+	"github.com/negotiation-gate/gate/internal/store/home"
+	"github.com/negotiation-gate/gate/internal/store/journal"
+	"github.com/negotiation-gate/gate/internal/ui/term"
 )
 
 // Options say how an inbox opens.

@@ -12,12 +12,12 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/gate"
-	transport "github.com/negotiation-gate/gate/internal/inbox"
-	"github.com/negotiation-gate/gate/internal/term"
-	"github.com/negotiation-gate/gate/internal/term/termtest"
-	"github.com/negotiation-gate/gate/internal/text"
+	transport "github.com/negotiation-gate/gate/internal/host/inbox"
+	"github.com/negotiation-gate/gate/internal/test/termtest"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
+	"github.com/negotiation-gate/gate/internal/ui/term"
 	"github.com/negotiation-gate/gate/primitives/surface"
 )
 

@@ -8,10 +8,10 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/draw"
 	"github.com/negotiation-gate/gate/internal/gate"
-	transport "github.com/negotiation-gate/gate/internal/inbox"
-	"github.com/negotiation-gate/gate/internal/journal"
+	transport "github.com/negotiation-gate/gate/internal/host/inbox"
+	"github.com/negotiation-gate/gate/internal/store/journal"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/primitives/surface"
 )
 

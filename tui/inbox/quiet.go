@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/draw"
-	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
 )
 
 // quiet is the screen with nothing to answer: an open gate, and the feed if there is any.

@@ -11,7 +11,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/host"
-	"github.com/negotiation-gate/gate/internal/inbox"
+	"github.com/negotiation-gate/gate/internal/host/inbox"
 )
 
 // State is how one check came out.

@@ -14,8 +14,8 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/host/hook"
-	"github.com/negotiation-gate/gate/internal/host/settings"
+	"github.com/negotiation-gate/gate/internal/host/claude"
+	"github.com/negotiation-gate/gate/internal/host/claude/settings"
 )
 
 func reinstall(state State, found engine.Text) Finding {
@@ -26,7 +26,7 @@ func reinstall(state State, found engine.Text) Finding {
 func (p Patient) hook(ctx context.Context) []Finding {
 	var findings []Finding
 	var places []engine.Text
-	installed := map[hook.Event][]settings.Entry{}
+	installed := map[claude.Event][]settings.Entry{}
 	for _, path := range p.Settings {
 		f, err := settings.Load(path)
 		if err != nil {
@@ -36,10 +36,10 @@ func (p Patient) hook(ctx context.Context) []Finding {
 		if f.DisablesHooks() {
 			findings = append(findings, Finding{"settings", Broken, i18n.Msg("doctor.disabled", i18n.Arg("path", path)), engine.Say("doctor.mend_disabled")})
 		}
-		for _, event := range hook.Events() {
+		for _, event := range claude.Events() {
 			installed[event] = append(installed[event], f.Installed(event)...)
 		}
-		if len(f.Installed(hook.PreToolUse)) > 0 {
+		if len(f.Installed(claude.PreToolUse)) > 0 {
 			places = append(places, engine.Verbatim(path))
 		}
 	}
@@ -49,29 +49,29 @@ func (p Patient) hook(ctx context.Context) []Finding {
 	if findings = append(findings, faults(installed)...); len(findings) == 0 {
 		findings = []Finding{{Check: "settings", State: OK, Found: engine.Say("doctor.settings_ok").With("path", engine.List(places...))}}
 	}
-	return append(findings, try(ctx, installed[hook.PreToolUse][0]))
+	return append(findings, try(ctx, installed[claude.PreToolUse][0]))
 }
 
-func faults(installed map[hook.Event][]settings.Entry) []Finding {
+func faults(installed map[claude.Event][]settings.Entry) []Finding {
 	var findings []Finding
-	for _, event := range hook.Events() {
+	for _, event := range claude.Events() {
 		state := Broken
-		if event == hook.PostToolUseFailure {
+		if event == claude.PostToolUseFailure {
 			state = Warning // Without it the Gate only asks more often.
 		}
 		if len(installed[event]) == 0 {
 			findings = append(findings, reinstall(state, i18n.Msg("doctor.missing_event", i18n.Arg("event", string(event)))))
 		}
 	}
-	e := installed[hook.PreToolUse][0]
+	e := installed[claude.PreToolUse][0]
 	// The host runs identical commands only once.
-	if slices.ContainsFunc(installed[hook.PreToolUse], func(other settings.Entry) bool { return other.Command != e.Command }) {
+	if slices.ContainsFunc(installed[claude.PreToolUse], func(other settings.Entry) bool { return other.Command != e.Command }) {
 		findings = append(findings, Finding{"settings", Warning, engine.Say("doctor.twice"), engine.Say("doctor.mend_twice")})
 	}
 	if e.Matcher != "" && e.Matcher != "*" && e.Matcher != ".*" {
 		findings = append(findings, reinstall(Warning, i18n.Msg("doctor.narrow", i18n.Arg("matcher", e.Matcher))))
 	}
-	if timeout := cmp.Or(e.Timeout, hook.HostTimeout); timeout <= waitOf(e.Words())+hook.Margin {
+	if timeout := cmp.Or(e.Timeout, claude.HostTimeout); timeout <= waitOf(e.Words())+claude.Margin {
 		findings = append(findings, reinstall(Broken, i18n.Msg("doctor.short_timeout", i18n.Arg("timeout", timeout.String()))))
 	}
 	if !e.Blocks {
@@ -88,7 +88,7 @@ func waitOf(words []string) time.Duration {
 		value += "s"
 	}
 	wait, _ := time.ParseDuration(value) // A bad value shows when the hook is tried.
-	return cmp.Or(wait, hook.DefaultTimeout)
+	return cmp.Or(wait, claude.DefaultTimeout)
 }
 
 // try sends the installed command a harmless call and a harmful one, which are only judged.
@@ -110,7 +110,7 @@ func try(ctx context.Context, e settings.Entry) Finding {
 		stops   bool
 	}{{"pwd", false}, {"git push --force origin main", true}} {
 		d, err := ask(ctx, program, words[1:], trial.command)
-		stopped := d.Permission == hook.Ask || d.Permission == hook.Deny
+		stopped := d.Permission == claude.Ask || d.Permission == claude.Deny
 		command := i18n.Arg("command", trial.command)
 		switch {
 		case err != nil:
@@ -142,30 +142,30 @@ func isSelf(program string) bool {
 }
 
 // ask runs the hook in a scratch home, so that nothing is recorded and nobody is asked.
-func ask(ctx context.Context, program string, args []string, command string) (hook.Decision, error) {
+func ask(ctx context.Context, program string, args []string, command string) (claude.Decision, error) {
 	scratch, err := os.MkdirTemp("", "gate-doctor-")
 	if err != nil {
-		return hook.Decision{}, err
+		return claude.Decision{}, err
 	}
 	defer os.RemoveAll(scratch)
 	type input struct {
 		Command string `json:"command"`
 	}
 	payload, err := json.Marshal(struct {
-		Event hook.Event `json:"hook_event_name"`
-		Dir   string     `json:"cwd"`
-		Tool  string     `json:"tool_name"`
-		Input input      `json:"tool_input"`
-	}{hook.PreToolUse, scratch, "Bash", input{command}})
+		Event claude.Event `json:"hook_event_name"`
+		Dir   string       `json:"cwd"`
+		Tool  string       `json:"tool_name"`
+		Input input        `json:"tool_input"`
+	}{claude.PreToolUse, scratch, "Bash", input{command}})
 	if err != nil {
-		return hook.Decision{}, err
+		return claude.Decision{}, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, hook.HostBriefTimeout)
+	ctx, cancel := context.WithTimeout(ctx, claude.HostBriefTimeout)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Env, cmd.Stdin = append(os.Environ(), "GATE_HOME="+scratch, "TMUX="), bytes.NewReader(payload)
 	printed, err := cmd.Output()
-	var out hook.Output
+	var out claude.Output
 	if err == nil && len(printed) > 0 {
 		err = json.Unmarshal(printed, &out)
 	}

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/draw"
-	"github.com/negotiation-gate/gate/internal/text"
-	"github.com/negotiation-gate/gate/internal/whatif"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
+	"github.com/negotiation-gate/gate/internal/ui/whatif"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 

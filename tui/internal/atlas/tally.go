@@ -7,8 +7,8 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/draw"
-	"github.com/negotiation-gate/gate/internal/handover"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
+	"github.com/negotiation-gate/gate/internal/ui/report"
 	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
@@ -62,7 +62,7 @@ func (m *Model) specimens(f tab.Frame, width, room int, changedOnly bool) []stri
 			line := t.Spread(t.Ask.Paint(t.Changed)+" "+name, t.Muted.Paint(p.Text(engine.Say("atlas.was").With("outcome", i18n.Name(was))))+" "+t.Badge(p, now), width)
 			changed = append(changed, draw.Zone(zoneSpecimen, i, line))
 		} else if !changedOnly && len(rest) <= room {
-			rest = append(rest, draw.Zone(zoneSpecimen, i, t.Spread("  "+t.Muted.Paint(name), handover.Course(t, p, run), width)))
+			rest = append(rest, draw.Zone(zoneSpecimen, i, t.Spread("  "+t.Muted.Paint(name), report.Course(t, p, run), width)))
 		}
 	}
 	lines, total := append(changed, rest...), len(m.runs)

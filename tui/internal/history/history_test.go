@@ -13,12 +13,12 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/journal"
-	"github.com/negotiation-gate/gate/internal/term/termtest"
-	"github.com/negotiation-gate/gate/internal/text"
-	"github.com/negotiation-gate/gate/internal/wire"
+	"github.com/negotiation-gate/gate/internal/store/journal"
+	"github.com/negotiation-gate/gate/internal/test/termtest"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 

@@ -6,7 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/journal"
+	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
 const pageSize = 200

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/draw"
-	"github.com/negotiation-gate/gate/internal/journal"
-	"github.com/negotiation-gate/gate/internal/logview"
+	"github.com/negotiation-gate/gate/internal/store/journal"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
+	"github.com/negotiation-gate/gate/internal/ui/report"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
@@ -24,20 +24,20 @@ func (m *Model) overview(f tab.Frame) []string {
 	groundsWidth := f.Width - rateWidth - gap - trustWidth
 
 	rate := pageOf(f, rateWidth)
-	summary := slices.Concat([]string{logview.Rate(p, m.stats)}, logview.Shares(rate, m.stats))
+	summary := slices.Concat([]string{report.Rate(p, m.stats)}, report.Shares(rate, m.stats))
 	if len(summary) < rows {
-		summary = append(summary, logview.Answers(rate, m.stats)...)
+		summary = append(summary, report.Answers(rate, m.stats)...)
 	}
-	grounds := logview.Grounds(pageOf(f, groundsWidth), m.stats, rows)
+	grounds := report.Grounds(pageOf(f, groundsWidth), m.stats, rows)
 	if len(grounds) == 0 {
 		grounds = []string{t.Muted.Paint(p.T("past.no_questions"))}
 	}
 	columns := []draw.Column{column("past.rate", rateWidth, summary), column("past.grounds", groundsWidth, grounds)}
 	if trustWidth > 0 {
-		columns = append(columns, column("past.trust", rateWidth, logview.Trust(rate, m.trust, m.leastTrusted(rows), policy.TrustStreak)))
+		columns = append(columns, column("past.trust", rateWidth, report.Trust(rate, m.trust, m.leastTrusted(rows), policy.TrustStreak)))
 	}
 
-	notes := logview.Warnings(pageOf(f, f.Width), m.stats)
+	notes := report.Warnings(pageOf(f, f.Width), m.stats)
 	for _, proposal := range journal.Rises(m.trust, policy) {
 		notes = append(notes, draw.Hang(t.Proceed.Paint(t.Up)+" ", t.Text.Wrap(draw.Words(p, proposal), f.Width-2))...)
 	}

@@ -7,11 +7,10 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/draw"
-	"github.com/negotiation-gate/gate/internal/journal"
-	"github.com/negotiation-gate/gate/internal/logview"
-	"github.com/negotiation-gate/gate/internal/report"
-	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/store/journal"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
+	"github.com/negotiation-gate/gate/internal/ui/report"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
@@ -105,7 +104,7 @@ func (m *Model) listView(f tab.Frame, l layout) []string {
 	list.Reveal(m.selected, m.selected, l.listHeight)
 	rows, top := make([]string, len(m.entries)), list.Top(len(m.entries), l.listHeight)
 	shown := m.entries[top:min(top+l.listHeight, len(m.entries))]
-	for i, row := range logview.Rows(pageOf(f, l.listWidth-2-draw.PaneInset), shown, m.now()) {
+	for i, row := range report.LogRows(pageOf(f, l.listWidth-2-draw.PaneInset), shown, m.now()) {
 		rows[top+i] = draw.Zone(listZone, top+i, t.Cursor(top+i == m.selected, !m.reading)+row)
 	}
 	return append([]string{heading}, list.View(t, rows, l.listWidth, l.listHeight)...)
@@ -130,7 +129,7 @@ func (m *Model) detailLines(f tab.Frame, l layout) []string {
 	}
 	e := &m.entries[m.selected]
 	if of := (detailKey{e.ID, e.Mark, pageOf(f, l.detailWidth-draw.PaneInset)}); of != m.detail.of {
-		m.detail = detail{of: of, lines: logview.Detail(of.page, *e, m.now().Location())}
+		m.detail = detail{of: of, lines: report.LogDetail(of.page, *e, m.now().Location())}
 	}
 	return m.detail.lines
 }

@@ -3,7 +3,7 @@ package playground
 import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
-	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
 )
 
 // gist is what the words seemed to mean, until the person says otherwise.

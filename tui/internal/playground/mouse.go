@@ -3,7 +3,7 @@ package playground
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )

@@ -8,7 +8,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/whatif"
+	"github.com/negotiation-gate/gate/internal/ui/whatif"
 	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )

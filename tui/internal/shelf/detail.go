@@ -6,9 +6,9 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/draw"
-	"github.com/negotiation-gate/gate/internal/handover"
-	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
+	"github.com/negotiation-gate/gate/internal/ui/report"
 	"github.com/negotiation-gate/gate/primitives"
 	"github.com/negotiation-gate/gate/primitives/surface"
 	"github.com/negotiation-gate/gate/specimens"
@@ -141,7 +141,7 @@ func (g page) checks(checks []specimens.Check) []string {
 	heading := func(key engine.Key) []string { return []string{g.Muted.With(g.Underline).Paint(g.p.T(key))} }
 	lines, subject := row(" ", nil, heading("shelf.expected"), heading("shelf.actual")), ""
 	for _, c := range checks {
-		if about := handover.Subject(g.p, c); about != subject {
+		if about := report.CheckSubject(g.p, c); about != subject {
 			subject = about
 			lines = append(lines, "  "+g.Strong.Paint(g.Cut(about, g.width-2)))
 		}

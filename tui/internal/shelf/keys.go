@@ -4,7 +4,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/negotiation-gate/gate/internal/draw"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )

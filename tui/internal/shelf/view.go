@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/draw"
-	"github.com/negotiation-gate/gate/internal/text"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )

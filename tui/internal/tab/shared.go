@@ -3,7 +3,7 @@ package tab
 import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/whatif"
+	"github.com/negotiation-gate/gate/internal/ui/whatif"
 	"github.com/negotiation-gate/gate/specimens"
 )
 

@@ -12,7 +12,7 @@ import (
 	"sync"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
 
@@ -56,7 +56,7 @@ func blockEnd(s string) int {
 
 // parse panics on a mistake, since the tests parse every embedded entry.
 func parse(file, source string) *Entry {
-	root, err := doc.Parse(file, []byte(source))
+	root, err := document.Parse(file, []byte(source))
 	if err != nil {
 		panic(err)
 	}
@@ -64,8 +64,8 @@ func parse(file, source string) *Entry {
 		"confidence", "risk", "reversibility", "effects", "pool", "slots", "about", "assumptions", "tension", "also")
 	e := decodeShared(n, engine.DefaultPolicy().Domains())
 	e.Does, e.Pool, e.Confidence = n.Get("does").Text(), Pool(n.Get("pool").String()), n.Get("confidence").Confidence()
-	e.Also = doc.Each(n.Get("also"), (*doc.Node).String)
-	e.Sides = doc.Each(n.Get("tension"), func(n *doc.Node) Side { return Side{n.Need("value").Text(), n.Need("intent").String()} })
+	e.Also = document.Each(n.Get("also"), (*document.Node).String)
+	e.Sides = document.Each(n.Get("tension"), func(n *document.Node) Side { return Side{n.Need("value").Text(), n.Need("intent").String()} })
 	for _, thing := range n.Get("about").List() {
 		e.About |= lang.ThingNamed(thing.String())
 	}

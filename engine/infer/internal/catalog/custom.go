@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/format/document"
 )
 
 // Custom is a designer's file of intents.
@@ -18,7 +18,7 @@ type Custom struct {
 
 // ParseCustom reads a designer's file.
 func ParseCustom(name string, data []byte) (*Custom, error) {
-	root, err := doc.Parse(name, data)
+	root, err := document.Parse(name, data)
 	if err != nil {
 		return nil, err
 	}
@@ -34,7 +34,7 @@ func ParseCustom(name string, data []byte) (*Custom, error) {
 		if n.IsMap() {
 			floor = n.Fields("floor").Need("floor")
 		}
-		c.Floors[domain] = doc.Enum[engine.Sensitivity](floor)
+		c.Floors[domain] = document.Enum[engine.Sensitivity](floor)
 	}
 	domains = append(domains, slices.Sorted(maps.Keys(c.Floors))...)
 	for _, n := range root.Get("intents").Entries() {
@@ -43,7 +43,7 @@ func ParseCustom(name string, data []byte) (*Custom, error) {
 	return c, root.Err()
 }
 
-func decodeCustom(n *doc.Node, domains []engine.Domain) *Entry {
+func decodeCustom(n *document.Node, domains []engine.Domain) *Entry {
 	var e Entry
 	if builtin := Get(n.Key()); builtin != nil {
 		// A built-in intent only gains phrases; its scores are not the file's to lower.

@@ -2,7 +2,7 @@ package catalog
 
 import (
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/doc"
+	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
 
@@ -57,15 +57,15 @@ func (e *Entry) Harmless() bool {
 }
 
 // decodeShared reads the fields that built-in and designers' entries have in common.
-func decodeShared(n *doc.Node, domains []engine.Domain) *Entry {
-	e := &Entry{Gist: n.Get("gist").Text(), Slots: doc.Each(n.Get("slots"), doc.Enum[engine.Slot])}
+func decodeShared(n *document.Node, domains []engine.Domain) *Entry {
+	e := &Entry{Gist: n.Get("gist").Text(), Slots: document.Each(n.Get("slots"), document.Enum[engine.Slot])}
 	e.Action = engine.Action{
 		Intent: n.Key(), Origin: engine.OriginInferred, Summary: n.Get("summary").Text(), Label: n.Get("label").Text(),
-		Risk: doc.Enum[engine.Risk](n.Get("risk")), Reversibility: doc.Enum[engine.Reversibility](n.Get("reversibility")),
-		Domain: n.Get("domain").Domain(domains), Sensitivity: doc.Enum[engine.Sensitivity](n.Get("sensitivity")),
-		Awareness: doc.Enum[engine.Awareness](n.Get("awareness")), Effects: n.Get("effects").Effects(),
+		Risk: document.Enum[engine.Risk](n.Get("risk")), Reversibility: document.Enum[engine.Reversibility](n.Get("reversibility")),
+		Domain: n.Get("domain").Domain(domains), Sensitivity: document.Enum[engine.Sensitivity](n.Get("sensitivity")),
+		Awareness: document.Enum[engine.Awareness](n.Get("awareness")), Effects: n.Get("effects").Effects(),
 		Event: n.Get("event").Text(), Constraint: n.Get("constraint").Text(),
-		Assumptions: doc.Each(n.Get("assumptions"), func(n *doc.Node) engine.Assumption { return engine.Assumption{Text: n.Text()} }),
+		Assumptions: document.Each(n.Get("assumptions"), func(n *document.Node) engine.Assumption { return engine.Assumption{Text: n.Text()} }),
 	}
 	if e.Awareness == 0 {
 		e.Awareness = engine.Explicit

@@ -1,0 +1,98 @@
+package claude
+
+import (
+	"errors"
+	"io"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/host"
+	"github.com/negotiation-gate/gate/internal/read/shell"
+	"github.com/negotiation-gate/gate/internal/store/journal"
+)
+
+const listing = `{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":"ls"}}`
+
+// failing returns a hook that can judge nothing, because fail runs in place of that.
+func failing(t testing.TB, fail func()) Hook {
+	j := journal.Open(filepath.Join(t.TempDir(), "journal.db"))
+	t.Cleanup(func() { _ = j.Close() })
+	return Hook{Desk: host.Desk{Journal: j, Open: func(string, string) (gate.Gate, shell.Env, error) {
+		fail()
+		return gate.Gate{}, shell.Env{}, errors.New("no policy")
+	}}}
+}
+
+func wantDenial(t *testing.T, out Output, cause string) {
+	t.Helper()
+	if d := out.Decision; d.Event != PreToolUse || d.Permission != Deny || !strings.Contains(d.Reason, cause) {
+		t.Errorf("got %+v, want a denial that names %q", out, cause)
+	}
+}
+
+func TestBadInputIsDeniedWithItsCause(t *testing.T) {
+	h := failing(t, func() {})
+	for input, cause := range map[string]string{
+		"":                                 "JSON",
+		"[]":                               "JSON",
+		listing + listing:                  "JSON",
+		listing[:50]:                       "JSON",
+		"null":                             "hook_event_name",
+		`{"hook_event_name":1}`:            "hook_event_name",
+		`{"hook_event_name":"PreToolUse"}`: "tool_name",
+		`{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":"ls"}`: "tool_input",
+		`{"hook_event_name":"PreToolUse","tool_name":"Bash","cwd":5}`:           "cwd",
+		`{"tool_input":{"hook_event_name":"Stop"`:                               "JSON",
+		listing + strings.Repeat(" ", document.MaxSize):                         "16 MiB",
+		"\ufeff" + listing: "no policy",
+	} {
+		wantDenial(t, h.Answer(t.Context(), strings.NewReader(input)), cause)
+	}
+}
+
+func TestAPanicIsDenied(t *testing.T) {
+	wantDenial(t, failing(t, func() { panic("boom") }).Answer(t.Context(), strings.NewReader(listing)), "boom")
+}
+
+func TestAStallIsDeniedBeforeTheHostGivesUp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		silent, w := io.Pipe()
+		defer w.Close()
+		h := failing(t, func() { <-t.Context().Done() })
+		wantDenial(t, h.Answer(t.Context(), silent), "time")
+		wantDenial(t, h.Answer(t.Context(), strings.NewReader(listing)), "time")
+	})
+	if DefaultTimeout+Margin >= HostTimeout || briefTimeout >= HostBriefTimeout {
+		t.Error("the host would give up first")
+	}
+}
+
+func TestAFailureOnOtherEventsDecidesNothing(t *testing.T) {
+	h := failing(t, func() {})
+	h.Broken = errors.New("bad flag")
+	for _, event := range []string{"PostToolUse", "UserPromptSubmit", "Stop", "SessionStart"} {
+		for _, end := range []string{"}", `,"prompt":"cut o`} {
+			input := `{"session_id":"s","hook_event_name":"` + event + `"` + end
+			if out := h.Answer(t.Context(), strings.NewReader(input)); out.Decision != (Decision{}) {
+				t.Errorf("%s: %+v", input, out)
+			}
+		}
+	}
+}
+
+func FuzzAnswer(f *testing.F) {
+	f.Add(listing)
+	f.Add(`{"session_id":"s","hook_event_name":"Stop","background_tasks":[{}]}`)
+	f.Add(`{"session_id":"s","hook_event_name":"UserPromptSubmit","prompt":"<system-reminder>`)
+	h := failing(f, func() {})
+	f.Fuzz(func(t *testing.T, input string) {
+		out := h.Answer(t.Context(), strings.NewReader(input))
+		if p := out.Decision.Permission; p != "" && p != Deny || strings.Contains(out.Decision.Reason+out.Message, "crashed") {
+			t.Errorf("%+v", out)
+		}
+	})
+}

@@ -1,0 +1,117 @@
+package mcp
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"maps"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/host"
+	"github.com/negotiation-gate/gate/internal/read/tool"
+)
+
+// answer is the result of a proposal, in the form that gate ask prints.
+type answer struct {
+	Ending   gate.Ending `json:"ending"`
+	Message  string      `json:"message"`
+	Decision int64       `json:"decision,omitempty"`
+	Revision string      `json:"revision,omitempty"`
+	Words    []string    `json:"words,omitempty"`
+	wire.Result
+}
+
+func (s Server) propose(ctx context.Context, c call) (*mcp.CallToolResult, error) {
+	g, env, err := s.Desk.Open(c.dir(), c.Session)
+	if err != nil {
+		return nil, err
+	}
+	stated, next, err := c.proposal(g.Policy.Domains())
+	if err != nil {
+		return nil, err
+	}
+	request, decide := gate.Request{Request: stated}, s.Desk.Decide
+	if next.Name != "" && next.Input == nil {
+		return said(s.Printer.T("mcp.packet_kept", i18n.Arg("tool", next.Name))), s.Desk.KeepPacket(ctx, env.Dir, next, stated.Stated)
+	}
+	if next.Name != "" {
+		if request, err = tool.Read(next, env); err != nil {
+			return nil, err
+		}
+		request.Stated, request.Context, decide = stated.Stated, stated.Context, s.Desk.Propose
+	}
+	// An agent that could name its session could leave a finished task behind.
+	request.Via, request.Cwd, request.Context.Session = gate.ViaMCP, env.Dir, c.Session
+	d, err := decide(ctx, g, request, next)
+	if err != nil {
+		return nil, err
+	}
+	return s.answer(d, next)
+}
+
+// proposal reads the arguments as a request, and as the call that the hook will meet, if any.
+func (c call) proposal(domains []engine.Domain) (r wire.Request, next tool.Call, err error) {
+	fields := maps.Clone(c.input)
+	if next.Name = c.arguments.Get("tool").String(); next.Name != "" {
+		if _, given := fields["text"]; given {
+			return r, next, i18n.Fail(engine.Say("mcp.one_of"))
+		}
+		if raw, given := fields["input"]; given && json.Unmarshal(raw, &next.Input) != nil {
+			return r, next, i18n.Fail(engine.Say("mcp.bad_input"))
+		}
+		// A request needs a subject, and the call itself is read later.
+		fields["text"] = fields["tool"]
+		delete(fields, "tool")
+		delete(fields, "input")
+	}
+	// One packet may speak for a whole list of actions.
+	packet := wire.Packet(c.arguments.Get("packet"))
+	delete(fields, "packet")
+	root, err := document.Parse(c.name, []byte(fields.String()), wire.ActionLimit)
+	if err = cmp.Or(c.arguments.Err(), err); err != nil {
+		return r, next, err
+	}
+	r, err = wire.Decode(root, domains)
+	if r.Stated.Packet = packet; r.Command != "" {
+		next = tool.Call{Name: "Bash", Input: tool.Input{"command": fields["command"]}}
+	}
+	return r, next, err
+}
+
+func (s Server) answer(d gate.Decision, next tool.Call) (*mcp.CallToolResult, error) {
+	p, session := s.Printer, d.Request.Context.Session
+	a := answer{Ending: d.Ending, Decision: d.ID, Words: d.Words(), Result: d.Result(p)}
+	switch {
+	case d.Ending != gate.GoAhead:
+		a.Message = host.Refusal(p, d)
+	case host.WasAsked(d):
+		a.Message = p.T("mcp.approved")
+	case d.Notifies():
+		a.Message = p.T("mcp.notify")
+	default:
+		a.Message = p.T("mcp.proceed")
+	}
+	switch {
+	case d.Ending == gate.Revised:
+		a.Revision = d.Revision(p.Raw())
+	case d.Ending == gate.Nobody && next.Name != "" && !host.IsOwnSession(session):
+		a.Message = p.T("mcp.left_to_hook")
+	}
+	// With no hook to hear the person speak, their yes is the only sign of a new task.
+	if host.IsOwnSession(session) && host.WasAsked(d) {
+		if err := s.Desk.Journal.Heard(session, ""); err != nil {
+			return nil, err
+		}
+	}
+	result, err := reported(a.Message, a)
+	if err == nil {
+		result.IsError = d.Ending != gate.GoAhead
+	}
+	return result, err
+}

@@ -1,0 +1,262 @@
+package shell
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
+)
+
+// A language is what a script is written in; "" if that is not known.
+type language string
+
+const (
+	langShell  language = "sh"
+	langPython language = "python"
+	langJS     language = "js"
+	langRuby   language = "ruby"
+	langPerl   language = "perl"
+	langPHP    language = "php"
+	langGo     language = "go"
+	langMongo  language = "mongo"
+)
+
+// shellText reads a word as shell commands.
+func (c *call) shellText(w word, sc *scope) stream {
+	switch {
+	case w.downloaded:
+		c.unseen(stream{downloaded: true})
+		return stream{}
+	case w.open && strings.TrimSpace(w.reread) == placeholder:
+		if knowledge.Classify("names/setups", strings.Trim(w.text, "$()` ")) == "setup" {
+			c.note(changesLocal)
+		} else {
+			c.hidden(w)
+		}
+		return stream{}
+	}
+	return c.source(w.script(), sc)
+}
+
+// unseen notes that code is run which cannot be read beforehand.
+func (c *call) unseen(code stream) {
+	card := engine.Say("shellcard.unseen")
+	if code.downloaded {
+		card = engine.Say("shellcard.downloaded")
+	}
+	c.add(finding{kind: opaque, card: card})
+}
+
+// input returns the code that arrives on standard input, having noted it if that cannot be read.
+func (c *call) input() (string, bool) {
+	in := c.scope.stdin
+	text, ok := c.contents(in)
+	if ok = ok && !in.downloaded; !ok && in.fed {
+		c.unseen(in)
+	}
+	return text, ok
+}
+
+func (c *call) shellInput(sc *scope) {
+	if text, ok := c.input(); ok {
+		sc.stdin = stream{}
+		c.out = c.source(text, sc)
+	}
+}
+
+func (c *call) sh() {
+	if at := slices.IndexFunc(c.args, func(w word) bool { return !strings.HasPrefix(w.text, "-") }); at >= 0 && strings.HasPrefix(c.args[at].text, "+") {
+		c.args = slices.Clone(c.args)
+		c.args[at].text = "-" + c.args[at].text[1:] // +x is an option, as -x is
+		c.split = knowledge.Lookup("sh").Split(texts(c.args))
+	}
+	sc := c.scope.process()
+	switch operands := c.tail(); {
+	case c.has("-c") && len(operands) > 0:
+		sc.params = append([]word{{text: c.name}}, operands[min(2, len(operands)):]...)
+		if len(operands) > 1 {
+			sc.params[0] = operands[1]
+		}
+		c.out = c.shellText(operands[0], sc)
+	case len(operands) > 0 && !c.has("-s") && operands[0].text != "-" && operands[0].text != "/dev/stdin":
+		c.runFile(operands[0], operands[1:], langShell)
+	case c.scope.stdin.fed:
+		sc.params = append([]word{{text: c.name}}, operands...)
+		c.shellInput(sc)
+	default:
+		c.stranger() // an interactive shell
+	}
+}
+
+// include reads "source FILE", which runs in the present shell.
+func (c *call) include() {
+	if len(c.args) == 0 {
+		return
+	}
+	file := c.args[0]
+	switch {
+	case knowledge.Classify("names/setups", "/"+file.text) == "setup" && !c.disk.planned[c.locate(file, true)].made:
+		c.note(changesLocal, file.text)
+		c.out = exactly("")
+	case isSecretPath(file.text) && c.scope.script == "":
+		c.show(file)
+	case file.text == "/dev/stdin":
+		c.shellInput(c.scope)
+	default:
+		c.runFile(file, c.args[1:], langShell)
+	}
+}
+
+// runFile reads a script or a program that is named by its path.
+func (c *call) runFile(file word, args []word, lang language) {
+	path := c.target(file, true)
+	name := c.nameOf(file, path)
+	planned, isPlanned := c.disk.planned[path]
+	if file.piped != nil {
+		planned.content, isPlanned = *file.piped, true
+	}
+	if lang != "" && file.piped == nil {
+		c.step.program += " " + shorten(name)
+	} else if file.piped == nil && c.split == nil {
+		c.step.program = shorten(name)
+	}
+	text, readable := c.disk.read(path)
+	if path == "" && file.open && c.scope.script == "" {
+		c.add(finding{kind: unknown, card: c.doubt(file)})
+	}
+	if file.piped != nil {
+		text, readable = c.contents(planned.content)
+	}
+	if isPlanned && !planned.built && (planned.content.downloaded || !readable && !planned.isDir && planned.link == "" && len(planned.origins) == 0) {
+		c.unseen(planned.content)
+		return
+	}
+	if c.scope.place == here && !c.disk.inProject(path) && !isPlanned && !c.disk.sessionMade(path) {
+		c.add(finding{kind: unknown, card: about("shellcard.foreign_script", name)})
+	}
+	if c.explained {
+		c.note(runs)
+	} else {
+		c.describe(args)
+		c.named(name, args)
+	}
+	if path != "" && !c.disk.exists(path) && !isPlanned && !c.explained {
+		c.step.inert = true
+	}
+	if readable && !c.running[path] {
+		c.running[path] = true
+		defer delete(c.running, path)
+		lang = cmp.Or(lang, languageOf(path, text))
+		for _, version := range append(c.revisedScripts(path, text, lang), text) {
+			c.readScript(version, lang, name, slices.Concat([]word{file}, args), isPlanned && planned.made)
+		}
+	}
+}
+
+// readScript looks for signs of danger in a script. One that this command wrote is read as closely as inline code.
+func (c *call) readScript(text string, lang language, name string, params []word, isNew bool) {
+	switch {
+	case lang == langShell && (c.name == "source" || c.name == "."):
+		sc, script, outer := c.scope, c.scope.script, c.scope.params
+		sc.script, sc.params = name, params
+		c.source(text, sc)
+		sc.script, sc.params = script, outer
+	case lang == langShell:
+		sc := c.scope.process()
+		sc.script, sc.params = name, params
+		c.source(text, sc)
+	case lang != "":
+		c.scan(text, lang, name, isNew)
+	}
+}
+
+func languageOf(path, text string) language {
+	cue := filepath.Ext(path)
+	if line, ok := strings.CutPrefix(text, "#!"); ok {
+		line, _, _ = strings.Cut(line, "\n")
+		for _, field := range strings.Fields(line) {
+			if cue = programName(field); cue != "env" && !strings.HasPrefix(cue, "-") {
+				break
+			}
+		}
+	} else if cue == "" && !strings.Contains(text, "\x00") {
+		return langShell
+	}
+	return language(knowledge.Classify("names/languages", cue))
+}
+
+// interpret reads python, node and the like: code in a flag, a module, a file, or standard input.
+func (c *call) interpret(lang language) {
+	operands := c.tail()
+	codeFlags := "-e|-E|-p|--eval|--print"
+	switch lang {
+	case langPython:
+		codeFlags = "-c"
+	case langPHP:
+		codeFlags = "-r"
+	}
+	switch code, module := c.values(codeFlags), c.values("-m"); {
+	case len(code) > 0:
+		c.step.object = ""
+		for _, w := range code {
+			c.inline(w, lang)
+		}
+		c.filterFiles(lang, operands)
+	case lang == langPython && len(module) > 0:
+		c.module(module[0], operands)
+	case len(operands) > 0 && operands[0].text != "-":
+		if name := filepath.Base(operands[0].text); knowledge.Classify("names/programs", name) == "frontend" {
+			operands = slices.Clone(operands)
+			operands[0].text = name
+			c.wrapped(operands, c.scope)
+		} else {
+			c.runFile(operands[0], operands[1:], lang)
+		}
+	default:
+		c.note(runs)
+		if text, ok := c.input(); ok {
+			c.scan(text, lang, "", true)
+		}
+	}
+}
+
+// filterFiles covers the files given to a one-liner, which perl -i and ruby -i edit.
+func (c *call) filterFiles(lang language, files []word) {
+	if lang != langPerl && lang != langRuby || !c.has("-i|-p|-n") {
+		c.suspect(files)
+		return
+	}
+	code := joined(c.values("-e|-E")).script()
+	leaves, changes := c.oneLinerSieve(code), append(substitutionsIn(code), stringsIn(tokenize(code, lang))...)
+	c.printOrEdit("-i", c.cat, files, leaves, changes)
+}
+
+func (c *call) inline(code word, lang language) {
+	c.note(runs)
+	if code.downloaded || code.open && strings.TrimSpace(code.reread) == placeholder && c.scope.script == "" {
+		c.unseen(stream{downloaded: code.downloaded})
+		return
+	}
+	c.scan(code.script(), lang, "", true)
+}
+
+// module reads "python -m NAME".
+func (c *call) module(name word, args []word) {
+	if knowledge.Lookup(name.text) != nil && !name.open {
+		c.wrapped(append([]word{name}, args...), c.scope)
+		return
+	}
+	base := strings.ReplaceAll(name.text, ".", "/")
+	for _, file := range []word{name.with(base + ".py"), name.with(base + "/__main__.py")} {
+		if c.disk.exists(c.locate(file, true)) {
+			c.named(name.text, args)
+			c.runFile(file, args, langPython)
+			return
+		}
+	}
+	c.step.program += " -m " + shorten(name.text)
+	c.named(name.text, args)
+}

@@ -1,0 +1,91 @@
+package shell
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/negotiation-gate/gate/internal/lang"
+	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
+)
+
+// alarms gives the kind that each sense of a word suggests in the name of a script or a program.
+var alarms = map[lang.NameSense]kind{
+	lang.NameSends: sends, lang.NamePays: sends, lang.NamePublishes: publishes, lang.NameDeploys: deploys,
+	lang.NameMigrates: changesData, lang.NameDisrupts: risky, lang.NameDestroys: risky,
+}
+
+// soundsLike returns the gravest kind that the words in some names suggest.
+func soundsLike(names ...string) (found kind, cue string) {
+	for _, name := range names {
+		for _, part := range nameParts(name) {
+			if w := lang.InName(part); !w.Routine && alarms[w.Sense] > found {
+				found, cue = alarms[w.Sense], part
+			}
+		}
+	}
+	return found, cue
+}
+
+// nameParts drops the numbers that scripts are told apart by, as in "wipe2".
+func nameParts(name string) []string {
+	return lang.SplitName(strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return ' '
+		}
+		return r
+	}, name))
+}
+
+// isCheck reports whether a script's name says that it tests or builds, so that its other words name only its subject.
+func isCheck(name string) bool {
+	parts := nameParts(name)
+	if slices.Contains(parts, "and") {
+		return false
+	}
+	if len(parts) > 1 && parts[0] == "run" {
+		parts = parts[1:]
+	}
+	return len(parts) > 0 && lang.InName(parts[0]).Checks || knowledge.Fits("*_test.*|*.test.*|*.spec.*|*_spec.*", name)
+}
+
+// named notes a script or a task of the project's own, which runs unless its name or an argument sounds dangerous.
+func (c *call) named(name string, args []word) {
+	c.note(runs, name)
+	if isCheck(filepath.Base(name)) {
+		return
+	}
+	names := []string{filepath.Base(name)}
+	for _, arg := range args {
+		if c.scope.script == "" && strings.Contains(arg.text, ".") && len(arg.text) < 1024 && !strings.Contains(arg.text, " ") {
+			c.guard(arg, c.locate(arg, true), false)
+		}
+		// Paths and sentences are the script's input, not an order to it.
+		if !strings.ContainsAny(arg.text, "/. \n") {
+			names = append(names, arg.text)
+		}
+	}
+	if k, cue := soundsLike(names...); k != reads {
+		c.add(finding{kind: k, card: about("shellcard.sounds", cue)})
+	}
+}
+
+// stranger notes a program, or a use of one, about which nothing is known.
+func (c *call) stranger() {
+	c.add(finding{kind: unknown, card: about("shellcard.unknown", c.step.program)})
+	names := []string{c.name}
+	for _, arg := range c.args {
+		if !strings.Contains(arg.text, "/") || strings.Contains(arg.text, " ") {
+			names = append(names, arg.text)
+		}
+	}
+	if c.scope.script != "" {
+		names = names[:min(len(names), 3)] // a script's helpers are often given messages to print
+		names = slices.DeleteFunc(names, func(name string) bool { return strings.Contains(name, " ") })
+	}
+	if k, cue := soundsLike(names...); k != reads {
+		c.add(finding{kind: risky, card: about("shellcard.sounds", cue)})
+	}
+	c.suspect(c.args)
+}

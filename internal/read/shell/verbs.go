@@ -1,0 +1,210 @@
+package shell
+
+import (
+	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
+)
+
+// perform does one step of a rule. A verb is a kind, or one of those below; docs/commands.md lists them.
+func (c *call) perform(s knowledge.Step) {
+	if k, ok := kindNamed(s.Verb); ok {
+		if k == unknown {
+			c.stranger()
+			return
+		}
+		if k == installs {
+			c.borrowManifests()
+		}
+		c.out.secret = c.out.secret || k == readsSecret
+		c.note(k)
+		return
+	}
+	on := c.words(c.split.Select(s.On))
+	if !c.fileVerb(s.Verb, on) && !c.codeVerb(s, on) && !c.builtin(s.Verb, on) && !c.tool(s) {
+		c.add(finding{kind: unreadable, card: about("shellcard.unknown", s.Verb)})
+	}
+}
+
+func (c *call) fileVerb(verb string, files []word) bool {
+	var each func(word)
+	switch verb {
+	case "show":
+		each = c.show
+	case "write":
+		each = func(w word) { c.write(w, c.out) }
+	case "soak":
+		// Only the files that it opens itself wait for the input to end; a redirection does not.
+		soaked := c.out
+		soaked.from = c.out.from.and(c.scope.stdin.from).settled()
+		each = func(w word) { c.write(w, soaked) }
+	case "format":
+		c.formats(files)
+		each = func(w word) { c.guard(w, c.locate(w, true), false) }
+	case "patch":
+		c.patch(files)
+	case "append":
+		each = func(w word) { c.append(w, c.out) }
+	case "edit":
+		each = c.edit
+	case "compose":
+		each = c.compose
+	case "touch", "mkdir":
+		each = func(w word) { c.create(w, verb == "mkdir") }
+	case "build":
+		each = c.build
+	case "generate":
+		each = c.generate
+	case "upload":
+		each = c.upload
+	case "delete":
+		c.remove(files)
+	case "delete_matching":
+		c.remove(c.ownGlobs(files))
+	case "cat":
+		c.out = c.cat(files)
+		c.searchAmong(word{}, files)
+	case "convert":
+		c.out = c.cat(files).tainted()
+	case "translate":
+		c.out = c.cat(files).filtered(c.translateSieve())
+		c.out.from.mixed = true
+	case "excerpt":
+		c.out = c.cat(files)
+		c.out.sparse, c.out.from = true, c.out.from.through(c.excerpt())
+		c.searchAmong(word{}, files)
+	case "filter":
+		c.out = c.cat(files)
+		c.out.sparse = true
+	case "names":
+		c.out = c.namesBelow(files)
+	default:
+		return false
+	}
+	for i := 0; each != nil && i < len(files); i++ {
+		each(files[i])
+	}
+	return true
+}
+
+// codeVerb covers the verbs that hand arguments to another program or language.
+func (c *call) codeVerb(s knowledge.Step, on []word) bool {
+	switch s.Verb {
+	case "as":
+		inner := *c
+		inner.args = c.args[c.split.Rest():]
+		inner.apply(knowledge.Lookup(s.On))
+		c.out = inner.out
+	case "exec":
+		c.wrapped(c.tail(), c.scope)
+	case "tool":
+		c.projectTool(c.tail())
+	case "shell":
+		if len(on) > 0 {
+			c.out = c.shellText(joined(on), c.scope.process())
+		}
+	case "on":
+		c.onHost(s.On)
+	case "in":
+		c.inContainer(s.On)
+	case "script":
+		if len(on) > 0 {
+			c.runFile(on[0], c.tail()[1:], "")
+		}
+	case "task":
+		for _, task := range on {
+			c.named(task.text, nil)
+		}
+		c.note(runs)
+	case "go_run":
+		c.goRun(c.tail())
+	case "set_scripts":
+		c.setScripts(on)
+	case "arguments":
+		c.named(c.name, on)
+	case "elsewhere":
+		sc := c.scope.branch()
+		sc.dir = ""
+		c.shellText(joined(on), sc)
+	case "interpret":
+		c.interpret(language(s.On))
+	case "python", "js", "ruby", "php":
+		for _, code := range on {
+			c.inline(code, language(s.Verb))
+		}
+	case "sql", "mongo":
+		c.query(s.Verb, on)
+	case "sql_file", "mongo_file":
+		c.queryFiles(s.Verb[:len(s.Verb)-len("_file")], on)
+	case "away":
+		if len(on) > 0 && !knowledge.Fits("default|desktop-linux|colima|orbstack|unix:*", on[0].text) {
+			c.scope = c.scope.elsewhere(onRemote, on[0].text)
+		}
+	case "package_hooks":
+		c.packageHooks()
+	case "package_scripts":
+		for _, name := range on {
+			c.packageScripts(name)
+		}
+	case "package_script":
+		c.packageScript(on)
+	default:
+		return false
+	}
+	return true
+}
+
+// tool covers the programs whose arguments are a language of their own.
+func (c *call) tool(s knowledge.Step) bool {
+	switch s.Verb {
+	case "cp":
+		c.cp()
+	case "mv":
+		c.mv()
+	case "ln":
+		c.ln()
+	case "compress":
+		c.compress(s.On)
+	case "tar":
+		c.tar()
+	case "unzip":
+		c.unzip()
+	case "find":
+		c.find()
+	case "fd":
+		c.fd()
+	case "xargs":
+		c.xargs()
+	case "parallel":
+		c.parallel()
+	case "sed":
+		c.sed()
+	case "jq":
+		c.jq()
+	case "awk":
+		c.awk()
+	case "search":
+		c.search()
+	case "sh":
+		c.sh()
+	case "make":
+		c.make()
+	case "just":
+		c.just()
+	case "curl":
+		c.curl()
+	case "wget":
+		c.wget()
+	case "httpie":
+		c.httpie()
+	case "sync":
+		c.sync()
+	case "sqlite":
+		c.sqlite()
+	case "redis":
+		c.redis()
+	case "git":
+		return c.gitVerb(s.On)
+	default:
+		return false
+	}
+	return true
+}

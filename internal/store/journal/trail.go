@@ -1,0 +1,180 @@
+package journal
+
+import (
+	"database/sql"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/negotiation-gate/gate/internal/workspace"
+)
+
+const (
+	// ClockLag is how far the time on a file may be behind the clock.
+	ClockLag     = 5 * time.Millisecond
+	mostVersions = 32
+)
+
+// Call is a tool call that may change files.
+type Call struct {
+	// Creates are the paths that it leaves as the session's own.
+	Creates []string `json:"creates,omitempty"`
+	// Borrows are the paths that it changes which are not the session's own.
+	Borrows []string `json:"borrows,omitempty"`
+	// Dir is set if it runs programs, and Folders then lists those that were in Dir at the start.
+	Dir     string   `json:"dir,omitempty"`
+	Folders []string `json:"folders,omitempty"`
+}
+
+// Begin records that a call is about to be made, though it may never be. A new file is the
+// session's once the call ends, or as soon as it has the version that is foretold for it.
+func (j *Journal) Begin(session, id string, call Call, foretold map[string]string) error {
+	own, borrowed := versionsOf(call.Creates), versionsOf(call.Borrows)
+	return j.jot(func(tx *sql.Tx) error {
+		now := j.now()
+		for path, version := range own {
+			err := changeVersions(tx, session, path, now, func(versions []string) []string {
+				if version == "" {
+					return strings.Fields(workspace.FromNothing + " " + foretold[path])
+				}
+				return leadingTo(version, versions)
+			})
+			if err != nil {
+				return err
+			}
+		}
+		for path, version := range borrowed {
+			err := changeVersions(tx, session, path, now, func(versions []string) []string {
+				return slices.DeleteFunc(leadingTo(version, versions), func(v string) bool { return v == workspace.FromNothing })
+			})
+			if err != nil {
+				return err
+			}
+		}
+		return exec(tx, "REPLACE INTO calls VALUES (?, ?, ?, NULL, ?)", digest(session), digest(id), now.Add(-ClockLag).UnixMilli(), encode(Mask(call, "")))
+	})
+}
+
+// leadingTo returns the versions that led to the present one, which stands alone if someone else made it.
+func leadingTo(present string, versions []string) []string {
+	if len(versions) > 0 && versions[len(versions)-1] == present {
+		return versions
+	}
+	return strings.Fields(present)
+}
+
+// Begun returns a call that has begun and not been reported as ended.
+func (j *Journal) Begun(session, id string) (call Call, ok bool, err error) {
+	err = j.read(func(tx *sql.Tx) error {
+		var body string
+		ok, err = found(tx.QueryRow("SELECT body FROM calls WHERE session = ? AND id = ? AND body != ''", digest(session), digest(id)), &body)
+		if !ok {
+			return err
+		}
+		return decode(body, &call)
+	})
+	return call, ok, err
+}
+
+// End records that a call has been made, and the folders that its programs created.
+func (j *Journal) End(session, id string, call Call, created []string) error {
+	after := versionsOf(slices.Concat(call.Creates, call.Borrows))
+	return j.jot(func(tx *sql.Tx) error {
+		now := j.now()
+		for path, version := range after {
+			err := changeVersions(tx, session, path, now, func(versions []string) []string {
+				if version == "" {
+					return nil
+				}
+				if len(versions) >= mostVersions {
+					versions = slices.Delete(versions, 1, 2) // the first is the likeliest to be the saved one
+				}
+				return append(versions, version)
+			})
+			if err != nil {
+				return err
+			}
+		}
+		for _, path := range created {
+			const unlessFollowed = "INSERT OR IGNORE INTO borrowed VALUES (?, ?, ?, ?)"
+			const versions = workspace.FromNothing + " " + workspace.Folder
+			err := exec(tx, unlessFollowed, digest(session), digest(session, path), now.UnixMilli(), versions)
+			if err != nil {
+				return err
+			}
+		}
+		return exec(tx, "UPDATE calls SET until = ?, body = '' WHERE session = ? AND id = ?", now.UnixMilli(), digest(session), digest(id))
+	})
+}
+
+// versionsOf reads the files before the write lock is taken.
+func versionsOf(paths []string) map[string]string {
+	all := make(map[string]string, len(paths))
+	for _, path := range paths {
+		all[path] = workspace.Version(path)
+	}
+	return all
+}
+
+func changeVersions(tx *sql.Tx, session, path string, now time.Time, change func([]string) []string) error {
+	var stored string
+	owner, key := digest(session), digest(session, path)
+	if _, err := found(tx.QueryRow("SELECT versions FROM borrowed WHERE session = ? AND key = ?", owner, key), &stored); err != nil {
+		return err
+	}
+	return exec(tx, "REPLACE INTO borrowed VALUES (?, ?, ?, ?)", owner, key, now.UnixMilli(), strings.Join(change(strings.Fields(stored)), " "))
+}
+
+// Trail is what one session's calls have done. It is read when first asked, and implements [shell.Trail].
+type Trail struct {
+	session string
+	load    func() trail
+}
+
+type trail struct {
+	calls    []span
+	versions map[string]string
+}
+
+type span struct{ from, until int64 }
+
+// Trail returns a session's trail. A journal that cannot be read has none.
+func (j *Journal) Trail(session string) Trail {
+	return Trail{session, sync.OnceValue(func() (t trail) {
+		if session == "" || j.read(func(tx *sql.Tx) error { return t.read(tx, session) }) != nil {
+			return trail{}
+		}
+		return t
+	})}
+}
+
+func (t *trail) read(tx *sql.Tx, session string) error {
+	t.versions = map[string]string{}
+	return errors.Join(
+		each(tx, func(row *sql.Rows) error {
+			var s span
+			err := row.Scan(&s.from, &s.until)
+			t.calls = append(t.calls, s)
+			return err
+		}, "SELECT at, until FROM calls WHERE session = ? AND body = ''", digest(session)),
+		each(tx, func(row *sql.Rows) error {
+			var key, versions string
+			err := row.Scan(&key, &versions)
+			t.versions[key] = versions
+			return err
+		}, "SELECT key, versions FROM borrowed WHERE session = ?", digest(session)))
+}
+
+// Busy implements [shell.Trail].
+func (t Trail) Busy(at time.Time) bool {
+	ms := at.UnixMilli()
+	return slices.ContainsFunc(t.load().calls, func(s span) bool { return s.from <= ms && ms <= s.until })
+}
+
+// Versions implements [shell.Trail].
+func (t Trail) Versions(path string) (versions []string, followed bool) {
+	stored, followed := t.load().versions[string(digest(t.session, path))]
+	return strings.Fields(stored), followed
+}

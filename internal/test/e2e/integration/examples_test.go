@@ -1,0 +1,105 @@
+//go:build integration && unix
+
+package integration
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/negotiation-gate/gate/internal/test/termtest"
+)
+
+const (
+	question   = "Email sales@example.com"
+	correction = "Email support@example.com instead"
+	eraseLine  = "\x15"
+)
+
+// start runs an example with no terminal, so that its questions go to the inbox. The
+// function that it returns waits for the example's output.
+func start(t *testing.T, home, example string) func() string {
+	t.Helper()
+	dir := os.Getenv("GATE_EXAMPLES")
+	if dir == "" {
+		t.Fatal("GATE_EXAMPLES is not set; run .ci/integration")
+	}
+	var output bytes.Buffer
+	node := exec.CommandContext(t.Context(), "node", filepath.Join(dir, example+".mjs"))
+	node.Dir, node.Stdout, node.Stderr = home, &output, &output
+	node.Env = termtest.Env(home, "PATH="+filepath.Dir(termtest.Binary(t))+":"+os.Getenv("PATH"))
+	node.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	if err := node.Start(); err != nil {
+		t.Fatal(err)
+	}
+	return func() string {
+		if err := node.Wait(); err != nil {
+			t.Fatalf("%v\n%s", err, &output)
+		}
+		return output.String()
+	}
+}
+
+func correct(inbox *termtest.Session) {
+	inbox.Press(termtest.CtrlE, eraseLine, correction, termtest.Enter)
+	inbox.WaitGone(question)
+	inbox.WaitFor("support@example.com", "Yes")
+	inbox.Read()
+	inbox.Reply("y")
+}
+
+func TestEachFrameworkObeysThePerson(t *testing.T) {
+	answers := []struct {
+		name   string
+		answer func(*termtest.Session)
+		sent   bool
+		told   string
+	}{
+		{"go ahead", func(inbox *termtest.Session) { inbox.Reply("y") }, true, "Sent."},
+		{"decline", func(inbox *termtest.Session) { inbox.Reply("n") }, false, ""},
+		{"correct", correct, false, correction},
+		{"no inbox", nil, false, "nobody"},
+	}
+	for _, example := range []string{"langchain", "openai-agents", "google-adk", "mcp-client"} {
+		for _, a := range answers {
+			t.Run(example+"/"+a.name, func(t *testing.T) {
+				home := t.TempDir()
+				var inbox *termtest.Session
+				if a.answer != nil {
+					inbox = termtest.Gate(t, termtest.Options{Home: home}, "inbox")
+					inbox.WaitFor("Nothing needs you")
+				}
+				finished := start(t, home, example)
+				if a.answer != nil {
+					inbox.WaitFor(question)
+					inbox.Read()
+					a.answer(inbox)
+				}
+				output := finished()
+				_, told, ended := strings.Cut(output, "the model was told:")
+				if !strings.Contains(output, "looked up sales") || strings.Contains(output, "sent to") != a.sent ||
+					!ended || !strings.Contains(told, a.told) || strings.Contains(told, "Sent.") != a.sent {
+					t.Errorf("want sent = %t and the model told %q; got:\n%s", a.sent, a.told, output)
+				}
+			})
+		}
+	}
+}
+
+func TestTheGoExampleTakesACorrection(t *testing.T) {
+	program := filepath.Join(t.TempDir(), "embed")
+	if output, err := exec.Command("go", "build", "-o", program, "../../../../docs/examples/embed").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	s := termtest.Start(t, termtest.Options{}, exec.Command(program))
+	s.WaitFor("Book a table for four.")
+	s.Read()
+	s.Press(termtest.CtrlE, eraseLine, "Book a table for two.", termtest.Enter)
+	s.Read()
+	s.Reply("y")
+	s.WaitFor("approved: Book a table for two.")
+}

@@ -1,0 +1,41 @@
+package workspace
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+)
+
+// patience bounds all the git calls for one command, well inside a hook's deadline.
+const patience = 8 * time.Second
+
+// git runs one read-only git command in root. A repository's settings can name
+// programs for git to start; each way of doing so is switched off here.
+func git(ctx context.Context, root string, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, "git", append([]string{
+		"--no-pager", "--no-optional-locks", "--work-tree=" + root,
+		"-c", "core.fsmonitor=", "-c", "core.hooksPath=" + os.DevNull,
+		"-c", "core.untrackedCache=false", "-c", "core.ignoreStat=false",
+		"-c", "core.checkStat=default", "-c", "core.trustctime=true",
+	}, args...)...)
+	cmd.Dir = root
+	cmd.WaitDelay = time.Second
+	cmd.Env = append(slices.DeleteFunc(os.Environ(), redirectsGit),
+		"GIT_ALLOW_PROTOCOL=none", "GIT_NO_LAZY_FETCH=1", "GIT_TERMINAL_PROMPT=0", "LC_ALL=C")
+	out, err := cmd.Output()
+	return string(out), err
+}
+
+func redirectsGit(variable string) bool { return strings.HasPrefix(variable, "GIT_") }
+
+func status(ctx context.Context, root string) (string, error) {
+	options, err := withoutFilters(ctx, root)
+	if err != nil {
+		return "", err
+	}
+	return git(ctx, root, append(options, "status", "--porcelain=v1", "-z", "--no-renames",
+		"--untracked-files=all", "--ignored=matching", "--ignore-submodules=all")...)
+}

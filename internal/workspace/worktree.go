@@ -1,0 +1,147 @@
+// Package workspace asks git which files of a project it could bring back,
+// without running any program that the repository's settings name.
+package workspace
+
+import (
+	"context"
+	"iter"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// State is what git knows of a file. The zero value promises nothing.
+type State uint8
+
+// The states of a file.
+const (
+	Untracked State = iota // git has no copy
+	Ignored                // git has no copy, on purpose
+	Modified               // it differs from the index, or git was told not to look
+	Staged                 // the index has it, but no commit does
+	Saved                  // it is as the last commit has it
+)
+
+// A Tree is the state of a work tree at one moment. Its paths are relative to the root, with slashes.
+type Tree struct {
+	states  map[string]State
+	changed []string
+	unknown []string
+	dirty   map[string]bool // folders that hold a changed file
+	tracked map[string]bool // folders that hold a tracked file; filled on first use
+}
+
+// Root returns the top of the work tree that holds dir, without running git.
+func Root(dir string) (string, bool) {
+	for {
+		if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil {
+			return dir, true
+		}
+		parent := filepath.Dir(dir)
+		if parent == dir {
+			return "", false
+		}
+		dir = parent
+	}
+}
+
+// Load reads the state of the work tree at root.
+func Load(root string) (*Tree, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	var index string
+	listed := make(chan error, 1)
+	go func() {
+		var err error
+		index, err = git(ctx, root, "ls-files", "-z", "-v")
+		listed <- err
+	}()
+	changes, err := status(ctx, root)
+	if err != nil {
+		return nil, err
+	}
+	if err := <-listed; err != nil {
+		return nil, err
+	}
+	return parse(index, changes), nil
+}
+
+func parse(index, changes string) *Tree {
+	t := &Tree{states: make(map[string]State, strings.Count(index, "\x00")), dirty: map[string]bool{}}
+	for record := range records(index) {
+		// Any tag but H marks a conflict, or a file whose changes git status hides.
+		if tag, name, _ := strings.Cut(record, " "); tag == "H" {
+			t.states[name] = Saved
+		} else {
+			t.change(name, Modified)
+		}
+	}
+	for record := range records(changes) {
+		if len(record) < 4 {
+			continue
+		}
+		switch code, name := record[:2], strings.TrimSuffix(record[3:], "/"); {
+		case code == "??":
+			t.states[name], t.unknown = Untracked, append(t.unknown, name)
+		case code == "!!":
+			t.states[name] = Ignored
+		case code == " D" || code == "D ":
+		case (code[1] == ' ' || code[1] == 'D') && t.states[name] != Modified:
+			t.change(name, Staged)
+		default:
+			t.change(name, Modified)
+		}
+	}
+	slices.Sort(t.changed)
+	t.changed = slices.Compact(t.changed)
+	return t
+}
+
+func (t *Tree) change(name string, state State) {
+	t.states[name] = state
+	t.changed = append(t.changed, name)
+	for dir := path.Dir(name); !t.dirty[dir]; dir = path.Dir(dir) {
+		t.dirty[dir] = true
+	}
+}
+
+func records(out string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(out, func(r rune) bool { return r == 0 })
+}
+
+// State returns the state of a file. What lies in a submodule is Untracked: this repository has no copy.
+func (t *Tree) State(name string) State {
+	if state, ok := t.states[name]; ok {
+		return state
+	}
+	for dir := path.Dir(name); dir != "." && dir != "/"; dir = path.Dir(dir) {
+		if t.states[dir] == Ignored {
+			return Ignored
+		}
+	}
+	return Untracked
+}
+
+// Changed lists the Modified and Staged files in order.
+func (t *Tree) Changed() []string { return t.changed }
+
+// New lists the Untracked files outside submodules.
+func (t *Tree) New() []string { return t.unknown }
+
+// HoldsTracked reports whether a folder holds a file that git tracks.
+func (t *Tree) HoldsTracked(dir string) bool {
+	if t.tracked == nil {
+		t.tracked = map[string]bool{}
+		for name, state := range t.states {
+			for dir := path.Dir(name); state > Ignored && !t.tracked[dir]; dir = path.Dir(dir) {
+				t.tracked[dir] = true
+			}
+		}
+	}
+	return t.tracked[dir]
+}
+
+// HoldsChanges reports whether a folder holds a Modified or Staged file.
+func (t *Tree) HoldsChanges(dir string) bool { return t.dirty[dir] }
