@@ -15,6 +15,10 @@ type Action struct {
 	// Label is a few words that stand for the summary in a list. It is optional.
 	Label  Text   `json:"label,omitzero"`
 	Origin Origin `json:"origin,omitzero"`
+	// Act is what a reader found the action to do, and Paths the files that it changes: from the
+	// project's root, or else from ~ or /. Target and Binding say what else it acts on.
+	Act   Act      `json:"act,omitempty"`
+	Paths []string `json:"-"`
 
 	Confidence    Confidence    `json:"confidence"`
 	Risk          Risk          `json:"risk"`

@@ -92,17 +92,22 @@ func (it *Item) approver() string {
 	return ""
 }
 
-func (n Negotiation) question(g group) Question {
-	it := &n.items[g[0]]
+func (it *Item) question() Question {
 	v := it.Verdict
 	q := Question{
 		Action: it.Action, Verdict: v, Stage: it.stage(), Primitive: max(v.Primitive, InterpretationPreview),
 		Cards: v.Cards(it.Action), Reasons: v.Reasons(it.Action), Revised: it.Revised,
-		Unread: it.Action.Unread, Final: it.final() && !it.Action.Unread, Liftable: n.allLiftable(g),
+		Unread: it.Action.Unread, Final: it.final() && !it.Action.Unread,
 	}
 	if v.Outcome == Proceed {
 		q.Reasons = []Text{Say("why.final_form")}
 	}
+	return q
+}
+
+func (n Negotiation) question(g group) Question {
+	q := n.items[g[0]].question()
+	q.Liftable = n.allLiftable(g)
 	if q.Final {
 		q.Deliberate, q.Approver = n.needsDeliberate(g), n.nextApprover(g)
 	}
@@ -113,5 +118,14 @@ func (n Negotiation) question(g group) Question {
 		given = append(given, reasons...)
 		q.Also = append(q.Also, Finding{Action: a, Verdict: v, Cards: v.Cards(a), Reasons: reasons})
 	}
+	return q
+}
+
+// QuestionAbout asks about an action that no yes will release, such as a step of a plan, for the caller's own reason.
+func QuestionAbout(a Action, why Text) Question {
+	it := Item{Action: a, Verdict: Evaluate([]Action{a}, Facts{Policy: DefaultPolicy()}).Verdicts[0]}
+	it.Verdict.Route = RouteLight
+	q := it.question()
+	q.Reasons, q.Deliberate = []Text{why}, q.Final && it.Verdict.Rules.Has(R36)
 	return q
 }

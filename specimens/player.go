@@ -2,23 +2,23 @@ package specimens
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/store/policy"
 )
 
 // player plays the steps of one specimen, remembering as the journal would.
 type player struct {
-	reader  Reader
+	reader  gate.Reader
 	printer i18n.Printer
 	policy  engine.Policy
-	history engine.History
+	memory  engine.Memory
 	now     time.Time
-	// quiet is set from a timeout until the person next answers.
-	quiet bool
 }
 
 func (p *player) step(s *Step) Result {
@@ -29,54 +29,58 @@ func (p *player) step(s *Step) Result {
 	if s.scene != nil {
 		return p.scene(s)
 	}
-	actions := s.Actions
+	// As a draft it is given to no model, whose answers would differ from run to run.
+	request := engine.Request{Text: p.printer.Text(s.Input), Actions: s.Actions, Draft: true}
 	if s.reads() && p.reader != nil {
-		actions = p.reader.Read(p.printer.Text(s.Input))
+		reading, _ := p.reader.Read(context.Background(), request) // With no actions, the step fails its check.
+		request.Actions = reading.Actions
 	}
-	if len(actions) == 0 {
+	if len(request.Actions) == 0 {
 		return Result{Outcome: engine.Block, Checks: []Check{{Field: "action", Want: "#1", Got: none, Line: s.line}}}
 	}
-	p.recall(s.earlier, actions)
+	p.recall(s.earlier, request.Actions)
 
-	facts := p.facts(s)
-	n := engine.Negotiate(actions, facts)
-	result := Result{Actions: actions, Facts: facts, Items: n.Items()}
+	session := gate.Rehearse(request, p.facts(s), p.reader)
+	result := Result{Actions: request.Actions, Facts: session.Facts(), Items: session.Items()}
 	result.Outcome = result.Items[result.Deciding()].Verdict.Outcome
 	result.Checks = s.expect.check(result.Items)
 	for i, answer := range s.answers {
 		first := len(result.Checks)
-		n = p.answer(n, answer, &result)
-		result.Checks = append(result.Checks, answer.expect.check(n.Items())...)
+		p.answer(session, answer, &result)
+		result.Checks = append(result.Checks, answer.expect.check(session.Items())...)
 		for c := first; c < len(result.Checks); c++ {
 			result.Checks[c].Answer = i + 1
 		}
 	}
-	p.remember(n)
+	after := session.Outlook()
+	after.Agreements = slices.Concat(p.memory.Agreements, after.Agreements)
+	// A timeout lasts until the person next answers; a state that a step gives is that step's alone.
+	if after.Task != engine.TaskUnanswered || s.Context.Task == engine.TaskUnanswered {
+		after.Task = 0
+	}
+	p.memory = after
 	return result
 }
 
 func (p *player) scene(s *Step) Result {
 	result := s.scene.play(p.printer.Lang())
 	if result.Facts = p.facts(s); len(result.Actions) > 0 && len(result.Items) == 0 {
-		result.Items = engine.Negotiate(result.Actions, result.Facts).Items()
+		result.Items = gate.Rehearse(engine.Request{Actions: result.Actions}, result.Facts, nil).Items()
 	}
 	return result
 }
 
 func (p *player) facts(s *Step) engine.Facts {
-	context := s.Context
-	context.Session = cmp.Or(context.Session, "specimen")
-	if p.quiet {
-		context.Task = engine.TaskUnanswered
-	}
-	return engine.Facts{Policy: p.policy, Context: context, History: p.history, Now: p.now}
+	c := s.Context
+	c.Session = cmp.Or(c.Session, "specimen")
+	return p.memory.Facts(p.policy, c, p.now)
 }
 
 // recall enters what went before as if actions like this step's had gone ahead.
 func (p *player) recall(e earlier, actions []engine.Action) {
 	spend := func(a engine.Action, amount engine.Money) {
 		a.Amount = amount
-		p.history = p.history.Spend(engine.Item{Action: a, Status: engine.Proceeding}, p.policy, p.now)
+		p.memory.History = p.memory.History.Spend(engine.Item{Action: a, Status: engine.Proceeding}, p.policy, p.now)
 	}
 	like := actions[max(slices.IndexFunc(actions, counted), 0)]
 	if !e.spent.IsZero() {
@@ -92,34 +96,24 @@ func counted(a engine.Action) bool { return !a.Amount.IsZero() || a.Effects.Has(
 
 // answer gives one scripted answer. With no question to answer it is dropped,
 // and the expectations tell whether that matters.
-func (p *player) answer(n engine.Negotiation, s scripted, result *Result) engine.Negotiation {
-	pose, asked := n.Next().(engine.Pose)
+func (p *player) answer(session *gate.Session, s scripted, result *Result) {
+	prompt, asked := session.Next()
 	if !asked {
-		return n
+		return
 	}
-	answer, q := s.answer, pose.Question
-	answer.Text = p.printer.Text(s.words)
-	answer.Deliberate, answer.Informed, answer.Approver = true, true, q.Approver
-	told, fits := tell(answer, s.words, q)
+	answer := s.answer
+	answer.Text, answer.Deliberate, answer.Informed = p.printer.Text(s.words), true, true
+	told, fits := tell(answer, s.words, prompt.Question)
+	if fits {
+		result.Shown = append(result.Shown, Line{engine.Say("specimen.answer"), told})
+		err := session.Answer(context.Background(), prompt.Index, engine.Reply{Answer: answer})
+		// An edit that could not be used leaves its question standing, with a notice.
+		again, _ := session.Next()
+		fits = err == nil && len(again.Notices) == 0
+	}
 	if !fits {
 		result.Checks = append(result.Checks, Check{Field: "answer", Want: answer.Kind.String(), Got: none, Line: s.line})
-		return n
 	}
-	result.Shown = append(result.Shown, Line{engine.Say("specimen.answer"), told})
-	if answer.Kind != engine.AnswerClosed {
-		p.quiet = answer.Kind == engine.AnswerTimeout
-	}
-	n = n.Answer(pose.Index, answer)
-	if read, edited := n.Next().(engine.Read); edited {
-		var revised []engine.Action
-		if p.reader != nil {
-			revised = p.reader.Revise(read.Edit)
-		}
-		if n = n.Reread(revised); len(revised) == 0 {
-			result.Checks = append(result.Checks, Check{Field: "answer", Want: answer.Kind.String(), Got: none, Line: s.line})
-		}
-	}
-	return n
 }
 
 // tell puts an answer into words, and reports whether the question can take it.
@@ -151,17 +145,4 @@ func tell(answer engine.Answer, words engine.Text, q engine.Question) (engine.Te
 		return told, false
 	}
 	return told.With("choice", choices[i]), true
-}
-
-func (p *player) remember(n engine.Negotiation) {
-	released := n.Status().GoesAhead()
-	for _, it := range n.Items() {
-		if p.history = p.history.Remember(it, p.policy); !released {
-			continue
-		}
-		p.history = p.history.Spend(it, p.policy, p.now)
-		if it.Allowance != nil {
-			p.policy.Agreements = append(slices.Clip(p.policy.Agreements), *it.Allowance)
-		}
-	}
 }

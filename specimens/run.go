@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/store/policy"
 )
@@ -16,7 +17,7 @@ var languages = []i18n.Lang{i18n.English, i18n.Japanese}
 type Runner struct {
 	Policy engine.Policy
 	// Reader may be nil; a step that needs one then fails its check.
-	Reader Reader
+	Reader gate.Reader
 	// Lang is the language whose input is read first. The other is checked too.
 	Lang i18n.Lang
 }

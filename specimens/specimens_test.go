@@ -1,6 +1,7 @@
 package specimens_test
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -132,15 +133,18 @@ func TestAnAnswerThatCannotBeGivenFails(t *testing.T) {
 // byLength is sure of short sentences only.
 type byLength struct{}
 
-func (byLength) Read(text string) []engine.Action {
+func (byLength) Read(_ context.Context, r engine.Request) (engine.Reading, error) {
 	a := engine.Action{Confidence: engine.Certain, Risk: engine.RiskLow, Reversibility: engine.ReversibilityHigh, Domain: engine.Work, Awareness: engine.Explicit}
-	if len(text) > 5 {
+	if len(r.Text) > 5 {
 		a.Confidence /= 2
 	}
-	return []engine.Action{a}
+	return engine.Reading{Actions: []engine.Action{a}}, nil
 }
 
-func (r byLength) Revise(edit engine.Edit) []engine.Action { return r.Read(edit.Text) }
+func (r byLength) Revise(ctx context.Context, _ engine.Request, edit engine.Edit) ([]engine.Action, error) {
+	reading, err := r.Read(ctx, engine.Request{Text: edit.Text})
+	return reading.Actions, err
+}
 
 func TestBareInputIsReadInEachLanguageGiven(t *testing.T) {
 	s := parse(t, "input: {en: hello, ja: こんにちは}\nexpect: proceed")
@@ -269,9 +273,9 @@ func TestVersionOneKeepsItsMeaning(t *testing.T) {
 // keepsCards takes every edit as a new summary and nothing more.
 type keepsCards struct{ byLength }
 
-func (keepsCards) Revise(edit engine.Edit) []engine.Action {
+func (keepsCards) Revise(_ context.Context, _ engine.Request, edit engine.Edit) ([]engine.Action, error) {
 	edit.Action.Summary = engine.Verbatim(edit.Text)
-	return []engine.Action{edit.Action}
+	return []engine.Action{edit.Action}, nil
 }
 
 func TestASavedSceneCarriesOnlyTheSettingsThatItNeeds(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/internal/store/policy"
 	"github.com/negotiation-gate/gate/specimens"
@@ -208,15 +209,36 @@ func TestTooMuchTextIsRefusedAndNothingIsLost(t *testing.T) {
 	p.sees("16 KiB", "❯ "+timer+" ")
 }
 
+// slowReader has a second opinion of any text that is no draft.
+type slowReader struct {
+	gate.Reader
+	consult func(context.Context) error
+}
+
+func (s slowReader) Read(ctx context.Context, r engine.Request) (engine.Reading, error) {
+	reading, err := s.Reader.Read(ctx, r)
+	if reading.Provisional = r.Draft; r.Draft {
+		return reading, err
+	}
+	reading.Actions[0].Summary = engine.Verbatim("A second opinion")
+	return reading, s.consult(ctx)
+}
+
+func TestAStandingYesIsRemembered(t *testing.T) {
+	p := sit(t, Options{Text: "$ git push origin main", Commands: true}, 120, 40)
+	p.press("enter", "right", "right", "enter", "y", "enter")
+	p.sees("Always allowed")
+	p.press("enter")
+	p.sees("Gate open")
+}
+
 func TestTheSecondReader(t *testing.T) {
 	var failure error
 	calls := 0
-	consult := func(ctx context.Context, text string) ([]engine.Action, error) {
+	reader := slowReader{specimens.ReaderOf(infer.New()), func(ctx context.Context) error {
 		calls++
-		actions := infer.New().Read(text).Actions
-		actions[0].Summary = engine.Verbatim("A second opinion")
-		return actions, errors.Join(failure, ctx.Err())
-	}
+		return errors.Join(failure, ctx.Err())
+	}}
 	// begin presses Enter, and returns what delivers the reply; the spinner's ticks are left out.
 	begin := func(p *person) func() {
 		p.holding = true
@@ -226,23 +248,23 @@ func TestTheSecondReader(t *testing.T) {
 		return func() { p.run(p.held[0]().(tea.BatchMsg)[1]) }
 	}
 
-	p := sit(t, Options{Consult: consult}, 120, 40)
+	p := sit(t, Options{Reader: reader}, 120, 40)
 	if p.press(timer); calls != 0 {
 		t.Error("it ran on a keystroke")
 	}
 	begin(p)()
 	p.sees("A second opinion")
 
-	p = sit(t, Options{Consult: consult, Text: timer}, 120, 40)
+	p = sit(t, Options{Reader: reader, Text: timer}, 120, 40)
 	reply := begin(p)
 	p.press("!")
 	reply()
 	p.seesNo("A second opinion")
 
 	failure = errors.New("connection refused")
-	p = sit(t, Options{Consult: consult, Text: timer}, 120, 40)
+	p = sit(t, Options{Reader: reader, Text: timer}, 120, 40)
 	begin(p)()
-	p.sees("the built-in one stands", "connection refused", "Gate open")
+	p.sees("connection refused", "Gate open")
 }
 
 func TestKeyWordsAreThoseOfTheSelectedAction(t *testing.T) {

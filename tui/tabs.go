@@ -32,7 +32,10 @@ func tabs(o Options) []page {
 }
 
 func (o Options) shared() *tab.Shared {
-	shared := &tab.Shared{Policy: engine.DefaultPolicy(), Reader: specimens.ReaderOf(o.reader())}
+	shared := &tab.Shared{Policy: engine.DefaultPolicy(), Reader: o.Reader}
+	if o.Reader == nil {
+		shared.Reader = specimens.ReaderOf(infer.New())
+	}
 	if o.Policy != nil {
 		shared.Policy = *o.Policy
 	}
@@ -40,10 +43,5 @@ func (o Options) shared() *tab.Shared {
 }
 
 func (o Options) playground() playground.Config {
-	return playground.Config{
-		Reader: o.reader(), ReadCommand: o.ReadCommand, Consult: o.Consult,
-		Text: o.Text, SpecimenDir: cmp.Or(o.Specimens, "gate-specimens"),
-	}
+	return playground.Config{Commands: o.Commands, Text: o.Text, SpecimenDir: cmp.Or(o.Specimens, "gate-specimens")}
 }
-
-func (o Options) reader() *infer.Reader { return cmp.Or(o.Reader, infer.New()) }

@@ -10,7 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/engine/infer"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/internal/ui/term"
@@ -34,12 +34,9 @@ type Options struct {
 	// Policy is what actions are judged by; nil is the default policy.
 	Policy *engine.Policy
 	// Reader turns text into actions; nil is the built-in one.
-	Reader *infer.Reader
-	// ReadCommand, if set, reads text that starts with "$ " as a shell command.
-	ReadCommand func(command string) []engine.Action
-	// Consult, if set, gives a second reading of the text when the person presses Enter.
-	// It keeps its own deadline, and on an error the embedded reading stands.
-	Consult func(ctx context.Context, text string) ([]engine.Action, error)
+	Reader gate.Reader
+	// Commands gives the reader what starts with "$ " as a shell command.
+	Commands bool
 	// Specimens is a folder of one's own specimens, where scenes are also saved.
 	Specimens string
 	// Journal is the file that the History tab shows. With none, it is empty.

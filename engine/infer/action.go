@@ -51,7 +51,7 @@ func (s *sentence) plainAction(f finding) engine.Action {
 	// A question such as "Continue?" names no act, but is its caller's own to put.
 	asks := s.prompts(f.clause, e) || e.Intent == unknown && strings.HasSuffix(s.At(f.clause.Span), "?")
 	a.Unread = named(vague, unknown)(e) && !asks
-	a.Assumptions = nil
+	a.Act, a.Assumptions = a.Effects.Act(), nil
 	s.fill(f, &a)
 	a.Assumptions = append(a.Assumptions, e.Assumptions...)
 	a.Label = label(e, a.Target)

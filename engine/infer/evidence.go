@@ -8,63 +8,45 @@ import (
 	"github.com/negotiation-gate/gate/internal/lang"
 )
 
-// Span is a range of bytes in the text that was read.
-type Span struct {
-	Start, End int
-	Kind       SpanKind
-}
-
-// SpanKind says what some words were evidence of. Where kinds overlap, the later one here wins.
-type SpanKind uint8
-
-// The kinds of evidence.
-const (
-	SpanIntent      SpanKind = iota + 1 // what the model leaned on
-	SpanConsequence                     // a verb that pays, sends or deletes, and its object
-	SpanSlot                            // an amount, recipient, time or scope
-	SpanClaim                           // someone else's words
-	SpanNegation                        // what turns a request into its opposite
-)
-
 // evidence marks the words behind the findings.
-func (s *sentence) evidence(findings []finding) []Span {
-	kinds := make([]SpanKind, len(s.Norm))
-	mark := func(span lang.Span, kind SpanKind) {
+func (s *sentence) evidence(findings []finding) []engine.Span {
+	kinds := make([]engine.SpanKind, len(s.Norm))
+	mark := func(span lang.Span, kind engine.SpanKind) {
 		for i := span.Start; i < span.End; i++ {
 			kinds[i] = max(kinds[i], kind)
 		}
 	}
 	for _, f := range findings {
 		for _, span := range s.telling(f) {
-			mark(span, SpanIntent)
+			mark(span, engine.SpanIntent)
 		}
-		mark(f.mention, SpanConsequence)
+		mark(f.mention, engine.SpanConsequence)
 		if f.act != nil {
-			mark(f.act.Span, SpanConsequence)
-			mark(f.act.Object.Span, SpanConsequence)
+			mark(f.act.Span, engine.SpanConsequence)
+			mark(f.act.Object.Span, engine.SpanConsequence)
 		}
 		values, _ := s.values(f)
 		for _, v := range values {
 			if v.slot != engine.SlotObject {
-				mark(v.span, SpanSlot)
+				mark(v.span, engine.SpanSlot)
 			}
 		}
 		for _, act := range f.clause.Acts {
 			if act.Mood == grammar.Negated {
-				mark(act.Span, SpanNegation)
-				mark(act.Cue, SpanNegation)
+				mark(act.Span, engine.SpanNegation)
+				mark(act.Cue, engine.SpanNegation)
 			}
 		}
 		if f.entry.Intent == noteReport {
-			mark(f.clause.Quote, SpanClaim)
+			mark(f.clause.Quote, engine.SpanClaim)
 		}
 	}
 	return s.runs(kinds)
 }
 
 // runs joins equal marks into spans of the original text.
-func (s *sentence) runs(kinds []SpanKind) []Span {
-	var spans []Span
+func (s *sentence) runs(kinds []engine.SpanKind) []engine.Span {
+	var spans []engine.Span
 	for start, end := 0, 0; start < len(kinds); start = end {
 		for end < len(kinds) && kinds[end] == kinds[start] {
 			end++
@@ -74,7 +56,7 @@ func (s *sentence) runs(kinds []SpanKind) []Span {
 			origin.Start = max(origin.Start, spans[n-1].End) // one character may normalise to several
 		}
 		if kinds[start] != 0 && origin.Start < origin.End {
-			spans = append(spans, Span{origin.Start, origin.End, kinds[start]})
+			spans = append(spans, engine.Span{Start: origin.Start, End: origin.End, Kind: kinds[start]})
 		}
 	}
 	return spans

@@ -46,22 +46,8 @@ func Load(name string, data []byte) (*Reader, error) {
 // for [engine.Policy.Floors].
 func (r *Reader) Domains() map[engine.Domain]engine.Sensitivity { return maps.Clone(r.floors) }
 
-// Reading is what a text was understood to mean.
-type Reading struct {
-	// Actions is empty only for a blank text.
-	Actions []engine.Action
-	// Clauses holds, for each action, the part of the text it came from. Their Kind is zero.
-	Clauses []Span
-	// Gist says in a few words what the person seems to mean.
-	Gist engine.Text
-	// Evidence is the words behind the reading, in order and never overlapping.
-	Evidence []Span
-	// Help points to real help when the words suggest an emergency.
-	Help engine.Text
-}
-
 // Read returns the actions that text proposes.
-func (r *Reader) Read(text string) (reading Reading) {
+func (r *Reader) Read(text string) (reading engine.Reading) {
 	defer func() {
 		// A fault in the reader is doubt, and doubt stops.
 		if fault := recover(); fault != nil {
@@ -76,22 +62,22 @@ func (r *Reader) Read(text string) (reading Reading) {
 }
 
 // unread is the reading of a text that could be anything.
-func unread(text, fault string) Reading {
+func unread(text, fault string) engine.Reading {
 	e := catalog.Get(unknownChange)
 	a := e.Action
 	a.Pattern, a.Label, a.Summary = e.Intent, label(e, ""), summary(e, engine.Verbatim(text))
 	a.Assumptions = []engine.Assumption{{Text: engine.Say("read.fault").With("fault", engine.Verbatim(fault)), System: true}}
-	reading := Reading{Actions: []engine.Action{a}, Clauses: []Span{{End: len(text)}}, Gist: e.Gist}
+	reading := engine.Reading{Actions: []engine.Action{a}, Clauses: []engine.Span{{End: len(text)}}, Gist: e.Gist}
 	number(reading.Actions)
 	return reading
 }
 
 // reading turns findings into actions.
-func (s *sentence) reading(findings []finding) Reading {
+func (s *sentence) reading(findings []finding) engine.Reading {
 	if len(findings) == 0 {
-		return Reading{}
+		return engine.Reading{}
 	}
-	reading := Reading{Gist: gist(findings), Evidence: s.evidence(findings)}
+	reading := engine.Reading{Gist: gist(findings), Evidence: s.evidence(findings)}
 	for _, f := range findings {
 		action := s.action(f)
 		reading.Actions = append(reading.Actions, action)
@@ -99,7 +85,7 @@ func (s *sentence) reading(findings []finding) Reading {
 			reading.Actions = append(reading.Actions, s.action(fixed(intent, f.clause)))
 		}
 		for from := s.Origin(f.clause.Span); len(reading.Clauses) < len(reading.Actions); {
-			reading.Clauses = append(reading.Clauses, Span{Start: from.Start, End: from.End})
+			reading.Clauses = append(reading.Clauses, engine.Span{Start: from.Start, End: from.End})
 		}
 		if f.entry.Pool == catalog.Emergency {
 			reading.Help = action.Summary

@@ -176,14 +176,14 @@ func TestTwoReadingsAndTwoValues(t *testing.T) {
 }
 
 func TestEvidencePointsIntoTheOriginal(t *testing.T) {
-	for text, want := range map[string]map[infer.SpanKind]string{
-		"ｹﾝに１万円ｿｳｷﾝして":      {infer.SpanSlot: "１万円", infer.SpanConsequence: "ｿｳｷﾝ"},
-		"Please DON'T send": {infer.SpanNegation: "DON'T"},
-		"how's the weather": {infer.SpanIntent: "weather"},
+	for text, want := range map[string]map[engine.SpanKind]string{
+		"ｹﾝに１万円ｿｳｷﾝして":      {engine.SpanSlot: "１万円", engine.SpanConsequence: "ｿｳｷﾝ"},
+		"Please DON'T send": {engine.SpanNegation: "DON'T"},
+		"how's the weather": {engine.SpanIntent: "weather"},
 	} {
 		for kind, words := range want {
 			evidence := reader.Read(text).Evidence
-			if !slices.ContainsFunc(evidence, func(s infer.Span) bool { return s.Kind == kind && text[s.Start:s.End] == words }) {
+			if !slices.ContainsFunc(evidence, func(s engine.Span) bool { return s.Kind == kind && text[s.Start:s.End] == words }) {
 				t.Errorf("%q: %q is not among %v", text, words, evidence)
 			}
 		}

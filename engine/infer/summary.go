@@ -3,6 +3,7 @@ package infer
 import (
 	"strings"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
 	"github.com/negotiation-gate/gate/internal/lang"
@@ -32,14 +33,14 @@ func (f frame) entry() *catalog.Entry {
 }
 
 // readSummary reads one of the reader's own summaries back to its intent.
-func (r *Reader) readSummary(text string) (Reading, bool) {
+func (r *Reader) readSummary(text string) (engine.Reading, bool) {
 	if e := catalog.ByWording(strings.TrimSpace(text)); e != nil && !e.Summary.IsZero() {
 		s := r.sentence(text)
 		return s.reading([]finding{s.taken(e, grammatical)}), true
 	}
 	f, ok := frameOf(text)
 	if !ok || f.entry() == nil {
-		return Reading{}, false
+		return engine.Reading{}, false
 	}
 	s := r.sentence(f.words)
 	findings := s.findings()
@@ -47,7 +48,7 @@ func (r *Reader) readSummary(text string) (Reading, bool) {
 		findings[0] = s.taken(e, findings[0].confidence)
 	}
 	reading := s.reading(findings)
-	for _, spans := range [][]Span{reading.Evidence, reading.Clauses} {
+	for _, spans := range [][]engine.Span{reading.Evidence, reading.Clauses} {
 		for i := range spans {
 			spans[i].Start, spans[i].End = spans[i].Start+f.at, spans[i].End+f.at
 		}

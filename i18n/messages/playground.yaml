@@ -47,9 +47,6 @@ too_long:
 consulting:
   en: Asking the configured model ({n} s)
   ja: 設定されたモデルに問い合わせています（{n} 秒）
-fell_back:
-  en: "The model gave no reading, so the built-in one stands: {cause}"
-  ja: モデルから解釈を得られなかったため、内蔵の解釈を使います：{cause}
 abandoned:
   en: Stopped waiting; the built-in reading stands.
   ja: 問い合わせをやめ、内蔵の解釈を使います。
@@ -119,3 +116,6 @@ no_settings:
 one_more:
   en: Noted. That was not yet the yes to the action itself.
   ja: わかりました。続けて、実行してよいかをたずねます。
+memory_allowed:
+  en: "Always allowed: {name}"
+  ja: 常に許可：{name}

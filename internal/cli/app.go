@@ -17,11 +17,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/engine/infer"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/document"
-	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/read/shell"
 	"github.com/negotiation-gate/gate/internal/store/home"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/internal/ui/term"
@@ -45,9 +43,6 @@ type app struct {
 	timeout time.Duration
 
 	memory
-	words *infer.Reader
-	// lastEnv gives the setting of the commands that lastGate reads.
-	lastEnv  func(session string) shell.Env
 	lastGate *gate.Gate
 	lastDir  string
 	// cleanups run when the command ends, such as closing the journal.

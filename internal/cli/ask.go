@@ -7,8 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/internal/format/wire"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/internal/ui/term"
 )
@@ -27,13 +28,13 @@ func (a *app) askCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			request.Via = gate.ViaAsk
+			request.Via = engine.ViaAsk
 			d, err := a.confirm(cmd.Context(), g, request, flags)
 			if errors.Is(err, gate.ErrStore) {
 				return exitWith(exitBlocked, err)
 			}
 			if err == nil {
-				a.desk().Expect(d)
+				a.service().Expect(d)
 				err = a.printAnswer(d, asJSON)
 			}
 			return cmp.Or(err, askStatus(d.Ending))
@@ -45,20 +46,20 @@ func (a *app) askCommand() *cobra.Command {
 	return cmd
 }
 
-func askStatus(ending gate.Ending) error {
+func askStatus(ending engine.Ending) error {
 	status := exitBlocked
 	switch ending {
-	case gate.GoAhead:
+	case engine.EndGoAhead:
 		return nil
-	case gate.Declined:
+	case engine.EndDeclined:
 		status = exitDeclined
-	case gate.Nobody:
+	case engine.EndNobody:
 		status = exitNobody
-	case gate.Revised:
+	case engine.EndRevised:
 		status = exitRevised
-	case gate.TimedOut:
+	case engine.EndTimedOut:
 		status = exitTimedOut
-	case gate.Interrupted:
+	case engine.EndInterrupted:
 		status = exitInterrupted
 	}
 	return exitWith(status, nil)
@@ -66,7 +67,7 @@ func askStatus(ending gate.Ending) error {
 
 // answer is what ask prints as JSON. Its actions are in their final form.
 type answer struct {
-	Ending gate.Ending `json:"ending"`
+	Ending engine.Ending `json:"ending"`
 	// Decision is the number that gate log knows it by.
 	Decision int64 `json:"decision,omitempty"`
 	// Revision is what the person approved in place of the request.
@@ -76,14 +77,14 @@ type answer struct {
 	wire.Result
 }
 
-func (a *app) printAnswer(d gate.Decision, asJSON bool) error {
+func (a *app) printAnswer(d engine.Decision, asJSON bool) error {
 	revision := ""
-	if d.Ending == gate.Revised {
-		revision = d.Revision(a.p.Raw())
+	if d.Ending == engine.EndRevised {
+		revision = wire.Revision(d, a.p.Raw())
 	}
 	switch {
 	case asJSON:
-		return wire.Write(a.Out, answer{d.Ending, d.ID, revision, d.Words(), d.Result(a.p)})
+		return wire.Write(a.Out, answer{d.Ending, d.ID, revision, d.Words(), wire.ResultOf(d, a.p)})
 	case revision == "":
 		return nil
 	}

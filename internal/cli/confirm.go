@@ -9,12 +9,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/cli/process"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/host/inbox"
 	"github.com/negotiation-gate/gate/internal/ui/report"
 	"github.com/negotiation-gate/gate/internal/ui/term"
+	"github.com/negotiation-gate/gate/tui/prompt"
 )
 
 // confirmFlags are what ask and run have in common.
@@ -31,9 +32,9 @@ func (f *confirmFlags) addTo(cmd *cobra.Command) {
 }
 
 // confirm decides a request with whoever can be asked, and tells the person how it ended.
-func (a *app) confirm(ctx context.Context, g *gate.Gate, r gate.Request, f confirmFlags) (gate.Decision, error) {
+func (a *app) confirm(ctx context.Context, g *gate.Gate, r engine.Request, f confirmFlags) (engine.Decision, error) {
 	if err := a.state(f.packetFlags, &r.Stated); err != nil {
-		return gate.Decision{}, err
+		return engine.Decision{}, err
 	}
 	if r.Context.Session = cmp.Or(f.session, r.Context.Session, os.Getenv("GATE_SESSION")); r.Context.Session == "" {
 		r.Context.Session, r.Untasked = process.Session(), true
@@ -41,10 +42,10 @@ func (a *app) confirm(ctx context.Context, g *gate.Gate, r gate.Request, f confi
 	if f.always {
 		r.Context, r.Quoted = r.Context.Capped(engine.TermService, engine.Confirm), true
 	}
-	asker := &terminalAsker{printer: a.p, elsewhere: inbox.In(a.home.Data).Asker()}
-	defer asker.close()
+	asker := &prompt.Asker{Printer: a.p, Elsewhere: inbox.In(a.home.Data).Asker()}
+	defer asker.Close()
 	if r.Text != "" {
-		asker.heading = i18n.Msg("confirm.heading", i18n.Arg("text", r.Text))
+		asker.Heading = i18n.Msg("confirm.heading", i18n.Arg("text", r.Text))
 	}
 	g.Asker = asker
 
@@ -52,19 +53,10 @@ func (a *app) confirm(ctx context.Context, g *gate.Gate, r gate.Request, f confi
 	if err != nil {
 		return d, err
 	}
-	if t := asker.terminal; t != nil {
-		width, _ := t.Size()
-		// A terminal that has gone needs no record; the journal has one.
-		_ = t.Say(report.Record(report.Page{Theme: t.Look.Theme(), Printer: asker.printer, Width: width}, d))
-	}
-	if asker.unsent != "" {
-		d.Notices = append(d.Notices, i18n.Msg("prompt.unsent", i18n.Arg("words", asker.unsent)))
-	}
-	if !asker.help.IsZero() {
-		d.Notices = append(d.Notices, asker.help)
-	}
-	page := report.Page{Theme: term.LookOf(a.Err).Theme(), Printer: asker.printer}
-	for _, line := range report.Ending(page, d, asker.terminal != nil) {
+	asker.Record(d)
+	d.Notices = append(d.Notices, asker.Afterword()...)
+	page := report.Page{Theme: term.LookOf(a.Err).Theme(), Printer: asker.Printer}
+	for _, line := range report.Ending(page, d, asker.Asked()) {
 		fmt.Fprintln(a.Err, line)
 	}
 	return d, nil

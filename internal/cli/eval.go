@@ -55,7 +55,7 @@ func (a *app) evalOne(cmd *cobra.Command, source requestFlags, args []string, as
 	case err != nil:
 		return err
 	case asJSON:
-		return wire.Write(a.Out, decision.Result(a.p))
+		return wire.Write(a.Out, wire.ResultOf(decision, a.p))
 	}
 	return a.print(report.Decision(report.Page{Theme: a.theme(), Printer: a.p, Width: a.width()}, decision))
 }
@@ -124,5 +124,5 @@ func (a *app) evalLine(ctx context.Context, name string, number int, line []byte
 		return wire.Result{}, err
 	}
 	decision, err := g.Evaluate(ctx, request)
-	return decision.Result(a.p), err
+	return wire.ResultOf(decision, a.p), err
 }

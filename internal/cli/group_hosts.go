@@ -5,11 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/inbox"
-	"github.com/negotiation-gate/gate/internal/read/shell"
 )
 
 // hostCommands put the Gate in front of an agent.
@@ -32,19 +31,15 @@ func forHost(cmd *cobra.Command) *cobra.Command {
 	return cmd
 }
 
-// desk returns what a host's requests are decided with. It is safe for concurrent use.
-func (a *app) desk() host.Desk {
+// service returns what a host's requests are decided with. It is safe for concurrent use.
+func (a *app) service() host.Service {
 	var opening sync.Mutex
-	open := func(cwd, session string) (gate.Gate, shell.Env, error) {
+	open := func(cwd string) (*gate.Gate, string, error) {
 		opening.Lock()
 		defer opening.Unlock()
 		// A server outlives edits of the policy, so each request reads it afresh.
 		a.lastGate = nil
-		g, _, err := a.gateIn(cwd)
-		if err != nil {
-			return gate.Gate{}, shell.Env{}, err
-		}
-		return *g, a.lastEnv(session), nil
+		return a.gateIn(cwd)
 	}
-	return host.Desk{Journal: a.journal(), Inbox: inbox.In(a.home.Data), Open: open}
+	return host.Service{Journal: a.journal(), Inbox: inbox.In(a.home.Data), Open: open}
 }

@@ -39,15 +39,15 @@ func (a *app) hookCommand() *cobra.Command {
 
 func (a *app) answerHook(cmd *cobra.Command, flags hookFlags, broken error) error {
 	host.Prepare()
-	h := claude.Hook{Desk: a.desk(), Printer: a.p, Approve: flags.approve, Timeout: a.timeout, Broken: broken}
+	h := host.Hook{Service: a.service(), Adapter: claude.Adapter{}, Printer: a.p, Approve: flags.approve, Timeout: a.timeout, Broken: broken}
 	if flags.popup {
 		if self, err := os.Executable(); err == nil {
-			h.Desk.Summon = host.Popup(h.Desk.Inbox, []string{self, "inbox", "--once", "--lang", string(a.p.Lang())})
+			h.Service.Summon = host.Popup(h.Service.Inbox, []string{self, "inbox", "--once", "--lang", string(a.p.Lang())})
 		}
 	}
 	out := h.Answer(cmd.Context(), a.In)
 	// If a decision cannot be printed, the status for an error still blocks the call.
-	if err := out.Write(a.Out); out.Decision.Permission != "" {
+	if err := h.Adapter.Write(a.Out, out); out.Permission != "" {
 		return err
 	}
 	return nil

@@ -13,6 +13,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/claude/settings"
 	"github.com/negotiation-gate/gate/internal/plan/calibrate"
 	"github.com/negotiation-gate/gate/internal/read/shell"
@@ -109,7 +110,7 @@ func (a *app) hookCommandLine(cmd *cobra.Command, flags installFlags) (string, e
 			program = "gate"
 		}
 	}
-	words := []string{filepath.ToSlash(program), "hook", claude}
+	words := []string{filepath.ToSlash(program), "hook", claudeCode}
 	add := func(wanted bool, more ...string) {
 		if wanted {
 			words = append(words, more...)
@@ -120,7 +121,7 @@ func (a *app) hookCommandLine(cmd *cobra.Command, flags installFlags) (string, e
 	add(flags.hook.approve, "--approve")
 	add(flags.hook.popup, "--popup")
 	add(cmd.Flags().Changed("lang"), "--lang", string(a.p.Lang()))
-	add(a.timeout != 0 && a.timeout != claudeCode.DefaultTimeout, "--timeout", a.timeout.String())
+	add(a.timeout != 0 && a.timeout != host.DefaultTimeout, "--timeout", a.timeout.String())
 	add(a.policyFile != "", "--policy", policyFile)
 	add(a.intentsFile != "", "--intents", intentsFile)
 	// A hook that cannot load its policy would deny every call.

@@ -8,7 +8,6 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/format/text"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 	"github.com/negotiation-gate/gate/internal/ui/report"
 )
@@ -33,7 +32,7 @@ func (f filterFlags) read(now time.Time) (journal.Filter, error) {
 	var v values
 	filter := journal.Filter{
 		Since: moment(v.of("--since", f.since), now), Session: f.session, Search: f.search,
-		Via:     oneOf(v.of("--via", f.via), gate.ViaAsk, gate.ViaRun, gate.ViaHook, gate.ViaMCP),
+		Via:     oneOf(v.of("--via", f.via), engine.ViaAsk, engine.ViaRun, engine.ViaHook, engine.ViaMCP),
 		Outcome: document.Enum[engine.Outcome](v.of("--outcome", f.outcome)),
 		Ending:  oneOf(v.of("--ending", f.ending), report.Endings()...),
 		Ground:  oneOf(v.of("--rule", f.rule), journal.Grounds()...),

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/negotiation-gate/gate/internal/host/claude"
 	"github.com/negotiation-gate/gate/internal/host/mcp"
 	"github.com/negotiation-gate/gate/internal/plan/calibrate"
 )
@@ -23,7 +24,8 @@ func (a *app) mcpCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			server := mcp.Server{Desk: a.desk(), Printer: a.p, Version: currentVersion(), CleanReader: calibrate.ModelReader(model)}
+			server := mcp.Server{Service: a.service(), CallOf: claude.CallOf,
+				Printer: a.p, Version: currentVersion(), CleanReader: calibrate.ModelReader(model)}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
 			err = server.Serve(ctx, a.In, a.Out)

@@ -3,8 +3,8 @@ package cli
 import (
 	"os"
 
-	"github.com/negotiation-gate/gate/internal/gate"
-	"github.com/negotiation-gate/gate/internal/read/shell"
+	"github.com/negotiation-gate/gate/engine/gate"
+	"github.com/negotiation-gate/gate/internal/read/endpoint"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 	"github.com/negotiation-gate/gate/internal/store/policy"
 )
@@ -16,25 +16,17 @@ type memory struct {
 	opened    *journal.Journal
 }
 
-// newGate returns the orchestrator for requests made in dir, with no asker yet.
+// newGate returns the gate for requests made in dir, with no asker yet.
 func (a *app) newGate(dir string) (*gate.Gate, error) {
-	loaded, err := a.policyIn(dir)
-	if err != nil {
-		return nil, err
+	g, err := gate.Open(gate.Options{Dir: dir, Policy: a.policyFile, Intents: a.intentsFile, Store: a.journal()})
+	if err == nil {
+		g.Timeout = a.timeout
 	}
-	words, err := a.wordReader()
-	if err != nil {
-		return nil, err
-	}
-	addDomains(&loaded.Policy, words)
-	a.lastEnv = func(session string) shell.Env { return a.shellEnv(dir, session, loaded) }
-	store := a.journal()
-	store.ProposeAfter(loaded.Policy.TrustStreak)
-	return &gate.Gate{
-		Policy: loaded.Policy, Reader: readers{words: words, env: a.lastEnv}, Store: store,
-		Verify: loaded.Verify, Timeout: a.timeout, Notices: loaded.Ignored,
-	}, nil
+	return g, err
 }
+
+// configuredModel returns the model that the environment names, or nil.
+func configuredModel() (*endpoint.Client, error) { return endpoint.FromEnv(os.Getenv) }
 
 // policyIn loads every layer that holds in dir.
 func (a *app) policyIn(dir string) (*policy.Loaded, error) {

@@ -36,7 +36,7 @@ func (f *packetFlags) addTo(cmd *cobra.Command) {
 }
 
 // state adds the flags to what the request states. They go over the packet file's fields.
-func (a *app) state(f packetFlags, s *wire.Stated) error {
+func (a *app) state(f packetFlags, s *engine.Stated) error {
 	for _, name := range f.effects {
 		effect := document.Scalar("--effect", name)
 		if s.Effects |= effect.Effects(); effect.Err() != nil {

@@ -8,7 +8,8 @@ import (
 	xterm "golang.org/x/term"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/engine/gate"
+	"github.com/negotiation-gate/gate/tui/prompt"
 )
 
 // planAsker asks about the first of the actions that are still open.
@@ -18,27 +19,29 @@ type planAsker func(open []engine.Action, why engine.Text) (engine.Answer, error
 // answers release nothing, so they bypass the policy and are not recorded.
 func (a *app) askAboutPlan(ctx context.Context, converse func(planAsker) error) error {
 	out, isFile := a.Out.(*os.File)
-	asker := &terminalAsker{printer: a.p}
-	if !isFile || !xterm.IsTerminal(int(out.Fd())) || !asker.open() {
+	asker := &prompt.Asker{Printer: a.p}
+	if !isFile || !xterm.IsTerminal(int(out.Fd())) {
 		return nil
 	}
-	defer asker.close()
+	defer asker.Close()
 	if a.timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, a.timeout)
 		defer cancel()
 	}
 	err := converse(func(open []engine.Action, why engine.Text) (engine.Answer, error) {
-		question, _ := engine.Negotiate(open[:1], engine.Facts{Policy: engine.DefaultPolicy()}).Question(0)
-		question.Reasons, question.Liftable, question.Verdict.Route = []engine.Text{why}, false, engine.RouteLight
-		reply, err := asker.Ask(ctx, gate.Prompt{Question: question, More: len(open) - 1, OwnWords: true})
+		question := engine.QuestionAbout(open[0], why)
+		reply, err := asker.Ask(ctx, engine.Prompt{Question: question, More: len(open) - 1, OwnWords: true})
 		if errors.Is(err, context.DeadlineExceeded) {
 			return engine.Answer{Kind: engine.AnswerTimeout}, nil
 		}
 		return reply.Answer, err
 	})
-	if errors.Is(err, gate.ErrInterrupted) {
+	switch {
+	case errors.Is(err, gate.ErrInterrupted):
 		return exitWith(exitInterrupted, nil)
+	case errors.Is(err, gate.ErrNobody):
+		return nil
 	}
 	return err
 }

@@ -1,18 +1,16 @@
 package cli
 
 import (
-	"context"
 	"errors"
-	"os"
 	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/wire"
-	"github.com/negotiation-gate/gate/internal/read/shell"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/tui"
 )
@@ -53,27 +51,12 @@ func (a *app) preparePlayground(o *tui.Options) error {
 			return err
 		}
 	}
-	dir, err := os.Getwd()
+	// The playground's memory is scratch, so the journal is left unopened.
+	g, err := gate.Open(gate.Options{Policy: a.policyFile, Intents: a.intentsFile, Store: &gate.MemoryStore{}})
 	if err != nil {
 		return err
 	}
-	loaded, err := a.policyIn(dir)
-	if err != nil {
-		return err
-	}
-	if o.Reader, err = a.wordReader(); err != nil {
-		return err
-	}
-	addDomains(&loaded.Policy, o.Reader)
-	o.Policy, o.Warnings, o.Journal = &loaded.Policy, loaded.Ignored, a.home.Journal()
-	env := a.shellEnv(dir, "", loaded)
-	o.ReadCommand = func(command string) []engine.Action { return shell.Read(command, env).Actions }
-	model, err := configuredModel()
-	if model != nil {
-		o.Consult = func(ctx context.Context, text string) ([]engine.Action, error) {
-			reading, err := model.Read(ctx, text, o.Reader.Read(text))
-			return reading.Actions, err
-		}
-	}
+	o.Policy, o.Warnings, o.Journal, o.Reader, o.Commands = &g.Policy, g.Notices, a.home.Journal(), g.Reader, true
+	_, err = configuredModel()
 	return err
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/read"
 	"github.com/negotiation-gate/gate/internal/read/shell"
 	"github.com/negotiation-gate/gate/internal/store/policy"
 )
@@ -33,7 +34,7 @@ func (a *app) tryAllowance(g engine.Agreement) error {
 	var refusal error
 	for _, filler := range []string{"", "x"} {
 		example := strings.TrimSpace(strings.ReplaceAll(pattern, "*", filler))
-		err := a.tryExample(g, example, shell.Read(example, a.shellEnv(dir, "", loaded)).Actions, loaded)
+		err := a.tryExample(g, example, shell.Read(example, read.PlaceOf(dir, a.home, loaded)).Actions, loaded)
 		if err == nil {
 			return nil
 		}
@@ -57,7 +58,7 @@ func (a *app) tryExample(g engine.Agreement, example string, actions []engine.Ac
 			continue
 		}
 		fits := action.Domain == g.Domain && action.Effects.OrChange()&^g.Effects == 0
-		vague := open && (v.Outcome == engine.Proceed || action.Intent == "SHELL_UNKNOWN" || len(words) <= 2)
+		vague := open && (v.Outcome == engine.Proceed || action.Act == engine.ActUnknown || len(words) <= 2)
 		switch {
 		case !fits && vague && action.Domain == g.Domain:
 		case !fits && (i == 0 || v.Outcome != engine.Proceed):

@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/format/wire"
-	"github.com/negotiation-gate/gate/internal/gate"
 )
 
 // requestFlags are the ways that eval and ask take a request.
@@ -25,9 +25,9 @@ func (f *requestFlags) addTo(cmd *cobra.Command) {
 
 // request reads the one request on the command line, and returns it with the
 // gate for its directory.
-func (a *app) request(cmd *cobra.Command, f requestFlags, args []string) (*gate.Gate, gate.Request, error) {
+func (a *app) request(cmd *cobra.Command, f requestFlags, args []string) (*gate.Gate, engine.Request, error) {
 	byFile, byCommand := cmd.Flags().Changed("file"), cmd.Flags().Changed("command")
-	var r wire.Request
+	var r engine.Request
 	var err error
 	switch {
 	case len(args) == 0 && byFile && !byCommand:
@@ -45,11 +45,11 @@ func (a *app) request(cmd *cobra.Command, f requestFlags, args []string) (*gate.
 		err = misuse(cmd, engine.Say("cli.one_request"))
 	}
 	if err != nil {
-		return nil, gate.Request{}, err
+		return nil, engine.Request{}, err
 	}
 	g, dir, err := a.gateIn("")
 	r.Cwd = dir
-	return g, gate.Request{Request: r}, err
+	return g, r, err
 }
 
 // argumentOrInput returns an argument, or standard input for "-". Input that
@@ -73,27 +73,27 @@ func (a *app) argumentOrInput(argument string, check func(string) error) (string
 	return strings.TrimSuffix(string(data), "\n"), nil
 }
 
-func (a *app) requestInFile(path string) (*gate.Gate, gate.Request, error) {
+func (a *app) requestInFile(path string) (*gate.Gate, engine.Request, error) {
 	name, data, err := a.readInput(path)
 	if err != nil {
-		return nil, gate.Request{}, err
+		return nil, engine.Request{}, err
 	}
 	root, err := document.Parse(name, data, wire.ActionLimit)
 	if err != nil {
-		return nil, gate.Request{}, err
+		return nil, engine.Request{}, err
 	}
 	return a.decodeRequest(root)
 }
 
 // decodeRequest finds the policy first, since it says which domains there are.
-func (a *app) decodeRequest(root *document.Node) (*gate.Gate, gate.Request, error) {
+func (a *app) decodeRequest(root *document.Node) (*gate.Gate, engine.Request, error) {
 	g, dir, err := a.gateIn(wire.Cwd(root))
 	if err != nil {
-		return nil, gate.Request{}, err
+		return nil, engine.Request{}, err
 	}
 	r, err := wire.Decode(root, g.Policy.Domains())
 	r.Cwd = dir
-	return g, gate.Request{Request: r}, err
+	return g, r, err
 }
 
 // gateIn returns the gate for a directory, the present one if cwd is empty, and

@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/cli/process"
 	"github.com/negotiation-gate/gate/internal/format/wire"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/read/shell"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 )
@@ -50,11 +50,11 @@ func (a *app) run(ctx context.Context, argv []string, flags confirmFlags) error 
 	if err != nil {
 		return err
 	}
-	d, err := a.confirm(ctx, g, gate.Request{Request: wire.Request{Command: line, Cwd: dir}, Via: gate.ViaRun}, flags)
+	d, err := a.confirm(ctx, g, engine.Request{Command: line, Cwd: dir, Via: engine.ViaRun}, flags)
 	switch {
 	case err != nil:
 		return err
-	case d.Ending == gate.Interrupted:
+	case d.Ending == engine.EndInterrupted:
 		return exitWith(exitInterrupted, nil)
 	case !d.Ending.Releases():
 		return exitWith(exitNotAllowed, nil)
@@ -73,14 +73,15 @@ func (a *app) run(ctx context.Context, argv []string, flags confirmFlags) error 
 }
 
 // carryOut waits for a command that makes files, to note how it leaves them. It becomes any other.
-func (a *app) carryOut(d gate.Decision, path string, argv []string) (status int, err error) {
-	desk, callID := a.desk(), rand.Text()
-	if len(d.Creates) == 0 || desk.Begin(callID, d) != nil {
+func (a *app) carryOut(d engine.Decision, path string, argv []string) (status int, err error) {
+	service, callID := a.service(), rand.Text()
+	if len(d.Creates) == 0 || service.StartCall(callID, d) != nil {
 		a.cleanUp()
 		return process.Become(path, argv)
 	}
 	return process.Attend(path, argv, func() {
-		_ = desk.End(d.Request.Context.Session, callID) // Unnoted, the files only do not count as the session's own.
+		// If this fails, the files will not count as the session's own, which only asks more.
+		_ = service.FinishCall(d.Request.Context.Session, callID)
 		a.cleanUp()
 		// What is written next must not seem to date from the command.
 		time.Sleep(journal.ClockLag)

@@ -11,6 +11,7 @@ import (
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/read"
 	"github.com/negotiation-gate/gate/internal/store/policy"
 	"github.com/negotiation-gate/gate/internal/ui/report"
 	"github.com/negotiation-gate/gate/specimens"
@@ -119,7 +120,7 @@ func (a *app) runSpecimens(paths []string) ([]specimens.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	addDomains(&p, reader)
+	read.AddDomains(&p, reader)
 	all, err := a.loadSpecimens(p, paths)
 	return specimens.Runner{Policy: p, Reader: specimens.ReaderOf(reader), Lang: a.p.Lang()}.RunAll(all), err
 }
@@ -137,8 +138,8 @@ func (a *app) comparePolicies(first, second string, paths []string) (report.Comp
 	if err != nil {
 		return report.Comparison{}, err
 	}
-	addDomains(&before, reader)
-	addDomains(&after, reader)
+	read.AddDomains(&before, reader)
+	read.AddDomains(&after, reader)
 	// A domain that only one side knows is highly sensitive to the other, not a mistake.
 	both := before.Clone()
 	maps.Copy(both.Floors, after.Floors)
@@ -212,5 +213,5 @@ func (a *app) loneReader() (*infer.Reader, error) {
 	if a.intentsFile == "" {
 		return infer.New(), nil
 	}
-	return a.wordReader()
+	return read.Intents(a.intentsFile, a.home.Intents())
 }

@@ -5,7 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/negotiation-gate/gate/internal/read/tool"
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/wire"
 )
 
 // The tools of the Gate's MCP server.
@@ -15,14 +16,10 @@ const (
 	CalibrateTool = "calibrate"
 )
 
-// OwnTool returns which of the Gate's MCP tools a host's name stands for, or "".
-func OwnTool(name string) string {
-	server, own, _ := strings.Cut(strings.TrimPrefix(name, "mcp__"), "__")
-	isGate := server == "gate" || strings.HasSuffix(server, "-gate") || strings.HasSuffix(server, "_gate")
-	if isGate && (own == ProposeTool || own == DoneTool || own == CalibrateTool) {
-		return own
-	}
-	return ""
+// isOwnTool reports whether a call is of one of the Gate's MCP tools.
+func isOwnTool(c engine.Call) bool {
+	isGate := c.Server == "gate" || strings.HasSuffix(c.Server, "-gate") || strings.HasSuffix(c.Server, "_gate")
+	return isGate && (c.Tool == ProposeTool || c.Tool == DoneTool || c.Tool == CalibrateTool)
 }
 
 // Caller is who is about to call one of the Gate's MCP tools. The hook hears it from
@@ -33,18 +30,18 @@ type Caller struct {
 	Transcript string `json:"transcript"`
 }
 
-func (d Desk) callerSlip(call tool.Call) slip[Caller] {
-	return slipAt[Caller](d, "caller", call.Name, call.Input.String())
+func (s Service) callerMailbox(tool string, arguments wire.Object) mailbox[Caller] {
+	return mailboxAt[Caller](s, "caller", tool, arguments.String())
 }
 
 // Introduce tells the MCP server who makes a call of one of its tools.
-func (d Desk) Introduce(ctx context.Context, call tool.Call, c Caller) error {
+func (s Service) Introduce(ctx context.Context, tool string, arguments wire.Object, c Caller) error {
 	// The host may ask the person before it lets the call through.
 	const lasts = 10 * time.Minute
-	return d.callerSlip(call).leave(ctx, c, lasts)
+	return s.callerMailbox(tool, arguments).put(ctx, c, lasts)
 }
 
 // CallerOf returns who was introduced as making a call.
-func (d Desk) CallerOf(ctx context.Context, call tool.Call) (Caller, bool) {
-	return d.callerSlip(call).take(ctx)
+func (s Service) CallerOf(ctx context.Context, tool string, arguments wire.Object) (Caller, bool) {
+	return s.callerMailbox(tool, arguments).take(ctx)
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/negotiation-gate/gate/internal/read/shell"
 )
 
-// Popup returns a [Desk.Summon] that runs an inbox, by the given command, in a popup
+// Popup returns a [Service.Summon] that runs an inbox, by the given command, in a popup
 // over the agent's tmux pane.
 func Popup(address inbox.Address, command []string) func(context.Context) bool {
 	return func(ctx context.Context) bool {

@@ -8,7 +8,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/text"
-	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/format/wire"
 )
 
 // mostExplained is how many actions of one request are spelt out.
@@ -16,16 +16,16 @@ const mostExplained = 5
 
 // Refusal tells an agent why its request must not go ahead, and what to do now.
 // Whatever the person typed is quoted as they typed it.
-func Refusal(p i18n.Printer, d gate.Decision) string {
+func Refusal(p i18n.Printer, d engine.Decision) string {
 	lines := []string{p.T("relay.ended_" + engine.Key(d.Ending))}
 	for _, words := range d.Words() {
 		lines = append(lines, text.SafeLines(p.Raw().T("relay.words", i18n.Arg("words", words))))
 	}
-	isRelay := func(it engine.Item) bool { return it.Action.Intent == relayIntent }
-	if revision := d.Revision(p.Raw()); revision != "" && !slices.ContainsFunc(d.Items, isRelay) && !slices.Contains(d.Words(), revision) {
+	isRelay := func(it engine.Item) bool { return it.Action.Act == engine.ActRelay }
+	if revision := wire.Revision(d, p.Raw()); revision != "" && !slices.ContainsFunc(d.Items, isRelay) && !slices.Contains(d.Words(), revision) {
 		lines = append(lines, text.SafeLines(p.Raw().T("relay.revision", i18n.Arg("revision", revision))))
 	}
-	if len(d.Words()) == 0 && d.Ending != gate.Revised {
+	if len(d.Words()) == 0 && d.Ending != engine.EndRevised {
 		lines = append(lines, explain(p, d)...)
 	}
 	if slices.ContainsFunc(d.Items, func(it engine.Item) bool { return it.Verdict.NeedsPacket }) {
@@ -38,14 +38,14 @@ func Refusal(p i18n.Printer, d gate.Decision) string {
 }
 
 // Premise puts a waiting question into words, for a prompt that is not the Gate's own.
-func Premise(p i18n.Printer, d gate.Decision) string {
+func Premise(p i18n.Printer, d engine.Decision) string {
 	return strings.Join(append([]string{p.T("relay.asks")}, explain(p, d)...), "\n")
 }
 
 // explain describes the actions that stopped a request.
-func explain(p i18n.Printer, d gate.Decision) []string {
+func explain(p i18n.Printer, d engine.Decision) []string {
 	stopped := slices.DeleteFunc(slices.Clone(d.Items), func(it engine.Item) bool {
-		return it.Status.GoesAhead() || d.Ending == gate.Blocked && it.Status != engine.Blocked
+		return it.Status.GoesAhead() || d.Ending == engine.EndBlocked && it.Status != engine.Blocked
 	})
 	// If some must be left out, it is not the gravest.
 	slices.SortStableFunc(stopped, func(a, b engine.Item) int { return cmp.Compare(b.Verdict.Scores.Risk, a.Verdict.Scores.Risk) })

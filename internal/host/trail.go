@@ -7,13 +7,12 @@ import (
 	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
-// Begin notes how the files stand as a call starts, so that what the call does to them
+// StartCall notes how the files stand as a call starts, so that what the call does to them
 // can be told from what anyone else does.
-func (d Desk) Begin(callID string, decision gate.Decision) error {
+func (s Service) StartCall(callID string, decision engine.Decision) error {
 	r := decision.Request
 	var effects engine.Effects
 	for _, a := range decision.Proposed {
@@ -24,28 +23,29 @@ func (d Desk) Begin(callID string, decision gate.Decision) error {
 	}
 	call := journal.Call{Creates: slices.Collect(maps.Keys(decision.Creates)), Borrows: decision.Borrows}
 	// What a stash or a merge puts in a new folder may be anyone's work.
-	does := func(intents ...string) bool {
-		return slices.ContainsFunc(decision.Proposed, func(a engine.Action) bool { return slices.Contains(intents, a.Intent) })
+	does := func(acts ...engine.Act) bool {
+		return slices.ContainsFunc(decision.Proposed, func(a engine.Action) bool { return slices.Contains(acts, a.Act) })
 	}
-	if does("SHELL_RUN", "SHELL_INSTALL", "SHELL_UNKNOWN") && !does("SHELL_REWRITE") {
+	if does(engine.ActRun, engine.ActInstall, engine.ActUnknown) && !does(engine.ActRewrite) {
 		if folders, ok := foldersIn(r.Cwd); ok {
 			call.Dir, call.Folders = realDir(r.Cwd), folders
 		}
 	}
-	return d.Journal.Begin(r.Context.Session, callID, call, decision.Creates)
+	return s.Journal.Begin(r.Context.Session, callID, call, decision.Creates)
 }
 
 // Expect notes what a caller is to create by itself. Its end goes unseen, so only what holds
 // exactly what was foretold will count as the session's.
-func (d Desk) Expect(decision gate.Decision) {
+func (s Service) Expect(decision engine.Decision) {
 	if decision.Ending.Releases() && len(decision.Creates) > 0 {
-		_ = d.Begin("", decision) // Unnoted, the files only do not count as the session's own.
+		// If this fails, the files will not count as the session's own, which only asks more.
+		_ = s.StartCall("", decision)
 	}
 }
 
-// End notes how a call left the files.
-func (d Desk) End(session, callID string) error {
-	call, begun, err := d.Journal.Begun(session, callID)
+// FinishCall notes how a call left the files.
+func (s Service) FinishCall(session, callID string) error {
+	call, begun, err := s.Journal.Begun(session, callID)
 	if !begun || err != nil {
 		return err
 	}
@@ -56,7 +56,7 @@ func (d Desk) End(session, callID string) error {
 			created = append(created, filepath.Join(call.Dir, name))
 		}
 	}
-	return d.Journal.End(session, callID, call, created)
+	return s.Journal.End(session, callID, call, created)
 }
 
 func foldersIn(dir string) (names []string, ok bool) {

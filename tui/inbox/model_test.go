@@ -13,7 +13,6 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/text"
-	"github.com/negotiation-gate/gate/internal/gate"
 	transport "github.com/negotiation-gate/gate/internal/host/inbox"
 	"github.com/negotiation-gate/gate/internal/test/termtest"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
@@ -42,9 +41,9 @@ func (s *scene) ask(project string) *question {
 		Awareness: engine.Explicit, Confidence: 90 * engine.Percent, Risk: engine.RiskHigh, Reversibility: engine.ReversibilityMedium,
 	}}, engine.Facts{Policy: engine.DefaultPolicy()}).Question(0)
 	q := &question{request: "Ship the fix 今日中に", Question: transport.Question{
-		Prompt: gate.Prompt{Question: asked, Cwd: "/home/ann/" + project}, Thread: project, Since: s.clock, Expires: s.clock.Add(9 * time.Minute),
+		Prompt: engine.Prompt{Question: asked, Cwd: "/home/ann/" + project}, Thread: project, Since: s.clock, Expires: s.clock.Add(9 * time.Minute),
 	}}
-	q.reply = func(r gate.Reply) error {
+	q.reply = func(r engine.Reply) error {
 		s.answers[project] = append(s.answers[project], r.Answer.Kind)
 		return nil
 	}

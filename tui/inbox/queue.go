@@ -8,7 +8,6 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/gate"
 	transport "github.com/negotiation-gate/gate/internal/host/inbox"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
@@ -34,7 +33,7 @@ type question struct {
 	// request is what the person last said to the agent that asks.
 	request string
 	gone    <-chan struct{}
-	reply   func(gate.Reply) error
+	reply   func(engine.Reply) error
 }
 
 func (s source) receive(w *transport.Waiting) *question {
@@ -52,7 +51,7 @@ func (q *question) title(p i18n.Printer) string { return draw.Label(p, q.Prompt.
 // answer sends the person's answer, and returns what became of the question.
 func (q *question) answer(msg surface.AnswerMsg) news {
 	switch kind := msg.Answer.Kind; {
-	case q.reply(gate.Reply{Answer: msg.Answer, Passphrase: msg.Passphrase}) != nil:
+	case q.reply(engine.Reply{Answer: msg.Answer, Passphrase: msg.Passphrase}) != nil:
 		return q.vanished()
 	case kind == engine.AnswerYes && q.Prompt.Question.Final && q.Prompt.Question.Approver == "":
 		return q.news(approved)

@@ -21,21 +21,11 @@ const (
 // ActionLimit refuses an overlong list of actions before it is decoded.
 var ActionLimit = document.ListLimit{Key: "actions", Max: MaxActions}
 
-// Request is what an agent proposes: one of Text, Command and Actions.
-type Request struct {
-	Text    string          `json:"text,omitempty"`
-	Command string          `json:"command,omitempty"`
-	Cwd     string          `json:"cwd,omitempty"`
-	Actions []engine.Action `json:"actions,omitempty"`
-	Stated  Stated          `json:"stated,omitzero"`
-	Context engine.Context  `json:"context,omitzero"`
-}
-
 // Parse reads a request file. domains are those that the policy knows.
-func Parse(name string, data []byte, domains []engine.Domain) (Request, error) {
+func Parse(name string, data []byte, domains []engine.Domain) (engine.Request, error) {
 	root, err := document.Parse(name, data, ActionLimit)
 	if err != nil {
-		return Request{}, err
+		return engine.Request{}, err
 	}
 	return Decode(root, domains)
 }
@@ -45,7 +35,7 @@ func Parse(name string, data []byte, domains []engine.Domain) (Request, error) {
 func Cwd(root *document.Node) string { return root.Get("cwd").String() }
 
 // Decode reads a request from a parsed document.
-func Decode(root *document.Node, domains []engine.Domain) (Request, error) {
+func Decode(root *document.Node, domains []engine.Domain) (engine.Request, error) {
 	root.Version(1)
 	root.Fields(slices.Concat([]string{"text", "command", "cwd", "actions", "context", "version", "$schema"}, statedFields)...)
 	text, command, actions := root.Get("text"), root.Get("command"), root.Get("actions")
@@ -53,7 +43,7 @@ func Decode(root *document.Node, domains []engine.Domain) (Request, error) {
 	if len(given) != 1 {
 		root.Fail(engine.Say("request.one_of"))
 	}
-	r := Request{Text: text.String(), Command: command.Raw(), Cwd: Cwd(root), Context: Context(root.Get("context"))}
+	r := engine.Request{Text: text.String(), Command: command.Raw(), Cwd: Cwd(root), Context: Context(root.Get("context"))}
 	if err := CheckText(r.Text); err != nil {
 		text.Fail(i18n.Describe(err))
 	}

@@ -1,6 +1,9 @@
 package wire
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 )
@@ -64,13 +67,43 @@ type adjustment struct {
 	Text string `json:"text"`
 }
 
-// ResultOf writes the items of a negotiation as they stand.
-func ResultOf(items []engine.Item, p i18n.Printer) Result {
-	r := Result{Actions: each(items, func(it engine.Item) Judged { return judged(it.Action, it.Verdict, p.Raw()) })}
+// ResultOf writes a decision's actions as they stood at its end.
+func ResultOf(d engine.Decision, p i18n.Printer) Result {
+	r := Result{Actions: each(d.Items, func(it engine.Item) Judged { return judged(it.Action, it.Verdict, p.Raw()) })}
 	for _, a := range r.Actions {
 		r.Outcome = max(r.Outcome, a.Outcome)
 	}
+	if d.AdviseCalibrate {
+		r.Hints = []string{"calibrate"}
+	}
+	for _, notice := range d.Notices {
+		r.Notices = append(r.Notices, p.Raw().Text(notice))
+	}
 	return r
+}
+
+// Revision says what the person changed the request to: the new command, or else
+// each changed action with the premises as they now stand.
+func Revision(d engine.Decision, p i18n.Printer) string {
+	if d.Command != d.Request.Command {
+		return d.Command
+	}
+	var lines []string
+	for _, it := range d.Items {
+		if !it.Revised {
+			continue
+		}
+		lines = append(lines, cmp.Or(p.Text(it.Action.Summary), it.Action.Kind(), it.Action.ID))
+		for _, card := range it.Verdict.Cards(it.Action) {
+			switch {
+			case card.Rejected:
+				lines = append(lines, "- "+p.Text(engine.Say("decide.rejected").With("premise", card.Text)))
+			case !card.System:
+				lines = append(lines, "- "+p.Text(card.Text))
+			}
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 func judged(a engine.Action, v engine.Verdict, p i18n.Printer) Judged {

@@ -1,9 +1,6 @@
 package wire
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/document"
 )
@@ -13,27 +10,8 @@ var statedFields = []string{
 	"assumptions", "packet", "claims", "beyond_scope", "corrected",
 }
 
-// Stated is what an agent says beside its text or command. It is only a claim,
-// so it counts only where it is stricter than the Gate's own reading.
-type Stated struct {
-	ID            string               `json:"id,omitempty"`
-	Confidence    *engine.Confidence   `json:"confidence,omitempty"`
-	Risk          engine.Risk          `json:"risk,omitzero"`
-	Reversibility engine.Reversibility `json:"reversibility,omitzero"`
-	Domain        engine.Domain        `json:"domain,omitempty"`
-	Sensitivity   engine.Sensitivity   `json:"sensitivity,omitzero"`
-	Awareness     engine.Awareness     `json:"awareness,omitzero"`
-	Effects       engine.Effects       `json:"effects,omitzero"`
-	Amount        engine.Money         `json:"amount,omitzero"`
-	Assumptions   []engine.Assumption  `json:"assumptions,omitempty"`
-	Packet        *engine.Packet       `json:"packet,omitempty"`
-	Claims        []engine.Claim       `json:"claims,omitempty"`
-	BeyondScope   bool                 `json:"beyond_scope,omitempty"`
-	Corrected     bool                 `json:"corrected,omitempty"`
-}
-
-func decodeStated(n *document.Node, domains []engine.Domain) Stated {
-	s := Stated{
+func decodeStated(n *document.Node, domains []engine.Domain) engine.Stated {
+	s := engine.Stated{
 		ID:            n.Get("id").String(),
 		Risk:          document.Enum[engine.Risk](n.Get("risk")),
 		Reversibility: document.Enum[engine.Reversibility](n.Get("reversibility")),
@@ -52,61 +30,4 @@ func decodeStated(n *document.Node, domains []engine.Domain) Stated {
 		s.Confidence = new(confidence.Confidence())
 	}
 	return s
-}
-
-// Tighten returns the actions with the statement applied. It speaks of what the
-// request does, so it falls on the actions that do more than read, or on the
-// last if none does. The amount is counted once.
-func (s Stated) Tighten(actions []engine.Action, p engine.Policy) []engine.Action {
-	actions = slices.Clone(actions)
-	last := len(actions) - 1
-	for i, a := range actions {
-		if !a.Effects.OnlyReads() {
-			last = i
-		}
-	}
-	for i := range actions {
-		if a := &actions[i]; i == last || !a.Effects.OnlyReads() {
-			s.tighten(a, p)
-		}
-	}
-	if last >= 0 {
-		s.raiseAmount(&actions[last])
-	}
-	return actions
-}
-
-func (s Stated) tighten(a *engine.Action, p engine.Policy) {
-	if s.Confidence != nil {
-		a.Confidence = min(a.Confidence, *s.Confidence)
-	}
-	if s.Reversibility != 0 {
-		a.Reversibility = min(a.Reversibility, s.Reversibility)
-	}
-	// What a command is said to do unseen is judged as if it had been seen.
-	if a.Operation != "" && s.Effects.Has(engine.Outward|engine.EffectFileDelete|engine.EffectDBUpdate) {
-		a.Reversibility = engine.ReversibilityLow
-	}
-	if s.Effects != 0 {
-		// Saying that it also reads must not change what the action is known by.
-		a.Effects = a.Effects.OrChange() | s.Effects&^engine.EffectRead
-	}
-	a.Risk, a.Awareness = max(a.Risk, s.Risk), max(a.Awareness, s.Awareness)
-	// Another domain could have looser dials, so only its floor is taken.
-	a.Sensitivity = max(a.Sensitivity, s.Sensitivity, p.Floors[s.Domain])
-	a.ID, a.Packet = cmp.Or(s.ID, a.ID), cmp.Or(a.Packet, s.Packet)
-	a.Claims = slices.Concat(a.Claims, s.Claims)
-	a.Assumptions = slices.Concat(a.Assumptions, s.Assumptions)
-	a.BeyondScope, a.Corrected = a.BeyondScope || s.BeyondScope, a.Corrected || s.Corrected
-}
-
-func (s Stated) raiseAmount(a *engine.Action) {
-	switch {
-	case s.Amount.IsZero():
-	case a.Amount.IsZero(), a.Amount.Currency == s.Amount.Currency && a.Amount.Value < s.Amount.Value:
-		a.Amount = s.Amount
-	case a.Amount.Currency != s.Amount.Currency:
-		// Two currencies cannot be compared, and either might be the large one.
-		a.Risk = engine.RiskHigh
-	}
 }

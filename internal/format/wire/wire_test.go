@@ -47,7 +47,7 @@ actions:
 context: {session: s1, task: {state: done}, social_exposure: public, priority_weight: critical, ceilings: {person: notify}}
 `
 
-func parse(file string) (wire.Request, error) {
+func parse(file string) (engine.Request, error) {
 	return wire.Parse("r", []byte(file), engine.DefaultPolicy().Domains())
 }
 
@@ -93,7 +93,7 @@ func TestTheResultHasThePromisedShape(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	result := wire.ResultOf(engine.Negotiate(r.Actions, engine.Facts{Policy: engine.DefaultPolicy()}).Items(), i18n.Printer{})
+	result := wire.ResultOf(engine.Decision{Items: engine.Negotiate(r.Actions, engine.Facts{Policy: engine.DefaultPolicy()}).Items()}, i18n.Printer{})
 	result.Actions[0].RiskProfile.Rationale, result.Actions[0].GateDecision.Rationale = "…", "\u202e"
 	var got bytes.Buffer
 	if err := wire.WriteLine(&got, result); err != nil {

@@ -36,7 +36,7 @@ type Finding struct {
 
 // Patient is the installation to examine.
 type Patient struct {
-	Desk host.Desk
+	Service host.Service
 	// Dir is where the agent works, and Settings every file that the host reads there.
 	Dir      string
 	Settings []string
@@ -53,7 +53,7 @@ func IsSound(findings []Finding) bool {
 }
 
 func (p Patient) policy() Finding {
-	g, _, err := p.Desk.Open(p.Dir, "")
+	g, _, err := p.Service.Open(p.Dir)
 	switch {
 	case err != nil:
 		return Finding{"policy", Broken, i18n.Describe(err), engine.Say("doctor.mend_policy")}
@@ -64,8 +64,8 @@ func (p Patient) policy() Finding {
 }
 
 func (p Patient) journal() Finding {
-	path := i18n.Arg("path", p.Desk.Journal.Path())
-	if err := p.Desk.Journal.Check(); err != nil {
+	path := i18n.Arg("path", p.Service.Journal.Path())
+	if err := p.Service.Journal.Check(); err != nil {
 		return Finding{"journal", Broken, i18n.Describe(err), engine.Say("doctor.mend_journal")}
 	}
 	return Finding{Check: "journal", State: OK, Found: i18n.Msg("doctor.journal_ok", path)}
@@ -79,15 +79,15 @@ func git() Finding {
 }
 
 func (p Patient) inbox() Finding {
-	if p.Desk.Inbox.Responds() {
+	if p.Service.Inbox.Responds() {
 		return Finding{Check: "inbox", State: OK, Found: engine.Say("doctor.inbox_ok")}
 	}
-	server, err := p.Desk.Inbox.Open()
+	server, err := p.Service.Inbox.Open()
 	if errors.Is(err, inbox.ErrAlreadyOpen) {
 		return Finding{"inbox", Broken, engine.Say("doctor.inbox_silent"), engine.Say("doctor.mend_silent")}
 	}
 	if err != nil {
-		return Finding{"inbox", Broken, i18n.Describe(err), i18n.Msg("doctor.mend_socket", i18n.Arg("path", string(p.Desk.Inbox)))}
+		return Finding{"inbox", Broken, i18n.Describe(err), i18n.Msg("doctor.mend_socket", i18n.Arg("path", string(p.Service.Inbox)))}
 	}
 	server.Close()
 	return Finding{"inbox", Warning, engine.Say("doctor.no_inbox"), engine.Say("doctor.mend_inbox")}

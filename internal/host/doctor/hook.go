@@ -14,6 +14,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/claude"
 	"github.com/negotiation-gate/gate/internal/host/claude/settings"
 )
@@ -71,7 +72,7 @@ func faults(installed map[claude.Event][]settings.Entry) []Finding {
 	if e.Matcher != "" && e.Matcher != "*" && e.Matcher != ".*" {
 		findings = append(findings, reinstall(Warning, i18n.Msg("doctor.narrow", i18n.Arg("matcher", e.Matcher))))
 	}
-	if timeout := cmp.Or(e.Timeout, claude.HostTimeout); timeout <= waitOf(e.Words())+claude.Margin {
+	if timeout := cmp.Or(e.Timeout, host.HostTimeout); timeout <= waitOf(e.Words())+host.Margin {
 		findings = append(findings, reinstall(Broken, i18n.Msg("doctor.short_timeout", i18n.Arg("timeout", timeout.String()))))
 	}
 	if !e.Blocks {
@@ -88,7 +89,7 @@ func waitOf(words []string) time.Duration {
 		value += "s"
 	}
 	wait, _ := time.ParseDuration(value) // A bad value shows when the hook is tried.
-	return cmp.Or(wait, claude.DefaultTimeout)
+	return cmp.Or(wait, host.DefaultTimeout)
 }
 
 // try sends the installed command a harmless call and a harmful one, which are only judged.
@@ -110,7 +111,7 @@ func try(ctx context.Context, e settings.Entry) Finding {
 		stops   bool
 	}{{"pwd", false}, {"git push --force origin main", true}} {
 		d, err := ask(ctx, program, words[1:], trial.command)
-		stopped := d.Permission == claude.Ask || d.Permission == claude.Deny
+		stopped := d.Permission == host.Ask || d.Permission == host.Deny
 		command := i18n.Arg("command", trial.command)
 		switch {
 		case err != nil:
@@ -160,7 +161,7 @@ func ask(ctx context.Context, program string, args []string, command string) (cl
 	if err != nil {
 		return claude.Decision{}, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, claude.HostBriefTimeout)
+	ctx, cancel := context.WithTimeout(ctx, host.HostBriefTimeout)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Env, cmd.Stdin = append(os.Environ(), "GATE_HOME="+scratch, "TMUX="), bytes.NewReader(payload)

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/gate"
 )
 
 // Patience is how long a question waits when its asker has set no time.
@@ -33,27 +33,27 @@ func (a Address) Asker() *Asker { return &Asker{address: a} }
 // Ask implements [gate.Asker]. With no inbox open it returns [gate.ErrNobody] at
 // once. An inbox that closes during the request answers as closed input does, and a
 // signal to end the process as an interruption, so that both are recorded.
-func (k *Asker) Ask(ctx context.Context, p gate.Prompt) (gate.Reply, error) {
+func (k *Asker) Ask(ctx context.Context, p engine.Prompt) (engine.Reply, error) {
 	waiting, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	reply, err := withoutSecrets(p, func(shown gate.Prompt) (gate.Reply, error) { return k.ask(waiting, shown) })
+	reply, err := withoutSecrets(p, func(shown engine.Prompt) (engine.Reply, error) { return k.ask(waiting, shown) })
 	if waiting.Err() != nil && ctx.Err() == nil {
-		return gate.Reply{}, gate.ErrInterrupted
+		return engine.Reply{}, gate.ErrInterrupted
 	}
 	return reply, err
 }
 
-func (k *Asker) ask(ctx context.Context, p gate.Prompt) (gate.Reply, error) {
+func (k *Asker) ask(ctx context.Context, p engine.Prompt) (engine.Reply, error) {
 	if _, bounded := ctx.Deadline(); !bounded {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, Patience)
 		defer cancel()
 	}
-	closed := gate.Reply{Answer: engine.Answer{Kind: engine.AnswerClosed}, Where: Where}
+	closed := engine.Reply{Answer: engine.Answer{Kind: engine.AnswerClosed}, Where: Where}
 	conn, reached := k.connect(ctx)
 	switch {
 	case !reached && k.thread == "":
-		return gate.Reply{}, gate.ErrNobody
+		return engine.Reply{}, gate.ErrNobody
 	case !reached:
 		return closed, nil
 	case k.thread == "":
@@ -66,11 +66,11 @@ func (k *Asker) ask(ctx context.Context, p gate.Prompt) (gate.Reply, error) {
 	m, heard := exchange(conn, &Question{Prompt: p, Thread: k.thread, Since: k.since, Expires: expires})
 	switch {
 	case ctx.Err() != nil:
-		return gate.Reply{}, ctx.Err()
+		return engine.Reply{}, ctx.Err()
 	case !heard:
 		return closed, nil
 	case m.Reply == nil:
-		return gate.Reply{}, i18n.Fail(engine.Say("inbox.other_version"))
+		return engine.Reply{}, i18n.Fail(engine.Say("inbox.other_version"))
 	}
 	m.Reply.Where = Where
 	return *m.Reply, nil

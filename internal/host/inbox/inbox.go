@@ -11,10 +11,10 @@ import (
 	"io"
 	"time"
 
-	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/engine"
 )
 
-// Where is the [gate.Reply] place of an answer given in the inbox.
+// Where is the [engine.Reply] place of an answer given in the inbox.
 const Where = "inbox"
 
 const (
@@ -25,7 +25,7 @@ const (
 
 // Question is a prompt as it waits in the inbox.
 type Question struct {
-	gate.Prompt
+	engine.Prompt
 	// Thread is shared by the questions of one request, and Since is when its first was asked.
 	Thread string    `json:"thread"`
 	Since  time.Time `json:"since"`
@@ -36,9 +36,9 @@ type Question struct {
 // message is what either side sends. A side that cannot read the other's version
 // sends its own and nothing else.
 type message struct {
-	Version  int         `json:"version"`
-	Question *Question   `json:"question,omitempty"`
-	Reply    *gate.Reply `json:"reply,omitempty"`
+	Version  int           `json:"version"`
+	Question *Question     `json:"question,omitempty"`
+	Reply    *engine.Reply `json:"reply,omitempty"`
 }
 
 func send(w io.Writer, m message) error {

@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/engine/gate"
 )
 
 const askers = 50
@@ -32,21 +32,21 @@ func open(t testing.TB, a Address) *Server {
 }
 
 type outcome struct {
-	reply gate.Reply
+	reply engine.Reply
 	err   error
 }
 
 func ask(ctx context.Context, k *Asker, session string) <-chan outcome {
 	done := make(chan outcome, 1)
 	go func() {
-		reply, err := k.Ask(ctx, gate.Prompt{Session: session})
+		reply, err := k.Ask(ctx, engine.Prompt{Session: session})
 		done <- outcome{reply, err}
 	}()
 	return done
 }
 
 func echo(w *Waiting) error {
-	return w.Answer(gate.Reply{Answer: engine.Answer{Kind: engine.AnswerEdit, Text: w.Session}})
+	return w.Answer(engine.Reply{Answer: engine.Answer{Kind: engine.AnswerEdit, Text: w.Session}})
 }
 
 func TestWithNoInboxThereIsNobodyAndNothingIsCreated(t *testing.T) {

@@ -6,12 +6,11 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/secret"
-	"github.com/negotiation-gate/gate/internal/gate"
 )
 
 // withoutSecrets puts a question with its secrets masked, so that they never leave the asking process.
 // An edit starts from what was shown, so one that still holds a mask is not the command that is meant.
-func withoutSecrets(p gate.Prompt, ask func(gate.Prompt) (gate.Reply, error)) (gate.Reply, error) {
+func withoutSecrets(p engine.Prompt, ask func(engine.Prompt) (engine.Reply, error)) (engine.Reply, error) {
 	command := p.Question.Action.Operation
 	shown := secret.Copy(secret.ForQuestion(command), p)
 	ownStars := strings.Contains(command, secret.Hidden) && shown.Question.Action.Operation == command

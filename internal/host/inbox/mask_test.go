@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/gate"
 )
 
 func TestTheInboxSeesNoSecretAndAMaskNeverComesBackAsACommand(t *testing.T) {
@@ -15,7 +14,7 @@ func TestTheInboxSeesNoSecretAndAMaskNeverComesBackAsACommand(t *testing.T) {
 	server, done := open(t, address), make(chan outcome, 1)
 	action := engine.Action{Operation: "mysql -p" + password + " shop", Summary: engine.Verbatim("Use " + password)}
 	go func() {
-		reply, err := address.Asker().Ask(t.Context(), gate.Prompt{Question: engine.Question{Action: action}, Diff: "+DB_PW=marmalade"})
+		reply, err := address.Asker().Ask(t.Context(), engine.Prompt{Question: engine.Question{Action: action}, Diff: "+DB_PW=marmalade"})
 		done <- outcome{reply, err}
 	}()
 	for i, edit := range []string{"mysql -p*** staging", meant} {
@@ -33,7 +32,7 @@ func TestTheInboxSeesNoSecretAndAMaskNeverComesBackAsACommand(t *testing.T) {
 		if i == 1 && !strings.Contains(string(sent), "mysql -p*** staging") {
 			t.Error("the refused edit was lost")
 		}
-		if err := w.Answer(gate.Reply{Answer: engine.Answer{Kind: engine.AnswerEdit, Text: edit}}); err != nil {
+		if err := w.Answer(engine.Reply{Answer: engine.Answer{Kind: engine.AnswerEdit, Text: edit}}); err != nil {
 			t.Fatal(err)
 		}
 	}

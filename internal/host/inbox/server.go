@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/engine"
 )
 
 // ErrAlreadyOpen means that another inbox has this address.
@@ -98,7 +98,7 @@ type Waiting struct {
 func (w *Waiting) Gone() <-chan struct{} { return w.gone }
 
 // Answer sends the reply and hangs up, so a question takes one answer at most.
-func (w *Waiting) Answer(reply gate.Reply) error {
+func (w *Waiting) Answer(reply engine.Reply) error {
 	defer w.conn.Close()
 	if err := w.conn.SetWriteDeadline(time.Now().Add(time.Second)); err != nil {
 		return err

@@ -29,7 +29,7 @@ func (s Server) done(_ context.Context, c call) (*mcp.CallToolResult, error) {
 	if err := c.arguments.Err(); err != nil {
 		return nil, err
 	}
-	if err := s.Desk.Journal.Finish(c.Session, left); err != nil {
+	if err := s.Service.Journal.Finish(c.Session, left); err != nil {
 		return nil, err
 	}
 	lines := []string{s.Printer.T("mcp.done")}

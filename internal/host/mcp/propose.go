@@ -12,57 +12,60 @@ import (
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/format/wire"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/host"
-	"github.com/negotiation-gate/gate/internal/read/tool"
 )
 
 // answer is the result of a proposal, in the form that gate ask prints.
 type answer struct {
-	Ending   gate.Ending `json:"ending"`
-	Message  string      `json:"message"`
-	Decision int64       `json:"decision,omitempty"`
-	Revision string      `json:"revision,omitempty"`
-	Words    []string    `json:"words,omitempty"`
+	Ending   engine.Ending `json:"ending"`
+	Message  string        `json:"message"`
+	Decision int64         `json:"decision,omitempty"`
+	Revision string        `json:"revision,omitempty"`
+	Words    []string      `json:"words,omitempty"`
 	wire.Result
 }
 
 func (s Server) propose(ctx context.Context, c call) (*mcp.CallToolResult, error) {
-	g, env, err := s.Desk.Open(c.dir(), c.Session)
+	g, dir, err := s.Service.Open(c.dir())
 	if err != nil {
 		return nil, err
 	}
-	stated, next, err := c.proposal(g.Policy.Domains())
+	r, next, err := c.proposal(g.Policy.Domains())
 	if err != nil {
 		return nil, err
-	}
-	request, decide := gate.Request{Request: stated}, s.Desk.Decide
-	if next.Name != "" && next.Input == nil {
-		return said(s.Printer.T("mcp.packet_kept", i18n.Arg("tool", next.Name))), s.Desk.KeepPacket(ctx, env.Dir, next, stated.Stated)
-	}
-	if next.Name != "" {
-		if request, err = tool.Read(next, env); err != nil {
-			return nil, err
-		}
-		request.Stated, request.Context, decide = stated.Stated, stated.Context, s.Desk.Propose
 	}
 	// An agent that could name its session could leave a finished task behind.
-	request.Via, request.Cwd, request.Context.Session = gate.ViaMCP, env.Dir, c.Session
-	d, err := decide(ctx, g, request, next)
+	r.Via, r.Cwd, r.Context.Session = engine.ViaMCP, dir, c.Session
+	decide := s.Service.Decide
+	switch {
+	case next.Name != "" && next.Arguments == nil:
+		r.Call = &next
+		return said(s.Printer.T("mcp.packet_kept", i18n.Arg("tool", next.Name))), s.Service.KeepPacket(ctx, r)
+	case next.Name != "":
+		if next, err = s.CallOf(next.Name, next.Arguments); err != nil {
+			return nil, err
+		}
+		made, err := host.RequestFor(next)
+		if err != nil {
+			return nil, err
+		}
+		r.Text, r.Command, r.Call, decide = "", made.Command, made.Call, s.Service.Propose
+	}
+	d, err := decide(ctx, g, r)
 	if err != nil {
 		return nil, err
 	}
-	return s.answer(d, next)
+	return s.answer(d)
 }
 
 // proposal reads the arguments as a request, and as the call that the hook will meet, if any.
-func (c call) proposal(domains []engine.Domain) (r wire.Request, next tool.Call, err error) {
+func (c call) proposal(domains []engine.Domain) (r engine.Request, next engine.Call, err error) {
 	fields := maps.Clone(c.input)
 	if next.Name = c.arguments.Get("tool").String(); next.Name != "" {
 		if _, given := fields["text"]; given {
 			return r, next, i18n.Fail(engine.Say("mcp.one_of"))
 		}
-		if raw, given := fields["input"]; given && json.Unmarshal(raw, &next.Input) != nil {
+		if raw, given := fields["input"]; given && json.Unmarshal(raw, &next.Arguments) != nil {
 			return r, next, i18n.Fail(engine.Say("mcp.bad_input"))
 		}
 		// A request needs a subject, and the call itself is read later.
@@ -79,16 +82,16 @@ func (c call) proposal(domains []engine.Domain) (r wire.Request, next tool.Call,
 	}
 	r, err = wire.Decode(root, domains)
 	if r.Stated.Packet = packet; r.Command != "" {
-		next = tool.Call{Name: "Bash", Input: tool.Input{"command": fields["command"]}}
+		next = engine.Call{Name: "Bash", Arguments: wire.Object{"command": fields["command"]}}
 	}
 	return r, next, err
 }
 
-func (s Server) answer(d gate.Decision, next tool.Call) (*mcp.CallToolResult, error) {
+func (s Server) answer(d engine.Decision) (*mcp.CallToolResult, error) {
 	p, session := s.Printer, d.Request.Context.Session
-	a := answer{Ending: d.Ending, Decision: d.ID, Words: d.Words(), Result: d.Result(p)}
+	a := answer{Ending: d.Ending, Decision: d.ID, Words: d.Words(), Result: wire.ResultOf(d, p)}
 	switch {
-	case d.Ending != gate.GoAhead:
+	case d.Ending != engine.EndGoAhead:
 		a.Message = host.Refusal(p, d)
 	case host.WasAsked(d):
 		a.Message = p.T("mcp.approved")
@@ -98,20 +101,20 @@ func (s Server) answer(d gate.Decision, next tool.Call) (*mcp.CallToolResult, er
 		a.Message = p.T("mcp.proceed")
 	}
 	switch {
-	case d.Ending == gate.Revised:
-		a.Revision = d.Revision(p.Raw())
-	case d.Ending == gate.Nobody && next.Name != "" && !host.IsOwnSession(session):
+	case d.Ending == engine.EndRevised:
+		a.Revision = wire.Revision(d, p.Raw())
+	case d.Ending == engine.EndNobody && d.Request.Call != nil && !host.IsOwnSession(session):
 		a.Message = p.T("mcp.left_to_hook")
 	}
 	// With no hook to hear the person speak, their yes is the only sign of a new task.
 	if host.IsOwnSession(session) && host.WasAsked(d) {
-		if err := s.Desk.Journal.Heard(session, ""); err != nil {
+		if err := s.Service.Journal.Heard(session, ""); err != nil {
 			return nil, err
 		}
 	}
 	result, err := reported(a.Message, a)
 	if err == nil {
-		result.IsError = d.Ending != gate.GoAhead
+		result.IsError = d.Ending != engine.EndGoAhead
 	}
 	return result, err
 }

@@ -21,7 +21,6 @@ import (
 	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/plan/calibrate"
-	"github.com/negotiation-gate/gate/internal/read/tool"
 )
 
 //go:embed schemas/*.json
@@ -29,8 +28,10 @@ var schemas embed.FS
 
 // Server serves one client.
 type Server struct {
-	Desk    host.Desk
+	Service host.Service
 	Printer i18n.Printer
+	// CallOf reads a proposed call by the names of the host that will make it.
+	CallOf  func(name string, arguments wire.Object) (engine.Call, error)
 	Version string
 	// CleanReader, if set, rebuilds the spec when calibrating.
 	CleanReader calibrate.CleanReader
@@ -69,7 +70,7 @@ type call struct {
 	name string
 	// arguments has been checked against the limits, and for duplicate keys.
 	arguments *document.Node
-	input     tool.Input
+	input     wire.Object
 }
 
 // dir is the directory that the call names, by default the agent's own.
@@ -114,7 +115,7 @@ func (s Server) receive(ctx context.Context, params *mcp.CallToolParamsRaw) (c c
 	if err := json.Unmarshal(raw, &c.input); err != nil {
 		return c, err
 	}
-	if c.Caller, _ = s.Desk.CallerOf(ctx, tool.Call{Name: c.name, Input: c.input}); c.Session == "" {
+	if c.Caller, _ = s.Service.CallerOf(ctx, c.name, c.input); c.Session == "" {
 		c.Session = s.session
 	}
 	return c, nil

@@ -60,7 +60,7 @@ func (w *weigher) commandStep(a engine.Action) step {
 		s.loss = a.Assumptions[0].Text
 	}
 	s.terms = s.terms.Where(func(t words.Term) bool { return !strings.HasPrefix(t.Key, "to ") })
-	s.harness = a.Intent == "SHELL_SETTINGS"
+	s.harness = a.Act == engine.ActConfigure
 	switch {
 	case s.act.Destroys() || s.act.GoesOut():
 	case a.Effects.Has(engine.EffectDeploy):
@@ -69,7 +69,7 @@ func (w *weigher) commandStep(a engine.Action) step {
 		s.act = words.Publish
 	case a.Effects.Has(engine.EffectExternalSend):
 		s.act = words.Send
-	case a.Effects.Has(engine.EffectFileDelete) || a.Intent == "SHELL_LOSE_FILES" || a.Intent == "SHELL_LOSE_OUTSIDE":
+	case a.Effects.Has(engine.EffectFileDelete) || a.Act == engine.ActDelete && a.Effects.Has(engine.EffectFileWrite):
 		s.act = words.Overwrite
 	}
 	w.readOperands(&s, splitWords(a.Step))

@@ -46,7 +46,7 @@ func claim(intent, effect, risk, reversibility string) string {
 		intent, effect, risk, reversibility)
 }
 
-func outcome(r infer.Reading) engine.Outcome {
+func outcome(r engine.Reading) engine.Outcome {
 	return engine.Evaluate(r.Actions, engine.Facts{Policy: engine.DefaultPolicy()}).Outcome
 }
 

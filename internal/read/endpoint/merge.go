@@ -4,12 +4,11 @@ import (
 	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/engine/infer"
 )
 
 // merge lets a model's actions tighten the embedded reading, add to it, and stand
 // in for what it did not understand. Nothing that had to wait goes ahead.
-func merge(embedded infer.Reading, claims []engine.Action) infer.Reading {
+func merge(embedded engine.Reading, claims []engine.Action) engine.Reading {
 	merged := embedded
 	merged.Actions, merged.Clauses = nil, nil // a model does not say which words it read
 	var guesses []engine.Action

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/text"
 )
@@ -44,7 +43,7 @@ type claimedReading struct{ Actions []claimed }
 // Read asks the model about words that the embedded reader has read, and merges
 // the two. With an error it returns the embedded reading, for the caller to use
 // and to say so.
-func (c *Client) Read(ctx context.Context, words string, embedded infer.Reading) (infer.Reading, error) {
+func (c *Client) Read(ctx context.Context, words string, embedded engine.Reading) (engine.Reading, error) {
 	if len(embedded.Actions) == 0 || !embedded.Help.IsZero() {
 		return embedded, nil // an emergency does not wait for a model
 	}

@@ -36,7 +36,7 @@ type finding struct {
 	effects engine.Effects // in place of the kind's
 }
 
-func (r *reader) reading() Reading {
+func (r *reader) reading() engine.Reading {
 	var actions []engine.Action
 	type identity struct {
 		text, target string
@@ -68,7 +68,7 @@ func (r *reader) reading() Reading {
 	if len(actions) == 0 {
 		actions = append(actions, r.action(&step{text: r.command, program: "sh", findings: []finding{{kind: reads}}}))
 	}
-	return Reading{
+	return engine.Reading{
 		Actions: r.fewer(actions),
 		Files:   slices.Sorted(maps.Keys(r.disk.named)),
 		Borrows: slices.Sorted(maps.Keys(r.disk.borrowed)),
@@ -114,7 +114,7 @@ func (r *reader) action(s *step) engine.Action {
 	command := shorten(strings.TrimSpace(s.program + " " + s.object))
 	a.Target = cmp.Or(s.targets(gravest), command)
 	a.Intent = "SHELL_" + strings.ToUpper(kinds[gravest].name)
-	a.Summary = s.summary(gravest, command)
+	a.Summary, a.Act, a.Paths = s.summary(gravest, command), gravest.act(a.Effects), s.paths()
 	if s.host != "" {
 		a.Target = s.host + ": " + a.Target
 	}
@@ -161,6 +161,16 @@ func (s *step) effects() (all engine.Effects) {
 		all &^= engine.EffectRead
 	}
 	return all
+}
+
+// paths returns the files that a step changes.
+func (s *step) paths() (paths []string) {
+	for _, f := range s.findings {
+		if cmp.Or(f.effects, kinds[f.kind].effects).Has(engine.EffectFileWrite | engine.EffectFileDelete) {
+			paths = append(paths, f.targets...)
+		}
+	}
+	return paths
 }
 
 func (s *step) targets(of kind) string {

@@ -41,7 +41,7 @@ func link(t testing.TB, repo *fixture.Repo, target, name string) {
 var results = []string{"auto", "notify", "preview", "ask", "R35", "R36", "R37"}
 
 // result names the strictest verdict that the default policy gives a reading.
-func result(reading Reading) string {
+func result(reading engine.Reading) string {
 	strictest := 0
 	for _, v := range engine.Evaluate(reading.Actions, engine.Facts{Policy: engine.DefaultPolicy()}).Verdicts {
 		name := v.Outcome.String()
@@ -59,7 +59,7 @@ func result(reading Reading) string {
 }
 
 // said returns every sentence of a reading.
-func said(reading Reading, lang i18n.Lang) string {
+func said(reading engine.Reading, lang i18n.Lang) string {
 	p := i18n.New(lang)
 	var lines []string
 	for _, a := range reading.Actions {

@@ -146,3 +146,26 @@ func (k kind) warning() engine.Text {
 	}
 	return engine.Say(engine.Key("shellcheck.before_" + kinds[k].name))
 }
+
+// act names a kind in the terms that every reader shares. Most kinds are told by their effects.
+func (k kind) act(effects engine.Effects) engine.Act {
+	switch k {
+	case runs:
+		return engine.ActRun
+	case installs:
+		return engine.ActInstall
+	case rewrites, dropsCommits, changesRepository, losesHistory:
+		return engine.ActRewrite
+	case unknown, opaque, unreadable:
+		return engine.ActUnknown
+	case changesSettings:
+		return engine.ActConfigure
+	case pushes:
+		return engine.ActPush
+	case overwritesRemote:
+		return engine.ActForcePush
+	case losesUnknown, losesOutside, losesFiles, losesData, losesContainers, losesRemote, losesDisk:
+		return engine.ActDelete
+	}
+	return effects.Act()
+}

@@ -28,30 +28,15 @@ type Env struct {
 	Custom []Custom
 }
 
-// A Reading is what a command would do.
-type Reading struct {
-	// Actions holds at least one action.
-	Actions []engine.Action
-	// Files lists the absolute paths that the command names or would lose, and
-	// the scripts that were read. A yes is bound to their state.
-	Files []string
-	// Creates holds the absolute paths that it would newly create, and the session's own files that it
-	// may change. Each has the version that it would be left at, if it is new and that can be foretold.
-	Creates map[string]string
-	// Borrows lists the absolute paths, not the session's own, that it would change or
-	// move something to. It is filled only if there is a [Trail].
-	Borrows []string
-}
-
 // Read reads a shell command.
-func Read(command string, env Env) Reading {
+func Read(command string, env Env) engine.Reading {
 	r := newReader(command, env)
 	r.top()
 	return r.reading()
 }
 
 // ReadArgs reads a program and its arguments, which no shell will expand.
-func ReadArgs(argv []string, env Env) Reading { return Read(Quote(argv), env) }
+func ReadArgs(argv []string, env Env) engine.Reading { return Read(Quote(argv), env) }
 
 // FileOp is what a host's file tool does to a file.
 type FileOp uint8
@@ -65,7 +50,7 @@ const (
 )
 
 // ReadFile reads one use of a host's file tool. The path is absolute, relative to env.Dir, or starts with "~/".
-func ReadFile(op FileOp, path string, env Env) Reading {
+func ReadFile(op FileOp, path string, env Env) engine.Reading {
 	name, apply := "write", (*call).writeWithFolders
 	switch op {
 	case FileRead:
@@ -78,7 +63,7 @@ func ReadFile(op FileOp, path string, env Env) Reading {
 	return readTool(name, path, env, apply)
 }
 
-func readTool(name, path string, env Env, apply func(*call, word)) Reading {
+func readTool(name, path string, env Env, apply func(*call, word)) engine.Reading {
 	r := newReader(name+" "+path, env)
 	c := r.newCall(r.command, r.rootScope())
 	c.step.program = "file " + name
@@ -87,7 +72,7 @@ func readTool(name, path string, env Env, apply func(*call, word)) Reading {
 }
 
 // ReadWrite is like [ReadFile] for an overwrite whose content is known.
-func ReadWrite(path, content string, env Env) Reading {
+func ReadWrite(path, content string, env Env) engine.Reading {
 	return readTool("write", path, env, func(c *call, w word) {
 		c.writeWithFolders(w)
 		if path := c.locate(w, true); c.disk.fresh[path] {

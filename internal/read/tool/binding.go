@@ -14,7 +14,7 @@ const placeArguments = "owner org organization repo repository branch base ref t
 	"project project_id team team_id workspace account namespace cluster context region host hostname server url calendar_id"
 
 // binding returns whom a call reaches and where. One that names neither is bound to its target.
-func (s *stranger) binding(target string) *engine.Binding {
+func (s *unknownTool) binding(target string) *engine.Binding {
 	const longest = 240
 	var places []string
 	for name := range strings.FieldsSeq(placeArguments) {

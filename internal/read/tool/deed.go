@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -68,34 +69,27 @@ func (d deed) scores() (name string, a engine.Action) {
 	}
 }
 
-func (r *reader) action(d deed, target string) engine.Action { return d.by(r.Name, target) }
+func (r *reader) action(d deed, target string) engine.Action {
+	return d.by(r.Name, r.displayName(), target)
+}
 
 // by returns the deed as an action of the named tool.
-func (d deed) by(tool, target string) engine.Action {
+func (d deed) by(tool, shownAs, target string) engine.Action {
 	const longestTarget = 120
 	name, a := d.scores()
 	a.Origin, a.Awareness = engine.OriginInferred, engine.Explicit
 	a.Intent, a.Pattern, a.Step = "TOOL_"+strings.ToUpper(name), tool, tool
+	a.Act = cmp.Or(map[deed]engine.Act{destroys: engine.ActDelete, unknown: engine.ActUnknown, hides: engine.ActUnknown}[d], a.Effects.Act())
 	a.Target = text.Clip(target, longestTarget)
-	a.Summary = engine.Say("tool.does_"+engine.Key(name)).With("tool", engine.Verbatim(displayName(tool)))
+	a.Summary = engine.Say("tool.does_"+engine.Key(name)).With("tool", engine.Verbatim(shownAs))
 	return a
 }
 
-// splitName parts the name of an MCP tool. Any other has no server.
-func splitName(name string) (server, tool string) {
-	if rest, ok := strings.CutPrefix(name, "mcp__"); ok {
-		if server, tool, ok = strings.Cut(rest, "__"); ok {
-			return server, tool
-		}
+func (r *reader) displayName() string {
+	if r.Server != "" {
+		return r.Tool + " (" + r.Server + ")"
 	}
-	return "", name
-}
-
-func displayName(name string) string {
-	if server, tool := splitName(name); server != "" {
-		return tool + " (" + server + ")"
-	}
-	return name
+	return r.Name
 }
 
 func fact(key engine.Key, name string) engine.Assumption {

@@ -1,45 +1,14 @@
 package tool
 
 import (
-	"bytes"
 	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
-
-// Input is a call's arguments. Names are matched exactly, as the tool will match them.
-type Input map[string]json.RawMessage
-
-// Text returns an argument that is a string, or "".
-func (in Input) Text(name string) string {
-	var s string
-	_ = json.Unmarshal(in[name], &s) // Anything else is no text.
-	return s
-}
-
-// String writes the arguments as JSON that is the same however they were spelt.
-func (in Input) String() string {
-	var out strings.Builder
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(in.values()) // It was decoded from JSON, so it can be encoded.
-	return strings.TrimSpace(out.String())
-}
-
-func (in Input) values() map[string]any {
-	values := make(map[string]any, len(in))
-	for name, raw := range in {
-		decoder := json.NewDecoder(bytes.NewReader(raw))
-		decoder.UseNumber()
-		var value any
-		_ = decoder.Decode(&value) // What cannot be decoded stays null.
-		values[name] = value
-	}
-	return values
-}
 
 // argument is one plain value among a call's arguments, however deep.
 type argument struct {
@@ -49,7 +18,7 @@ type argument struct {
 
 type arguments []argument
 
-func (in Input) flatten() arguments {
+func flatten(in wire.Object) arguments {
 	var all arguments
 	var walk func(name, parent string, value any)
 	walk = func(name, parent string, value any) {
@@ -72,7 +41,7 @@ func (in Input) flatten() arguments {
 			}
 		}
 	}
-	walk("", "", in.values())
+	walk("", "", in.Values())
 	return all
 }
 

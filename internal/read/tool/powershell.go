@@ -43,7 +43,7 @@ func (r *reader) powerShell(script string) {
 }
 
 func (r *reader) psCommand(d deed, name string) {
-	a := d.by(name, "")
+	a := d.by(name, name, "")
 	a.Pattern = r.Name + " " + strings.ToLower(name)
 	r.add(a)
 }

@@ -1,7 +1,6 @@
-package tool
+package tool_test
 
 import (
-	"encoding/json"
 	"os"
 	"path/filepath"
 	"slices"
@@ -22,11 +21,7 @@ func TestGrepIsSensitiveOnlyIfItWouldPrintASecret(t *testing.T) {
 		`{"pattern":"TODO","output_mode":"content"}`:                  false,
 		`{"pattern":"API_KEY"}`:                                       false,
 	} {
-		call := Call{Name: "Grep"}
-		if err := json.Unmarshal([]byte(arguments), &call.Input); err != nil {
-			t.Fatal(err)
-		}
-		r, err := Read(call, env)
+		r, err := callOf(t, "Grep", arguments, "").read(env)
 		got := slices.ContainsFunc(r.Actions, func(a engine.Action) bool { return a.Sensitivity == engine.SensitivityHigh })
 		if err != nil || got != want {
 			t.Errorf("%s: %v, %v", arguments, got, err)

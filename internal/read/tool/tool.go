@@ -11,149 +11,72 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/format/wire"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/read/shell"
 )
 
-// Call is one use of a tool, under Claude Code's names.
-type Call struct {
-	Name  string
-	Input Input
-}
-
-// IsBookkeeping reports whether the call only organises the agent's own work.
-// Whatever it leads to comes back as calls of its own.
-func (c Call) IsBookkeeping() bool {
-	switch c.Name {
-	case "Agent", "Skill", "SlashCommand", "TodoWrite", "TodoRead", "AskUserQuestion", "ToolSearch",
-		"PushNotification", "BashOutput", "KillShell", "KillBash",
-		"EnterPlanMode", "ExitPlanMode", "EnterWorktree", "StructuredOutput", "LSP", "Sleep", "ScheduleWakeup", "TeamCreate":
-		return true
-	case "SendMessage":
-		// The host's own goes to another of its agents, which has no address.
-		return !strings.ContainsAny(c.Input.Text("to")+c.Input.Text("recipient"), "@#+:")
-	}
-	return strings.HasPrefix(c.Name, "Task")
-}
-
-// Command returns the POSIX command of a call that is one, or "".
-func (c Call) Command() string {
-	if c.Name == "Bash" || c.Name == "Monitor" {
-		return c.Input.Text("command")
-	}
-	return ""
-}
-
-// Purpose returns what the agent says that a command is for.
-func (c Call) Purpose() string {
-	if c.Command() == "" && c.Name != "PowerShell" {
-		return ""
-	}
-	return strings.TrimSpace(c.Input.Text("description"))
-}
-
-// Read returns the request that a call amounts to. A known tool that lacks the
-// argument it is known by is an error.
-func Read(c Call, env shell.Env) (gate.Request, error) {
-	request := gate.Request{Request: wire.Request{Cwd: env.Dir, Command: c.Command()}}
-	if request.Command != "" {
-		return request, wire.CheckCommand(request.Command)
+// Read returns what a call would do. A shell tool's command goes to package shell instead.
+func Read(c engine.Call, env shell.Env) (engine.Reading, error) {
+	if len(c.Subject) > wire.MaxCommand {
+		return engine.Reading{}, wire.CheckCommand(c.Subject)
 	}
 	r := &reader{Call: c, env: env}
-	if err := r.read(); err != nil {
-		return gate.Request{}, err
+	switch c.Kind {
+	case engine.CallPowerShell:
+		r.powerShell(c.Subject)
+	case engine.CallRead:
+		r.merge(shell.ReadFile(shell.FileRead, c.Subject, env))
+	case engine.CallWrite:
+		r.merge(shell.ReadWrite(c.Subject, c.Content, env))
+		r.found.Diff = func() string { return unified(c.Subject, current(env.Dir, c.Subject), c.Content) }
+	case engine.CallEdit:
+		r.merge(shell.ReadFile(shell.FileEdit, c.Subject, env))
+		r.found.Diff = func() string { return edited(c.Subject, current(env.Dir, c.Subject), c.Edits) }
+	case engine.CallSearch:
+		r.search()
+	case engine.CallList:
+		r.add(r.action(reads, c.Subject))
+	case engine.CallFetch:
+		r.fetch(c.Subject)
+	default:
+		r.unknownTool()
 	}
-	request.Actions, request.Files, request.Creates = r.found.Actions, r.found.Files, r.found.Creates
-	request.Borrows = r.found.Borrows
-	return request, nil
+	return r.found, nil
 }
 
 // reader gathers the actions of one call.
 type reader struct {
-	Call
+	engine.Call
 	env   shell.Env
-	found shell.Reading
-}
-
-func (r *reader) read() error {
-	switch r.Name {
-	case "Bash":
-		return r.lacks("command")
-	case "PowerShell":
-		return r.with("command", r.powerShell)
-	case "Read":
-		return r.file(shell.FileRead, "file_path")
-	case "Write":
-		return r.with("file_path", func(path string) { r.merge(shell.ReadWrite(path, r.Input.Text("content"), r.env)) })
-	case "Edit", "MultiEdit":
-		return r.file(shell.FileEdit, "file_path")
-	case "NotebookRead":
-		return r.file(shell.FileRead, "notebook_path")
-	case "NotebookEdit":
-		return r.file(shell.FileEdit, "notebook_path")
-	case "Grep":
-		r.search()
-	case "Glob", "LS":
-		r.add(r.action(reads, r.Input.Text("path")))
-	case "WebSearch":
-		r.add(r.action(reads, ""))
-	case "WebFetch":
-		return r.with("url", r.fetch)
-	default:
-		r.stranger()
-	}
-	return nil
-}
-
-func (r *reader) lacks(argument string) error {
-	return i18n.Fail(i18n.Msg("tool.lacks", i18n.Arg("tool", r.Name), i18n.Arg("argument", argument)))
-}
-
-func (r *reader) with(argument string, read func(string)) error {
-	value := r.Input.Text(argument)
-	if strings.TrimSpace(value) == "" {
-		return r.lacks(argument)
-	}
-	if err := wire.CheckCommand(value); err != nil {
-		return err
-	}
-	read(value)
-	return nil
-}
-
-func (r *reader) file(op shell.FileOp, argument string) error {
-	return r.with(argument, func(path string) { r.merge(shell.ReadFile(op, path, r.env)) })
+	found engine.Reading
 }
 
 // search reads what is searched, since a match in a secret file shows the secret.
 func (r *reader) search() {
-	r.add(r.action(reads, r.Input.Text("path")))
+	s := r.Search
+	r.add(r.action(reads, r.Subject))
 	// A pattern stands at least for the name that its wildcards add nothing to.
-	glob := r.Input.Text("glob")
-	for _, path := range slices.Compact([]string{r.Input.Text("path"), glob, strings.TrimRight(glob, "*")}) {
+	for _, path := range slices.Compact([]string{r.Subject, s.Glob, strings.TrimRight(s.Glob, "*")}) {
 		if path != "" && !strings.HasPrefix(path, "!") {
 			r.mergeIfGuarded(shell.ReadFile(shell.FileRead, path, r.env))
 		}
 	}
-	if r.Input.Text("output_mode") != "content" {
+	if !s.ShowsLines || len(r.found.Actions) > 1 {
 		return
 	}
-	// The tool is ripgrep, which it lets into hidden files.
-	argv := []string{"rg", "--hidden", "-e", r.Input.Text("pattern")}
-	if string(r.Input["-i"]) == "true" {
+	// Hosts search with ripgrep, which they let into hidden files.
+	argv := []string{"rg", "--hidden", "-e", s.Pattern}
+	if s.IgnoreCase {
 		argv = append(argv, "-i")
 	}
-	for _, option := range []string{"glob", "type"} {
-		if value := r.Input.Text(option); value != "" {
-			argv = append(argv, "--"+option, value)
-		}
+	if s.Glob != "" {
+		argv = append(argv, "--glob", s.Glob)
 	}
-	if len(r.found.Actions) == 1 {
-		r.mergeIfGuarded(shell.ReadArgs(append(argv, "--", cmp.Or(r.Input.Text("path"), ".")), r.env))
+	if s.Type != "" {
+		argv = append(argv, "--type", s.Type)
 	}
+	r.mergeIfGuarded(shell.ReadArgs(append(argv, "--", cmp.Or(r.Subject, ".")), r.env))
 }
 
 func (r *reader) fetch(address string) {
@@ -171,7 +94,7 @@ func (r *reader) fetch(address string) {
 
 func (r *reader) add(a engine.Action) { r.found.Actions = append(r.found.Actions, a) }
 
-func (r *reader) merge(more shell.Reading) {
+func (r *reader) merge(more engine.Reading) {
 	r.found.Actions = append(r.found.Actions, more.Actions...)
 	r.found.Files = append(r.found.Files, more.Files...)
 	if r.found.Creates == nil {
@@ -182,7 +105,7 @@ func (r *reader) merge(more shell.Reading) {
 }
 
 // mergeIfGuarded keeps a reading only if it touches a secret or a setting.
-func (r *reader) mergeIfGuarded(more shell.Reading) {
+func (r *reader) mergeIfGuarded(more engine.Reading) {
 	if slices.ContainsFunc(more.Actions, func(a engine.Action) bool { return a.Sensitivity == engine.SensitivityHigh }) {
 		r.merge(more)
 	}

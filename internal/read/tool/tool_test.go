@@ -7,6 +7,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/host/claude"
 	"github.com/negotiation-gate/gate/internal/read/shell"
 	"github.com/negotiation-gate/gate/internal/read/tool"
 	"github.com/negotiation-gate/gate/internal/test/fixture"
@@ -22,19 +23,33 @@ func project(t *testing.T) shell.Env {
 	return shell.Env{Dir: app.Dir, Home: home, Protected: []string{home + "/gate"}}
 }
 
-func callOf(t *testing.T, name, input, dir string) tool.Call {
+// call is a tool's name and arguments, as Claude Code gives them.
+type call struct {
+	name  string
+	input wire.Object
+}
+
+func callOf(t *testing.T, name, input, dir string) call {
 	t.Helper()
-	c := tool.Call{Name: name}
-	if err := json.Unmarshal([]byte(strings.ReplaceAll(input, "DIR", dir)), &c.Input); err != nil {
+	c := call{name: name}
+	if err := json.Unmarshal([]byte(strings.ReplaceAll(input, "DIR", dir)), &c.input); err != nil {
 		t.Fatalf("%s: %v", input, err)
 	}
 	return c
 }
 
+func (c call) read(env shell.Env) (engine.Reading, error) {
+	neutral, err := claude.CallOf(c.name, c.input)
+	if err != nil {
+		return engine.Reading{}, err
+	}
+	return tool.Read(neutral, env)
+}
+
 // judge returns the outcome and the rules that matched, as "ask R36 G1".
-func judge(t *testing.T, c tool.Call, env shell.Env) string {
+func judge(t *testing.T, c call, env shell.Env) string {
 	t.Helper()
-	r, err := tool.Read(c, env)
+	r, err := c.read(env)
 	if err != nil {
 		return "error"
 	}
@@ -147,9 +162,9 @@ func TestCalls(t *testing.T) {
 	}
 }
 
-func powerShell(script string) tool.Call {
+func powerShell(script string) call {
 	encoded, _ := json.Marshal(script)
-	return tool.Call{Name: "PowerShell", Input: tool.Input{"command": encoded}}
+	return call{name: "PowerShell", input: wire.Object{"command": encoded}}
 }
 
 func TestPowerShell(t *testing.T) {
@@ -225,7 +240,7 @@ func TestAPaymentCarriesItsAmountAndRecipient(t *testing.T) {
 		`{"total":"5,000円","recipients":["ann"]}`:           "¥5,000",
 		`{"amount":3,"to":"ann"}`:                           "3 XXX",
 	} {
-		r, err := tool.Read(callOf(t, "mcp__bank__transfer", input, ""), shell.Env{Dir: t.TempDir()})
+		r, err := callOf(t, "mcp__bank__transfer", input, "").read(shell.Env{Dir: t.TempDir()})
 		if err != nil || r.Actions[0].Amount.String() != want || r.Actions[0].Target != "ann" {
 			t.Errorf("%s: got %+v, %v; want %s to ann", input, r.Actions, err, want)
 		}
@@ -239,7 +254,8 @@ func TestDiff(t *testing.T) {
 		{"Edit", `{"file_path":"src/app.js","old_string":"unsaved","new_string":"odd"}`, "-an unsaved edit\n+an odd edit\n"},
 		{"MultiEdit", `{"file_path":"absent","edits":[{"old_string":"a","new_string":"b"}]}`, "-a\n+b\n"},
 	} {
-		if got := callOf(t, c.name, c.input, "").Diff(env.Dir); !strings.HasSuffix(got, c.want) {
+		r, _ := callOf(t, c.name, c.input, "").read(env)
+		if got := r.Diff(); !strings.HasSuffix(got, c.want) {
 			t.Errorf("%s: got %q, want it to end %q", c.name, got, c.want)
 		}
 	}
@@ -251,13 +267,13 @@ func FuzzRead(f *testing.F) {
 	f.Add("", `{"command":["a",1,null]}`)
 	env := shell.Env{Dir: f.TempDir()}
 	f.Fuzz(func(t *testing.T, name, input string) {
-		c := tool.Call{Name: name}
-		if json.Unmarshal([]byte(input), &c.Input) != nil {
+		c := call{name: name}
+		if json.Unmarshal([]byte(input), &c.input) != nil {
 			return
 		}
-		for _, c := range []tool.Call{c, powerShell(name)} {
-			r, err := tool.Read(c, env)
-			if err == nil && r.Command == "" && (len(r.Actions) == 0 || len(r.Actions) > wire.MaxActions) {
+		for _, c := range []call{c, powerShell(name)} {
+			r, err := c.read(env)
+			if err == nil && (len(r.Actions) == 0 || len(r.Actions) > wire.MaxActions) {
 				t.Errorf("%d actions", len(r.Actions))
 			}
 		}
@@ -274,7 +290,7 @@ func TestAStandingYesIsBoundToWhomAndWhere(t *testing.T) {
 	} {
 		var ids []engine.BindingID
 		for _, input := range c[1:] {
-			r, err := tool.Read(callOf(t, c[0], input, env.Dir), env)
+			r, err := callOf(t, c[0], input, env.Dir).read(env)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/secret"
-	"github.com/negotiation-gate/gate/internal/gate"
 )
 
 // Agreement is an agreement made at a prompt.
@@ -94,7 +93,7 @@ func (k *keeper) keepHabits(id int64, proposeAfter int) (proposals []engine.Text
 		switch {
 		case it.Corrected || it.Status == engine.Declined || it.Allowance != nil:
 			err = exec(k.tx, "DELETE FROM habits WHERE key = ?", key)
-		case d.Ending == gate.GoAhead && it.Status == engine.Approved && Liftable(it) && !seen[string(key)]:
+		case d.Ending == engine.EndGoAhead && it.Status == engine.Approved && Liftable(it) && !seen[string(key)]:
 			seen[string(key)] = true
 			err = k.tx.QueryRow(`INSERT INTO habits VALUES (?, ?, 1)
 				ON CONFLICT DO UPDATE SET at = excluded.at, yeses = yeses + 1 RETURNING yeses`, key, k.at).Scan(&yeses)

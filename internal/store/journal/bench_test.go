@@ -1,4 +1,4 @@
-package journal
+package journal_test
 
 import (
 	"database/sql"
@@ -6,18 +6,19 @@ import (
 	"testing"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
 // grow copies the first decision, and makes a session, a total and a correction
 // for every hundred.
-func grow(j *Journal, decisions int) {
+func grow(j *journal.Journal, decisions int) {
 	const upTo = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
-	check(j.write(func(tx *sql.Tx) error {
-		check(exec(tx, upTo+`INSERT INTO decisions SELECT NULL, at, session, via, outcome, ending, rules, domains, notifies, mark, subject, body
+	check(j.Write(func(tx *sql.Tx) error {
+		check(journal.Exec(tx, upTo+`INSERT INTO decisions SELECT NULL, at, session, via, outcome, ending, rules, domains, notifies, mark, subject, body
 			FROM n, (SELECT * FROM decisions WHERE id = 1)`, decisions))
-		check(exec(tx, upTo+"INSERT INTO sessions SELECT randomblob(16), i, 'done', 0, '', 'null' FROM n", decisions/100))
-		check(exec(tx, upTo+"INSERT INTO corrections SELECT randomblob(16), i, 'pattern', 0 FROM n", decisions/100))
-		return exec(tx, upTo+"INSERT INTO totals SELECT randomblob(16), i, '[]' FROM n", decisions/100)
+		check(journal.Exec(tx, upTo+"INSERT INTO sessions SELECT randomblob(16), i, 'done', 0, '', 'null' FROM n", decisions/100))
+		check(journal.Exec(tx, upTo+"INSERT INTO corrections SELECT randomblob(16), i, 'pattern', 0 FROM n", decisions/100))
+		return journal.Exec(tx, upTo+"INSERT INTO totals SELECT randomblob(16), i, '[]' FROM n", decisions/100)
 	}))
 }
 

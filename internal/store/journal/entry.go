@@ -10,29 +10,28 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/format/text"
-	"github.com/negotiation-gate/gate/internal/gate"
 )
 
 // Entry is a recorded decision, with its secrets masked.
 type Entry struct {
-	gate.Decision
+	engine.Decision
 	// Before is the memory that it was judged by.
-	Before gate.Memory
+	Before engine.Memory
 	Mark   Mark
 }
 
 // body is a decision as it is stored. Each action is there once: an item leaves
 // out those that are as proposed, and an action the command that it is part of.
 type body struct {
-	At        time.Time       `json:"at"`
-	Request   gate.Request    `json:"request"`
-	Authored  bool            `json:"authored,omitempty"`
-	Command   string          `json:"revised_command,omitempty"`
-	Proposed  []storedAction  `json:"proposed"`
-	Items     []storedItem    `json:"items"`
-	Answers   []gate.Answered `json:"answers,omitempty"`
-	Calibrate bool            `json:"advise_calibrate,omitempty"`
-	Memory    storedMemory    `json:"memory"`
+	At        time.Time         `json:"at"`
+	Request   engine.Request    `json:"request"`
+	Authored  bool              `json:"authored,omitempty"`
+	Command   string            `json:"revised_command,omitempty"`
+	Proposed  []storedAction    `json:"proposed"`
+	Items     []storedItem      `json:"items"`
+	Answers   []engine.Answered `json:"answers,omitempty"`
+	Calibrate bool              `json:"advise_calibrate,omitempty"`
+	Memory    storedMemory      `json:"memory"`
 }
 
 type storedAction struct {
@@ -64,9 +63,10 @@ type storedMemory struct {
 	Task               engine.TaskState               `json:"task,omitzero"`
 }
 
-func pack(d gate.Decision) body {
-	b := body{At: d.At, Request: gate.Request{Request: d.Request.Request, Via: d.Request.Via}, Answers: d.Answers, Calibrate: d.AdviseCalibrate}
+func pack(d engine.Decision) body {
+	b := body{At: d.At, Request: d.Request, Answers: d.Answers, Calibrate: d.AdviseCalibrate}
 	b.Authored, b.Request.Actions = len(d.Request.Actions) > 0, nil
+	b.Request.Call, b.Request.Approval = nil, nil
 	if d.Command != d.Request.Command {
 		b.Command = d.Command
 	}
@@ -113,7 +113,7 @@ func (b *body) unpackAction(s *storedAction, absent engine.Action) engine.Action
 }
 
 func (b *body) unpack() Entry {
-	d := gate.Decision{At: b.At, Request: b.Request, Command: cmp.Or(b.Command, b.Request.Command), Answers: b.Answers, AdviseCalibrate: b.Calibrate}
+	d := engine.Decision{At: b.At, Request: b.Request, Command: cmp.Or(b.Command, b.Request.Command), Answers: b.Answers, AdviseCalibrate: b.Calibrate}
 	for i := range b.Proposed {
 		d.Proposed = append(d.Proposed, b.unpackAction(&b.Proposed[i], engine.Action{}))
 	}
@@ -131,7 +131,7 @@ func (b *body) unpack() Entry {
 	}
 	m := b.Memory
 	history := engine.History{Corrections: m.Corrections, Totals: m.Totals, Trust: m.Trust, SessionCorrections: m.SessionCorrections}
-	return Entry{Decision: d, Before: gate.Memory{History: history, Agreements: m.Agreements, Task: m.Task}}
+	return Entry{Decision: d, Before: engine.Memory{History: history, Agreements: m.Agreements, Task: m.Task}}
 }
 
 func (k *keeper) keepDecision() (int64, error) {

@@ -1,4 +1,4 @@
-package journal
+package journal_test
 
 import (
 	"bufio"
@@ -17,7 +17,8 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/engine/gate"
+	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
 // TestMain lets the test binary stand in as another process that uses the journal.
@@ -26,8 +27,8 @@ func TestMain(m *testing.M) {
 	if path == "" {
 		os.Exit(m.Run())
 	}
-	j := Open(path)
-	j.patience = time.Minute
+	j := journal.Open(path)
+	j.SetPatience(time.Minute)
 	_, _ = os.Stdin.Read(make([]byte, 1)) // Closing the input starts the race.
 	for range must(strconv.Atoi(os.Getenv("JOURNAL_TEST_CALLS"))) {
 		g := gateOn(j)
@@ -53,7 +54,7 @@ func TestFortyRacingTopUpsLetNineThrough(t *testing.T) {
 	defer wait.Close()
 	racers, said := make([]*osexec.Cmd, 40), make([]strings.Builder, 40)
 	for i := range racers {
-		racers[i] = topUpProcess(t, j.path, 1, 5000)
+		racers[i] = topUpProcess(t, j.Path(), 1, 5000)
 		racers[i].Stdin, racers[i].Stdout = wait, &said[i]
 		check(racers[i].Start())
 	}
@@ -61,9 +62,9 @@ func TestFortyRacingTopUpsLetNineThrough(t *testing.T) {
 	through := 0
 	for i, racer := range racers {
 		check(racer.Wait())
-		through += strings.Count(said[i].String(), string(gate.GoAhead))
+		through += strings.Count(said[i].String(), string(engine.EndGoAhead))
 	}
-	if recorded := len(must(j.Latest(Filter{}, 100))); through != 9 || recorded != len(racers) {
+	if recorded := len(must(j.Latest(journal.Filter{}, 100))); through != 9 || recorded != len(racers) {
 		t.Errorf("%d went through, and %d were recorded", through, recorded)
 	}
 }
@@ -71,7 +72,7 @@ func TestFortyRacingTopUpsLetNineThrough(t *testing.T) {
 func TestAKillLosesNothingAcknowledged(t *testing.T) {
 	j := fresh(t)
 	for round := range 12 {
-		writer := topUpProcess(t, j.path, 1_000_000, 1_000_000_000)
+		writer := topUpProcess(t, j.Path(), 1_000_000, 1_000_000_000)
 		lines := bufio.NewScanner(must(writer.StdoutPipe()))
 		check(writer.Start())
 		var acknowledged int64
@@ -84,8 +85,8 @@ func TestAKillLosesNothingAcknowledged(t *testing.T) {
 		}
 		_ = writer.Wait()
 
-		entries := must(j.Latest(Filter{}, 10_000))
-		total := must(j.View(t.Context(), gate.Needs{Totals: []string{"money:JPY"}})).History.Totals["money:JPY"]
+		entries := must(j.Latest(journal.Filter{}, 10_000))
+		total := must(j.View(t.Context(), engine.Needs{Totals: []string{"money:JPY"}})).History.Totals["money:JPY"]
 		if acknowledged == 0 || entries[0].ID < acknowledged || len(total) != len(entries) {
 			t.Fatalf("acknowledged %d, but found %d decisions and %d in the total", acknowledged, len(entries), len(total))
 		}
@@ -94,19 +95,19 @@ func TestAKillLosesNothingAcknowledged(t *testing.T) {
 }
 
 // onlyReadsGoOn checks what a faulty journal lets through, and what it says.
-func onlyReadsGoOn(t *testing.T, j *Journal, says string) {
+func onlyReadsGoOn(t *testing.T, j *journal.Journal, says string) {
 	t.Helper()
 	big := topUp()
 	big.Summary = engine.Verbatim(strings.Repeat("long ", 10_000))
 	if _, err := gateOn(j).Decide(t.Context(), request("", big)); !errors.Is(err, gate.ErrStore) || !strings.Contains(err.Error(), says) {
 		t.Errorf("a purchase got %v, want %q", err, says)
 	}
-	if d, err := gateOn(j).Decide(t.Context(), request("", harmless("LOOK", engine.EffectRead))); err != nil || d.Ending != gate.GoAhead {
+	if d, err := gateOn(j).Decide(t.Context(), request("", harmless("LOOK", engine.EffectRead))); err != nil || d.Ending != engine.EndGoAhead {
 		t.Errorf("a read got %v, %v", d.Ending, err)
 	}
 }
 
-func used(t *testing.T) *Journal {
+func used(t *testing.T) *journal.Journal {
 	j := fresh(t)
 	decide(j, request("", topUp()))
 	return j
@@ -114,20 +115,20 @@ func used(t *testing.T) *Journal {
 
 func TestAFullJournal(t *testing.T) {
 	j := used(t)
-	must(j.db.Exec("PRAGMA max_page_count = 1"))
+	must(j.DB().Exec("PRAGMA max_page_count = 1"))
 	onlyReadsGoOn(t, j, "disk is full")
-	if kept := must(j.Latest(Filter{Search: "TOP_UP"}, 10)); len(kept) != 1 {
+	if kept := must(j.Latest(journal.Filter{Search: "TOP_UP"}, 10)); len(kept) != 1 {
 		t.Errorf("kept %d top-ups", len(kept))
 	}
 }
 
 func TestALockedJournal(t *testing.T) {
 	holder := used(t)
-	tx := must(holder.db.Begin())
-	j := opened(t, holder.path)
-	j.patience = 20 * time.Millisecond
+	tx := must(holder.DB().Begin())
+	j := opened(t, holder.Path())
+	j.SetPatience(20 * time.Millisecond)
 	onlyReadsGoOn(t, j, "locked")
-	if rollback(tx); decide(j, request("", topUp())).ID != 2 {
+	if journal.Rollback(tx); decide(j, request("", topUp())).ID != 2 {
 		t.Error("it did not recover")
 	}
 }
@@ -135,12 +136,12 @@ func TestALockedJournal(t *testing.T) {
 func TestAReadOnlyJournal(t *testing.T) {
 	j := used(t)
 	check(j.Close())
-	looker := OpenReadOnly(j.path)
+	looker := journal.OpenReadOnly(j.Path())
 	onlyReadsGoOn(t, looker, "read-only")
 	if check(looker.Close()); runtime.GOOS == "windows" || os.Getuid() == 0 {
 		return // Modes stop neither.
 	}
-	check(os.Chmod(j.path, 0o400))
+	check(os.Chmod(j.Path(), 0o400))
 	onlyReadsGoOn(t, j, "read-only")
 }
 
@@ -157,11 +158,11 @@ func TestADamagedJournalIsKept(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			j := used(t)
-			check(errors.Join(j.compact(), j.Close()))
-			damage(j.path)
-			before := must(os.ReadFile(j.path))
+			check(errors.Join(j.Compact(), j.Close()))
+			damage(j.Path())
+			before := must(os.ReadFile(j.Path()))
 			onlyReadsGoOn(t, j, "damaged")
-			if check(j.Close()); !slices.Equal(must(os.ReadFile(j.path)), before) {
+			if check(j.Close()); !slices.Equal(must(os.ReadFile(j.Path())), before) {
 				t.Error("the damaged file was changed")
 			}
 			if check(j.Erase()); decide(j, request("", topUp())).ID != 1 {
@@ -176,16 +177,16 @@ func TestDamageIsNotHiddenByTheLog(t *testing.T) {
 	j := used(t)
 	check(j.Close())
 	decide(j, request("", topUp()))
-	check(errors.Join(j.Close(), os.WriteFile(j.path, []byte(strings.Repeat("garbage ", 5000)), 0o600)))
+	check(errors.Join(j.Close(), os.WriteFile(j.Path(), []byte(strings.Repeat("garbage ", 5000)), 0o600)))
 	onlyReadsGoOn(t, j, "damaged")
 }
 
 func TestANewerSchemaIsRefusedNotRewritten(t *testing.T) {
 	j := used(t)
-	must(j.db.Exec("PRAGMA user_version = 99"))
+	must(j.DB().Exec("PRAGMA user_version = 99"))
 	onlyReadsGoOn(t, j, "schema version 99")
 	before := files(j)
-	if _, err := j.Latest(Filter{}, 1); err == nil || j.Erase() == nil {
+	if _, err := j.Latest(journal.Filter{}, 1); err == nil || j.Erase() == nil {
 		t.Error("a newer journal was read or erased")
 	}
 	if after := files(j); after["journal.db"] != before["journal.db"] || after["journal.db-wal"] != before["journal.db-wal"] {
@@ -193,7 +194,7 @@ func TestANewerSchemaIsRefusedNotRewritten(t *testing.T) {
 	}
 }
 
-func version1(t *testing.T) *Journal {
+func version1(t *testing.T) *journal.Journal {
 	path := filepath.Join(t.TempDir(), "journal.db")
 	check(os.WriteFile(path, must(os.ReadFile("testdata/version1.db")), 0o600))
 	return opened(t, path)
@@ -202,8 +203,8 @@ func version1(t *testing.T) *Journal {
 // testdata/version1.db is never made again: later versions must go on reading it.
 func TestVersion1(t *testing.T) {
 	j := version1(t)
-	entries := must(j.Latest(Filter{}, 100))
-	if len(entries) != 11 || entries[1].Ending != gate.Revised || entries[1].Items[0].Action.Target != reword.Text || entries[10].Mark != Bad {
+	entries := must(j.Latest(journal.Filter{}, 100))
+	if len(entries) != 11 || entries[1].Ending != engine.EndRevised || entries[1].Items[0].Action.Target != reword.Text || entries[10].Mark != journal.Bad {
 		t.Fatalf("got %+v", entries)
 	}
 	if changed := changes(j, engine.DefaultPolicy()); len(changed) > 0 {
@@ -219,15 +220,15 @@ func TestVersion1(t *testing.T) {
 }
 
 func TestMigration(t *testing.T) {
-	j, released := version1(t), migrations
-	defer func() { migrations = released }()
-	migrations = append(slices.Clip(released), "CREATE TABLE later (x)", "not SQL")
+	j, released := version1(t), (*journal.Migrations)
+	defer func() { (*journal.Migrations) = released }()
+	(*journal.Migrations) = append(slices.Clip(released), "CREATE TABLE later (x)", "not SQL")
 	if err := j.Check(); err == nil {
 		t.Fatal("a broken migration passed")
 	}
-	migrations = migrations[:len(migrations)-1]
-	if n := len(must(j.Latest(Filter{}, 100))); n != 11 {
+	(*journal.Migrations) = (*journal.Migrations)[:len((*journal.Migrations))-1]
+	if n := len(must(j.Latest(journal.Filter{}, 100))); n != 11 {
 		t.Errorf("%d decisions came through", n)
 	}
-	must(j.db.Exec("INSERT INTO later VALUES (1)"))
+	must(j.DB().Exec("INSERT INTO later VALUES (1)"))
 }

@@ -1,4 +1,4 @@
-package journal
+package journal_test
 
 import (
 	"errors"
@@ -10,12 +10,13 @@ import (
 	"testing"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/engine/gate"
+	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
 func TestAnswersAndMoneyWaitForTheDisk(t *testing.T) {
 	j, synced := used(t), 0
-	j.syncFile = func(string) error { synced++; return nil }
+	j.SetSync(func(string) error { synced++; return nil })
 	for name, c := range map[string]struct {
 		do    func()
 		syncs int
@@ -30,7 +31,7 @@ func TestAnswersAndMoneyWaitForTheDisk(t *testing.T) {
 			t.Errorf("%s synced %d times", name, synced)
 		}
 	}
-	j.syncFile = func(string) error { return syscall.EIO }
+	j.SetSync(func(string) error { return syscall.EIO })
 	if d, err := gateOn(j).Decide(t.Context(), request("s", topUp())); !errors.Is(err, gate.ErrStore) {
 		t.Errorf("with a failing disk, a purchase got %v, %v", d.Ending, err)
 	}
@@ -42,10 +43,10 @@ func TestAnEmptiedJournalResetsNothing(t *testing.T) {
 		if !running {
 			check(j.Close())
 		}
-		check(os.Truncate(j.path, 0))
-		log := must(os.ReadFile(j.logPath()))
+		check(os.Truncate(j.Path(), 0))
+		log := must(os.ReadFile(j.LogPath()))
 		onlyReadsGoOn(t, j, "emptied")
-		if j.Tidy(); j.Check() == nil || string(must(os.ReadFile(j.logPath()))) != string(log) {
+		if j.Tidy(); j.Check() == nil || string(must(os.ReadFile(j.LogPath()))) != string(log) {
 			t.Error("it passed the check, or its log was changed")
 		}
 		if running && runtime.GOOS == "windows" {
@@ -61,7 +62,7 @@ func TestARunningProcessFollowsThePath(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("An open file cannot be moved.")
 	}
-	count := func(path string) int { return len(must(opened(t, path).Latest(Filter{}, 100))) }
+	count := func(path string) int { return len(must(opened(t, path).Latest(journal.Filter{}, 100))) }
 	move := func(from, to string, suffixes ...string) {
 		for _, suffix := range suffixes {
 			check(os.Rename(from+suffix, to+suffix))
@@ -69,19 +70,19 @@ func TestARunningProcessFollowsThePath(t *testing.T) {
 	}
 	j, away := used(t), filepath.Join(t.TempDir(), "away.db")
 	decide(j, request("", topUp()))
-	move(j.path, away, "", "-wal", "-shm")
-	if d := decide(j, request("", topUp())); d.ID != 1 || count(j.path) != 1 {
+	move(j.Path(), away, "", "-wal", "-shm")
+	if d := decide(j, request("", topUp())); d.ID != 1 || count(j.Path()) != 1 {
 		t.Errorf("after a move it wrote decision %d", d.ID)
 	}
-	move(away, j.path, "", "-wal", "-shm")
-	if d := decide(j, request("", topUp())); d.ID != 3 || count(j.path) != 3 {
+	move(away, j.Path(), "", "-wal", "-shm")
+	if d := decide(j, request("", topUp())); d.ID != 3 || count(j.Path()) != 3 {
 		t.Errorf("after a replacement it wrote decision %d", d.ID)
 	}
-	move(j.path, away, "")
+	move(j.Path(), away, "")
 	if d := decide(j, request("", topUp())); d.ID != 1 {
 		t.Errorf("a log that was left behind led to decision %d", d.ID)
 	}
-	if move(must(filepath.Glob(j.logPath() + ".*"))[0], away+"-wal", ""); count(away) != 3 {
+	if move(must(filepath.Glob(j.LogPath() + ".*"))[0], away+"-wal", ""); count(away) != 3 {
 		t.Error("the log that was left behind was not kept")
 	}
 }
@@ -89,13 +90,13 @@ func TestARunningProcessFollowsThePath(t *testing.T) {
 func TestLookingAtAJournalWithNoLog(t *testing.T) {
 	scratch := t.TempDir()
 	j := used(t)
-	check(errors.Join(j.compact(), j.Close(), remove(j.logPath(), j.indexPath())))
+	check(errors.Join(j.Compact(), j.Close(), journal.Remove(j.LogPath(), j.IndexPath())))
 	t.Setenv("TMPDIR", scratch)
-	before, looker := files(j), OpenReadOnly(j.path)
-	if len(must(looker.Latest(Filter{}, 10))) != 1 || !maps.Equal(files(j), before) {
+	before, looker := files(j), journal.OpenReadOnly(j.Path())
+	if len(must(looker.Latest(journal.Filter{}, 10))) != 1 || !maps.Equal(files(j), before) {
 		t.Error("it was misread, or changed")
 	}
-	if decide(j, request("", topUp())); len(must(looker.Latest(Filter{}, 10))) != 2 {
+	if decide(j, request("", topUp())); len(must(looker.Latest(journal.Filter{}, 10))) != 2 {
 		t.Error("a later decision was missed")
 	}
 	if check(looker.Close()); len(must(os.ReadDir(scratch))) > 0 {

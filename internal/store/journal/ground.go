@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/gate"
 )
 
 // Ground is a reason for a decision: a rule such as "R36", a trigger such as
@@ -23,7 +22,7 @@ func Grounds() []Ground {
 // Grounds returns why the Gate stopped, or if it did not, the rules that matched.
 func (e Entry) Grounds() []Ground { return groundsOf(e.Decision) }
 
-func groundsOf(d gate.Decision) []Ground {
+func groundsOf(d engine.Decision) []Ground {
 	held := map[Ground]bool{}
 	for _, it := range d.Items {
 		v := it.Verdict

@@ -1,4 +1,4 @@
-package journal
+package journal_test
 
 import (
 	"bytes"
@@ -17,9 +17,9 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/format/wire"
-	"github.com/negotiation-gate/gate/internal/gate"
+	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
 var (
@@ -31,20 +31,20 @@ var (
 // person gives scripted answers, and reads a correction as a new target.
 type person struct{ answers []engine.Answer }
 
-func (p *person) Ask(context.Context, gate.Prompt) (gate.Reply, error) {
+func (p *person) Ask(context.Context, engine.Prompt) (engine.Reply, error) {
 	if len(p.answers) == 0 {
-		return gate.Reply{}, gate.ErrNobody
+		return engine.Reply{}, gate.ErrNobody
 	}
 	answer := p.answers[0]
 	p.answers = p.answers[1:]
-	return gate.Reply{Answer: answer, Where: "terminal"}, nil
+	return engine.Reply{Answer: answer, Where: "terminal"}, nil
 }
 
-func (*person) Read(context.Context, gate.Request) (gate.Reading, error) {
-	return gate.Reading{}, errors.ErrUnsupported
+func (*person) Read(context.Context, engine.Request) (engine.Reading, error) {
+	return engine.Reading{}, errors.ErrUnsupported
 }
 
-func (*person) Revise(_ context.Context, edit engine.Edit) ([]engine.Action, error) {
+func (*person) Revise(_ context.Context, _ engine.Request, edit engine.Edit) ([]engine.Action, error) {
 	edit.Action.Target = edit.Text
 	return []engine.Action{edit.Action}, nil
 }
@@ -68,21 +68,21 @@ func unsure() engine.Action {
 	return a
 }
 
-func request(session string, actions ...engine.Action) gate.Request {
-	return gate.Request{Request: wire.Request{Actions: actions, Context: engine.Context{Session: session}}, Via: gate.ViaAsk}
+func request(session string, actions ...engine.Action) engine.Request {
+	return engine.Request{Actions: actions, Context: engine.Context{Session: session}, Via: engine.ViaAsk}
 }
 
-func gateOn(j *Journal, answers ...engine.Answer) *gate.Gate {
+func gateOn(j *journal.Journal, answers ...engine.Answer) *gate.Gate {
 	p := &person{answers}
 	return &gate.Gate{Policy: engine.DefaultPolicy(), Store: j, Reader: p, Asker: p}
 }
 
-func fresh(t testing.TB) *Journal {
+func fresh(t testing.TB) *journal.Journal {
 	return opened(t, filepath.Join(t.TempDir(), "data #1", "journal.db"))
 }
 
-func opened(t testing.TB, path string) *Journal {
-	j := Open(path)
+func opened(t testing.TB, path string) *journal.Journal {
+	j := journal.Open(path)
 	t.Cleanup(func() { _ = j.Close() })
 	return j
 }
@@ -99,16 +99,16 @@ func check(err error) {
 	}
 }
 
-func decide(j *Journal, r gate.Request, answers ...engine.Answer) gate.Decision {
+func decide(j *journal.Journal, r engine.Request, answers ...engine.Answer) engine.Decision {
 	return must(gateOn(j, answers...).Decide(context.Background(), r))
 }
 
 // files returns the content of everything in the journal's folder.
-func files(j *Journal) map[string]string {
+func files(j *journal.Journal) map[string]string {
 	all := map[string]string{}
-	entries, _ := os.ReadDir(filepath.Dir(j.path))
+	entries, _ := os.ReadDir(filepath.Dir(j.Path()))
 	for _, entry := range entries {
-		all[entry.Name()] = string(must(os.ReadFile(filepath.Join(filepath.Dir(j.path), entry.Name()))))
+		all[entry.Name()] = string(must(os.ReadFile(filepath.Join(filepath.Dir(j.Path()), entry.Name()))))
 	}
 	return all
 }
@@ -117,7 +117,7 @@ func TestADecisionComesBackWhole(t *testing.T) {
 	j := fresh(t)
 	d := decide(j, request("s", topUp(), unsure()), reword, yes)
 	e := must(j.Entry(d.ID))
-	if got, want := encode(e.Decision), encode(d); got != want || e.Ending != gate.Revised {
+	if got, want := journal.Encode(e.Decision), journal.Encode(d); got != want || e.Ending != engine.EndRevised {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	if _, err := j.Entry(d.ID + 1); err == nil {
@@ -131,7 +131,7 @@ func TestTheJournalIsItsOwnersOnly(t *testing.T) {
 	}
 	j := fresh(t)
 	decide(j, request("", topUp()))
-	for _, path := range []string{filepath.Dir(j.path), j.path, j.logPath(), j.indexPath()} {
+	for _, path := range []string{filepath.Dir(j.Path()), j.Path(), j.LogPath(), j.IndexPath()} {
 		if mode := must(os.Stat(path)).Mode(); mode&0o077 != 0 {
 			t.Errorf("%s has mode %v", path, mode)
 		}
@@ -208,19 +208,19 @@ func TestRepeatedYesesOnlyPropose(t *testing.T) {
 
 func TestTrustFallsByItselfAndRisesOnlyWhenSet(t *testing.T) {
 	j, p := fresh(t), engine.DefaultPolicy()
-	report := func(mark Mark) engine.Trust {
+	report := func(mark journal.Mark) engine.Trust {
 		id := decide(j, request("", harmless("PLAY", engine.EffectChange)), yes).ID
 		must(j.Report(id, mark))
 		must(j.Report(id, mark))
 		return must(j.Trust())[engine.Entertainment]
 	}
 	for _, want := range []engine.Autonomy{engine.Notify, engine.Confirm, engine.Confirm} {
-		if got := report(Bad).Level; got != want {
+		if got := report(journal.Bad).Level; got != want {
 			t.Errorf("fell to %v, want %v", got, want)
 		}
 	}
 	for i := 1; i <= 5; i++ {
-		if got, rises := report(Good), Rises(must(j.Trust()), p); got != (engine.Trust{Level: engine.Confirm, Streak: i}) || len(rises) != i/5 {
+		if got, rises := report(journal.Good), journal.Rises(must(j.Trust()), p); got != (engine.Trust{Level: engine.Confirm, Streak: i}) || len(rises) != i/5 {
 			t.Errorf("after %d good: %+v, %v", i, got, rises)
 		}
 	}
@@ -254,7 +254,7 @@ func TestNoSecretReachesTheDisk(t *testing.T) {
 	if d.Items[0].Action.Target != secret || a.Packet.Objective.Forms["en"] != secret || len(must(j.Corrections())) == 0 {
 		t.Error("masking changed the caller's values, or no correction was made")
 	}
-	if got := new(Replay).Judge(must(j.Entry(d.ID)), engine.DefaultPolicy()); d.Outcome != engine.Ask || !got.Verdicts[0].Adjusted(engine.CauseRepeat) {
+	if got := new(journal.Replay).Judge(must(j.Entry(d.ID)), engine.DefaultPolicy()); d.Outcome != engine.Ask || !got.Verdicts[0].Adjusted(engine.CauseRepeat) {
 		t.Errorf("the third repeat was %v, and replays as %+v", d.Outcome, got)
 	}
 	check(j.Close())
@@ -274,7 +274,7 @@ func TestACommandIsStoredOnce(t *testing.T) {
 		r.Actions = append(r.Actions, a)
 	}
 	e := must(j.Entry(decide(j, r).ID))
-	if size := len(encode(pack(e.Decision))); e.Items[199].Action.Operation != r.Command || size > 4*len(r.Command) {
+	if size := len(journal.Encode(journal.Pack(e.Decision))); e.Items[199].Action.Operation != r.Command || size > 4*len(r.Command) {
 		t.Errorf("%d bytes for a command of %d", size, len(r.Command))
 	}
 }
@@ -282,14 +282,14 @@ func TestACommandIsStoredOnce(t *testing.T) {
 func TestLookingChangesNothing(t *testing.T) {
 	j := fresh(t)
 	look := func() engine.Outcome {
-		before, looker := files(j), OpenReadOnly(j.path)
+		before, looker := files(j), journal.OpenReadOnly(j.Path())
 		d := must(gateOn(looker).Evaluate(t.Context(), request("s", topUp())))
 		if check(looker.Close()); !maps.Equal(files(j), before) {
 			t.Error("looking changed a file")
 		}
 		return d.Outcome
 	}
-	if look() != engine.Proceed || exists(filepath.Dir(j.path)) {
+	if look() != engine.Proceed || journal.Exists(filepath.Dir(j.Path())) {
 		t.Error("looking made a folder")
 	}
 	for range 9 {
@@ -298,8 +298,8 @@ func TestLookingChangesNothing(t *testing.T) {
 	if check(j.Close()); look() != engine.Ask {
 		t.Error("the log was not read")
 	}
-	check(j.compact())
-	check(errors.Join(j.Close(), os.Remove(j.logPath()), os.Remove(j.indexPath())))
+	check(j.Compact())
+	check(errors.Join(j.Close(), os.Remove(j.LogPath()), os.Remove(j.IndexPath())))
 	if look() != engine.Ask {
 		t.Error("a lone file was not read")
 	}
@@ -311,9 +311,9 @@ func TestOnlyAnOccasionalCallCheckpoints(t *testing.T) {
 	for range calls {
 		decide(j, request("s", harmless("LOOK", engine.EffectRead)))
 		check(j.Close())
-		if size := must(os.Stat(j.logPath())).Size(); size == 0 {
+		if size := must(os.Stat(j.LogPath())).Size(); size == 0 {
 			checkpoints++
-		} else if size > checkpointAt {
+		} else if size > journal.CheckpointAt {
 			t.Fatalf("the log grew to %d", size)
 		}
 	}
@@ -327,7 +327,7 @@ func TestSessions(t *testing.T) {
 	check(j.Heard("s", "fix it"))
 	decide(j, write)
 	check(j.Finish("s", []string{"three more"}))
-	want := []Session{{Task: engine.TaskDone, Request: "fix it", Left: []string{"three more"}}}
+	want := []journal.Session{{Task: engine.TaskDone, Request: "fix it", Left: []string{"three more"}}}
 	if got := must(j.Leftovers(time.Time{})); !reflect.DeepEqual(got, want) || decide(j, write).Items[0].Verdict.Trigger != engine.TriggerScope {
 		t.Errorf("got %+v", got)
 	}
@@ -342,7 +342,7 @@ func TestASlipIsTakenOnceAndExpires(t *testing.T) {
 	var taken atomic.Int32
 	var group sync.WaitGroup
 	for range 8 {
-		taker := opened(t, j.path)
+		taker := opened(t, j.Path())
 		group.Go(func() {
 			if value, ok, err := taker.Take(t.Context(), "k"); ok && err == nil && bytes.Equal(value, []byte("yes")) {
 				taken.Add(1)
@@ -351,13 +351,13 @@ func TestASlipIsTakenOnceAndExpires(t *testing.T) {
 	}
 	group.Wait()
 	check(j.Leave(t.Context(), "k", []byte("yes"), time.Minute))
-	j.now = func() time.Time { return time.Now().Add(time.Minute) }
+	j.SetClock(func() time.Time { return time.Now().Add(time.Minute) })
 	if _, late, err := j.Take(t.Context(), "k"); taken.Load() != 1 || late || err != nil {
 		t.Errorf("taken %d times; when late: %v, %v", taken.Load(), late, err)
 	}
 }
 
-func ids(entries []Entry) []int64 {
+func ids(entries []journal.Entry) []int64 {
 	var all []int64
 	for _, e := range entries {
 		all = append(all, e.ID)
@@ -370,10 +370,10 @@ func TestFilters(t *testing.T) {
 	decide(j, request("a", topUp()))
 	decide(j, request("b", unsure()), no)
 	decide(j, request("b", harmless("LOOK", engine.EffectRead)))
-	must(j.Report(3, Bad))
-	for f, want := range map[Filter][]int64{
-		{}: {3, 2, 1}, {Session: "b"}: {3, 2}, {Outcome: engine.Preview}: {2}, {Stopped: true}: {2}, {Ending: gate.GoAhead}: {3, 1},
-		{Ground: "G2"}: {1}, {Domain: engine.Work}: nil, {Mark: Bad}: {3}, {Search: "ｋｅｎ"}: {2}, {Via: gate.ViaHook}: nil,
+	must(j.Report(3, journal.Bad))
+	for f, want := range map[journal.Filter][]int64{
+		{}: {3, 2, 1}, {Session: "b"}: {3, 2}, {Outcome: engine.Preview}: {2}, {Stopped: true}: {2}, {Ending: engine.EndGoAhead}: {3, 1},
+		{Ground: "G2"}: {1}, {Domain: engine.Work}: nil, {Mark: journal.Bad}: {3}, {Search: "ｋｅｎ"}: {2}, {Via: engine.ViaHook}: nil,
 		{After: 1, Before: 3}: {2}, {Since: time.Now().Add(time.Hour)}: nil,
 	} {
 		if got := ids(must(j.Latest(f, 10))); !slices.Equal(got, want) {
@@ -388,26 +388,26 @@ func TestFilters(t *testing.T) {
 
 func TestStatsWarn(t *testing.T) {
 	j := fresh(t)
-	for range enoughToWarn {
-		if warnings := must(j.Stats(Filter{})).Warnings(); len(warnings) > 0 {
+	for range journal.EnoughToWarn {
+		if warnings := must(j.Stats(journal.Filter{})).Warnings(); len(warnings) > 0 {
 			t.Fatalf("warned too soon: %v", warnings)
 		}
 		decide(j, request("", unsure()), yes)
 	}
-	s := must(j.Stats(Filter{}))
-	if len(s.Warnings()) != 2 || !slices.Equal(s.ByGround, []GroundCount{{"R38", enoughToWarn, enoughToWarn}}) {
+	s := must(j.Stats(journal.Filter{}))
+	if len(s.Warnings()) != 2 || !slices.Equal(s.ByGround, []journal.GroundCount{{"R38", journal.EnoughToWarn, enoughToWarn}}) {
 		t.Errorf("got %+v", s)
 	}
-	calm := Stats{Decisions: 200, Outcomes: map[engine.Outcome]int{engine.Ask: 30}, Approved: 24, Declined: 6}
+	calm := journal.Stats{Decisions: 200, Outcomes: map[engine.Outcome]int{engine.Ask: 30}, Approved: 24, Declined: 6}
 	if warnings := calm.Warnings(); len(warnings) > 0 {
 		t.Errorf("warned for no reason: %v", warnings)
 	}
 }
 
 // changes lists the decisions whose outcome a policy would change.
-func changes(j *Journal, p engine.Policy) (changed []int64) {
-	var replay Replay
-	for e, err := range j.All(Filter{}) {
+func changes(j *journal.Journal, p engine.Policy) (changed []int64) {
+	var replay journal.Replay
+	for e, err := range j.All(journal.Filter{}) {
 		if check(err); replay.Judge(e, p).Outcome != e.Outcome {
 			changed = append(changed, e.ID)
 		}
@@ -436,7 +436,7 @@ func TestPruningLoosensNothingAndErasingLeavesNothing(t *testing.T) {
 		decide(j, request("", topUp()))
 	}
 	check(j.Finish("s", nil))
-	if pruned := must(j.Prune(time.Now().Add(time.Minute), time.Hour)); pruned != 10 || len(must(j.Latest(Filter{}, 1))) > 0 {
+	if pruned := must(j.Prune(time.Now().Add(time.Minute), time.Hour)); pruned != 10 || len(must(j.Latest(journal.Filter{}, 1))) > 0 {
 		t.Errorf("pruned %d", pruned)
 	}
 	if d := decide(j, request("", topUp())); d.Outcome != engine.Ask || d.ID != 11 || len(must(j.Corrections())) != 1 || must(j.Session("s")).Task != engine.TaskDone {

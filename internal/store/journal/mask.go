@@ -4,8 +4,8 @@ import (
 	"crypto/sha256"
 	"strconv"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/secret"
-	"github.com/negotiation-gate/gate/internal/gate"
 )
 
 // digest stands for names that are only ever looked up, and may hold a secret.
@@ -18,7 +18,7 @@ func digest(names ...string) []byte {
 }
 
 // maskerOf knows the secrets in all that a decision holds whole: its commands, its tool call and the person's words.
-func maskerOf(d gate.Decision) *secret.Masker {
+func maskerOf(d engine.Decision) *secret.Masker {
 	wholes := append([]string{d.Request.Command, d.Command, d.Request.Text}, d.Words()...)
 	for _, a := range d.Proposed {
 		if a.Operation != d.Request.Command {

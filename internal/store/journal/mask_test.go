@@ -1,4 +1,4 @@
-package journal
+package journal_test
 
 import (
 	"database/sql"
@@ -10,15 +10,18 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/host/claude"
 	"github.com/negotiation-gate/gate/internal/read/shell"
 	"github.com/negotiation-gate/gate/internal/read/tool"
+	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
 // holders names the journal's files that hold a text, in any case and however JSON spells it.
-func holders(j *Journal, secret string) (names []string) {
+func holders(j *journal.Journal, secret string) (names []string) {
 	for name, content := range files(j) {
 		content = strings.ToLower(content)
-		for _, form := range []string{secret, strings.Trim(encode(secret), `"`), text.Fold(secret)} {
+		for _, form := range []string{secret, strings.Trim(journal.Encode(secret), `"`), text.Fold(secret)} {
 			if strings.Contains(content, strings.ToLower(form)) {
 				names = append(names, name)
 				break
@@ -43,11 +46,10 @@ func TestMadeUpSecretsStayOffTheDisk(t *testing.T) {
 		case "said":
 			check(j.Heard("s", given))
 		case "tool":
-			var call tool.Call
+			var input wire.Object
 			name, arguments, _ := strings.Cut(given, " ")
-			call.Name = name
-			check(json.Unmarshal([]byte(arguments), &call.Input))
-			decide(j, must(tool.Read(call, env)), no)
+			check(json.Unmarshal([]byte(arguments), &input))
+			decide(j, request("s", must(tool.Read(must(claude.CallOf(name, input)), env)).Actions...), no)
 		default:
 			continue
 		}
@@ -58,7 +60,7 @@ func TestMadeUpSecretsStayOffTheDisk(t *testing.T) {
 }
 
 // testdata/version1-secrets.db was written by the first release, and has a deleted decision in its free space.
-func oldSecrets(t *testing.T) *Journal {
+func oldSecrets(t *testing.T) *journal.Journal {
 	path := filepath.Join(t.TempDir(), "journal.db")
 	check(os.WriteFile(path, must(os.ReadFile("testdata/version1-secrets.db")), 0o600))
 	return opened(t, path)
@@ -67,14 +69,14 @@ func oldSecrets(t *testing.T) *Journal {
 func TestUpgradingMasksWhatIsStored(t *testing.T) {
 	j := oldSecrets(t)
 	// An older program is still running, and its last words are only in the log.
-	older := must(sql.Open("sqlite", j.path))
+	older := must(sql.Open("sqlite", j.Path()))
 	defer older.Close()
 	must(older.Exec("UPDATE sessions SET left_over = ?", `["rotate DB_PW=OldSecret6"]`))
 	if len(holders(j, "OldSecret")) != 2 {
 		t.Fatal("there is nothing to mask")
 	}
 
-	entries := must(j.Latest(Filter{Session: "s"}, 100))
+	entries := must(j.Latest(journal.Filter{Session: "s"}, 100))
 	if names := holders(j, "OldSecret"); len(names) > 0 {
 		t.Errorf("%v hold old bytes", names)
 	}
@@ -84,7 +86,7 @@ func TestUpgradingMasksWhatIsStored(t *testing.T) {
 	if s := must(j.Session("s")); s.Request != "use password *** for the db" || len(s.Left) != 1 {
 		t.Errorf("got %+v", s)
 	}
-	if len(must(j.Latest(Filter{Search: "mysql"}, 9))) != 1 {
+	if len(must(j.Latest(journal.Filter{Search: "mysql"}, 9))) != 1 {
 		t.Error("a search no longer finds its decision")
 	}
 	if changed := changes(j, engine.DefaultPolicy()); len(changed) > 0 {
@@ -94,19 +96,19 @@ func TestUpgradingMasksWhatIsStored(t *testing.T) {
 
 func TestAnUpgradeThatWasCutShortIsFinished(t *testing.T) {
 	j := oldSecrets(t)
-	j.scrubTried = true
+	j.SkipScrub()
 	if check(j.Check()); len(holders(j, "OldSecret")) == 0 {
 		t.Fatal("there is nothing left to finish")
 	}
-	if check(opened(t, j.path).Check()); len(holders(j, "OldSecret")) > 0 {
+	if check(opened(t, j.Path()).Check()); len(holders(j, "OldSecret")) > 0 {
 		t.Error("old bytes are left")
 	}
 }
 
 func TestAnOldJournalCanBeLookedAtMasked(t *testing.T) {
-	looker := OpenReadOnly(oldSecrets(t).path)
+	looker := journal.OpenReadOnly(oldSecrets(t).Path())
 	defer looker.Close()
-	if entries := must(looker.Latest(Filter{}, 100)); len(entries) != 7 || strings.Contains(encode(entries), "OldSecret") {
+	if entries := must(looker.Latest(journal.Filter{}, 100)); len(entries) != 7 || strings.Contains(journal.Encode(entries), "OldSecret") {
 		t.Errorf("got %+v", entries)
 	}
 }
@@ -115,7 +117,7 @@ func TestAnOldJournalCanBeLookedAtMasked(t *testing.T) {
 func TestVersion2(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "journal.db")
 	check(os.WriteFile(path, must(os.ReadFile("testdata/version2.db")), 0o600))
-	if got, want := must(opened(t, path).Latest(Filter{}, 100)), must(version1(t).Latest(Filter{}, 100)); encode(got) != encode(want) {
+	if got, want := must(opened(t, path).Latest(journal.Filter{}, 100)), must(version1(t).Latest(journal.Filter{}, 100)); journal.Encode(got) != journal.Encode(want) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/format/text"
-	"github.com/negotiation-gate/gate/internal/gate"
 )
 
 // Filter picks out decisions. Every field that is set must match.
@@ -21,9 +20,9 @@ type Filter struct {
 	After, Before int64
 	Since         time.Time
 	Session       string
-	Via           gate.Via
+	Via           engine.Via
 	Outcome       engine.Outcome
-	Ending        gate.Ending
+	Ending        engine.Ending
 	Ground        Ground
 	Domain        engine.Domain
 	Mark          Mark
@@ -84,7 +83,7 @@ func scanEntry(row *sql.Rows, version int) (Entry, error) {
 	}
 	e := b.unpack()
 	first, unknown := parseEnum[engine.Outcome](outcome)
-	e.ID, e.Outcome, e.Ending, e.Mark = id, first, gate.Ending(ending), Mark(mark)
+	e.ID, e.Outcome, e.Ending, e.Mark = id, first, engine.Ending(ending), Mark(mark)
 	return e, errors.Join(err, unknown)
 }
 

@@ -4,7 +4,6 @@ import (
 	"maps"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/gate"
 )
 
 // Replay judges past decisions again, oldest first. The zero Replay is ready.
@@ -28,7 +27,7 @@ func (r *Replay) Judge(e Entry, p engine.Policy) engine.Judgment {
 	maps.Copy(memory.History.Totals, e.Before.History.Totals)
 	judgment := engine.Evaluate(e.Proposed, memory.Facts(p, e.Request.Context, e.At))
 
-	if e.Ending == gate.GoAhead && judgment.Outcome != engine.Block {
+	if e.Ending == engine.EndGoAhead && judgment.Outcome != engine.Block {
 		r.spend(kept, e, judgment, p)
 	}
 	return judgment

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/gate"
 )
 
 // Stats look at the latest decisions only, so that they follow a change of policy.
@@ -78,7 +77,7 @@ func (j *Journal) Stats(f Filter) (Stats, error) {
 
 func (s *Stats) add(row *sql.Rows) error {
 	var name, grounds string
-	var ending gate.Ending
+	var ending engine.Ending
 	if err := row.Scan(&name, &ending, &grounds); err != nil {
 		return err
 	}
@@ -89,12 +88,12 @@ func (s *Stats) add(row *sql.Rows) error {
 	}
 	yes := 0
 	switch ending {
-	case gate.GoAhead:
+	case engine.EndGoAhead:
 		yes = 1
 		s.Approved++
-	case gate.Revised:
+	case engine.EndRevised:
 		s.Revised++
-	case gate.Declined:
+	case engine.EndDeclined:
 		s.Declined++
 	}
 	for i := range s.ByGround {

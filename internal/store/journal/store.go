@@ -8,13 +8,10 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/secret"
-	"github.com/negotiation-gate/gate/internal/gate"
 )
 
-var _ gate.Store = (*Journal)(nil)
-
-// View implements [gate.Store].
-func (j *Journal) View(_ context.Context, needs gate.Needs) (m gate.Memory, err error) {
+// View reads the memory that a request needs, and changes nothing.
+func (j *Journal) View(_ context.Context, needs engine.Needs) (m engine.Memory, err error) {
 	err = j.read(func(tx *sql.Tx) error {
 		m, err = recall(tx, needs)
 		return err
@@ -22,9 +19,9 @@ func (j *Journal) View(_ context.Context, needs gate.Needs) (m gate.Memory, err 
 	return m, err
 }
 
-// Update implements [gate.Store].
-func (j *Journal) Update(_ context.Context, needs gate.Needs, decide func(gate.Memory) *gate.Record) (gate.Receipt, error) {
-	var receipt gate.Receipt
+// Update reads that memory and keeps what decide makes of it, in one transaction.
+func (j *Journal) Update(_ context.Context, needs engine.Needs, decide func(engine.Memory) *engine.Record) (engine.Receipt, error) {
+	var receipt engine.Receipt
 	var weighty bool
 	err := j.jot(func(tx *sql.Tx) error {
 		before, err := recall(tx, needs)
@@ -46,30 +43,30 @@ func (j *Journal) Update(_ context.Context, needs gate.Needs, decide func(gate.M
 		err = j.sync()
 	}
 	if err != nil {
-		return gate.Receipt{}, err
+		return engine.Receipt{}, err
 	}
 	return receipt, nil
 }
 
 // isWeighty reports whether a record holds an answer, an agreement, a change of task or money, which no power cut may lose.
-func isWeighty(r *gate.Record) bool {
+func isWeighty(r *engine.Record) bool {
 	return len(r.Decision.Answers) > 0 || len(r.Agreements) > 0 || r.Task != 0 ||
 		slices.ContainsFunc(r.Decision.Items, func(it engine.Item) bool { return !it.Action.Amount.IsZero() })
 }
 
-func recall(tx *sql.Tx, needs gate.Needs) (m gate.Memory, err error) {
+func recall(tx *sql.Tx, needs engine.Needs) (m engine.Memory, err error) {
 	h := &m.History
 	if h.Corrections, err = recallCorrections(tx, needs.Corrections); err != nil {
-		return gate.Memory{}, err
+		return engine.Memory{}, err
 	}
 	if h.Totals, err = recallTotals(tx, needs.Totals); err != nil {
-		return gate.Memory{}, err
+		return engine.Memory{}, err
 	}
 	if h.Trust, err = recallTrust(tx); err != nil {
-		return gate.Memory{}, err
+		return engine.Memory{}, err
 	}
 	if m.Agreements, err = recallAgreements(tx, needs.Session); err != nil {
-		return gate.Memory{}, err
+		return engine.Memory{}, err
 	}
 	s, err := recallSession(tx, needs.Session)
 	m.Task, h.SessionCorrections = s.Task, s.Corrections
@@ -99,12 +96,12 @@ type keeper struct {
 	tx     *sql.Tx
 	at     int64
 	masker *secret.Masker
-	needs  gate.Needs
-	before gate.Memory
-	record *gate.Record
+	needs  engine.Needs
+	before engine.Memory
+	record *engine.Record
 }
 
-func (k *keeper) keep(proposeAfter int) (r gate.Receipt, err error) {
+func (k *keeper) keep(proposeAfter int) (r engine.Receipt, err error) {
 	if r.ID, err = k.keepDecision(); err != nil {
 		return r, err
 	}
@@ -136,7 +133,7 @@ func (k *keeper) keepTotals() (err error) {
 // judgedBy returns the part of memory that the decision rested on, under the names
 // that its masked actions have. A total that was empty is listed all the same, so
 // that a replay can tell it from one that was not kept.
-func (k *keeper) judgedBy(actions []engine.Action) gate.Memory {
+func (k *keeper) judgedBy(actions []engine.Action) engine.Memory {
 	m, rename := k.record.Before, k.masker.Names()
 	h := engine.History{
 		Corrections: map[string]int{}, Totals: map[string][]engine.Entry{},

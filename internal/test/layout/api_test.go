@@ -38,7 +38,7 @@ func TestTheExportedAPIIsAsListed(t *testing.T) {
 	}
 	listed := strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' || r == '\r' })
 	if os.Getenv("UPDATE_GOLDEN") != "" {
-		listed = slices.Compact(slices.Sorted(slices.Values(slices.Concat(listed, exported))))
+		listed = slices.Compact(slices.Sorted(slices.Values(exported)))
 		if err := os.WriteFile(listing, []byte(strings.Join(listed, "\n")+"\n"), 0o600); err != nil {
 			t.Fatal(err)
 		}

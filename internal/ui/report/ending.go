@@ -7,13 +7,12 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/text"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/primitives/signal"
 )
 
 // Record is the one line that a question leaves in the scroll-back.
-func Record(page Page, d gate.Decision) string {
+func Record(page Page, d engine.Decision) string {
 	t, p := page.Theme, page.Printer
 	ink, mark := t.Block, t.Cross
 	if d.Ending.Releases() {
@@ -31,7 +30,7 @@ func Record(page Page, d gate.Decision) string {
 // Ending returns what standard error should say of a decision, a line a point:
 // nothing at auto, one line at notify, and the reasons for a stop unless the
 // person has just seen them.
-func Ending(page Page, d gate.Decision, seen bool) []string {
+func Ending(page Page, d engine.Decision, seen bool) []string {
 	t, p := page.Theme, page.Printer
 	it := strictest(d)
 	var message engine.Text
@@ -40,7 +39,7 @@ func Ending(page Page, d gate.Decision, seen bool) []string {
 		message = engine.Say("ending.notify").With("signal", engine.Verbatim(signal.New(p, it.Action, it.Verdict).Plain()))
 	case !seen && d.Abandoned():
 		message = engine.Say("ending.said_closed")
-	case d.Ending == gate.Blocked, !seen && !d.Ending.Releases():
+	case d.Ending == engine.EndBlocked, !seen && !d.Ending.Releases():
 		message = engine.Say("ending.said_" + engine.Key(d.Ending))
 	}
 	var lines []string
@@ -49,7 +48,7 @@ func Ending(page Page, d gate.Decision, seen bool) []string {
 		why := engine.Verbatim(p.Sentences(it.Verdict.Reasons(it.Action)))
 		lines = append(lines, p.Text(message.With("what", what).With("why", why)))
 	}
-	if d.Ending == gate.Nobody {
+	if d.Ending == engine.EndNobody {
 		for _, premise := range it.Action.Assumptions {
 			lines = append(lines, draw.Words(p, premise.Text))
 		}
@@ -72,7 +71,7 @@ func Ending(page Page, d gate.Decision, seen bool) []string {
 const longestTitle = 200
 
 // strictest returns the item that best explains how a decision ended.
-func strictest(d gate.Decision) engine.Item {
+func strictest(d engine.Decision) engine.Item {
 	return slices.MaxFunc(d.Items, func(a, b engine.Item) int {
 		return cmp.Or(
 			cmp.Compare(a.Status, b.Status),
@@ -82,7 +81,7 @@ func strictest(d gate.Decision) engine.Item {
 	})
 }
 
-func notices(d gate.Decision, withAdvice bool) []engine.Text {
+func notices(d engine.Decision, withAdvice bool) []engine.Text {
 	if withAdvice && d.AdviseCalibrate {
 		return append(slices.Clip(d.Notices), engine.Say("report.calibrate"))
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/text"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 )
@@ -44,13 +43,13 @@ func LogDetail(page Page, e journal.Entry, zone *time.Location) []string {
 }
 
 func endedAs(p i18n.Printer, e journal.Entry) string {
-	if e.Ending == gate.GoAhead && len(e.Answers) == 0 {
+	if e.Ending == engine.EndGoAhead && len(e.Answers) == 0 {
 		return p.T("history.unasked")
 	}
 	return p.T("history.ended_" + engine.Key(e.Ending))
 }
 
-func answers(page Page, all []gate.Answered, width int) []string {
+func answers(page Page, all []engine.Answered, width int) []string {
 	t, p := page.Theme, page.Printer
 	var lines []string
 	for _, a := range all {

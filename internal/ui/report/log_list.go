@@ -9,7 +9,6 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/text"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 )
@@ -76,8 +75,8 @@ func outcomeWidth(page Page) int {
 }
 
 // Endings lists the ways in which a decision can end.
-func Endings() []gate.Ending {
-	return []gate.Ending{gate.GoAhead, gate.Revised, gate.Declined, gate.Blocked, gate.Nobody, gate.TimedOut, gate.Interrupted}
+func Endings() []engine.Ending {
+	return []engine.Ending{engine.EndGoAhead, engine.EndRevised, engine.EndDeclined, engine.EndBlocked, engine.EndNobody, engine.EndTimedOut, engine.EndInterrupted}
 }
 
 func endingWidth(page Page) int {
@@ -94,16 +93,16 @@ func ending(page Page, e *journal.Entry) string {
 	switch {
 	case e.Outcome == engine.Proceed && e.Notifies():
 		return t.Muted.Paint(p.T("history.notified"))
-	case e.Outcome == engine.Proceed && e.Ending == gate.GoAhead, e.Outcome == engine.Block:
+	case e.Outcome == engine.Proceed && e.Ending == engine.EndGoAhead, e.Outcome == engine.Block:
 		return ""
 	}
 	ink := t.Muted
 	switch e.Ending {
-	case gate.GoAhead:
+	case engine.EndGoAhead:
 		ink = t.Proceed
-	case gate.Revised:
+	case engine.EndRevised:
 		ink = t.Preview
-	case gate.Declined, gate.Blocked:
+	case engine.EndDeclined, engine.EndBlocked:
 		ink = t.Block
 	}
 	return ink.Paint(p.T("history.ending_" + engine.Key(e.Ending)))

@@ -6,15 +6,14 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/wire"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
 // LogRecord is the outside form of a recorded decision.
 type LogRecord struct {
-	ID  int64     `json:"id"`
-	At  time.Time `json:"at"`
-	Via gate.Via  `json:"via,omitempty"`
+	ID  int64      `json:"id"`
+	At  time.Time  `json:"at"`
+	Via engine.Via `json:"via,omitempty"`
 
 	Text    string         `json:"text,omitempty"`
 	Command string         `json:"command,omitempty"`
@@ -22,19 +21,19 @@ type LogRecord struct {
 	Context engine.Context `json:"context,omitzero"`
 
 	// Outcome is the first judgment, and Actions are as they stood at the end.
-	Outcome        engine.Outcome  `json:"outcome"`
-	Actions        []wire.Judged   `json:"actions"`
-	Answers        []gate.Answered `json:"answers,omitempty"`
-	RevisedCommand string          `json:"revised_command,omitempty"`
-	Ending         gate.Ending     `json:"ending"`
-	Mark           journal.Mark    `json:"mark,omitempty"`
+	Outcome        engine.Outcome    `json:"outcome"`
+	Actions        []wire.Judged     `json:"actions"`
+	Answers        []engine.Answered `json:"answers,omitempty"`
+	RevisedCommand string            `json:"revised_command,omitempty"`
+	Ending         engine.Ending     `json:"ending"`
+	Mark           journal.Mark      `json:"mark,omitempty"`
 }
 
 // LogRecordOf writes an entry's sentences in the printer's language.
 func LogRecordOf(e journal.Entry, p i18n.Printer) LogRecord {
 	r := LogRecord{
 		ID: e.ID, At: e.At, Via: e.Request.Via, Text: e.Request.Text, Command: e.Request.Command, Cwd: e.Request.Cwd, Context: e.Request.Context,
-		Outcome: e.Outcome, Actions: e.Result(p).Actions, Answers: e.Answers, Ending: e.Ending, Mark: e.Mark,
+		Outcome: e.Outcome, Actions: wire.ResultOf(e.Decision, p).Actions, Answers: e.Answers, Ending: e.Ending, Mark: e.Mark,
 	}
 	if e.Command != e.Request.Command {
 		r.RevisedCommand = e.Command

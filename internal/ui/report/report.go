@@ -7,7 +7,6 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/text"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 )
 
@@ -21,7 +20,7 @@ type Page struct {
 const labelWidth = 10
 
 // Decision draws each action with its verdict, then what holds for the whole request.
-func Decision(page Page, d gate.Decision) []string {
+func Decision(page Page, d engine.Decision) []string {
 	t, p := page.Theme, page.Printer
 	var blocks [][]string
 	var outcome engine.Outcome

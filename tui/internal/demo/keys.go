@@ -42,7 +42,7 @@ func (m *Model) Keys(f tab.Frame) []key.Binding {
 	k := m.keys(f)
 	k.next.SetEnabled(m.at < len(m.slides)-1)
 	k.back.SetEnabled(m.at > 0)
-	k.other.SetEnabled(len(m.negotiation.Items()) > 1)
+	k.other.SetEnabled(len(m.session.Items()) > 1)
 	if m.auto {
 		return []key.Binding{k.auto, k.next, k.back}
 	}
@@ -97,7 +97,7 @@ func (m *Model) press(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
 		}
 	case draw.Pressed(msg, k.other):
 		m.auto = false
-		m.choose((m.selected + 1) % len(m.negotiation.Items()))
+		m.choose((m.selected + 1) % len(m.session.Items()))
 	default:
 		m.tell(msg, f)
 	}

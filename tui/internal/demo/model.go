@@ -4,12 +4,14 @@
 package demo
 
 import (
+	"context"
 	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/primitives/surface"
 	"github.com/negotiation-gate/gate/specimens"
@@ -23,7 +25,7 @@ const (
 
 // Model is the demo.
 type Model struct {
-	reader specimens.Reader
+	reader gate.Reader
 	slides []slide
 	at     int
 	// pace is how long a scene lasts when the demo runs by itself.
@@ -32,10 +34,10 @@ type Model struct {
 	// timer tells the pending tick from those that a key has overtaken.
 	timer int
 
-	run         specimens.Run
-	step        int
-	negotiation engine.Negotiation
-	selected    int
+	run      specimens.Run
+	step     int
+	session  *gate.Session
+	selected int
 	// replied counts the slide's own answers that have been given.
 	replied int
 	surface surface.Model
@@ -44,7 +46,7 @@ type Model struct {
 type tick struct{ timer int }
 
 // New returns the demo. With a pace it runs by itself, a scene in that time.
-func New(reader specimens.Reader, pace time.Duration) *Model {
+func New(reader gate.Reader, pace time.Duration) *Model {
 	m := &Model{reader: reader, slides: script(), pace: pace, auto: pace > 0, surface: surface.New(i18n.Printer{})}
 	m.surface.OwnWords = true
 	if !m.auto {
@@ -92,15 +94,15 @@ func (m *Model) show(at int) tea.Cmd {
 
 func (m *Model) stage() {
 	result := m.run.Results[m.step]
-	m.negotiation, m.selected = engine.Negotiate(result.Actions, result.Facts), result.Deciding()
+	m.session, m.selected = gate.Rehearse(engine.Request{Actions: result.Actions}, result.Facts, m.reader), result.Deciding()
 	m.present()
 }
 
 func (m *Model) present() {
-	if question, ok := m.negotiation.Question(m.selected); ok {
-		m.surface.Ask(question)
+	if prompt, ok := m.session.Prompt(m.selected); ok {
+		m.surface.Ask(prompt.Question)
 	} else {
-		m.surface.Show(m.negotiation.Items()[m.selected])
+		m.surface.Show(m.session.Items()[m.selected])
 	}
 }
 
@@ -112,11 +114,8 @@ func (m *Model) choose(action int) {
 }
 
 func (m *Model) answer(answer engine.Answer) {
-	m.negotiation = m.negotiation.Answer(m.selected, answer)
-	if read, edited := m.negotiation.Next().(engine.Read); edited {
-		m.negotiation = m.negotiation.Reread(m.reader.Revise(read.Edit))
-	}
-	items := m.negotiation.Items()
+	_ = m.session.Answer(context.Background(), m.selected, engine.Reply{Answer: answer}) // Only a store can fail it, and a rehearsal's cannot.
+	items := m.session.Items()
 	m.selected = min(m.selected, len(items)-1)
 	next := slices.IndexFunc(items, func(it engine.Item) bool { return it.Status == engine.Waiting })
 	if items[m.selected].Status != engine.Waiting && next >= 0 {

@@ -47,7 +47,7 @@ func (m *Model) RunPlain(ctx context.Context, console primitives.Console, p i18n
 func (m *Model) tellPlain(ctx context.Context, console primitives.Console, p i18n.Printer) error {
 	s, number := m.slide(), strconv.Itoa(m.at+1)+"/"+strconv.Itoa(len(m.slides))
 	lines := []string{"", number + " " + draw.Words(p, s.title()), draw.Words(p, s.caption()), "> " + draw.Words(p, m.run.Specimen.Steps[m.step].Input)}
-	for i, it := range m.negotiation.Items() {
+	for i, it := range m.session.Items() {
 		if m.choose(i); m.auto || it.Status != engine.Waiting {
 			lines = append(lines, m.surface.Plain()...)
 		}
@@ -55,7 +55,7 @@ func (m *Model) tellPlain(ctx context.Context, console primitives.Console, p i18
 	if err := console.Say(strings.Join(lines, "\n")); err != nil || m.auto {
 		return err
 	}
-	for m.choose(m.run.Results[m.step].Deciding()); m.negotiation.Items()[m.selected].Status == engine.Waiting; {
+	for m.choose(m.run.Results[m.step].Deciding()); m.session.Items()[m.selected].Status == engine.Waiting; {
 		msg, err := m.surface.Prompt(ctx, console)
 		if err != nil {
 			return err

@@ -84,7 +84,7 @@ func (m *Model) progress(f tab.Frame, width int) string {
 // actions lists what one sentence proposed, when that is several things.
 func (m *Model) actions(f tab.Frame, width int) []string {
 	const badgeCells = 12
-	t, p, items := f.Theme, f.Printer, m.negotiation.Items()
+	t, p, items := f.Theme, f.Printer, m.session.Items()
 	if len(items) == 1 {
 		return nil
 	}
@@ -146,7 +146,7 @@ func (m *Model) contents(f tab.Frame) []string {
 // aside shows the engine's working for the action in view.
 func (m *Model) aside(f tab.Frame, width, height int) []string {
 	const labelCells = 17
-	t, p, items := f.Theme, f.Printer, m.negotiation.Items()
+	t, p, items := f.Theme, f.Printer, m.session.Items()
 	v := items[m.selected].Verdict
 	row := func(label engine.Key, value string) string {
 		return "  " + text.Pad(t.Muted.Paint(p.T(label)), labelCells+4) + value
@@ -158,7 +158,7 @@ func (m *Model) aside(f tab.Frame, width, height int) []string {
 		row("knob.label_reversibility", draw.Name(p, v.Scores.Reversibility)),
 		row("knob.label_sensitivity", draw.Name(p, v.Scores.Sensitivity)),
 	}
-	scene := whatif.Scene{Facts: m.negotiation.Facts(), Selected: m.selected}
+	scene := whatif.Scene{Facts: m.session.Facts(), Selected: m.selected}
 	for _, it := range items {
 		scene.Actions = append(scene.Actions, it.Action)
 	}

@@ -12,10 +12,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/text"
-	"github.com/negotiation-gate/gate/internal/format/wire"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 	"github.com/negotiation-gate/gate/internal/test/termtest"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
@@ -26,8 +25,8 @@ var noon = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
 
 type agreeable struct{}
 
-func (agreeable) Ask(context.Context, gate.Prompt) (gate.Reply, error) {
-	return gate.Reply{Answer: engine.Answer{Kind: engine.AnswerYes, Deliberate: true}, Where: "terminal"}, nil
+func (agreeable) Ask(context.Context, engine.Prompt) (engine.Reply, error) {
+	return engine.Reply{Answer: engine.Answer{Kind: engine.AnswerYes, Deliberate: true}, Where: "terminal"}, nil
 }
 
 // record adds decisions to a journal, of which every third is a question.
@@ -43,7 +42,7 @@ func record(t testing.TB, path string, n int, words string) {
 			a.Risk, a.Reversibility = engine.RiskHigh, engine.ReversibilityLow
 		}
 		g := gate.Gate{Policy: engine.DefaultPolicy(), Store: j, Asker: agreeable{}, Now: func() time.Time { return noon.Add(time.Duration(i-n) * time.Minute) }}
-		if _, err := g.Decide(t.Context(), gate.Request{Request: wire.Request{Actions: []engine.Action{a}}, Via: gate.ViaAsk}); err != nil {
+		if _, err := g.Decide(t.Context(), engine.Request{Actions: []engine.Action{a}, Via: engine.ViaAsk}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -12,7 +12,7 @@ const zoneAction = "action"
 // actionsSection lists every proposed action with its own verdict.
 func (m *Model) actionsSection(f tab.Frame) *section {
 	const leastRules, spacing = 7, 6
-	t, items := f.Theme, m.negotiation.Items()
+	t, items := f.Theme, m.session.Items()
 	titles, badges, rules := 0, 0, 0
 	for _, item := range items {
 		titles = max(titles, text.Width(draw.Label(f.Printer, item.Action)))

@@ -8,14 +8,11 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
-
-// Consult reads a text with a slower reader, within a deadline of its own. On an error
-// the embedded reading stands.
-type Consult func(ctx context.Context, text string) ([]engine.Action, error)
 
 // consultation is the wait for a second reading.
 type consultation struct {
@@ -26,7 +23,7 @@ type consultation struct {
 
 type consulted struct {
 	serial  int
-	actions []engine.Action
+	reading engine.Reading
 	err     error
 }
 
@@ -36,13 +33,13 @@ const spinInterval = 100 * time.Millisecond
 
 func (c *consultation) active() bool { return c.stop != nil }
 
-func (c *consultation) begin(consult Consult, text string) tea.Cmd {
+func (c *consultation) begin(reader gate.Reader, r engine.Request) tea.Cmd {
 	ctx, stop := context.WithCancel(context.Background())
 	c.stop, c.turns = stop, 0
 	serial := c.serial
 	return tea.Batch(c.turn(spin{serial}), func() tea.Msg {
-		actions, err := consult(ctx, text)
-		return consulted{serial, actions, err}
+		reading, err := reader.Read(ctx, r)
+		return consulted{serial, reading, err}
 	})
 }
 
@@ -75,17 +72,21 @@ func (m *Model) consulted(msg consulted) tea.Cmd {
 		return nil
 	}
 	m.waiting.cancel()
-	if msg.err != nil {
-		m.send()
-		return complain(fellBack(msg.err))
-	}
-	m.propose(msg.actions)
+	failure := m.reconsider(msg.reading, msg.err)
 	m.begin()
-	return m.send()
+	if sent := m.send(); failure.IsZero() {
+		return sent
+	}
+	return complain(failure)
 }
 
-func fellBack(err error) engine.Text {
-	return engine.Say("playground.fell_back").With("cause", i18n.Describe(err))
+// reconsider takes the second reading, or else says why the first stands.
+func (s *conversation) reconsider(reading engine.Reading, err error) engine.Text {
+	if err != nil {
+		return engine.Say("endpoint.fell_back").With("cause", i18n.Describe(err))
+	}
+	s.propose(reading.Actions)
+	return engine.List(reading.Notices...)
 }
 
 // abandon stops waiting, and goes on with the embedded reading.

@@ -2,12 +2,11 @@ package playground
 
 import (
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 )
 
 // gist is what the words seemed to mean, until the person says otherwise.
-func (s *session) gist() engine.Text {
+func (s *conversation) gist() engine.Text {
 	if item, _ := s.item(); item.Corrected {
 		return engine.Text{}
 	}
@@ -15,18 +14,18 @@ func (s *session) gist() engine.Text {
 }
 
 // highlights underlines the words behind the reading, in the colour of what they showed.
-func (s *session) highlights(t *draw.Theme) []draw.Span {
+func (s *conversation) highlights(t *draw.Theme) []draw.Span {
 	spans := make([]draw.Span, len(s.reading.Evidence))
 	for i, e := range s.reading.Evidence {
 		ink := t.Accent
 		switch e.Kind {
-		case infer.SpanConsequence, infer.SpanClaim:
+		case engine.SpanConsequence, engine.SpanClaim:
 			ink = t.Ask
-		case infer.SpanSlot:
+		case engine.SpanSlot:
 			ink = t.Preview
-		case infer.SpanNegation:
+		case engine.SpanNegation:
 			ink = t.Block
-		case infer.SpanIntent:
+		case engine.SpanIntent:
 		}
 		spans[i] = draw.Span{Start: e.Start, End: e.End, Ink: ink.With(t.Underline)}
 	}
@@ -34,7 +33,7 @@ func (s *session) highlights(t *draw.Theme) []draw.Span {
 }
 
 // evidenceWords lists those of the same words that are behind the selected action.
-func (s *session) evidenceWords() []string {
+func (s *conversation) evidenceWords() []string {
 	const most = 8
 	// A correction can split or replace actions, and then the clauses no longer line up with them.
 	item, _ := s.item()

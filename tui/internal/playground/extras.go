@@ -19,7 +19,7 @@ const zoneEarlier = "earlier"
 // recordsSection shows the two records that another program would be given for the action.
 func recordsSection(f tab.Frame, item engine.Item) *section {
 	const keys = 20
-	t, judged := f.Theme, wire.ResultOf([]engine.Item{item}, f.Printer).Actions[0]
+	t, judged := f.Theme, wire.ResultOf(engine.Decision{Items: []engine.Item{item}}, f.Printer).Actions[0]
 	risk, decision := judged.RiskProfile, judged.GateDecision
 	var lines []string
 	for _, row := range [][2]string{
@@ -49,9 +49,9 @@ type said struct {
 }
 
 // log keeps a request that was sent, under its strictest action.
-func (s *session) log() {
+func (s *conversation) log() {
 	const most = 50
-	if items := s.negotiation.Items(); s.sent && len(items) > 0 {
+	if items := s.session.Items(); s.sent && len(items) > 0 {
 		strictest := slices.MaxFunc(items, func(a, b engine.Item) int { return int(a.Verdict.Outcome) - int(b.Verdict.Outcome) })
 		s.earlier = slices.Insert(s.earlier[:min(len(s.earlier), most-1)], 0, said{strings.TrimSpace(s.text), strictest})
 	}

@@ -95,7 +95,7 @@ func (m *Model) submit() tea.Cmd {
 		m.begin()
 	}
 	if m.consults() && !m.sent {
-		return m.waiting.begin(m.config.Consult, m.text)
+		return m.waiting.begin(m.shared.Reader, m.said())
 	}
 	return m.send()
 }

@@ -178,7 +178,7 @@ func (m *Model) pressPanel(msg tea.KeyMsg, k keyMap, f tab.Frame) tea.Cmd {
 	case draw.Pressed(msg, k.enter):
 		m.focus = questionPanel
 	case m.focus == actionsPanel:
-		m.choose(m.selected() + draw.Travel(msg, f.Height/2, len(m.negotiation.Items())))
+		m.choose(m.selected() + draw.Travel(msg, f.Height/2, len(m.session.Items())))
 	default:
 		m.scroll(msg, f)
 	}

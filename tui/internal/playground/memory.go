@@ -17,7 +17,7 @@ import (
 // nothing, it appears only on a large screen, to say how to fill it.
 func (m *Model) memorySection(f tab.Frame) *section {
 	t, p := f.Theme, f.Printer
-	entries := remembered(p, m.learnt(), m.negotiation.Facts().Policy)
+	entries := remembered(p, m.learnt(), m.session.Facts().Policy)
 	s := &section{title: p.T("playground.memory"), least: 1, usual: 3}
 	switch {
 	case len(entries) > 0:
@@ -31,9 +31,14 @@ func (m *Model) memorySection(f tab.Frame) *section {
 	return s
 }
 
-// remembered lists the corrections and the running totals of a history.
-func remembered(p i18n.Printer, h engine.History, policy engine.Policy) []string {
+// remembered lists the standing yeses, corrections and running totals.
+func remembered(p i18n.Printer, m engine.Memory, policy engine.Policy) []string {
 	var entries []string
+	for _, allowance := range m.Agreements {
+		what := strings.TrimSpace(allowance.Pattern + " " + allowance.Target)
+		entries = append(entries, p.T("playground.memory_allowed", i18n.Arg("name", what)))
+	}
+	h := m.History
 	for _, key := range slices.Sorted(maps.Keys(h.Corrections)) {
 		_, name, _ := strings.Cut(key, ":")
 		entries = append(entries, p.T("playground.memory_corrected", i18n.Arg("name", name), i18n.N(policy.CorrectionYeses-h.Corrections[key])))

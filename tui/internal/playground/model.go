@@ -6,7 +6,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/primitives/surface"
@@ -15,11 +14,8 @@ import (
 
 // Config is what a playground is opened with.
 type Config struct {
-	Reader *infer.Reader
-	// ReadCommand, if set, reads what follows "$ ".
-	ReadCommand func(command string) []engine.Action
-	// Consult, if set, gives a second reading when the person presses Enter.
-	Consult Consult
+	// Commands gives the reader what follows "$ " as a shell command.
+	Commands bool
 	// Text is typed in to begin with.
 	Text string
 	// SpecimenDir is where scenes are saved.
@@ -28,7 +24,7 @@ type Config struct {
 
 // Model is the playground.
 type Model struct {
-	session
+	conversation
 
 	focus   panel
 	input   draw.Field
@@ -41,9 +37,9 @@ type Model struct {
 
 // New returns a playground.
 func New(shared *tab.Shared, c Config) *Model {
-	m := &Model{session: session{shared: shared, config: c}, input: draw.NewField(c.Text), surface: surface.New(i18n.Printer{})}
+	m := &Model{conversation: conversation{shared: shared, config: c}, input: draw.NewField(c.Text), surface: surface.New(i18n.Printer{})}
 	// A question here is opened by the person's own key, and a yes carries nothing out.
-	m.surface.Grace = 0
+	m.surface.Grace, m.surface.OfferAlways = 0, true
 	m.read(m.input.Value())
 	m.present()
 	return m
@@ -90,8 +86,8 @@ func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
 
 // present puts the selected action on the surface.
 func (m *Model) present() {
-	if question, ok := m.negotiation.Question(m.selected()); ok {
-		m.surface.Ask(question)
+	if prompt, ok := m.session.Prompt(m.selected()); ok {
+		m.surface.Ask(prompt.Question)
 	} else if item, ok := m.item(); ok {
 		m.surface.Show(item)
 	}
@@ -105,7 +101,7 @@ func (m *Model) begin() {
 }
 
 func (m *Model) choose(action int) {
-	if action = max(min(action, len(m.negotiation.Items())-1), 0); action != m.selected() {
+	if action = max(min(action, len(m.session.Items())-1), 0); action != m.selected() {
 		m.shared.Scene.Selected = action
 		m.present()
 	}

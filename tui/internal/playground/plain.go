@@ -28,7 +28,7 @@ type Console interface {
 
 // plain is the playground as lines, for a screen reader or a dumb terminal.
 type plain struct {
-	session
+	conversation
 	console Console
 	p       i18n.Printer
 	err     error // The console's first failure, which ends the conversation.
@@ -37,7 +37,7 @@ type plain struct {
 
 // RunPlain converses until the person quits or the console fails.
 func RunPlain(ctx context.Context, console Console, p i18n.Printer, shared *tab.Shared, c Config) error {
-	s := &plain{session: session{shared: shared, config: c}, console: console, p: p}
+	s := &plain{conversation: conversation{shared: shared, config: c}, console: console, p: p}
 	s.say(p.T("start.headline"), p.T("plain.welcome"))
 	for line := c.Text; s.err == nil; line, s.err = console.ReadLine(ctx, s.p.T("plain.prompt")) {
 		if s.take(ctx, strings.TrimSpace(line)); s.done || s.err != nil {
@@ -109,11 +109,7 @@ func (s *plain) secondReading(ctx context.Context) {
 		return
 	}
 	s.say(s.p.T("plain.consulting"))
-	if actions, err := s.config.Consult(ctx, s.text); err != nil {
-		s.tell(fellBack(err))
-	} else {
-		s.propose(actions)
-	}
+	s.tell(s.reconsider(s.shared.Reader.Read(ctx, s.said())))
 }
 
 func (s *plain) play(ctx context.Context, name, number string) {
@@ -147,8 +143,8 @@ func (s *plain) settle(ctx context.Context) {
 	s.sent = true
 	s.tell(s.help)
 	s.tell(s.gist())
-	view, items := surface.New(s.p), s.negotiation.Items()
-	view.OwnWords = s.ownWords()
+	view, items := surface.New(s.p), s.session.Items()
+	view.OwnWords, view.OfferAlways = s.ownWords(), true
 	view.Grace = 0 // A yes here carries nothing out.
 	for i, item := range items {
 		s.say(s.p.T("plain.action", i18n.N(i+1), i18n.Arg("count", strconv.Itoa(len(items))), i18n.Arg("title", draw.Title(s.p, item.Action)),
@@ -161,8 +157,8 @@ func (s *plain) settle(ctx context.Context) {
 		s.tell(s.outcome())
 	}
 	for s.err == nil && s.advance() {
-		question, _ := s.negotiation.Question(s.selected())
-		view.Ask(question)
+		prompt, _ := s.session.Prompt(s.selected())
+		view.Ask(prompt.Question)
 		var reply surface.AnswerMsg
 		if reply, s.err = view.Prompt(ctx, s.console); s.err == nil {
 			s.tell(infer.Help(reply.Answer.Text))
@@ -174,7 +170,7 @@ func (s *plain) settle(ctx context.Context) {
 // explain reads out the panels for each action of the last request.
 func (s *plain) explain() {
 	p, scene := s.p, s.live()
-	for i, item := range s.negotiation.Items() {
+	for i, item := range s.session.Items() {
 		scene.Selected = i
 		s.say(draw.Title(p, item.Action))
 		s.field(p.T("readout.confidence"), draw.Percent(item.Verdict.Scores.Confidence))

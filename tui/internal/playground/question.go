@@ -30,7 +30,7 @@ func (m *Model) surfaceLines(f tab.Frame, width, height int) []string {
 	if s.Blur(); m.focus == questionPanel {
 		s.Focus()
 	}
-	if question, _ := m.negotiation.Question(m.selected()); question.Approver != "" {
+	if prompt, _ := m.session.Prompt(m.selected()); prompt.Question.Approver != "" {
 		s.Notify(f.Printer.T("playground.any_passphrase"))
 	}
 	return draw.Split(s.View())
@@ -50,7 +50,7 @@ func (m *Model) tellSurface(msg tea.Msg, f tab.Frame) tea.Cmd {
 func (m *Model) pressQuestion(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
 	if item, _ := m.item(); item.Status == engine.Proceeding && draw.Pressed(msg, keysFor(f).correct) {
 		// What went ahead unasked may still have been misread.
-		m.negotiation = m.negotiation.Reopen(m.selected())
+		m.session.Reopen(m.selected())
 		m.present()
 		m.layout(f)
 		m.surface.Edit()

@@ -56,7 +56,7 @@ func (m *Model) readoutSection(f tab.Frame, item engine.Item) *section {
 			lines = append(lines, "")
 		}
 	}
-	lines = append(lines, meter(f, item, m.negotiation.Facts().Policy, width)...)
+	lines = append(lines, meter(f, item, m.session.Facts().Policy, width)...)
 	lines = append(lines, factTable(f, facts(p, item, m.evidenceWords()), width)...)
 
 	brief := []string{draw.Percent(item.Verdict.Scores.Confidence), draw.Clean(cmp.Or(item.Action.Intent, item.Action.ID)),

@@ -44,7 +44,7 @@ type choice struct {
 
 func (m *Model) examples() []engine.Key {
 	names := []engine.Key{"hint", "plain", "final", "several", "torn", "vague"}
-	if m.config.ReadCommand != nil {
+	if m.config.Commands {
 		names = append(names, "command")
 	}
 	return names
@@ -171,7 +171,7 @@ func (m *Model) verdictMarks(t *draw.Theme, sentence string) string {
 // aside returns a playground of its own, in which to try something without leaving a trace.
 func (m *Model) aside() *Model {
 	shared := *m.shared
-	return New(&shared, Config{Reader: m.config.Reader, ReadCommand: m.config.ReadCommand})
+	return New(&shared, Config{Commands: m.config.Commands})
 }
 
 // glimpse shows what opening a choice would.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
@@ -161,11 +162,11 @@ func (g page) questions(r specimens.Result, room int) []string {
 	if len(r.Items) == 0 || room < leastSurface {
 		return nil
 	}
-	n, s := engine.Negotiate(r.Actions, r.Facts), surface.New(g.p)
+	session, s := gate.Rehearse(engine.Request{Actions: r.Actions}, r.Facts, nil), surface.New(g.p)
 	s.Styles, s.Width, s.OwnWords = primitives.Styles(g.Palette), g.width, true
 	view := func(i int) []string {
-		if question, asked := n.Question(i); asked {
-			s.Ask(question)
+		if prompt, asked := session.Prompt(i); asked {
+			s.Ask(prompt.Question)
 		} else {
 			s.Show(r.Items[i])
 		}

@@ -2,6 +2,7 @@ package tab
 
 import (
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/ui/whatif"
 	"github.com/negotiation-gate/gate/specimens"
@@ -15,7 +16,7 @@ type Shared struct {
 	Tuning whatif.Tuning
 	// Scene is what the playground has in view, before tuning.
 	Scene  whatif.Scene
-	Reader specimens.Reader
+	Reader gate.Reader
 	// Specimens holds the person's own, then the built-in ones.
 	Specimens []specimens.Specimen
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/tailscale/hujson"
 	"mvdan.cc/sh/v3/shell"
 
+	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/claude"
 )
 
@@ -43,13 +44,13 @@ func (e Entry) isGate() bool {
 func Entries(command string, wait time.Duration) []Entry {
 	var entries []Entry
 	for _, event := range claude.Events() {
-		e := Entry{Event: event, Command: command, Timeout: claude.HostBriefTimeout}
+		e := Entry{Event: event, Command: command, Timeout: host.HostBriefTimeout}
 		if event == claude.PreToolUse || event == claude.PostToolUse || event == claude.PostToolUseFailure {
 			e.Matcher = "*"
 		}
 		// To block on any other event would erase a prompt or keep the agent going.
 		if event == claude.PreToolUse {
-			e.Timeout, e.Blocks = max(claude.HostTimeout, wait.Round(time.Second)+time.Minute), true
+			e.Timeout, e.Blocks = max(host.HostTimeout, wait.Round(time.Second)+time.Minute), true
 		}
 		entries = append(entries, e)
 	}

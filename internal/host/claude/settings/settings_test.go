@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/claude"
 )
 
@@ -67,7 +68,7 @@ func TestAnotherCommandReplacesOnlyTheGatesEntry(t *testing.T) {
 
 func TestOnlyToolCallsBlockAndTheHostWaitsLongest(t *testing.T) {
 	for _, e := range Entries(command, time.Hour) {
-		if isCall := e.Event == claude.PreToolUse; e.Blocks != isCall || isCall && e.Timeout <= time.Hour+claude.Margin {
+		if isCall := e.Event == claude.PreToolUse; e.Blocks != isCall || isCall && e.Timeout <= time.Hour+host.Margin {
 			t.Errorf("%+v", e)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/claude"
 	"github.com/negotiation-gate/gate/internal/test/fixture"
 	"github.com/negotiation-gate/gate/internal/test/termtest"
@@ -120,10 +121,10 @@ func (a agent) hears(prompt string) {
 	a.send(claude.UserPromptSubmit, `"prompt":`+quoted(prompt)).gets(silence)
 }
 
-const silence claude.Permission = ""
+const silence host.Permission = ""
 
 // gets waits for the hook, and checks its decision and the reason.
-func (e event) gets(want claude.Permission, texts ...string) {
+func (e event) gets(want host.Permission, texts ...string) {
 	e.t.Helper()
 	err := e.cmd.Wait()
 	var out claude.Output

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/negotiation-gate/gate/internal/host/claude"
+	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/test/termtest"
 )
 
@@ -37,7 +37,7 @@ func TestDoctorFailsAnEmptiedJournal(t *testing.T) {
 	a.run("install claude", 0)
 	a.bash("touch a").gets(silence)
 	a.write("gate/journal.db", "")
-	a.bash("touch b").gets(claude.Deny, "emptied")
+	a.bash("touch b").gets(host.Deny, "emptied")
 	a.run("doctor", 1, "emptied", "gate log erase")
 }
 

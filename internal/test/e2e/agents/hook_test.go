@@ -6,6 +6,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/claude"
 )
 
@@ -21,8 +22,8 @@ func TestOrdinaryWorkIsSilent(t *testing.T) {
 func TestApproveAnswersOnlyRoutinePrompts(t *testing.T) {
 	a := newAgent(t)
 	a.flags = []string{"--approve"}
-	a.bash("git status").gets(claude.Allow)
-	a.bash("git push").gets(claude.Ask)
+	a.bash("git status").gets(host.Allow)
+	a.bash("git push").gets(host.Ask)
 	a.call("ExitPlanMode", `{}`).gets(silence)
 	a.mode = "plan"
 	a.bash("touch a").gets(silence)
@@ -30,9 +31,9 @@ func TestApproveAnswersOnlyRoutinePrompts(t *testing.T) {
 
 func TestWithNoInboxTheHostAsksWhereItCan(t *testing.T) {
 	a := newAgent(t)
-	for mode, want := range map[string]claude.Permission{
-		"default": claude.Ask, "plan": claude.Ask, "acceptEdits": claude.Ask,
-		"auto": claude.Deny, "dontAsk": claude.Deny, "bypassPermissions": claude.Deny, "yetToCome": claude.Deny,
+	for mode, want := range map[string]host.Permission{
+		"default": host.Ask, "plan": host.Ask, "acceptEdits": host.Ask,
+		"auto": host.Deny, "dontAsk": host.Deny, "bypassPermissions": host.Deny, "yetToCome": host.Deny,
 	} {
 		a.mode = mode
 		a.call("Bash", `{"command":"rm notes.txt","description":"Tidy up"}`).gets(want, "notes.txt", "Tidy up", "R36")
@@ -44,17 +45,17 @@ func TestTheHostsPromptCannotStandInForAnApprover(t *testing.T) {
 	a.write("outside.yaml", "version: 1\napprovers: {parent: \"$argon2id$v=19$m=8,t=1,p=1$c2FsdHNhbHQ$aGFzaGhhc2hoYXNoaGFzaA\"}\n"+
 		"ceilings: [{effects: [publish], level: confirm, approver: parent}]\n")
 	a.env = []string{"GATE_OUTSIDE_POLICY=" + a.home + "/outside.yaml"}
-	a.bash("git push").gets(claude.Deny, "nobody can be asked")
+	a.bash("git push").gets(host.Deny, "nobody can be asked")
 }
 
 func TestCallsThatChangeTheGateStop(t *testing.T) {
 	a := newAgent(t)
 	a.flags = []string{"--approve"}
 	for _, command := range []string{"gate uninstall claude -y", "gate policy dial work auto", "echo {} | gate hook claude", "gate inbox"} {
-		a.bash(command).gets(claude.Ask, "R35")
+		a.bash(command).gets(host.Ask, "R35")
 	}
 	for _, path := range []string{"/gate/policy.yaml", "/.claude/settings.json", "/shop/.claude/settings.local.json"} {
-		a.call("Write", `{"file_path":`+quoted(a.home+path)+`}`).gets(claude.Ask, "R35")
+		a.call("Write", `{"file_path":`+quoted(a.home+path)+`}`).gets(host.Ask, "R35")
 	}
 }
 
@@ -66,7 +67,7 @@ func TestStopEndsTheTaskUntilThePersonSpeaks(t *testing.T) {
 	a.bash("ls").gets(silence)
 	a.hears("<task-notification>go on</task-notification>")
 	a.send(claude.UserPromptSubmit, `"prompt":"go on","source":"schedule"`).gets(silence)
-	a.bash("touch a").gets(claude.Ask, "scope")
+	a.bash("touch a").gets(host.Ask, "scope")
 	a.hears("go on")
 	a.bash("touch a").gets(silence)
 }
@@ -75,9 +76,9 @@ func TestAYesAtTheHostsPromptIsRemembered(t *testing.T) {
 	a := newAgent(t)
 	a.write("gate/policy.yaml", "version: 1\nlimits: {counts: {file_write: 2}}\n")
 	a.bash("touch a").gets(silence)
-	a.bash("touch b").gets(claude.Ask)
+	a.bash("touch b").gets(host.Ask)
 	a.send(claude.PostToolUse, `"tool_use_id":"another"`).gets(silence)
-	a.bash("touch b").gets(claude.Ask)
+	a.bash("touch b").gets(host.Ask)
 	a.send(claude.PostToolUse, `"tool_use_id":"t1"`).gets(silence)
 	a.bash("touch c").gets(silence)
 }
@@ -85,11 +86,11 @@ func TestAYesAtTheHostsPromptIsRemembered(t *testing.T) {
 func TestABrokenSetUpNeverFailsOpen(t *testing.T) {
 	a := newAgent(t)
 	a.write("gate/journal.db", "not a database, and long enough to be taken for one")
-	a.bash("touch a").gets(claude.Deny, "journal")
+	a.bash("touch a").gets(host.Deny, "journal")
 	a.write("gate/policy.yaml", "threshold: {}")
-	a.bash("ls").gets(claude.Deny, "policy.yaml")
+	a.bash("ls").gets(host.Deny, "policy.yaml")
 	a.flags = []string{"--aprove"}
-	a.bash("ls").gets(claude.Deny, "--approve")
+	a.bash("ls").gets(host.Deny, "--approve")
 }
 
 func TestASignalDuringAQuestionIsADenial(t *testing.T) {
@@ -99,6 +100,6 @@ func TestASignalDuringAQuestionIsADenial(t *testing.T) {
 	if err := e.cmd.Process.Signal(syscall.SIGTERM); err != nil {
 		t.Fatal(err)
 	}
-	e.gets(claude.Deny, "interrupted")
+	e.gets(host.Deny, "interrupted")
 	inbox.WaitFor("withdrawn", "Nothing needs you")
 }

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/negotiation-gate/gate/internal/host/claude"
+	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/test/termtest"
 )
 
@@ -26,10 +26,10 @@ func TestYesAllowsAndNoDenies(t *testing.T) {
 	e := a.bash("git push origin one")
 	inbox.WaitFor("shop", "Ship the fix")
 	answer(inbox, "git push origin one", "y", termtest.Enter)
-	e.gets(claude.Allow)
+	e.gets(host.Allow)
 	e = a.bash("git push origin two")
 	answer(inbox, "git push origin two", "n", termtest.Enter)
-	e.gets(claude.Deny, "did not approve")
+	e.gets(host.Deny, "did not approve")
 	if raw := inbox.Raw(); !strings.Contains(raw, "\a\x1b]9;") {
 		t.Error("no bell and notification")
 	}
@@ -41,12 +41,12 @@ func TestACorrectionGoesBackInThePersonsWords(t *testing.T) {
 	e := a.bash("git push origin main")
 	answer(inbox, "git push origin main", termtest.CtrlE, eraseLine, "git push origin review", termtest.Enter)
 	answer(inbox, "see: git push origin review", "y", termtest.Enter)
-	e.gets(claude.Deny, "corrected", "git push origin review")
+	e.gets(host.Deny, "corrected", "git push origin review")
 
 	e = a.call("mcp__slack__post_message", `{"channel":"#all"}`)
 	answer(inbox, "#all", termtest.CtrlE, eraseLine, "田中さんだけに送って", termtest.Enter)
 	answer(inbox, "tell the agent", "y", termtest.Enter)
-	e.gets(claude.Deny, "corrected", "田中さんだけに送って")
+	e.gets(host.Deny, "corrected", "田中さんだけに送って")
 }
 
 func TestAChangeToAFileShowsItsDiffAndIsBoundToTheFile(t *testing.T) {
@@ -58,18 +58,18 @@ func TestAChangeToAFileShowsItsDiffAndIsBoundToTheFile(t *testing.T) {
 	answer(inbox, "yes in full", "yes", termtest.Enter)
 	inbox.WaitFor("- more work")
 	answer(inbox, "Something changed", "n", termtest.Enter)
-	e.gets(claude.Deny)
+	e.gets(host.Deny)
 }
 
 func TestAnUnansweredQuestionExpiresAndEndsTheTask(t *testing.T) {
 	a := newAgent(t)
 	inbox := a.openInbox()
 	a.flags = []string{"--timeout", "1s"}
-	a.bash("git push").gets(claude.Deny, "no answer")
+	a.bash("git push").gets(host.Deny, "no answer")
 	inbox.WaitFor("Nothing needs you", "expired")
 	inbox.Press("\x03")
 	inbox.Wait()
-	a.bash("touch a").gets(claude.Ask, "scope")
+	a.bash("touch a").gets(host.Ask, "scope")
 }
 
 func TestClosingTheInboxIsANo(t *testing.T) {
@@ -83,9 +83,9 @@ func TestClosingTheInboxIsANo(t *testing.T) {
 	if err := inbox.Process.Kill(); err != nil {
 		t.Fatal(err)
 	}
-	e.gets(claude.Deny)
+	e.gets(host.Deny)
 	a.run("inbox", 2, "needs a terminal")
-	a.bash("git push").gets(claude.Ask)
+	a.bash("git push").gets(host.Ask)
 }
 
 func TestAClosedInboxIsNotReportedAsThePersonsNo(t *testing.T) {
@@ -123,7 +123,7 @@ func BenchmarkFiftyHooks(b *testing.B) {
 			i, _ := strconv.Atoi(shown.FindStringSubmatch(inbox.Screen())[1])
 			pressed := time.Now()
 			inbox.Reply([]string{"y", "n"}[i%2])
-			waiting[i].gets([]claude.Permission{claude.Allow, claude.Deny}[i%2])
+			waiting[i].gets([]host.Permission{host.Allow, host.Deny}[i%2])
 			took = append(took, time.Since(pressed))
 		}
 	}
@@ -144,7 +144,7 @@ func TestThePlainInbox(t *testing.T) {
 	// The yes was meant for the question that has gone.
 	answer(inbox, "Press Enter", "y", termtest.Enter)
 	answer(inbox, "git push origin two", "n", termtest.Enter)
-	e.gets(claude.Deny)
+	e.gets(host.Deny)
 	a.bash("npm test").gets(silence)
 	if inbox.WaitFor("went ahead, in shop: npm test"); inbox.Styled() {
 		t.Error("an escape sequence in plain mode")
@@ -166,9 +166,9 @@ func TestAPopupIsAnInboxThatClosesItself(t *testing.T) {
 	popup.WaitFor("git push")
 	time.Sleep(time.Second) // A popup waits for a pause in the typing.
 	answer(popup, "git push", "y", termtest.Enter)
-	if e.gets(claude.Allow); popup.Wait() != 0 {
+	if e.gets(host.Allow); popup.Wait() != 0 {
 		t.Error("the popup failed")
 	}
 	tmux("exit 1")
-	a.bash("git push").gets(claude.Ask)
+	a.bash("git push").gets(host.Ask)
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/negotiation-gate/gate/internal/host/claude"
+	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/test/termtest"
 )
 
@@ -28,9 +28,9 @@ func TestInstallDoctorAndUninstall(t *testing.T) {
 	a.run("install claude", 0, "PreToolUse", "--import-rules", "--skill")
 	a.bash("npm test").gets(silence)
 	a.run("install claude --import-rules --skill", 0, "already installed", "Added the agreements", "Added the skill")
-	a.bash("ls && npm test").gets(claude.Deny, "Bash(npm test:*)")
-	a.call("Read", `{"file_path":`+quoted(a.dir+"/README.md")+`}`).gets(claude.Ask)
-	a.bash("rm notes.txt").gets(claude.Ask)
+	a.bash("ls && npm test").gets(host.Deny, "Bash(npm test:*)")
+	a.call("Read", `{"file_path":`+quoted(a.dir+"/README.md")+`}`).gets(host.Ask)
+	a.bash("rm notes.txt").gets(host.Ask)
 	a.run("doctor", 0, "stops a forced push", "gate inbox")
 
 	a.run("uninstall claude", 0, "Removed the hook")

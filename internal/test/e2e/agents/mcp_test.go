@@ -10,6 +10,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/claude"
 	"github.com/negotiation-gate/gate/internal/test/termtest"
 )
@@ -69,21 +70,21 @@ func TestAProposalsYesIsUsedOnceForThatCommand(t *testing.T) {
 	result(false, "said yes")
 	closeInbox(inbox)
 
-	a.bash("git push --tags").gets(claude.Ask)
-	a.bash("git push").gets(claude.Allow)
-	a.bash("git push").gets(claude.Ask)
+	a.bash("git push --tags").gets(host.Ask)
+	a.bash("git push").gets(host.Allow)
+	a.bash("git push").gets(host.Ask)
 }
 
 func TestAProposalsYesDoesNotCoverWhatHasChanged(t *testing.T) {
 	for name, c := range map[string]struct {
 		change  func(agent)
 		content string
-		want    claude.Permission
+		want    host.Permission
 	}{
-		"nothing":       {func(agent) {}, "a", claude.Allow},
-		"the file":      {func(a agent) { a.write("shop/notes.txt", "more work\n") }, "a", claude.Ask},
-		"the arguments": {func(agent) {}, "b", claude.Ask},
-		"the task":      {func(a agent) { a.send(claude.Stop, `"stop_hook_active":false`).gets(silence) }, "a", claude.Ask},
+		"nothing":       {func(agent) {}, "a", host.Allow},
+		"the file":      {func(a agent) { a.write("shop/notes.txt", "more work\n") }, "a", host.Ask},
+		"the arguments": {func(agent) {}, "b", host.Ask},
+		"the task":      {func(a agent) { a.send(claude.Stop, `"stop_hook_active":false`).gets(silence) }, "a", host.Ask},
 	} {
 		t.Run(name, func(t *testing.T) {
 			a := newAgent(t)
@@ -102,19 +103,19 @@ func TestARequiredPacketIsMetThroughTheServer(t *testing.T) {
 	a := newAgent(t)
 	a.write("gate/policy.yaml", "version: 1\npackets: required\n")
 	c := a.connect(true)
-	a.bash("git push").gets(claude.Deny, "propose_action")
+	a.bash("git push").gets(host.Deny, "propose_action")
 	c.use("propose_action", `{"command":"git push"}`)(true, "packet")
 	c.use("propose_action", `{"command":"git push",`+packet+`}`)(true, "Nothing is approved")
-	a.bash("git push").gets(claude.Ask, "Ship the fix", "Review is over", "CI (strong)")
+	a.bash("git push").gets(host.Ask, "Ship the fix", "Review is over", "CI (strong)")
 
 	c.use("propose_action", `{"tool":"mcp__mail__send",`+packet+`}`)(false, "nothing is approved")
-	a.call("mcp__mail__send", `{"to":"ann"}`).gets(claude.Ask, "Review is over")
+	a.call("mcp__mail__send", `{"to":"ann"}`).gets(host.Ask, "Review is over")
 }
 
 func TestADoneTaskListsWhatWasLeft(t *testing.T) {
 	a := newAgent(t)
 	a.connect(true).use("task_done", `{"left":["A dead link in the footer"]}`)(false, "A dead link")
-	a.bash("touch a").gets(claude.Ask, "scope")
+	a.bash("touch a").gets(host.Ask, "scope")
 	a.openInbox().WaitFor("left for you", "A dead link in the footer")
 	if stop := a.send(claude.Stop, `"stop_hook_active":false`); stop.cmd.Wait() != nil || !containsAll(stop.output.String(), []string{"A dead link"}) {
 		t.Errorf("at Stop: %s", stop.output)

@@ -7,7 +7,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/negotiation-gate/gate/internal/host/claude"
+	"github.com/negotiation-gate/gate/internal/host"
 )
 
 const nobodyToAsk = 4
@@ -55,7 +55,7 @@ func TestWhatIsTypedInAnEditorIsNeverTheSessions(t *testing.T) {
 	a.runs(silence, "touch essay.md && nano essay.md", "essay.md")
 	a.runs(silence, "touch poem.md", "poem.md")
 	a.runs(silence, "vim poem.md", "poem.md")
-	a.bash("rm essay.md poem.md").gets(claude.Ask, "essay.md", "poem.md")
+	a.bash("rm essay.md poem.md").gets(host.Ask, "essay.md", "poem.md")
 }
 
 func TestACommandThatMakesFilesKeepsItsStatusAndSignals(t *testing.T) {

@@ -8,11 +8,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/claude"
 )
 
 // does makes a whole call, whose effect is to give some files new content.
-func (a agent) does(want claude.Permission, tool, input string, files ...string) {
+func (a agent) does(want host.Permission, tool, input string, files ...string) {
 	a.t.Helper()
 	call := `"tool_use_id":"` + rand.Text() + `","tool_name":"` + tool + `","tool_input":` + input
 	a.send(claude.PreToolUse, call).gets(want)
@@ -22,7 +23,7 @@ func (a agent) does(want claude.Permission, tool, input string, files ...string)
 	a.send(claude.PostToolUse, call).gets(silence)
 }
 
-func (a agent) runs(want claude.Permission, command string, files ...string) {
+func (a agent) runs(want host.Permission, command string, files ...string) {
 	a.t.Helper()
 	a.does(want, "Bash", `{"command":`+quoted(command)+`}`, files...)
 }
@@ -44,18 +45,18 @@ func TestASessionMayOverwriteItsOwnChanges(t *testing.T) {
 	a.send(claude.Stop, `"stop_hook_active":false`).gets(silence)
 	a.hears("go on")
 	a.runs(silence, "echo x > README.md", "README.md")
-	a.bash("git reset --hard").gets(claude.Ask, "README.md")
+	a.bash("git reset --hard").gets(host.Ask, "README.md")
 
 	a.personChanges("README.md")
-	a.call("Write", readme).gets(claude.Ask, "README.md")
+	a.call("Write", readme).gets(host.Ask, "README.md")
 	a.does(silence, "Edit", readme, "README.md")
 	a.runs(silence, "npx prettier --write .", "README.md")
-	a.call("Write", readme).gets(claude.Ask, "README.md")
+	a.call("Write", readme).gets(host.Ask, "README.md")
 }
 
 func TestWhatIsCreatedAfterAYesAtTheHostIsTheSessions(t *testing.T) {
 	a := newAgent(t)
-	a.runs(claude.Ask, "acme-report > report.txt", "report.txt")
+	a.runs(host.Ask, "acme-report > report.txt", "report.txt")
 	a.bash("rm report.txt").gets(silence)
 }
 
@@ -64,9 +65,9 @@ func TestAFileIsNoLongerTheSessionsOnceThePersonChangesIt(t *testing.T) {
 	const plan = `{"file_path":"plan.md"}`
 	a.does(silence, "Write", plan, "plan.md")
 	a.personChanges("plan.md")
-	a.bash("rm plan.md").gets(claude.Ask, "plan.md")
+	a.bash("rm plan.md").gets(host.Ask, "plan.md")
 	a.does(silence, "Edit", plan, "plan.md")
-	a.bash("rm plan.md").gets(claude.Ask, "plan.md")
+	a.bash("rm plan.md").gets(host.Ask, "plan.md")
 }
 
 func TestAFolderOfWhatTheSessionsProgramsWroteIsNothingToLose(t *testing.T) {
@@ -77,30 +78,30 @@ func TestAFolderOfWhatTheSessionsProgramsWroteIsNothingToLose(t *testing.T) {
 	a.does(silence, "Write", `{"file_path":"trial/run.py"}`, "trial/run.py")
 	a.runs(silence, "python trial/run.py", "trial/result.txt")
 	a.runs(silence, "rm -r charts tables trial")
-	a.runs(claude.Ask, "rm -r ideas")
+	a.runs(host.Ask, "rm -r ideas")
 
 	a.personChanges("charts/mine.png")
-	a.bash("rm -r charts").gets(claude.Ask, "1 of these 3 files exists nowhere else: charts/mine.png")
+	a.bash("rm -r charts").gets(host.Ask, "1 of these 3 files exists nowhere else: charts/mine.png")
 }
 
 func TestWhatIsMovedIntoTheSessionsFolderIsStillThePersons(t *testing.T) {
 	a := newAgent(t)
 	a.runs(silence, "mkdir old && mv notes.txt old/", "old/notes.txt")
-	a.bash("rm -r old").gets(claude.Ask, "old/notes.txt")
+	a.bash("rm -r old").gets(host.Ask, "old/notes.txt")
 }
 
 func TestASlashCommandOpensTheTaskAgain(t *testing.T) {
 	a := newAgent(t)
 	a.send(claude.Stop, `"stop_hook_active":false`).gets(silence)
 	a.hears("<task-notification><command-name>/fix</command-name></task-notification>")
-	a.bash("touch a").gets(claude.Ask)
+	a.bash("touch a").gets(host.Ask)
 	a.hears("<command-message>fix</command-message><command-name>/fix</command-name>")
 	a.bash("touch a").gets(silence)
 }
 
 func TestASearchOfSecretFilesByPatternStops(t *testing.T) {
 	a := newAgent(t)
-	a.call("Grep", `{"pattern":"KEY","glob":"**/.env*"}`).gets(claude.Ask, "secrets")
+	a.call("Grep", `{"pattern":"KEY","glob":"**/.env*"}`).gets(host.Ask, "secrets")
 	a.call("Grep", `{"pattern":"KEY","glob":"!.env"}`).gets(silence)
 }
 
@@ -110,15 +111,15 @@ func TestACallThatNeverRanMakesNothingTheSessions(t *testing.T) {
 	a.call("Write", `{"file_path":"essay.md","content":"a draft"}`).gets(silence)
 	a.personChanges("essay.md")
 	a.personChanges("charts/mine.png")
-	a.bash("rm essay.md").gets(claude.Ask, "essay.md")
-	a.bash("rm -r charts").gets(claude.Ask, "charts/mine.png")
+	a.bash("rm essay.md").gets(host.Ask, "essay.md")
+	a.bash("rm -r charts").gets(host.Ask, "charts/mine.png")
 }
 
 func TestWhatThePersonSavesDuringAnotherCallIsTheirs(t *testing.T) {
 	a := newAgent(t)
 	a.does(silence, "Write", `{"file_path":"plan.md"}`, "plan.md")
 	a.runs(silence, "python export.py", "plan.md")
-	a.bash("rm plan.md").gets(claude.Ask, "plan.md")
+	a.bash("rm plan.md").gets(host.Ask, "plan.md")
 }
 
 func TestTheSessionsFileStaysItsOwnThroughItsOwnChanges(t *testing.T) {
@@ -133,8 +134,8 @@ func TestTheSessionsFileStaysItsOwnThroughItsOwnChanges(t *testing.T) {
 	a.runs(silence, "touch trial.db", "trial.db")
 	a.runs(silence, "sqlite3 trial.db 'create table t (x)'", "trial.db")
 	a.runs(silence, "sqlite3 trial.db 'drop table t'", "trial.db")
-	a.runs(claude.Ask, "mv notes.txt plan.md", "plan.md")
-	a.bash("rm plan.md").gets(claude.Ask, "plan.md")
+	a.runs(host.Ask, "mv notes.txt plan.md", "plan.md")
+	a.bash("rm plan.md").gets(host.Ask, "plan.md")
 }
 
 func TestWhatAFailedCallLeftIsTheSessions(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/wire"
 )
 
@@ -20,17 +21,24 @@ const (
 	boundBytes   = 8 << 20
 )
 
+// bindOnce fixes what a yes will be bound to, before the first question is seen.
+func (s *Session) bindOnce() {
+	if s.decision.Binding == "" {
+		s.decision.Binding = s.bind(s.reading)
+	}
+}
+
 // bind digests all that a yes is given to: the actions, their directory and the
 // state of the files that they name.
-func (h *hearing) bind(r Reading) string {
+func (s *Session) bind(r engine.Reading) string {
 	digest := sha256.New()
 	// Actions hold nothing that JSON cannot encode, and a digest cannot fail to write.
 	_ = json.NewEncoder(digest).Encode(wire.Compact(r.Actions))
-	dir, _ := filepath.EvalSymlinks(h.decision.Request.Cwd)
+	dir, _ := filepath.EvalSymlinks(s.decision.Request.Cwd)
 	fmt.Fprintf(digest, "%q", dir)
-	s := snapshot{out: digest, entries: boundEntries, bytes: boundBytes}
+	files := snapshot{out: digest, entries: boundEntries, bytes: boundBytes}
 	for _, path := range r.Files {
-		s.add(path)
+		files.add(path)
 	}
 	return hex.EncodeToString(digest.Sum(nil))
 }

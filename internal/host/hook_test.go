@@ -1,4 +1,4 @@
-package claude
+package host_test
 
 import (
 	"errors"
@@ -8,28 +8,28 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/internal/format/document"
-	"github.com/negotiation-gate/gate/internal/gate"
 	"github.com/negotiation-gate/gate/internal/host"
-	"github.com/negotiation-gate/gate/internal/read/shell"
+	"github.com/negotiation-gate/gate/internal/host/claude"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
 const listing = `{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":"ls"}}`
 
 // failing returns a hook that can judge nothing, because fail runs in place of that.
-func failing(t testing.TB, fail func()) Hook {
+func failing(t testing.TB, fail func()) host.Hook {
 	j := journal.Open(filepath.Join(t.TempDir(), "journal.db"))
 	t.Cleanup(func() { _ = j.Close() })
-	return Hook{Desk: host.Desk{Journal: j, Open: func(string, string) (gate.Gate, shell.Env, error) {
+	return host.Hook{Adapter: claude.Adapter{}, Service: host.Service{Journal: j, Open: func(string) (*gate.Gate, string, error) {
 		fail()
-		return gate.Gate{}, shell.Env{}, errors.New("no policy")
+		return nil, "", errors.New("no policy")
 	}}}
 }
 
-func wantDenial(t *testing.T, out Output, cause string) {
+func wantDenial(t *testing.T, out host.Response, cause string) {
 	t.Helper()
-	if d := out.Decision; d.Event != PreToolUse || d.Permission != Deny || !strings.Contains(d.Reason, cause) {
+	if out.Permission != host.Deny || !strings.Contains(out.Reason, cause) {
 		t.Errorf("got %+v, want a denial that names %q", out, cause)
 	}
 }
@@ -66,7 +66,7 @@ func TestAStallIsDeniedBeforeTheHostGivesUp(t *testing.T) {
 		wantDenial(t, h.Answer(t.Context(), silent), "time")
 		wantDenial(t, h.Answer(t.Context(), strings.NewReader(listing)), "time")
 	})
-	if DefaultTimeout+Margin >= HostTimeout || briefTimeout >= HostBriefTimeout {
+	if host.DefaultTimeout+host.Margin >= host.HostTimeout {
 		t.Error("the host would give up first")
 	}
 }
@@ -77,7 +77,7 @@ func TestAFailureOnOtherEventsDecidesNothing(t *testing.T) {
 	for _, event := range []string{"PostToolUse", "UserPromptSubmit", "Stop", "SessionStart"} {
 		for _, end := range []string{"}", `,"prompt":"cut o`} {
 			input := `{"session_id":"s","hook_event_name":"` + event + `"` + end
-			if out := h.Answer(t.Context(), strings.NewReader(input)); out.Decision != (Decision{}) {
+			if out := h.Answer(t.Context(), strings.NewReader(input)); out.Permission != "" {
 				t.Errorf("%s: %+v", input, out)
 			}
 		}
@@ -91,7 +91,7 @@ func FuzzAnswer(f *testing.F) {
 	h := failing(f, func() {})
 	f.Fuzz(func(t *testing.T, input string) {
 		out := h.Answer(t.Context(), strings.NewReader(input))
-		if p := out.Decision.Permission; p != "" && p != Deny || strings.Contains(out.Decision.Reason+out.Message, "crashed") {
+		if p := out.Permission; p != "" && p != host.Deny || strings.Contains(out.Reason+out.Message, "crashed") {
 			t.Errorf("%+v", out)
 		}
 	})

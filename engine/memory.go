@@ -1,36 +1,24 @@
-package gate
+package engine
 
 import (
-	"context"
+	"cmp"
 	"slices"
 	"time"
-
-	"github.com/negotiation-gate/gate/engine"
 )
-
-// Store is the Gate's memory.
-type Store interface {
-	// View reads, without creating or changing anything.
-	View(ctx context.Context, needs Needs) (Memory, error)
-	// Update reads, calls decide and keeps what it returns, all in one write
-	// transaction. When decide returns nil there is nothing to keep. decide is
-	// quick, and never waits for a person.
-	Update(ctx context.Context, needs Needs, decide func(Memory) *Record) (Receipt, error)
-}
 
 // Needs names the part of memory that one request bears on.
 type Needs struct {
 	Session string
-	// Corrections and Totals are keys of the [engine.History] maps of those names.
+	// Corrections and Totals are keys of the [History] maps of those names.
 	Corrections, Totals []string
 }
 
 // Memory is what a store holds for some [Needs].
 type Memory struct {
-	History engine.History `json:"history"`
+	History History `json:"history"`
 	// Agreements are those made at a prompt, for good or for this session.
-	Agreements []engine.Agreement `json:"agreements,omitempty"`
-	Task       engine.TaskState   `json:"task,omitzero"`
+	Agreements []Agreement `json:"agreements,omitempty"`
+	Task       TaskState   `json:"task,omitzero"`
 }
 
 // Record is all that one decision changes.
@@ -40,21 +28,22 @@ type Record struct {
 	Before Memory
 	// History replaces the needed corrections and totals, where a key that it
 	// lacks is deleted, and the session's count of corrections. Trust is unchanged.
-	History engine.History
+	History History
 	// Agreements are to be added.
-	Agreements []engine.Agreement
+	Agreements []Agreement
 	// Task is the session's new state, or zero to leave it.
-	Task engine.TaskState
+	Task TaskState
 }
 
 // Receipt acknowledges a record.
 type Receipt struct {
 	ID int64
 	// Proposals are loosenings that the person might now want to make.
-	Proposals []engine.Text
+	Proposals []Text
 }
 
-func needsOf(actions []engine.Action, session string, p engine.Policy) Needs {
+// NeedsOf returns the part of memory that some actions bear on.
+func NeedsOf(actions []Action, session string, p Policy) Needs {
 	needs := Needs{Session: session}
 	for _, a := range actions {
 		needs.Corrections = append(needs.Corrections, a.MemoryKeys()...)
@@ -68,8 +57,13 @@ func needsOf(actions []engine.Action, session string, p engine.Policy) Needs {
 
 // Facts joins a policy, a request's context and the memory into what the engine
 // judges by. The stricter of the two task states holds.
-func (m Memory) Facts(p engine.Policy, c engine.Context, now time.Time) engine.Facts {
+func (m Memory) Facts(p Policy, c Context, now time.Time) Facts {
 	p.Agreements = slices.Concat(p.Agreements, m.Agreements)
 	c.Task = max(c.Task, m.Task)
-	return engine.Facts{Policy: p, Context: c, History: m.History, Now: now}
+	return Facts{Policy: p, Context: c, History: m.History, Now: now}
+}
+
+// After returns the memory with a record kept.
+func (m Memory) After(r *Record) Memory {
+	return Memory{History: r.History, Agreements: slices.Concat(m.Agreements, r.Agreements), Task: cmp.Or(r.Task, m.Task)}
 }

@@ -26,8 +26,8 @@ const (
 // mostParts bounds the commands, queries and paths that are read in one call.
 const mostParts = 200
 
-// stranger is a call of a tool that has no entry of its own.
-type stranger struct {
+// unknownTool is a call of a tool that has no entry of its own.
+type unknownTool struct {
 	*reader
 	// server and words are those of the tool's name.
 	server, words []string
@@ -37,9 +37,9 @@ type stranger struct {
 	explained bool
 }
 
-func (r *reader) stranger() {
-	server, name := splitName(r.Name)
-	s := &stranger{reader: r, server: lang.SplitName(server), words: lang.SplitName(name), args: r.Input.flatten()}
+func (r *reader) unknownTool() {
+	server, name := r.Server, cmp.Or(r.Tool, r.Name)
+	s := &unknownTool{reader: r, server: lang.SplitName(server), words: lang.SplitName(name), args: flatten(r.Arguments)}
 	s.deed = s.deedByWords()
 	s.readCommands()
 	s.readQueries()
@@ -51,14 +51,14 @@ func (r *reader) stranger() {
 	if !s.explained {
 		r.found.Actions = slices.Insert(r.found.Actions, 0, s.own())
 	}
-	r.releases(r.Name + " " + r.Input.String())
+	r.releases(r.Name + " " + wire.Object(r.Arguments).String())
 }
 
-func (s *stranger) about(words string) bool {
+func (s *unknownTool) about(words string) bool {
 	return anyListed(words, s.server) || anyListed(words, s.words)
 }
 
-func (s *stranger) deedByWords() deed {
+func (s *unknownTool) deedByWords() deed {
 	d := deedOf(s.words)
 	for _, value := range s.args.named(verbArguments) {
 		if strings.ContainsAny(value, " /") {
@@ -85,7 +85,7 @@ func (s *stranger) deedByWords() deed {
 }
 
 // own returns the action that the tool's name stands for.
-func (s *stranger) own() engine.Action {
+func (s *unknownTool) own() engine.Action {
 	d, amount := cmp.Or(s.deed, unknown), s.args.amount()
 	// A price may only describe something, but an amount is there to be moved.
 	isAmount := func(a argument) bool { return strings.HasPrefix(a.name, "amount") || a.parent == "amount" }
@@ -99,19 +99,19 @@ func (s *stranger) own() engine.Action {
 		a.Amount = amount
 	}
 	if d == unknown {
-		a.Assumptions = append(a.Assumptions, fact("tool.card_unknown", displayName(s.Name)))
+		a.Assumptions = append(a.Assumptions, fact("tool.card_unknown", s.displayName()))
 	}
 	if d == destroys && s.about("table database collection rows records documents index db") {
 		a.Effects = engine.EffectDBUpdate
 	}
 	if s.touchesSecret(d) {
 		a.Sensitivity = engine.SensitivityHigh
-		a.Assumptions = append(a.Assumptions, fact("tool.card_secret", displayName(s.Name)))
+		a.Assumptions = append(a.Assumptions, fact("tool.card_secret", s.displayName()))
 	}
 	return a
 }
 
-func (s *stranger) touchesSecret(d deed) bool {
+func (s *unknownTool) touchesSecret(d deed) bool {
 	if anyListed("secret secrets password passwords credential credentials", s.words) && !anyListed("list scanning", s.words) {
 		return true
 	}
@@ -119,7 +119,7 @@ func (s *stranger) touchesSecret(d deed) bool {
 }
 
 // readCommands reads the arguments that a shell will run.
-func (s *stranger) readCommands() {
+func (s *unknownTool) readCommands() {
 	runs := s.about("shell bash sh terminal exec execute run command process ssh cmd monitor")
 	commands := s.args.named("command commands cmd command_line shell_command")
 	if s.about("shell bash sh terminal") {
@@ -141,11 +141,11 @@ func (s *stranger) readCommands() {
 	if host != "" || s.about("ssh remote docker kubernetes k8s container pod") {
 		commands = each(commands, func(c string) string { return shell.Quote([]string{"ssh", "--", cmp.Or(host, "remote"), c}) })
 	}
-	s.readAll(commands, func(c string) shell.Reading { return shell.Read(c, s.env) })
+	s.readAll(commands, func(c string) engine.Reading { return shell.Read(c, s.env) })
 }
 
 // readQueries reads SQL as a database client's command would be read.
-func (s *stranger) readQueries() {
+func (s *unknownTool) readQueries() {
 	const keywords = "select with insert update delete drop truncate alter create grant revoke merge replace call do " +
 		"copy begin explain show describe pragma vacuum set"
 	queries := s.args.named("sql sql_query statement statements")
@@ -162,21 +162,21 @@ func (s *stranger) readQueries() {
 		}
 	}
 	before := len(s.found.Actions)
-	s.readAll(queries, func(q string) shell.Reading { return shell.ReadArgs([]string{"psql", "-c", q}, s.env) })
+	s.readAll(queries, func(q string) engine.Reading { return shell.ReadArgs([]string{"psql", "-c", q}, s.env) })
 	for i := before; i < len(s.found.Actions); i++ {
 		a := &s.found.Actions[i]
 		key := engine.Key("tool.sql_change")
 		if a.Effects.OnlyReads() {
 			key = "tool.sql_read"
 		}
-		a.Summary = engine.Say(key).With("tool", engine.Verbatim(displayName(s.Name)))
+		a.Summary = engine.Say(key).With("tool", engine.Verbatim(s.displayName()))
 		a.Pattern, a.Step, a.Target = s.Name, s.Name, s.args.first("database project_id project")
 		a.Command, a.Binding = nil, s.binding(a.Target)
 	}
 }
 
 // readAll reads some parts of the call. They explain it unless its name is graver than any use of them.
-func (s *stranger) readAll(parts []string, read func(string) shell.Reading) {
+func (s *unknownTool) readAll(parts []string, read func(string) engine.Reading) {
 	for _, part := range parts[:min(len(parts), mostParts)] {
 		s.merge(read(part))
 	}
@@ -186,7 +186,7 @@ func (s *stranger) readAll(parts []string, read func(string) shell.Reading) {
 	s.explained = (s.explained || len(parts) > 0) && s.deed < sends
 }
 
-func (s *stranger) readPaths() {
+func (s *unknownTool) readPaths() {
 	paths := s.args.named(pathArguments)
 	op := s.fileOp()
 	if op == 0 || len(paths) == 0 || len(paths) > mostParts || !s.isLocal(paths) {
@@ -213,7 +213,7 @@ func (s *stranger) readPaths() {
 	}
 }
 
-func (s *stranger) fileOp() shell.FileOp {
+func (s *unknownTool) fileOp() shell.FileOp {
 	switch {
 	case s.deed == reads:
 		return shell.FileRead
@@ -230,7 +230,7 @@ func (s *stranger) fileOp() shell.FileOp {
 }
 
 // isLocal reports whether the paths are this machine's, and all that the tool acts on.
-func (s *stranger) isLocal(paths []string) bool {
+func (s *unknownTool) isLocal(paths []string) bool {
 	if s.args.first(remoteArguments) != "" {
 		return false
 	}

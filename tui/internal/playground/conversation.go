@@ -1,11 +1,14 @@
 package playground
 
 import (
+	"context"
+	"maps"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/ui/whatif"
@@ -13,13 +16,13 @@ import (
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
-// session is the playground without its screen: one request after another, and the
+// conversation is the playground without its screen: one request after another, and the
 // scratch memory between them. The plain form drives the same one.
-type session struct {
+type conversation struct {
 	shared *tab.Shared
 	config Config
-	// history is the scratch memory as it stood before this request.
-	history engine.History
+	// memory is the scratch memory as it stood before this request.
+	memory  engine.Memory
 	earlier []said
 	scene   *scene
 	request
@@ -27,13 +30,13 @@ type session struct {
 
 // request is what belongs to one thing said. Its untuned actions are in shared.Scene.
 type request struct {
-	text        string
-	reading     infer.Reading
-	negotiation engine.Negotiation
-	tuning      whatif.Tuning // What the negotiation was opened with.
-	// corrected holds the corrections that a change of tuning has since swept out of the negotiation.
-	corrected []engine.Item
-	sent      bool
+	text    string
+	reading engine.Reading
+	session *gate.Session
+	tuning  whatif.Tuning // What the session was opened with.
+	// corrections holds those that a change of tuning has since swept out of the session.
+	corrections map[string]int
+	sent        bool
 	// help points to real help, if the request or any reply to it suggests an emergency.
 	help engine.Text
 }
@@ -43,50 +46,60 @@ func blank(text string) bool { return strings.TrimSpace(text) == "" }
 // commandMark, and a space, start a shell command. The mark alone is nothing yet.
 const commandMark = "$"
 
-func (s *session) starting() bool { return blank(strings.TrimPrefix(s.text, commandMark)) }
+func (s *conversation) starting() bool { return blank(strings.TrimPrefix(s.text, commandMark)) }
 
-func (s *session) command() (string, bool) {
+func (s *conversation) command() (string, bool) {
 	command, marked := strings.CutPrefix(s.text, commandMark+" ")
-	return command, marked && !s.starting() && s.config.ReadCommand != nil
+	return command, marked && !s.starting() && s.config.Commands
 }
 
 // ownWords reports whether the request is something said, and not an agent's command.
-func (s *session) ownWords() bool {
+func (s *conversation) ownWords() bool {
 	_, isCommand := s.command()
 	return !isCommand
 }
 
 // consults reports whether the request is one for the second reader.
-func (s *session) consults() bool {
-	return s.config.Consult != nil && !s.staged() && s.ownWords()
+func (s *conversation) consults() bool {
+	return s.reading.Provisional
 }
 
 // staged reports whether the request is a specimen's.
-func (s *session) staged() bool { return s.scene != nil && s.text == s.scene.input }
+func (s *conversation) staged() bool { return s.scene != nil && s.text == s.scene.input }
 
-func (s *session) selected() int { return s.shared.Scene.Selected }
+func (s *conversation) selected() int { return s.shared.Scene.Selected }
 
-func (s *session) item() (engine.Item, bool) {
-	if items := s.negotiation.Items(); s.selected() < len(items) {
+func (s *conversation) item() (engine.Item, bool) {
+	if items := s.session.Items(); s.selected() < len(items) {
 		return items[s.selected()], true
 	}
 	return engine.Item{}, false
 }
 
+// said returns what was typed as a request.
+func (s *conversation) said() engine.Request {
+	if command, isCommand := s.command(); isCommand && !s.staged() {
+		return engine.Request{Command: command}
+	}
+	return engine.Request{Text: s.text}
+}
+
 // read ends the present request and starts one from text.
-func (s *session) read(text string) {
-	s.log()
-	s.history = s.learnt()
-	s.request = request{text: text}
+func (s *conversation) read(text string) {
+	if s.session != nil {
+		s.log()
+		s.memory = s.learnt()
+	}
+	s.request = request{text: text, corrections: map[string]int{}}
 	s.shared.Tuning = s.shared.Tuning.ForNewScene()
-	facts := engine.Facts{Policy: s.shared.Policy, History: s.history, Now: time.Now()}
-	switch command, isCommand := s.command(); {
+	facts := s.memory.Facts(s.shared.Policy, engine.Context{}, time.Now())
+	switch {
 	case s.staged():
 		s.reading.Actions, facts = s.scene.result().Actions, s.scene.result().Facts
-	case isCommand:
-		s.reading.Actions = s.config.ReadCommand(command)
 	case !s.starting():
-		s.reading = s.config.Reader.Read(text)
+		draft := s.said()
+		draft.Draft = true
+		s.reading, _ = s.shared.Reader.Read(context.Background(), draft) // What cannot be read proposes nothing.
 		s.help = s.reading.Help
 	}
 	s.shared.Scene.Facts = facts
@@ -94,7 +107,7 @@ func (s *session) read(text string) {
 }
 
 // stage starts a request from one step of a specimen.
-func (s *session) stage(specimen specimens.Specimen, step int, p i18n.Printer) {
+func (s *conversation) stage(specimen specimens.Specimen, step int, p i18n.Printer) {
 	s.read("") // What the last request teaches depends on whether it was a specimen's.
 	runner := specimens.Runner{Policy: s.shared.Policy, Reader: s.shared.Reader, Lang: p.Lang()}
 	s.scene = &scene{run: runner.Run(specimen), step: step, input: inputOf(specimen, step, p)}
@@ -102,10 +115,10 @@ func (s *session) stage(specimen specimens.Specimen, step int, p i18n.Printer) {
 }
 
 // propose judges the actions, and selects the first of those judged most strictly.
-func (s *session) propose(actions []engine.Action) {
+func (s *conversation) propose(actions []engine.Action) {
 	s.shared.Scene.Actions, s.shared.Scene.Selected = actions, 0
 	s.negotiate()
-	items := s.negotiation.Items()
+	items := s.session.Items()
 	for i, item := range items {
 		if item.Verdict.Outcome > items[s.selected()].Verdict.Outcome {
 			s.shared.Scene.Selected = i
@@ -114,40 +127,40 @@ func (s *session) propose(actions []engine.Action) {
 }
 
 // negotiate starts again from the tuned scene: an answer to other scores is no answer to these.
-func (s *session) negotiate() {
-	for _, item := range s.negotiation.Items() {
-		if item.Corrected {
-			s.corrected = append(s.corrected, engine.Item{Original: item.Original, Corrected: true})
-		}
+func (s *conversation) negotiate() {
+	if s.session != nil && s.corrected() {
+		maps.Copy(s.corrections, s.session.Outlook().History.Corrections)
 	}
 	s.tuning = s.shared.Tuning
-	tuned := s.tuning.Apply(s.shared.Scene)
-	s.negotiation = engine.Negotiate(tuned.Actions, tuned.Facts)
+	tuned, r := s.tuning.Apply(s.shared.Scene), s.said()
+	r.Actions = tuned.Actions
+	s.session = gate.Rehearse(r, tuned.Facts, s.shared.Reader)
+}
+
+func (s *conversation) corrected() bool {
+	return slices.ContainsFunc(s.session.Items(), func(item engine.Item) bool { return item.Corrected })
 }
 
 // live returns the scene as it stands after tuning and answers.
-func (s *session) live() whatif.Scene {
-	scene := whatif.Scene{Facts: s.negotiation.Facts(), Selected: s.selected()}
-	for _, item := range s.negotiation.Items() {
+func (s *conversation) live() whatif.Scene {
+	scene := whatif.Scene{Facts: s.session.Facts(), Selected: s.selected()}
+	for _, item := range s.session.Items() {
 		scene.Actions = append(scene.Actions, item.Action)
 	}
 	return scene
 }
 
 // answer gives a reply about the selected action, and returns what to tell the person.
-func (s *session) answer(a engine.Answer) tab.Notice {
-	if question, _ := s.negotiation.Question(s.selected()); a.Kind == engine.AnswerYes {
-		a.Approver = question.Approver // Nothing is released, so there is nothing to verify.
-	}
+func (s *conversation) answer(a engine.Answer) tab.Notice {
 	if help := infer.Help(a.Text); !help.IsZero() {
 		s.help = help
 	}
-	s.sent, s.negotiation = true, s.negotiation.Answer(s.selected(), a)
-	if read, ok := s.negotiation.Next().(engine.Read); ok {
-		revised := s.revise(read.Edit)
-		if s.negotiation = s.negotiation.Reread(revised); len(revised) == 0 {
-			return tab.Notice{Text: engine.Say("playground.not_understood"), Bad: true}
-		}
+	s.sent = true
+	if err := s.session.Answer(context.Background(), s.selected(), engine.Reply{Answer: a}); err != nil {
+		return tab.Notice{Text: i18n.Describe(err), Bad: true}
+	}
+	if again, _ := s.session.Prompt(s.selected()); len(again.Notices) > 0 {
+		return tab.Notice{Text: engine.Say("playground.not_understood"), Bad: true}
 	}
 	switch a.Kind {
 	case engine.AnswerEdit, engine.AnswerReword, engine.AnswerSwap, engine.AnswerReject:
@@ -164,15 +177,8 @@ func (s *session) answer(a engine.Answer) tab.Notice {
 	return tab.Notice{Text: s.outcome()}
 }
 
-func (s *session) revise(edit engine.Edit) []engine.Action {
-	if edit.Assumption == engine.WholeReading && edit.Action.Operation != "" && s.config.ReadCommand != nil {
-		return s.config.ReadCommand(edit.Text)
-	}
-	return s.config.Reader.Revise(edit)
-}
-
 // adopt makes the actions as the person has changed them the ones that tuning starts from.
-func (s *session) adopt() {
+func (s *conversation) adopt() {
 	scene, tuning := s.shared.Scene, s.shared.Tuning
 	for scene.Selected = range scene.Actions {
 		for _, knob := range tuning.Knobs(scene) {
@@ -187,7 +193,7 @@ func (s *session) adopt() {
 }
 
 // outcome says what would become of the selected action, or nothing while it waits.
-func (s *session) outcome() engine.Text {
+func (s *conversation) outcome() engine.Text {
 	switch item, _ := s.item(); item.Status {
 	case engine.Proceeding:
 		return engine.Say("playground.would_proceed")
@@ -203,21 +209,21 @@ func (s *session) outcome() engine.Text {
 }
 
 // pointsToHelp reports whether an item is the pointer to real help, which the reader puts first.
-func (s *session) pointsToHelp(item engine.Item) bool {
+func (s *conversation) pointsToHelp(item engine.Item) bool {
 	return !s.help.IsZero() && item.Action.Summary.Equal(s.help)
 }
 
 // asks reports whether an item waits for an answer. A yes to the pointer could be
 // taken for having called someone.
-func (s *session) asks(item engine.Item) bool {
+func (s *conversation) asks(item engine.Item) bool {
 	return item.Status == engine.Waiting && !s.pointsToHelp(item)
 }
 
-func (s *session) waits() bool { return slices.ContainsFunc(s.negotiation.Items(), s.asks) }
+func (s *conversation) waits() bool { return slices.ContainsFunc(s.session.Items(), s.asks) }
 
 // advance keeps the selection on an action that waits, and reports false if none does.
-func (s *session) advance() bool {
-	items := s.negotiation.Items()
+func (s *conversation) advance() bool {
+	items := s.session.Items()
 	for n := range items {
 		if i := (s.selected() + n) % len(items); s.asks(items[i]) {
 			s.shared.Scene.Selected = i
@@ -228,28 +234,32 @@ func (s *session) advance() bool {
 }
 
 // finished reports whether sending the same words would be saying them again.
-func (s *session) finished() bool {
-	corrected := slices.ContainsFunc(s.negotiation.Items(), func(item engine.Item) bool { return item.Corrected })
-	return s.sent && (corrected || !s.waits())
-}
+func (s *conversation) finished() bool { return s.sent && (s.corrected() || !s.waits()) }
 
-// learnt returns the scratch memory with what this request has taught it. A specimen
-// brings its own totals, so only its corrections count.
-func (s *session) learnt() engine.History {
+// learnt returns the scratch memory with what this request has taught it.
+func (s *conversation) learnt() engine.Memory {
 	if !s.sent {
-		return s.history
+		return s.memory
 	}
-	history, facts := s.history, s.negotiation.Facts()
-	for _, item := range slices.Concat(s.corrected, s.negotiation.Items()) {
-		if history = history.Remember(item, facts.Policy); !s.staged() {
-			history = history.Spend(item, facts.Policy, facts.Now)
-		}
+	after, m := s.session.Outlook(), s.memory
+	corrections := map[string]int{}
+	// A specimen brings its own history, so only its corrections count.
+	if s.staged() {
+		maps.Copy(corrections, m.History.Corrections)
+	} else {
+		m.History.Totals, m.History.SessionCorrections = after.History.Totals, after.History.SessionCorrections
+		m.Agreements = slices.Concat(m.Agreements, after.Agreements)
 	}
-	return history
+	if !s.staged() || s.corrected() {
+		maps.Copy(corrections, after.History.Corrections)
+	}
+	maps.Copy(corrections, s.corrections)
+	m.History.Corrections = corrections
+	return m
 }
 
 // forget empties the scratch memory, and reads the same words afresh.
-func (s *session) forget() {
-	s.history, s.sent = engine.History{}, false
+func (s *conversation) forget() {
+	s.memory, s.sent = engine.Memory{}, false
 	s.read(s.text)
 }

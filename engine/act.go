@@ -1,0 +1,45 @@
+package engine
+
+// Act is the sort of thing that an action does, in the same terms for every reader.
+type Act string
+
+// The acts.
+const (
+	ActRead      Act = "read"
+	ActWrite     Act = "write" // creates, edits or moves files
+	ActDelete    Act = "delete"
+	ActRun       Act = "run"
+	ActInstall   Act = "install"
+	ActRewrite   Act = "rewrite"   // changes a repository's history, or files from it
+	ActConfigure Act = "configure" // changes the settings of an agent or of the Gate
+	ActChange    Act = "change"
+	ActSend      Act = "send"
+	ActPush      Act = "push"
+	ActForcePush Act = "force_push"
+	ActPublish   Act = "publish"
+	ActDeploy    Act = "deploy"
+	ActPay       Act = "pay"
+	ActRelay     Act = "relay" // passes the person's words to an agent
+	ActUnknown   Act = "unknown"
+)
+
+// Act returns the act that a reader's effects amount to, when it knows no more than those.
+func (e Effects) Act() Act {
+	switch {
+	case e.OnlyReads():
+		return ActRead
+	case e.Has(EffectPurchase):
+		return ActPay
+	case e.Has(EffectDeploy):
+		return ActDeploy
+	case e.Has(EffectPublish):
+		return ActPublish
+	case e.Has(EffectExternalSend):
+		return ActSend
+	case e.Has(EffectFileDelete):
+		return ActDelete
+	case e.Has(EffectFileWrite):
+		return ActWrite
+	}
+	return ActChange
+}

@@ -1,0 +1,60 @@
+package gate
+
+import (
+	"cmp"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/negotiation-gate/gate/internal/read"
+	"github.com/negotiation-gate/gate/internal/read/shell"
+	"github.com/negotiation-gate/gate/internal/store/home"
+	"github.com/negotiation-gate/gate/internal/store/journal"
+	"github.com/negotiation-gate/gate/internal/store/policy"
+)
+
+// Options say which Gate to open. The zero Options give the one that the gate command uses here.
+type Options struct {
+	// Dir is where requests are made, which decides the project's policy. It defaults to the working directory.
+	Dir string
+	// Policy names a service's policy file, and Intents a file of intents in place of the person's own.
+	Policy, Intents string
+	// Store, if set, is used in place of the person's journal.
+	Store Store
+}
+
+// Open returns the Gate with the person's policy, journal and readers. It has no [Asker] yet,
+// so a question ends as [engine.EndNobody].
+func Open(o Options) (*Gate, error) {
+	dir, err := filepath.Abs(cmp.Or(o.Dir, "."))
+	if err != nil {
+		return nil, err
+	}
+	folders := home.Find()
+	loaded, err := policy.Load(policy.Find(folders.Policy(), o.Policy, dir))
+	if err != nil {
+		return nil, err
+	}
+	words, err := read.Intents(o.Intents, folders.Intents())
+	if err != nil {
+		return nil, err
+	}
+	read.AddDomains(&loaded.Policy, words)
+	reader := &read.Reader{Words: words, Getenv: os.Getenv, Place: read.PlaceOf(dir, folders, loaded)}
+	if o.Store == nil {
+		o.Store = journal.Open(folders.Journal())
+	}
+	if j, ok := o.Store.(*journal.Journal); ok {
+		j.ProposeAfter(loaded.Policy.TrustStreak)
+		reader.Trail = func(session string) shell.Trail { return j.Trail(session) }
+	}
+	return &Gate{Policy: loaded.Policy, Reader: reader, Store: o.Store, Verify: loaded.Verify, Notices: loaded.Ignored}, nil
+}
+
+// Close closes the store, if it needs that.
+func (g *Gate) Close() error {
+	if store, ok := g.Store.(io.Closer); ok {
+		return store.Close()
+	}
+	return nil
+}

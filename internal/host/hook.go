@@ -1,0 +1,126 @@
+package host
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"sync/atomic"
+	"time"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/text"
+)
+
+// How long the host is told to wait, and how long the hook takes at most. The hook
+// must always be the first to give up.
+const (
+	HostTimeout    = 10 * time.Minute
+	DefaultTimeout = 9 * time.Minute
+	// HostBriefTimeout is for the events that ask nobody.
+	HostBriefTimeout = 30 * time.Second
+	briefTimeout     = 10 * time.Second
+	// Margin is the time after a question has expired in which to record that.
+	Margin = 5 * time.Second
+)
+
+// Hook answers one event. Hosts let a call go on when its hook fails, so here every failure becomes a denial.
+type Hook struct {
+	Service Service
+	Adapter Adapter
+	Printer i18n.Printer
+	// Approve answers the host's routine prompts too.
+	Approve bool
+	// Timeout is how long a question waits; zero is [DefaultTimeout].
+	Timeout time.Duration
+	// Broken, if set, is why no event can be handled, such as a bad flag.
+	Broken error
+}
+
+// Answer reads an event and returns what to print, whatever goes wrong.
+func (h Hook) Answer(ctx context.Context, in io.Reader) Response {
+	h.Timeout = cmp.Or(h.Timeout, DefaultTimeout)
+	var kind atomic.Value
+	kind.Store(EventKind(0))
+	// The host sends its event at once, so only a question is worth a long wait.
+	deadline := time.NewTimer(min(h.Timeout+time.Second, briefTimeout))
+	defer deadline.Stop()
+	answered := make(chan Response, 1)
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				answered <- h.failure(kind.Load().(EventKind), i18n.Wrap(engine.Say("hook.crashed"), fmt.Errorf("%v", cause)))
+			}
+		}()
+		out, err := h.handle(ctx, in, func(k EventKind) {
+			if kind.Store(k); k == BeforeCall {
+				deadline.Reset(h.Timeout + Margin)
+			}
+		})
+		if err != nil {
+			out = h.failure(kind.Load().(EventKind), err)
+		}
+		answered <- out
+	}()
+	select {
+	case out := <-answered:
+		return out
+	case <-deadline.C:
+		return h.failure(kind.Load().(EventKind), i18n.Fail(engine.Say("hook.deadline")))
+	}
+}
+
+// failure denies whatever may be a tool call. On other events it only tells the person,
+// since a refusal there would erase their prompt or keep the agent going.
+func (h Hook) failure(kind EventKind, err error) Response {
+	switch cause := i18n.Describe(err); kind {
+	case BeforeCall, 0:
+		return Response{Permission: Deny, Reason: h.Printer.Text(engine.Say("hook.failed").With("cause", cause))}
+	case PersonSpoke, TaskEnded:
+		return Response{Message: h.Printer.Text(engine.Say("hook.unrecorded").With("cause", cause))}
+	default:
+		return Response{}
+	}
+}
+
+func (h Hook) handle(ctx context.Context, in io.Reader, learn func(EventKind)) (Response, error) {
+	data, unread := io.ReadAll(io.LimitReader(in, document.MaxSize+1))
+	if len(data) > document.MaxSize {
+		unread = document.TooLarge("<stdin>")
+	}
+	e, err := h.Adapter.Parse(data)
+	learn(e.Kind)
+	if err = cmp.Or(unread, err, h.Broken); err != nil {
+		return Response{}, err
+	}
+	switch {
+	case e.Kind == BeforeCall:
+		return h.beforeCall(ctx, e)
+	case e.Session == "":
+	case e.Kind == AfterCall && e.CallID != "":
+		err = h.Service.Ran(ctx, e.Session, e.CallID)
+	case e.Kind == PersonSpoke && e.Words != "":
+		err = h.Service.Journal.Heard(e.Session, e.Words)
+	case e.Kind == TaskEnded:
+		return h.finish(e.Session)
+	}
+	return Response{}, err
+}
+
+// finish ends the task, and shows the person what the agent found and left.
+func (h Hook) finish(session string) (Response, error) {
+	if err := h.Service.Journal.Finish(session, nil); err != nil {
+		return Response{}, err
+	}
+	s, err := h.Service.Journal.Session(session)
+	if err != nil || len(s.Left) == 0 {
+		return Response{}, err
+	}
+	message := h.Printer.T("hook.left")
+	for _, item := range s.Left {
+		message += "\n- " + text.Safe(item)
+	}
+	return Response{Message: message}, nil
+}
