@@ -107,7 +107,7 @@ func TestAModelThatNeverAnswersIsGivenUpOn(t *testing.T) {
 	s := termtest.Gate(t, termtest.Options{Env: env}, "Set a timer for five minutes")
 	s.WaitFor("Gate open")
 	s.Type(termtest.Enter)
-	s.WaitFor("the built-in one stands", "Gate open")
+	s.WaitFor("Only the built-in reader", "Gate open")
 	if !strings.Contains(s.Raw(), "Asking the configured model") {
 		t.Error("the wait was not shown")
 	}

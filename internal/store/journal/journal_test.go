@@ -395,7 +395,7 @@ func TestStatsWarn(t *testing.T) {
 		decide(j, request("", unsure()), yes)
 	}
 	s := must(j.Stats(journal.Filter{}))
-	if len(s.Warnings()) != 2 || !slices.Equal(s.ByGround, []journal.GroundCount{{"R38", journal.EnoughToWarn, enoughToWarn}}) {
+	if len(s.Warnings()) != 2 || !slices.Equal(s.ByGround, []journal.GroundCount{{"R38", journal.EnoughToWarn, journal.EnoughToWarn}}) {
 		t.Errorf("got %+v", s)
 	}
 	calm := journal.Stats{Decisions: 200, Outcomes: map[engine.Outcome]int{engine.Ask: 30}, Approved: 24, Declined: 6}

@@ -43,7 +43,7 @@ func under(path string, trees ...string) bool {
 
 // layers runs from the ground up. A package imports only from its own layer and those below.
 var layers = [][]string{
-	{"engine", "internal/format/text", "internal/store/home", "internal/store/durable", "internal/workspace"},
+	{"engine", "internal/format/text", "internal/store/home", "internal/store/durable", "internal/workspace", "internal/test/fixture"},
 	{"i18n", "internal/lang"},
 	{"internal/format"},
 	{"engine/infer", "internal/store/policy", "internal/read", "internal/plan/transcript", "internal/ui/whatif"},

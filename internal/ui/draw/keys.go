@@ -53,7 +53,7 @@ func (t *Theme) KeyLabel(b key.Binding) string {
 
 // Help draws bindings on one line, leaving out those at the end that do not fit.
 func (t *Theme) Help(bindings []key.Binding, width int) string {
-	view := help.Model{ShortSeparator: t.Separator(), Width: max(width, 1)}
+	view := help.Model{ShortSeparator: t.Separator()}
 	view.Styles.ShortKey, view.Styles.ShortDesc = t.Palette.Accent, t.Palette.Muted
 	var shown []key.Binding
 	for _, b := range bindings {
@@ -62,7 +62,12 @@ func (t *Theme) Help(bindings []key.Binding, width int) string {
 			shown = append(shown, b)
 		}
 	}
-	return t.Cut(strings.TrimSuffix(view.ShortHelpView(shown), " "), width)
+	// Given a width, the bubble overflows it when the items all but fill it.
+	line := view.ShortHelpView(shown)
+	for ; len(shown) > 1 && text.Width(line) > width; line = view.ShortHelpView(shown) {
+		shown = shown[:len(shown)-1]
+	}
+	return t.Cut(line, width)
 }
 
 // Flow lays items out left to right, starting a new line when the next would not fit.
