@@ -1,22 +1,20 @@
 package shell
 
 import (
+	"cmp"
+	"path"
 	"strings"
 
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
+	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
-// A scanner looks through Python, JavaScript, Ruby, Perl or PHP for calls that are a sign of danger.
+// A scanner looks through a script in another language for calls that are a sign of danger.
 type scanner struct {
 	*call
-	lang   language
+	*script.Source
 	code   string
-	tokens []token
-	vars   map[string][]token
-	lists  map[string][][]token // what each loop variable runs over, if that is written out
-	// aliases holds what "import a as b" and "const {a: b}" renamed.
-	aliases map[string]string
-	opened  map[string]bool // files that the code reads, so that writing them back is an edit
+	opened map[string]bool // files that the code reads, so that writing them back is an edit
 	// inline code is written for the occasion; a file of the project may hold much that this run never reaches.
 	inline bool
 	typed  bool // it is in the command itself, not in any file
@@ -27,54 +25,70 @@ type scanner struct {
 	blind    bool // it changes a file whose path could not be worked out
 }
 
-// clients are the signs that code reaches a database, a cloud or other processes.
-const clients = "boto3 redis httpx aiohttp mongo psycopg mysql sqlalchemy kubernetes docker google.cloud azure aws-sdk elasticsearch prisma github " +
-	"knex sequelize typeorm supabase firebase firestore stripe pika kafka alembic ftplib paramiko psutil " +
-	"DBI PDO Redis Mongo Aws Sequel db.session /models /db' /db\""
+// Texts that are signs of what code is, with spaces between them.
+const (
+	clientSigns = "boto3 redis httpx aiohttp mongo psycopg mysql sqlalchemy kubernetes docker google.cloud azure aws-sdk " +
+		"elasticsearch prisma github knex sequelize typeorm supabase firebase firestore stripe pika kafka alembic ftplib " +
+		"paramiko psutil DBI PDO Redis Mongo Aws Sequel db.session /models /db' /db\""
+	serverSigns = ":memory: .listen( @app. @router. app.run( uvicorn.run( ListenAndServe"
+	tempSigns   = "MkdirTemp CreateTemp TempDir TempFile tempfile mkdtemp tmpdir mktmpdir tmp_path Tempfile File::Temp tempnam"
+)
 
-func (c *call) scan(code string, lang language, script string, inline bool) {
+// scan reads code, which is in the named file, or with no name in the command itself.
+func (c *call) scan(code string, lang script.Language, file string, inline bool) {
 	defer c.leave()
 	if !c.enter() || !c.spend(4*len(code)) {
 		return
 	}
-	inner := *c
-	inner.scope = c.scope.branch()
-	inner.scope.stdin = stream{}
-	if inner.scope.script = script; script == "" {
-		inner.scope.script = c.name
-	}
-	inner.rate = nil
-	s := scanner{
-		call: &inner, lang: lang, code: code, tokens: tokenize(code, lang), inline: inline, typed: script == "" && c.scope.script == "",
-		vars: map[string][]token{}, lists: map[string][][]token{}, aliases: map[string]string{}, opened: map[string]bool{},
-		serves: script != "" && isCheck(script[strings.LastIndexByte(script, '/')+1:]) || containsAny(code, ":memory: .listen( @app. @router. app.run( uvicorn.run( ListenAndServe"),
-		temps:  containsAny(code, "MkdirTemp CreateTemp TempDir TempFile tempfile mkdtemp tmpdir mktmpdir tmp_path Tempfile File::Temp tempnam"),
-	}
-	s.connects = s.typed && (containsAny(code, clients) || knowledge.Fits("rails|artisan|manage.py|django-admin", c.name))
-	before := len(c.step.findings)
-	for i := 0; i < len(s.tokens) && c.spend(1); i++ {
-		s.at(i)
-	}
+	s, before := c.newScanner(code, lang, file), len(c.step.findings)
+	s.inline = inline
+	s.readCalls()
 	if inline {
 		c.printedVariables(code)
 	}
 	if s.blind && inline {
 		s.guardMentioned()
 	}
-	if script != "" && len(c.step.findings) > before && c.step.script == "" {
-		c.step.script = script
+	if file != "" && len(c.step.findings) > before && c.step.script == "" {
+		c.step.script = file
 	}
-	c.out.secret = c.out.secret || inner.out.secret
+	c.out.secret = c.out.secret || s.out.secret
+}
+
+func (c *call) newScanner(code string, lang script.Language, file string) *scanner {
+	inner := *c
+	inner.scope, inner.rate = c.scope.branch(), nil
+	inner.scope.stdin, inner.scope.script = stream{}, cmp.Or(file, c.name)
+	s := &scanner{call: &inner, Source: script.Parse(code, lang, c.spend), code: code, opened: map[string]bool{}}
+	s.typed = file == "" && c.scope.script == ""
+	s.serves = file != "" && isCheck(path.Base(file)) || containsAny(code, serverSigns)
+	s.temps = containsAny(code, tempSigns)
+	s.connects = s.typed && (containsAny(code, clientSigns) || knowledge.Fits("rails|artisan|manage.py|django-admin", c.name))
+	return s
+}
+
+func (s *scanner) readCalls() {
+	for found := range s.Calls() {
+		t := s.Tokens[found.At]
+		switch {
+		case found.Use == script.Command:
+			s.source(t.Text, s.scope.child())
+		case found.Use == script.Symbol, found.Use == script.Passed && s.classify("calls/code", t.Text) == "delete":
+			s.deleteFiles([][]script.Token{{t}})
+		case found.Use == script.Called, s.CallsBare():
+			s.called(found.At, found.Args)
+		}
+	}
 }
 
 // guardMentioned takes any settings that the code names, in one string or in parts, as what it changes.
 func (s *scanner) guardMentioned() {
 	previous := ""
-	for _, t := range s.tokens {
-		if t.class != quoted || strings.ContainsAny(t.text, " \n") || !s.spend(entryCost) {
+	for _, t := range s.Tokens {
+		if t.Class != script.Quoted || strings.ContainsAny(t.Text, " \n") || !s.spend(entryCost) {
 			continue
 		}
-		name := strings.ReplaceAll(t.text, placeholder, "…")
+		name := strings.ReplaceAll(t.Text, placeholder, "…")
 		for _, w := range []word{{text: s.disk.expandHome(name)}, {text: previous + "/" + name}} {
 			if s.guard(w, s.locate(w, true), false) {
 				return
@@ -84,57 +98,9 @@ func (s *scanner) guardMentioned() {
 	}
 }
 
-func (s *scanner) at(i int) {
-	t, rest := s.tokens[i], s.tokens[i+1:]
-	next := token{}
-	if len(rest) > 0 {
-		next = rest[0]
-	}
-	switch {
-	case t.class == backticks:
-		s.source(t.text, s.scope.child())
-	case t.class == quoted && i > 0 && s.tokens[i-1].is("[") && next.is("]") && len(rest) > 1 && rest[1].is("("):
-		s.tokens[i] = token{identifier, "." + t.text} // a["b"]() is a.b()
-		s.called(i, arguments(rest[2:]))
-	case t.class == quoted && i > 3 && s.tokens[i-4].is("getattr") && next.is(")") && len(rest) > 1 && rest[1].is("("):
-		s.tokens[i] = token{identifier, s.tokens[i-2].text + "." + t.text}
-		s.called(i, arguments(rest[2:]))
-	case t.class != identifier:
-	case s.lang == langJS && t.is("const|let|var|import") && next.is("{"):
-		s.destructured(rest[1:])
-	case s.lang == langPython && t.text == "from" && len(rest) > 2 && rest[1].is("import"):
-		s.imported(next.text, rest[2:])
-	case s.lang == langRuby && i > 1 && s.tokens[i-1].is(":") && (s.tokens[i-2].is("&") && t.is("unlink|rmtree") || i > 2 && s.tokens[i-3].is("File*.method") && t.is("delete|unlink|rm*")):
-		s.calledWith("delete", [][]token{{t}}) // handed to each
-	case s.connects && i > 1 && s.tokens[i-1].is(":") && s.tokens[i-2].is("&"):
-		s.called(i, nil)
-	case next.is("as") && len(rest) > 1, s.lang == langJS && next.is(":") && len(rest) > 2 && rest[1].class == identifier && rest[2].is(",|}"):
-		s.aliases[rest[1].text] = t.text
-	case i > 0 && s.tokens[i-1].is("/") && (s.lang == langPerl || t.text == ".exec"): // in or of a regular expression
-	case i > 0 && s.tokens[i-1].is("for|as|of") || s.lang == langJS && next.is("of"):
-		if delete(s.vars, t.text); next.is("in|of") && len(rest) > 1 && rest[1].is("[") {
-			s.lists[t.text] = arguments(rest[2:])
-		}
-	case i > 0 && s.tokens[i-1].is("def|function|sub|func"):
-	case s.lang == langGo && next.is(",") && len(rest) > 3 && rest[1].is("_|err") && rest[2].is("="):
-		s.vars[t.text] = s.substituted(argument(rest[3:]))
-	case next.is("=") && len(rest) > 1 && !rest[1].is("=|>") && (i == 0 || !s.tokens[i-1].is("(|,")):
-		value := s.substituted(argument(rest[1:]))
-		if s.vars[t.text] = value; len(value) == 1 && value[0].class == identifier {
-			s.aliases[t.text] = value[0].text
-		} else if module := required(value); module != "" {
-			s.aliases[t.text] = module
-		}
-	case next.is("("):
-		s.called(i, arguments(rest[1:]))
-	case i > 0 && s.tokens[i-1].is("(") && next.is(",|)") && strings.Contains(t.text, ".") && s.classify("calls/code", t.text) == "delete":
-		s.calledWith("delete", [][]token{{t}}) // handed to map or forEach
-	case s.lang == langRuby || s.lang == langPerl:
-		if next.class == punctuation && !next.is("<|@") {
-			rest = nil
-		}
-		s.called(i, arguments(rest))
-	}
+// mentions reports whether the code holds any of some texts. Each search counts as work.
+func (s *scanner) mentions(texts string) bool {
+	return s.spend(len(s.code)/4) && containsAny(s.code, texts)
 }
 
 // classify remembers its answers, as code repeats the same few names.

@@ -1,9 +1,11 @@
 package shell
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
+	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
 // query reads SQL or MongoDB code from the arguments or, failing those, from standard input.
@@ -41,11 +43,10 @@ func (c *call) queryText(dialect, text string) {
 		c.sqlText(text, true)
 		return
 	}
-	s := scanner{call: c, lang: langMongo, tokens: tokenize(text, langMongo), vars: map[string][]token{}, lists: map[string][][]token{}, aliases: map[string]string{}}
-	for i, t := range s.tokens {
-		if s.at(i); knowledge.Fits("$out|$merge", t.text) {
-			c.note(losesData)
-		}
+	s := scanner{call: c, Source: script.Parse(text, script.Mongo, c.spend)}
+	s.readCalls()
+	if slices.ContainsFunc(s.Tokens, func(t script.Token) bool { return t.Text == "$out" || t.Text == "$merge" }) {
+		c.note(losesData)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
 type quoting uint8
@@ -58,7 +60,7 @@ func (e *expansion) parts(parts []syntax.WordPart, q quoting) {
 			e.literal(part.Value, q, i == 0)
 		case *syntax.SglQuoted:
 			if part.Dollar {
-				e.add(literal(unescape(part.Value)), false)
+				e.add(literal(script.Unescape(part.Value)), false)
 			} else {
 				e.add(literal(part.Value), false)
 			}

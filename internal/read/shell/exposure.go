@@ -7,6 +7,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
+	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
 // An exposure is secret lines in a command's output. It counts as printed unless
@@ -73,7 +74,7 @@ func (c *call) printedVariables(code string) {
 					continue
 				}
 				name := strings.TrimLeft(rest, `.[({"'`)
-				if name, _ = cutName(name + " "); rest == "" || strings.ContainsAny(rest[:1], "),;\n") {
+				if name, _ = script.CutName(name + " "); rest == "" || strings.ContainsAny(rest[:1], "),;\n") {
 					c.listVariables()
 				} else if isSecretVariable(name) {
 					c.expose([]string{name + "=" + secret.Hidden}, name, about("shellcard.secret_variable", name))

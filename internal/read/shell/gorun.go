@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
 // goRun reads "go run", which is given some files or one package. What that imports is not read.
@@ -34,8 +36,8 @@ func (c *call) goRun(operands []word) {
 		}
 		inner := *c
 		inner.partial = len(paths) > 1
-		for _, version := range append(c.revisedScripts(path, text, langGo), text) {
-			inner.scan(version, langGo, c.disk.display(path), isPlanned)
+		for _, version := range append(c.revisedScripts(path, text, script.Go), text) {
+			inner.scan(version, script.Go, c.disk.display(path), isPlanned)
 		}
 	}
 }
@@ -47,7 +49,7 @@ func (c *call) goFiles(name word) (paths []string) {
 		manifest := c.nearestPath(true, "go.mod")
 		text, _ := c.disk.read(manifest)
 		_, text, _ = strings.Cut("\n"+text, "\nmodule ")
-		module := strings.Trim(text[:lineEnd(text)], "\" \r")
+		module := strings.Trim(text[:script.LineEnd(text)], "\" \r")
 		below, ok := strings.CutPrefix(name.text+"/", module+"/")
 		if dir = ""; ok && module != "" {
 			dir = filepath.Join(filepath.Dir(manifest), below)

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
 func (c *call) echo() {
@@ -19,7 +21,7 @@ func (c *call) echo() {
 	}
 	text := joined(args).script()
 	if escapes {
-		text = unescape(text)
+		text = script.Unescape(text)
 	}
 	c.print(text + end)
 }
@@ -33,7 +35,7 @@ func (c *call) printf() {
 		return
 	}
 	var out strings.Builder
-	format, args := unescape(c.args[0].script()), c.args[1:]
+	format, args := script.Unescape(c.args[0].script()), c.args[1:]
 	for again := true; again && c.spend(len(format)); {
 		before := len(args)
 		for rest := format; rest != ""; {

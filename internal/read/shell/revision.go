@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/negotiation-gate/gate/internal/format/bash"
+	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
 // A revision is what can be told of an edit, in case a later step runs the file.
@@ -71,13 +72,13 @@ func asTemplate(mark string) string {
 	case last >= "0" && last <= "9":
 		return "${" + last + "}"
 	case last == "n" || last == "t":
-		return unescape(mark)
+		return script.Unescape(mark)
 	}
 	return mark[1:]
 }
 
 // revisedScripts returns the other texts that a script may have by now.
-func (c *call) revisedScripts(path, text string, lang language) (versions []string) {
+func (c *call) revisedScripts(path, text string, lang script.Language) (versions []string) {
 	now, added := c.revised(path, text)
 	if now != text {
 		versions = append(versions, now)
@@ -85,7 +86,7 @@ func (c *call) revisedScripts(path, text string, lang language) (versions []stri
 	for _, r := range added {
 		versions = append(versions, r.text)
 	}
-	return slices.DeleteFunc(versions, func(version string) bool { return lang == langShell && !parses(version) })
+	return slices.DeleteFunc(versions, func(version string) bool { return lang == script.Shell && !parses(version) })
 }
 
 func parses(text string) bool {
@@ -94,13 +95,13 @@ func parses(text string) bool {
 }
 
 // cutSubstitution takes s/PATTERN/TEXT/FLAGS from the front of a script.
-func cutSubstitution(script string) (r revision, rest string, ok bool) {
-	if len(script) < len("s///") || script[0] != 's' || isNameByte(script[1]) || script[1] == ' ' || script[1] == '\\' {
+func cutSubstitution(program string) (r revision, rest string, ok bool) {
+	if len(program) < len("s///") || program[0] != 's' || script.IsNameByte(program[1]) || program[1] == ' ' || program[1] == '\\' {
 		return r, "", false
 	}
-	delimiter, body := script[1], script[2:]
-	second := skipDelimited(body, delimiter)
-	rest = skipDelimited(second, delimiter)
+	delimiter, body := program[1], program[2:]
+	second := script.SkipDelimited(body, delimiter)
+	rest = script.SkipDelimited(second, delimiter)
 	if second == "" {
 		return r, "", false
 	}
@@ -112,7 +113,7 @@ func cutSubstitution(script string) (r revision, rest string, ok bool) {
 // substitutionsIn finds the substitutions of a Perl one-liner.
 func substitutionsIn(code string) (changes []revision) {
 	for i := 0; i < len(code); i++ {
-		if i > 0 && isNameByte(code[i-1]) {
+		if i > 0 && script.IsNameByte(code[i-1]) {
 			continue
 		}
 		if r, rest, ok := cutSubstitution(code[i:]); ok {
@@ -125,16 +126,16 @@ func substitutionsIn(code string) (changes []revision) {
 
 // stringsIn takes each string of a program as something that it may put in a file.
 // One that is assigned to x.NAME or x["NAME"] can only be the script of that name.
-func stringsIn(tokens []token) (changes []revision) {
+func stringsIn(tokens []script.Token) (changes []revision) {
 	for i, t := range tokens {
-		if t.class != quoted || !strings.ContainsAny(t.text, " /") {
+		if t.Class != script.Quoted || !strings.ContainsAny(t.Text, " /") {
 			continue
 		}
-		r := revision{text: t.text}
-		if i > 1 && tokens[i-1].is("=") && tokens[i-2].is("*.*") {
-			r.script = tokens[i-2].text[strings.LastIndexByte(tokens[i-2].text, '.')+1:]
-		} else if i > 2 && tokens[i-1].is("=") && tokens[i-2].is("]") && tokens[i-3].class == quoted {
-			r.script = tokens[i-3].text
+		r := revision{text: t.Text}
+		if i > 1 && tokens[i-1].Is("=") && tokens[i-2].Is("*.*") {
+			r.script = tokens[i-2].Text[strings.LastIndexByte(tokens[i-2].Text, '.')+1:]
+		} else if i > 2 && tokens[i-1].Is("=") && tokens[i-2].Is("]") && tokens[i-3].Class == script.Quoted {
+			r.script = tokens[i-3].Text
 		}
 		changes = append(changes, r)
 	}
@@ -155,7 +156,7 @@ func (c *call) setScripts(args []word) {
 		key, value, _ := strings.Cut(arg.script(), "=")
 		switch name, isScript := strings.CutPrefix(key, "scripts"); {
 		case isScript && c.has("--json"):
-			c.disk.revise(path, stringsIn(tokenize(value, langJS))...)
+			c.disk.revise(path, stringsIn(script.Tokenize(value, script.JS))...)
 		case isScript:
 			c.disk.revise(path, revision{script: strings.Trim(name, `.[]"'`), text: value})
 		}

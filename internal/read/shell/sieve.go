@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
+	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
 // A sieve reports whether a filter leaves enough of some lines for its output to count
@@ -228,17 +229,17 @@ func lineRange(address string) (first, last int, ok bool) {
 }
 
 // awkSieve knows the programs that print no line of their input, or only the first few.
-func awkSieve(tokens []token) sieve {
-	var main []token // without BEGIN and END
+func awkSieve(tokens []script.Token) sieve {
+	var main []script.Token // without BEGIN and END
 	depth, inEdge, remembers := 0, false, false
 	for _, t := range tokens {
-		if inEdge = inEdge || depth == 0 && t.is("BEGIN|END"); !inEdge && !t.is("\n|;") {
+		if inEdge = inEdge || depth == 0 && t.Is("BEGIN|END"); !inEdge && !t.Is("\n|;") {
 			main = append(main, t)
 		}
-		remembers = remembers || inEdge && t.is("for|while|printf|getline")
-		if t.is("{") {
+		remembers = remembers || inEdge && t.Is("for|while|printf|getline")
+		if t.Is("{") {
 			depth++
-		} else if t.is("}") {
+		} else if t.Is("}") {
 			depth--
 			inEdge = inEdge && depth > 0
 		}

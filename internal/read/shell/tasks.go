@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
+	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
 // nearestPath returns the first of the named files in the working directory or, with upwards, above it in the project.
@@ -60,7 +61,7 @@ func (c *call) scripts() (path string, scripts map[string][]string) {
 	for _, r := range added {
 		commands := []revision{r}
 		if r.script == "" && strings.Contains(r.text, `":`) { // a piece of JSON
-			commands = stringsIn(tokenize(r.text, langJS))
+			commands = stringsIn(script.Tokenize(r.text, script.JS))
 		}
 		for _, command := range commands {
 			if r.script != "" || parses(command.text) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
+	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
 // namesBelow returns output that lists some of the files in or below the given paths.
@@ -137,7 +138,7 @@ func (c *call) jq() {
 		program, files = word{text: "."}, operands
 	}
 	// The empty revision says that the edit was looked into.
-	changes := slices.Concat([]revision{{}}, given, stringsIn(tokenize(program.text, langJS)))
+	changes := slices.Concat([]revision{{}}, given, stringsIn(script.Tokenize(program.text, script.JS)))
 	leaves := jqSieve(program)
 	if c.has("-i|--inplace|--in-place") {
 		c.editThrough(files, leaves, changes)
@@ -148,14 +149,14 @@ func (c *call) jq() {
 }
 
 // sedScript finds the commands that write a file (w) or run a program (e), and returns the text that the others put in.
-func (c *call) sedScript(script string) (changes []revision) {
-	for script != "" {
-		command, rest := script[0], script[1:]
+func (c *call) sedScript(program string) (changes []revision) {
+	for program != "" {
+		command, rest := program[0], program[1:]
 		if command == 's' && rest != "" {
-			if r, _, ok := cutSubstitution(script); ok {
+			if r, _, ok := cutSubstitution(program); ok {
 				changes = append(changes, r)
 			}
-			rest = strings.TrimLeft(skipDelimited(skipDelimited(rest[1:], rest[0]), rest[0]), "gpiImM0123456789")
+			rest = strings.TrimLeft(script.SkipDelimited(script.SkipDelimited(rest[1:], rest[0]), rest[0]), "gpiImM0123456789")
 			if strings.HasPrefix(rest, "e") {
 				c.unseen(stream{})
 				return nil
@@ -169,19 +170,19 @@ func (c *call) sedScript(script string) (changes []revision) {
 			}
 			if strings.IndexByte("aic", command) >= 0 {
 				text := strings.TrimLeft(rest[:len(rest)-len(after)], "\\ \n")
-				changes = append(changes, revision{text: unescape(strings.ReplaceAll(text, "\\\n", "\n"))})
+				changes = append(changes, revision{text: script.Unescape(strings.ReplaceAll(text, "\\\n", "\n"))})
 			}
 			rest = after
 		}
 		switch line = strings.TrimSpace(line); {
 		case command == '/':
-			rest = skipDelimited(rest, '/')
+			rest = script.SkipDelimited(rest, '/')
 		case command == '\\' && rest != "":
-			rest = skipDelimited(rest[1:], rest[0])
+			rest = script.SkipDelimited(rest[1:], rest[0])
 		case command == 'y' && rest != "":
-			rest = skipDelimited(skipDelimited(rest[1:], rest[0]), rest[0])
-		case command == '$' && strings.HasPrefix(script, placeholder):
-			rest = script[len(placeholder):]
+			rest = script.SkipDelimited(script.SkipDelimited(rest[1:], rest[0]), rest[0])
+		case command == '$' && strings.HasPrefix(program, placeholder):
+			rest = program[len(placeholder):]
 		case strings.IndexByte(":btT", command) >= 0:
 			rest = strings.TrimLeftFunc(rest, func(r rune) bool { return r != ';' && r != '\n' })
 		case command == 'w' || command == 'W':
@@ -191,82 +192,69 @@ func (c *call) sedScript(script string) (changes []revision) {
 		case command == 'e':
 			c.source(line, c.scope.branch())
 		}
-		script = rest
+		program = rest
 	}
 	return changes
-}
-
-// skipDelimited returns what follows the next delimiter that is not escaped.
-func skipDelimited(text string, delimiter byte) string {
-	for i := 0; i < len(text); i++ {
-		switch text[i] {
-		case '\\':
-			i++
-		case delimiter:
-			return text[i+1:]
-		}
-	}
-	return ""
 }
 
 func (c *call) awk() {
 	program, files := c.programText("-e|--source", "-f|--file")
 	files = slices.DeleteFunc(files, func(w word) bool { _, _, isAssignment := cutAssignment(w); return isAssignment })
-	tokens := tokenize(program.text, langJS)
+	tokens := script.Tokenize(program.text, script.JS)
 	if leaves, changes := awkSieve(tokens), stringsIn(tokens); c.has("-i=inplace") {
 		c.editThrough(files, leaves, changes)
 	} else {
 		c.out = c.cat(files).filtered(leaves, changes...)
 	}
-	printing, depth, names := false, 0, map[string]token{}
+	printing, depth, names := false, 0, map[string]script.Token{}
 	for _, given := range c.values("-v") {
 		if name, value, ok := cutAssignment(given); ok && !value.open {
-			names[name] = token{quoted, value.text}
+			names[name] = script.Token{Class: script.Quoted, Text: value.text}
 		}
 	}
 	for i, t := range tokens {
-		next := token{}
+		next := script.Token{}
 		if i+1 < len(tokens) {
 			next = tokens[i+1]
 		}
-		if t.class == identifier && next.is("=") && i+3 < len(tokens) && tokens[i+2].class == quoted && tokens[i+3].is(";|}|\n") {
-			names[t.text] = tokens[i+2]
+		if t.Class == script.Identifier && next.Is("=") && i+3 < len(tokens) && tokens[i+2].Class == script.Quoted && tokens[i+3].Is(";|}|\n") {
+			names[t.Text] = tokens[i+2]
 		}
-		if value, ok := names[next.text]; ok && next.class == identifier {
+		if value, ok := names[next.Text]; ok && next.Class == script.Identifier {
 			next = value
 		}
 		switch {
-		case t.is("print|printf"):
+		case t.Is("print|printf"):
 			printing, depth = true, 0
-		case t.is(";|}|\n"):
+		case t.Is(";|}|\n"):
 			printing = false
-		case t.is("("):
+		case t.Is("("):
 			depth++
-		case t.is(")"):
+		case t.Is(")"):
 			depth--
-		case t.is("system") && next.is("("):
-			c.shellText(awkCommand(argument(tokens[i+2:])), c.scope.branch())
-		case t.text == "|" && t.class == punctuation && next.is("getline") && i > 0:
+		case t.Is("system") && next.Is("("):
+			c.shellText(awkCommand(script.Argument(tokens[i+2:])), c.scope.branch())
+		case t.Text == "|" && t.Class == script.Punctuation && next.Is("getline") && i > 0:
 			c.shellText(awkCommand(tokens[i-1:i]), c.scope.branch())
-		case t.text == "|" && t.class == punctuation && next.class == quoted && printing && tokens[i-1].text != "|":
+		case t.Text == "|" && t.Class == script.Punctuation && next.Class == script.Quoted && printing && tokens[i-1].Text != "|":
 			sc := c.scope.branch()
 			sc.stdin = stream{fed: true}
-			c.source(next.text, sc)
-		case t.is(">") && printing && depth == 0 && next.class == quoted && tokens[i-1].is(">"):
-			c.append(word{text: next.text}, stream{})
-		case t.is(">") && printing && depth == 0 && next.class == quoted:
-			c.write(word{text: next.text}, stream{})
+			c.source(next.Text, sc)
+		case t.Is(">") && printing && depth == 0 && next.Class == script.Quoted && tokens[i-1].Is(">"):
+			c.append(word{text: next.Text}, stream{})
+		case t.Is(">") && printing && depth == 0 && next.Class == script.Quoted:
+			c.write(word{text: next.Text}, stream{})
 		}
 	}
 }
 
 // awkCommand joins the strings of an expression, with a placeholder for the rest.
-func awkCommand(tokens []token) word {
+func awkCommand(tokens []script.Token) word {
 	w := unresolved("system(…)")
 	w.reread = ""
 	for _, t := range tokens {
-		if t.class == quoted {
-			w.reread += t.text
+		if t.Class == script.Quoted {
+			w.reread += t.Text
 		} else if !strings.HasSuffix(w.reread, placeholder) {
 			w.reread += placeholder
 		}

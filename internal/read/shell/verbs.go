@@ -2,6 +2,7 @@ package shell
 
 import (
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
+	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
 // perform does one step of a rule. A verb is a kind, or one of those below; docs/commands.md lists them.
@@ -125,10 +126,10 @@ func (c *call) codeVerb(s knowledge.Step, on []word) bool {
 		sc.dir = ""
 		c.shellText(joined(on), sc)
 	case "interpret":
-		c.interpret(language(s.On))
+		c.interpret(script.Language(s.On))
 	case "python", "js", "ruby", "php":
 		for _, code := range on {
-			c.inline(code, language(s.Verb))
+			c.inline(code, script.Language(s.Verb))
 		}
 	case "sql", "mongo":
 		c.query(s.Verb, on)

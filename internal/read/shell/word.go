@@ -2,12 +2,13 @@ package shell
 
 import (
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
 // placeholder stands for an unresolved value in text that is read again.
-const placeholder = "${unresolved}"
+const placeholder = script.Placeholder
 
 // A word is one argument after expansion.
 type word struct {
@@ -92,32 +93,6 @@ func joined(words []word) word {
 	}
 	all.text, all.reread = strings.Join(texts(words), " "), strings.Join(scripts, " ")
 	return all
-}
-
-// unescape interprets backslash escapes, as $'…' and printf do.
-func unescape(text string) string {
-	var out strings.Builder
-	for {
-		before, after, found := strings.Cut(text, `\`)
-		if out.WriteString(before); !found {
-			return out.String()
-		}
-		value, multibyte, rest, err := strconv.UnquoteChar(text[len(before):], '\'')
-		switch {
-		case err != nil && strings.HasPrefix(after, "0"):
-			value, rest = 0, after[1:]
-		case err != nil && strings.HasPrefix(after, `"`):
-			value, rest = '"', after[1:]
-		case err != nil:
-			value, rest = '\\', after
-		}
-		if multibyte {
-			out.WriteRune(value)
-		} else {
-			out.WriteByte(byte(value))
-		}
-		text = rest
-	}
 }
 
 // containsAny reports whether text holds one of the space-separated parts.

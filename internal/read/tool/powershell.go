@@ -4,26 +4,23 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/lang"
 	"github.com/negotiation-gate/gate/internal/read/shell"
+	"github.com/negotiation-gate/gate/internal/read/shell/powershell"
 )
-
-// unresolved stands, in POSIX, for a value that is known only when the script runs.
-const unresolved = `"$value"`
 
 // powerShell reads a script. Programs and the cmdlets that handle files become the
 // POSIX commands that do the same, so that the command reader can look at what would
 // be lost. Any other cmdlet is read by its verb.
 func (r *reader) powerShell(script string) {
-	p := parsePowerShell(script)
+	p := powershell.Parse(script)
 	var posix []string
-	for _, s := range p.statements {
+	for _, s := range p.Statements {
 		posix = append(posix, r.psStatement(s)...)
 	}
-	for _, method := range p.methods {
+	for _, method := range p.Methods {
 		const harmless = "tostring tolower toupper trim trimstart trimend split substring contains startswith endswith " +
 			"indexof join round equals gettype padleft padright adddays addhours isnullorempty"
 		if !listed(harmless, strings.ToLower(method)) {
@@ -34,9 +31,9 @@ func (r *reader) powerShell(script string) {
 		r.merge(shell.Read(strings.Join(append(posix, "true"), "\n"), r.env))
 	}
 	if len(r.found.Actions) >= wire.MaxActions {
-		r.found.Actions, p.broken = nil, true
+		r.found.Actions, p.Broken = nil, true
 	}
-	if p.broken {
+	if p.Broken {
 		r.psCommand(hides, r.Name)
 	}
 	r.releases(script)
@@ -49,55 +46,43 @@ func (r *reader) psCommand(d deed, name string) {
 }
 
 // psStatement returns the POSIX commands for a statement, or adds its action.
-func (r *reader) psStatement(s psStatement) []string {
-	words, posix := psRedirections(s.words)
-	start := slices.IndexFunc(words, startsCommand)
+func (r *reader) psStatement(s powershell.Statement) []string {
+	words, posix := powershell.Redirections(s.Words)
+	start := slices.IndexFunc(words, powershell.StartsCommand)
 	if start < 0 {
 		return posix
 	}
-	if words = words[start:]; words[0].text == "&" || words[0].text == "." {
-		if words = words[1:]; len(words) == 0 || words[0].computed {
+	if words = words[start:]; words[0].Text == "&" || words[0].Text == "." {
+		if words = words[1:]; len(words) == 0 || words[0].Computed {
 			r.psCommand(hides, "&")
 			return posix
 		}
 	}
-	name, args := strings.ToLower(words[0].text), words[1:]
+	name, args := strings.ToLower(words[0].Text), words[1:]
 	if _, cmdlet, qualified := strings.Cut(name, `\`); qualified && strings.HasPrefix(name, "microsoft.powershell.") {
 		name = cmdlet
 	}
 	verb, _, isCmdlet := strings.Cut(name, "-")
-	program := strings.TrimSuffix(strings.ReplaceAll(words[0].text, `\`, "/"), ".exe")
-	switch command := psFileCommand(name, args, s.piped); {
+	program := strings.TrimSuffix(strings.ReplaceAll(words[0].Text, `\`, "/"), ".exe")
+	switch command := powershell.FileCommand(name, args, s.Piped); {
 	case command != "":
 		return append(posix, command)
 	case listed("iex invoke-expression invoke-command icm start-process saps start cmd cmd.exe powershell powershell.exe pwsh pwsh.exe "+
-		"set-alias new-alias sal function add-type", name), strings.HasSuffix(name, ".ps1"), words[0].computed:
-		r.psCommand(max(deedOf(lang.SplitName(filepath.Base(program))), hides), words[0].text)
+		"set-alias new-alias sal function add-type", name), strings.HasSuffix(name, ".ps1"), words[0].Computed:
+		r.psCommand(max(deedOf(lang.SplitName(filepath.Base(program))), hides), words[0].Text)
 	case listed("iwr irm invoke-webrequest invoke-restmethod", name):
-		r.psCommand(psWebDeed(args), words[0].text)
-	case listed("% foreach foreach-object", name) && slices.ContainsFunc(args, func(w psWord) bool { return !w.computed }):
-		r.psCommand(hides, words[0].text) // It calls a method by name.
+		r.psCommand(psWebDeed(args), words[0].Text)
+	case listed("% foreach foreach-object", name) && slices.ContainsFunc(args, func(w powershell.Word) bool { return !w.Computed }):
+		r.psCommand(hides, words[0].Text) // It calls a method by name.
 	case psOnlyReads(name, verb, isCmdlet):
 	case isCmdlet && psDeed(name, verb) != 0:
-		r.psCommand(psDeed(name, verb), words[0].text)
-	case s.piped:
-		return append(posix, "echo "+unresolved+" | "+shell.Quote([]string{program})+psArguments(args))
+		r.psCommand(psDeed(name, verb), words[0].Text)
+	case s.Piped:
+		return append(posix, "echo "+powershell.Unresolved+" | "+shell.Quote([]string{program})+powershell.Arguments(args))
 	default:
-		return append(posix, shell.Quote([]string{program})+psArguments(args))
+		return append(posix, shell.Quote([]string{program})+powershell.Arguments(args))
 	}
 	return posix
-}
-
-// startsCommand passes over values, operators and keywords.
-func startsCommand(w psWord) bool {
-	const keywords = "if elseif else for while do until switch try catch finally return param in exit throw break continue"
-	if !w.bare || w.text == "" || listed(keywords, strings.ToLower(w.text)) {
-		return false
-	}
-	first := []rune(w.text)[0]
-	isNumber := strings.Trim(strings.ToLower(w.text), "0123456789.kmgb") == "" && unicode.IsDigit(first)
-	isMember := first == '.' && len(w.text) > 1 && !strings.ContainsAny(w.text, `/\`)
-	return !isNumber && !isMember && !strings.ContainsRune("-+*!", first) && w.text != "/"
 }
 
 func psOnlyReads(name, verb string, isCmdlet bool) bool {
@@ -124,12 +109,12 @@ func psDeed(name, verb string) deed {
 	return max(deedOf(lang.SplitName(name)), unknown)
 }
 
-func psWebDeed(args []psWord) deed {
+func psWebDeed(args []powershell.Word) deed {
 	d := reads
 	for i, w := range args {
-		switch flag := strings.ToLower(w.text); {
-		case strings.HasPrefix(flag, "-me") && i+1 < len(args) && strings.EqualFold(args[i+1].text, "get"):
-		case strings.HasPrefix(flag, "-") && !listed("-uri -usebasicparsing -headers -timeoutsec", flag), w.computed && w.text != "@":
+		switch flag := strings.ToLower(w.Text); {
+		case strings.HasPrefix(flag, "-me") && i+1 < len(args) && strings.EqualFold(args[i+1].Text, "get"):
+		case strings.HasPrefix(flag, "-") && !listed("-uri -usebasicparsing -headers -timeoutsec", flag), w.Computed && w.Text != "@":
 			d = max(d, sends)
 		case flag == "delete":
 			d = destroys

@@ -8,20 +8,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
-)
-
-// A language is what a script is written in; "" if that is not known.
-type language string
-
-const (
-	langShell  language = "sh"
-	langPython language = "python"
-	langJS     language = "js"
-	langRuby   language = "ruby"
-	langPerl   language = "perl"
-	langPHP    language = "php"
-	langGo     language = "go"
-	langMongo  language = "mongo"
+	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
 // shellText reads a word as shell commands.
@@ -82,7 +69,7 @@ func (c *call) sh() {
 		}
 		c.out = c.shellText(operands[0], sc)
 	case len(operands) > 0 && !c.has("-s") && operands[0].text != "-" && operands[0].text != "/dev/stdin":
-		c.runFile(operands[0], operands[1:], langShell)
+		c.runFile(operands[0], operands[1:], script.Shell)
 	case c.scope.stdin.fed:
 		sc.params = append([]word{{text: c.name}}, operands...)
 		c.shellInput(sc)
@@ -106,12 +93,12 @@ func (c *call) include() {
 	case file.text == "/dev/stdin":
 		c.shellInput(c.scope)
 	default:
-		c.runFile(file, c.args[1:], langShell)
+		c.runFile(file, c.args[1:], script.Shell)
 	}
 }
 
 // runFile reads a script or a program that is named by its path.
-func (c *call) runFile(file word, args []word, lang language) {
+func (c *call) runFile(file word, args []word, lang script.Language) {
 	path := c.target(file, true)
 	name := c.nameOf(file, path)
 	planned, isPlanned := c.disk.planned[path]
@@ -157,14 +144,14 @@ func (c *call) runFile(file word, args []word, lang language) {
 }
 
 // readScript looks for signs of danger in a script. One that this command wrote is read as closely as inline code.
-func (c *call) readScript(text string, lang language, name string, params []word, isNew bool) {
+func (c *call) readScript(text string, lang script.Language, name string, params []word, isNew bool) {
 	switch {
-	case lang == langShell && (c.name == "source" || c.name == "."):
+	case lang == script.Shell && (c.name == "source" || c.name == "."):
 		sc, script, outer := c.scope, c.scope.script, c.scope.params
 		sc.script, sc.params = name, params
 		c.source(text, sc)
 		sc.script, sc.params = script, outer
-	case lang == langShell:
+	case lang == script.Shell:
 		sc := c.scope.process()
 		sc.script, sc.params = name, params
 		c.source(text, sc)
@@ -173,7 +160,7 @@ func (c *call) readScript(text string, lang language, name string, params []word
 	}
 }
 
-func languageOf(path, text string) language {
+func languageOf(path, text string) script.Language {
 	cue := filepath.Ext(path)
 	if line, ok := strings.CutPrefix(text, "#!"); ok {
 		line, _, _ = strings.Cut(line, "\n")
@@ -183,19 +170,19 @@ func languageOf(path, text string) language {
 			}
 		}
 	} else if cue == "" && !strings.Contains(text, "\x00") {
-		return langShell
+		return script.Shell
 	}
-	return language(knowledge.Classify("names/languages", cue))
+	return script.Language(knowledge.Classify("names/languages", cue))
 }
 
 // interpret reads python, node and the like: code in a flag, a module, a file, or standard input.
-func (c *call) interpret(lang language) {
+func (c *call) interpret(lang script.Language) {
 	operands := c.tail()
 	codeFlags := "-e|-E|-p|--eval|--print"
 	switch lang {
-	case langPython:
+	case script.Python:
 		codeFlags = "-c"
-	case langPHP:
+	case script.PHP:
 		codeFlags = "-r"
 	}
 	switch code, module := c.values(codeFlags), c.values("-m"); {
@@ -205,7 +192,7 @@ func (c *call) interpret(lang language) {
 			c.inline(w, lang)
 		}
 		c.filterFiles(lang, operands)
-	case lang == langPython && len(module) > 0:
+	case lang == script.Python && len(module) > 0:
 		c.module(module[0], operands)
 	case len(operands) > 0 && operands[0].text != "-":
 		if name := filepath.Base(operands[0].text); knowledge.Classify("names/programs", name) == "frontend" {
@@ -224,17 +211,17 @@ func (c *call) interpret(lang language) {
 }
 
 // filterFiles covers the files given to a one-liner, which perl -i and ruby -i edit.
-func (c *call) filterFiles(lang language, files []word) {
-	if lang != langPerl && lang != langRuby || !c.has("-i|-p|-n") {
+func (c *call) filterFiles(lang script.Language, files []word) {
+	if lang != script.Perl && lang != script.Ruby || !c.has("-i|-p|-n") {
 		c.suspect(files)
 		return
 	}
 	code := joined(c.values("-e|-E")).script()
-	leaves, changes := c.oneLinerSieve(code), append(substitutionsIn(code), stringsIn(tokenize(code, lang))...)
+	leaves, changes := c.oneLinerSieve(code), append(substitutionsIn(code), stringsIn(script.Tokenize(code, lang))...)
 	c.printOrEdit("-i", c.cat, files, leaves, changes)
 }
 
-func (c *call) inline(code word, lang language) {
+func (c *call) inline(code word, lang script.Language) {
 	c.note(runs)
 	if code.downloaded || code.open && strings.TrimSpace(code.reread) == placeholder && c.scope.script == "" {
 		c.unseen(stream{downloaded: code.downloaded})
@@ -253,7 +240,7 @@ func (c *call) module(name word, args []word) {
 	for _, file := range []word{name.with(base + ".py"), name.with(base + "/__main__.py")} {
 		if c.disk.exists(c.locate(file, true)) {
 			c.named(name.text, args)
-			c.runFile(file, args, langPython)
+			c.runFile(file, args, script.Python)
 			return
 		}
 	}
