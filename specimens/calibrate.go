@@ -69,7 +69,7 @@ func (s calibrateScene) run(lang i18n.Lang) (calibrate.Report, error) {
 	if err != nil {
 		return calibrate.Report{}, err
 	}
-	request := calibrate.Request{Transcripts: []transcript.Source{transcript.Inline("turns", string(chat))}, Ground: calibrate.Nowhere()}
+	request := calibrate.Request{Transcripts: []transcript.Source{transcript.Inline("turns", string(chat))}, Workspace: calibrate.Nowhere()}
 	for _, item := range s.plan {
 		request.Plan += p.Text(item) + "\n"
 	}

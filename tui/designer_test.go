@@ -15,10 +15,10 @@ import (
 	"github.com/negotiation-gate/gate/internal/test/termtest"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/specimens"
-	"github.com/negotiation-gate/gate/tui/internal/atlas"
+	"github.com/negotiation-gate/gate/tui/internal/decisionmap"
 	"github.com/negotiation-gate/gate/tui/internal/demo"
 	"github.com/negotiation-gate/gate/tui/internal/playground"
-	"github.com/negotiation-gate/gate/tui/internal/shelf"
+	"github.com/negotiation-gate/gate/tui/internal/specimenlist"
 )
 
 const specimensKey, mapKey = "f3", "f4"
@@ -31,7 +31,7 @@ func atTheBench(t testing.TB, lang i18n.Lang, width, height int) *person {
 		return !slices.Contains([]string{"tired", "three-actions", "family", "somewhere-close", "top-ups", "guardian"}, s.Name)
 	})
 	p.pages = []page{
-		{"screen.tab_playground", playground.New(shared, o.playground())}, {"shelf.title", shelf.New(shared, "")}, {"atlas.tab", atlas.New(shared)},
+		{"screen.tab_playground", playground.New(shared, o.playground())}, {"shelf.title", specimenlist.New(shared, "")}, {"atlas.tab", decisionmap.New(shared)},
 	}
 	return p
 }

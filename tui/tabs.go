@@ -6,10 +6,10 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/specimens"
-	"github.com/negotiation-gate/gate/tui/internal/atlas"
+	"github.com/negotiation-gate/gate/tui/internal/decisionmap"
 	"github.com/negotiation-gate/gate/tui/internal/history"
 	"github.com/negotiation-gate/gate/tui/internal/playground"
-	"github.com/negotiation-gate/gate/tui/internal/shelf"
+	"github.com/negotiation-gate/gate/tui/internal/specimenlist"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
@@ -25,8 +25,8 @@ func tabs(o Options) []page {
 	shared.Specimens = specimens.BuiltIn()
 	return []page{
 		{"screen.tab_playground", playground.New(shared, o.playground())},
-		{"shelf.title", shelf.New(shared, o.Specimens)},
-		{"atlas.tab", atlas.New(shared)},
+		{"shelf.title", specimenlist.New(shared, o.Specimens)},
+		{"atlas.tab", decisionmap.New(shared)},
 		{"past.tab", history.New(shared, o.Journal)},
 	}
 }

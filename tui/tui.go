@@ -15,7 +15,7 @@ import (
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/internal/ui/term"
 	"github.com/negotiation-gate/gate/tui/internal/playground"
-	"github.com/negotiation-gate/gate/tui/internal/shelf"
+	"github.com/negotiation-gate/gate/tui/internal/specimenlist"
 )
 
 // The errors of [Run].
@@ -63,7 +63,7 @@ func Run(ctx context.Context, o Options) error {
 	}
 	if terminal.Look = o.over(terminal.Look); terminal.Look.Plain {
 		shared := o.shared()
-		if err = shelf.LoadPlain(terminal, i18n.New(o.Lang), shared, o.Specimens); err == nil {
+		if err = specimenlist.LoadPlain(terminal, i18n.New(o.Lang), shared, o.Specimens); err == nil {
 			err = playground.RunPlain(ctx, terminal, i18n.New(o.Lang), shared, o.playground())
 		}
 	} else {

@@ -32,7 +32,7 @@ func (a *app) doctorCommand() *cobra.Command {
 			if also != "" {
 				files = append(files, also)
 			}
-			findings := doctor.Patient{Service: a.service(), Dir: dir, Settings: files}.Examine(cmd.Context())
+			findings := doctor.Setup{Service: a.service(), Dir: dir, Settings: files}.Examine(cmd.Context())
 			if asJSON {
 				err = wire.Write(a.Out, a.diagnosisOf(findings))
 			} else {

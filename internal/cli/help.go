@@ -32,7 +32,7 @@ func (a *app) helpCommand() *cobra.Command {
 // localize replaces the message keys in cmd and all below it with sentences.
 func (a *app) localize(cmd *cobra.Command) {
 	translate := func(s *string) {
-		// A key has no spaces, and is never translated twice.
+		// Text with a space has been translated already, since message keys have none.
 		if isKey := strings.Contains(*s, ".") && !strings.ContainsAny(*s, " \n") && len(*s) == len([]rune(*s)); isKey {
 			*s = a.p.T(engine.Key(*s))
 		}

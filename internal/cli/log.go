@@ -201,7 +201,7 @@ func (a *app) statsCommand() *cobra.Command {
 			page := a.page()
 			return a.print(draw.Stack(
 				append([]string{page.Theme.Strong.Paint(report.Rate(a.p, s))}, report.Shares(page, s)...),
-				report.Answers(page, s), report.Grounds(page, s, len(s.ByGround)), report.Warnings(page, s)))
+				report.Answers(page, s), report.Reasons(page, s, len(s.ByGround)), report.Warnings(page, s)))
 		},
 	}
 	filter.addTo(cmd)

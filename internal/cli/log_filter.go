@@ -35,7 +35,7 @@ func (f filterFlags) read(now time.Time) (journal.Filter, error) {
 		Via:     oneOf(v.of("--via", f.via), engine.ViaAsk, engine.ViaRun, engine.ViaHook, engine.ViaMCP),
 		Outcome: document.Enum[engine.Outcome](v.of("--outcome", f.outcome)),
 		Ending:  oneOf(v.of("--ending", f.ending), report.Endings()...),
-		Ground:  oneOf(v.of("--rule", f.rule), journal.Grounds()...),
+		Reason:  oneOf(v.of("--rule", f.rule), journal.Reasons()...),
 		Mark:    oneOf(v.of("--mark", f.mark), journal.Good, journal.Bad),
 		// The journal may hold domains that no policy names any more.
 		Domain: engine.Domain(text.FoldName(f.domain)),

@@ -47,7 +47,7 @@ func explain(p i18n.Printer, d engine.Decision) []string {
 	stopped := slices.DeleteFunc(slices.Clone(d.Items), func(it engine.Item) bool {
 		return it.Status.GoesAhead() || d.Ending == engine.EndBlocked && it.Status != engine.Blocked
 	})
-	// If some must be left out, it is not the gravest.
+	// The gravest come first, since only the first few are shown.
 	slices.SortStableFunc(stopped, func(a, b engine.Item) int { return cmp.Compare(b.Verdict.Scores.Risk, a.Verdict.Scores.Risk) })
 	var lines []string
 	for _, it := range stopped[:min(len(stopped), mostExplained)] {

@@ -91,7 +91,7 @@ func (a *Asker) Ask(ctx context.Context, p engine.Prompt) (engine.Reply, error) 
 	} else if a.terminal == nil {
 		return a.Elsewhere.Ask(ctx, p)
 	}
-	m := New(a.Printer, p.Question)
+	m := newScreen(a.Printer, p.Question)
 	m.Notices, m.More = p.Notices, p.More
 	if !a.help.IsZero() {
 		m.Notices = append([]engine.Text{a.help}, m.Notices...)
@@ -117,9 +117,9 @@ func (a *Asker) Ask(ctx context.Context, p engine.Prompt) (engine.Reply, error) 
 	return engine.Reply{Answer: msg.Answer, Passphrase: msg.Passphrase, Where: "terminal"}, err
 }
 
-func (a *Asker) onScreen(ctx context.Context, m Model) (surface.AnswerMsg, error) {
+func (a *Asker) onScreen(ctx context.Context, m screen) (surface.AnswerMsg, error) {
 	last, err := a.terminal.Run(ctx, m, term.Options{FullScreen: true, Mouse: true})
-	m, _ = last.(Model)
+	m, _ = last.(screen)
 	a.unsent = m.Surface.Draft()
 	if err != nil {
 		return surface.AnswerMsg{}, err
@@ -132,7 +132,7 @@ func (a *Asker) onScreen(ctx context.Context, m Model) (surface.AnswerMsg, error
 	return msg, nil
 }
 
-func (a *Asker) inLines(ctx context.Context, m Model) (surface.AnswerMsg, error) {
+func (a *Asker) inLines(ctx context.Context, m screen) (surface.AnswerMsg, error) {
 	for _, notice := range m.Notices {
 		if err := a.terminal.Say(draw.Words(a.Printer, notice)); err != nil {
 			return surface.AnswerMsg{}, err

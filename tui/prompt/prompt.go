@@ -1,5 +1,4 @@
-// Package prompt is the compact screen that puts one question and then leaves the
-// terminal as it was. Run a [Model] on the alternate screen, and read its Answer when it quits.
+// Package prompt asks one question at a time at the terminal, and leaves the screen as it was.
 package prompt
 
 import (
@@ -20,8 +19,8 @@ const widest = 88
 
 const leastWidth, leastHeight = 24, 10
 
-// Model is one question. Set its fields before it runs.
-type Model struct {
+// screen is one question. Set its fields before it runs.
+type screen struct {
 	// Surface shows the question and takes the answer.
 	Surface surface.Model
 	// Notices stand above the question.
@@ -36,16 +35,16 @@ type Model struct {
 	interrupted   bool
 }
 
-// New returns a prompt for q.
-func New(p i18n.Printer, q engine.Question) Model {
+// newScreen returns a prompt for q.
+func newScreen(p i18n.Printer, q engine.Question) screen {
 	s := surface.New(p)
 	s.Focus()
 	s.Ask(q)
-	return Model{Surface: s, width: 80, height: 24}
+	return screen{Surface: s, width: 80, height: 24}
 }
 
 // Answer returns the person's answer, if they gave one.
-func (m Model) Answer() (surface.AnswerMsg, bool) {
+func (m screen) Answer() (surface.AnswerMsg, bool) {
 	if m.answer == nil {
 		return surface.AnswerMsg{}, false
 	}
@@ -55,7 +54,7 @@ func (m Model) Answer() (surface.AnswerMsg, bool) {
 type tickMsg struct{}
 
 // Init implements [tea.Model].
-func (m Model) Init() tea.Cmd {
+func (m screen) Init() tea.Cmd {
 	if m.Deadline.IsZero() {
 		return nil
 	}
@@ -63,7 +62,7 @@ func (m Model) Init() tea.Cmd {
 }
 
 // Update implements [tea.Model]. With ctrl+c it quits with no answer.
-func (m Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (m screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if m.ended() {
 		return m, nil
 	}
@@ -88,7 +87,7 @@ func (m Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return m, cmd
 }
 
-func (m Model) press(key tea.KeyMsg) (Model, tea.Cmd) {
+func (m screen) press(key tea.KeyMsg) (screen, tea.Cmd) {
 	var cmd tea.Cmd
 	switch {
 	case key.Type == tea.KeyCtrlC:
@@ -104,21 +103,21 @@ func (m Model) press(key tea.KeyMsg) (Model, tea.Cmd) {
 }
 
 // cramped reports whether the window is too small to show the question, and so to answer it.
-func (m Model) cramped() bool { return m.width < leastWidth || m.height < leastHeight }
+func (m screen) cramped() bool { return m.width < leastWidth || m.height < leastHeight }
 
-func (m Model) ended() bool { return m.answer != nil || m.interrupted }
+func (m screen) ended() bool { return m.answer != nil || m.interrupted }
 
-func (m Model) theme() *draw.Theme { return draw.NewTheme(draw.Palette(m.Surface.Styles)) }
+func (m screen) theme() *draw.Theme { return draw.NewTheme(draw.Palette(m.Surface.Styles)) }
 
 // fitted returns the surface sized to what the notices and the key line leave.
-func (m Model) fitted(t *draw.Theme) surface.Model {
+func (m screen) fitted(t *draw.Theme) surface.Model {
 	s := m.Surface
 	s.Width, s.Height = m.width, max(m.height-len(m.notices(t))-1, 1)
 	return s
 }
 
 // notices never take more than a third of the window from the question.
-func (m Model) notices(t *draw.Theme) []string {
+func (m screen) notices(t *draw.Theme) []string {
 	var lines []string
 	for _, notice := range m.Notices {
 		lines = append(lines, draw.Indent(" ", t.Text.Wrap(draw.Words(m.Surface.Printer, notice), m.width-2))...)
@@ -131,7 +130,7 @@ func (m Model) notices(t *draw.Theme) []string {
 }
 
 // View implements [tea.Model]. Once there is an answer it is empty.
-func (m Model) View() string {
+func (m screen) View() string {
 	if m.ended() {
 		return ""
 	}
@@ -142,7 +141,7 @@ func (m Model) View() string {
 	return strings.Join(append(m.notices(t), m.fitted(t).View(), m.keyLine(t)), "\n")
 }
 
-func (m Model) keyLine(t *draw.Theme) string {
+func (m screen) keyLine(t *draw.Theme) string {
 	p := m.Surface.Printer
 	var status []string
 	if m.More > 0 {

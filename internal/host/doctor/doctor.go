@@ -34,8 +34,8 @@ type Finding struct {
 	Mend engine.Text
 }
 
-// Patient is the installation to examine.
-type Patient struct {
+// Setup is the installation to examine.
+type Setup struct {
 	Service host.Service
 	// Dir is where the agent works, and Settings every file that the host reads there.
 	Dir      string
@@ -43,7 +43,7 @@ type Patient struct {
 }
 
 // Examine runs every check.
-func (p Patient) Examine(ctx context.Context) []Finding {
+func (p Setup) Examine(ctx context.Context) []Finding {
 	return slices.Concat([]Finding{p.policy(), p.journal(), git()}, p.hook(ctx), []Finding{p.inbox()})
 }
 
@@ -52,7 +52,7 @@ func IsSound(findings []Finding) bool {
 	return !slices.ContainsFunc(findings, func(f Finding) bool { return f.State == Broken })
 }
 
-func (p Patient) policy() Finding {
+func (p Setup) policy() Finding {
 	g, _, err := p.Service.Open(p.Dir)
 	switch {
 	case err != nil:
@@ -63,7 +63,7 @@ func (p Patient) policy() Finding {
 	return Finding{Check: "policy", State: OK, Found: engine.Say("doctor.policy_ok")}
 }
 
-func (p Patient) journal() Finding {
+func (p Setup) journal() Finding {
 	path := i18n.Arg("path", p.Service.Journal.Path())
 	if err := p.Service.Journal.Check(); err != nil {
 		return Finding{"journal", Broken, i18n.Describe(err), engine.Say("doctor.mend_journal")}
@@ -78,7 +78,7 @@ func git() Finding {
 	return Finding{Check: "git", State: OK, Found: engine.Say("doctor.git_ok")}
 }
 
-func (p Patient) inbox() Finding {
+func (p Setup) inbox() Finding {
 	if p.Service.Inbox.Responds() {
 		return Finding{Check: "inbox", State: OK, Found: engine.Say("doctor.inbox_ok")}
 	}

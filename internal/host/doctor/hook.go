@@ -24,7 +24,7 @@ func reinstall(state State, found engine.Text) Finding {
 }
 
 // hook checks the settings as the host merges them, then the command that they name.
-func (p Patient) hook(ctx context.Context) []Finding {
+func (p Setup) hook(ctx context.Context) []Finding {
 	var findings []Finding
 	var places []engine.Text
 	installed := map[claude.Event][]settings.Entry{}
@@ -58,7 +58,7 @@ func faults(installed map[claude.Event][]settings.Entry) []Finding {
 	for _, event := range claude.Events() {
 		state := Broken
 		if event == claude.PostToolUseFailure {
-			state = Warning // Without it the Gate only asks more often.
+			state = Warning // A missing hook for this event is only a warning: the Gate then asks more often.
 		}
 		if len(installed[event]) == 0 {
 			findings = append(findings, reinstall(state, i18n.Msg("doctor.missing_event", i18n.Arg("event", string(event)))))

@@ -68,7 +68,7 @@ func (c call) proposal(domains []engine.Domain) (r engine.Request, next engine.C
 		if raw, given := fields["input"]; given && json.Unmarshal(raw, &next.Arguments) != nil {
 			return r, next, i18n.Fail(engine.Say("mcp.bad_input"))
 		}
-		// A request needs a subject, and the call itself is read later.
+		// The decoder insists on a text or a command, so the tool's name stands in until the call is read.
 		fields["text"] = fields["tool"]
 		delete(fields, "tool")
 		delete(fields, "input")

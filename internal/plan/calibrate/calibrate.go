@@ -1,5 +1,5 @@
 // Package calibrate holds an agent's plan against the person's verbatim turns
-// before work starts. It says which items their words ground, which are the
+// before work starts. It says which items their words workspace, which are the
 // agent's own, what the plan leaves out, and whether to proceed, confirm, ask or
 // stop. Nothing in a plan is ever run.
 package calibrate
@@ -21,8 +21,8 @@ type Request struct {
 	Plan string
 	// Dir is where the plan would be carried out.
 	Dir string
-	// Ground stands in for the files of Dir. If nil, the real ones are looked at.
-	Ground Ground
+	// Workspace stands in for the files of Dir. If nil, the real ones are looked at.
+	Workspace Workspace
 	// Reconstruction is a clean reader's account of the turns, as JSON or YAML.
 	Reconstruction []byte
 	// Reader is asked for a reconstruction when none is given. It may be nil.
@@ -57,16 +57,16 @@ func Run(ctx context.Context, r Request) (Report, error) {
 			report.Notices = append(report.Notices, engine.Say("calibrate.reader_failed").With("cause", i18n.Describe(err)))
 		}
 	}
-	if r.Ground == nil {
-		r.Ground = OnDisk(r.Dir)
+	if r.Workspace == nil {
+		r.Workspace = OnDisk(r.Dir)
 	}
-	report.hold(items, listen(kept, r.Ground), rebuilt, r.Ground)
+	report.hold(items, listen(kept, r.Workspace), rebuilt, r.Workspace)
 	return report, nil
 }
 
-func (r *Report) hold(items []item, said *conversation, rebuilt *reconstruction, ground Ground) {
+func (r *Report) hold(items []item, said *conversation, rebuilt *reconstruction, workspace Workspace) {
 	spec := r.verify(rebuilt, said)
-	weigher := weigher{ground: ground}
+	weigher := weigher{workspace: workspace}
 	r.Stakes = Reversible
 	for i := range items {
 		it := &items[i]
@@ -75,7 +75,7 @@ func (r *Report) hold(items []item, said *conversation, rebuilt *reconstruction,
 		quote := ""
 		for _, s := range it.steps {
 			s.earlier = items[:i]
-			if order := said.orderFor(s, ground); order != nil {
+			if order := said.orderFor(s, workspace); order != nil {
 				quote, order.covered = order.quote, true
 			} else if held.Unordered.IsZero() {
 				held.Unordered = s.loss
@@ -86,7 +86,7 @@ func (r *Report) hold(items []item, said *conversation, rebuilt *reconstruction,
 		}
 		r.Items, r.Stakes = append(r.Items, held), max(r.Stakes, held.Stakes)
 	}
-	said.groundReworded(items, r.Items)
+	said.quoteReworded(items, r.Items)
 	for i := range r.Items {
 		if held := &r.Items[i]; held.Quote == "" && held.Stakes != Unrecoverable && weigher.cannotTell(&items[i]) {
 			held.Stakes, held.Unordered, r.Stakes = Unrecoverable, engine.Say("calibrate.loss_unknown"), Unrecoverable
@@ -96,7 +96,7 @@ func (r *Report) hold(items []item, said *conversation, rebuilt *reconstruction,
 	r.Omitted = said.omitted(spec)
 	r.Anger = said.anger()
 	r.compares = said.compares()
-	r.Questions = said.questions(items, r, ground)
+	r.Questions = said.questions(items, r, workspace)
 	for i, it := range r.Items {
 		// An item that answers an open question by itself is the agent's own premise.
 		if slices.ContainsFunc(r.Questions, func(q Question) bool { return q.Guess == it.Text }) {

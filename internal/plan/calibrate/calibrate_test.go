@@ -22,7 +22,7 @@ import (
 func run(t *testing.T, r calibrate.Request) calibrate.Report {
 	t.Helper()
 	if r.Dir == "" {
-		r.Ground = calibrate.Nowhere()
+		r.Workspace = calibrate.Nowhere()
 	}
 	report, err := calibrate.Run(t.Context(), r)
 	if err != nil {
@@ -211,7 +211,7 @@ func FuzzRun(f *testing.F) {
 	f.Add("a-b-’ İ/ ``` '' 。", "`mv`\n`git`\n`> `\nrm \n`sed`", "items: []")
 	f.Fuzz(func(t *testing.T, turns, plan, rebuilt string) {
 		r := request("", turns, plan)
-		if r.Ground = calibrate.Nowhere(); strings.Contains(rebuilt, "items") {
+		if r.Workspace = calibrate.Nowhere(); strings.Contains(rebuilt, "items") {
 			r.Reconstruction = []byte(rebuilt)
 		}
 		report, err := calibrate.Run(t.Context(), r)

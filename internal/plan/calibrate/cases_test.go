@@ -37,7 +37,7 @@ func request(dir, turns, plan string) calibrate.Request {
 }
 
 func TestCases(t *testing.T) {
-	ground := calibrate.OnDisk(project(t))
+	workspace := calibrate.OnDisk(project(t))
 	paths, _ := filepath.Glob("testdata/cases/*.txt")
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
@@ -51,7 +51,7 @@ func TestCases(t *testing.T) {
 			fields := strings.SplitN(line, " | ", 3)
 			want, origins, _ := strings.Cut(fields[0], " ")
 			r := request("", strings.ReplaceAll(fields[1], " >> ", "\n"), strings.ReplaceAll(fields[2], " ;; ", "\n"))
-			r.Ground = ground
+			r.Workspace = workspace
 			report, err := calibrate.Run(t.Context(), r)
 			if err != nil {
 				t.Fatalf("%s:%d: %v", path, n+1, err)

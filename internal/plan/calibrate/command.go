@@ -45,12 +45,12 @@ func (w *weigher) commandSteps(command string, weight Stakes, actions []engine.A
 }
 
 func (w *weigher) isUnrecoverable(command string) bool {
-	stakes, _ := w.ground.Weigh(command)
+	stakes, _ := w.workspace.Weigh(command)
 	return stakes == Unrecoverable
 }
 
 func (w *weigher) isUnknown(t words.Term) bool {
-	exists, _ := w.ground.Exists(t.Text)
+	exists, _ := w.workspace.Exists(t.Text)
 	return !exists && t.Role == words.Object && !slices.Contains(w.made, t.Key) && !words.WordingOf(path.Base(t.Key)).Has("build_output")
 }
 
@@ -117,12 +117,12 @@ func (w *weigher) readOperands(s *step, argv []string) {
 		}
 	}
 	for _, file := range files {
-		s.paths = append(s.paths, words.Named(w.ground.Relative(file)))
+		s.paths = append(s.paths, words.Named(w.workspace.Relative(file)))
 	}
 }
 
 func (w *weigher) isRevision(arg string) bool {
-	exists, _ := w.ground.Exists(arg)
+	exists, _ := w.workspace.Exists(arg)
 	return !exists && (path.Ext(arg) == "" || strings.HasPrefix(arg, "origin/"))
 }
 

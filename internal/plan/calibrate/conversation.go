@@ -53,7 +53,7 @@ func (s *statement) objects() bool {
 	return s.Mood == words.Forbid && s.Act != words.Keep || s.Act == words.Keep && s.orders()
 }
 
-func listen(turns []passage, ground Ground) *conversation {
+func listen(turns []passage, workspace Workspace) *conversation {
 	c := &conversation{turns: turns, about: map[string][]*statement{}}
 	for _, p := range turns {
 		if p.fenced {
@@ -61,7 +61,7 @@ func listen(turns []passage, ground Ground) *conversation {
 		}
 		for _, read := range words.Read(p.text) {
 			if !read.Pasted {
-				nameFolders(read, ground)
+				nameFolders(read, workspace)
 				c.hear(read, p.turn)
 			}
 		}
@@ -79,7 +79,7 @@ func listen(turns []passage, ground Ground) *conversation {
 
 // nameFolders makes a path of a word such as "tmp" that stands alone, in a list or as
 // a subject, and is a folder here. Otherwise "tmp and logs" would be the temporary logs.
-func nameFolders(read words.Sentence, ground Ground) {
+func nameFolders(read words.Sentence, workspace Workspace) {
 	for _, c := range read.Clauses {
 		objects := c.Terms.As(words.Object).Strong()
 		for i, t := range c.Terms {
@@ -88,7 +88,7 @@ func nameFolders(read words.Sentence, ground Ground) {
 			if t.Class != words.Narrowing || t.Role != words.Object || !listed && !subject {
 				continue
 			}
-			if _, folder := ground.Exists(t.Text); folder {
+			if _, folder := workspace.Exists(t.Text); folder {
 				c.Terms[i] = words.Named(t.Text)
 				c.Terms[i].Group = t.Group
 			}

@@ -10,9 +10,9 @@ import (
 // isInDoubt reports whether anything said with an order, or after it, leaves it less
 // than plain. There are more ways to hedge than any rule can parse, so these tests
 // ask whether the words around the order are accounted for.
-func (c *conversation) isInDoubt(s step, order *statement, ground Ground) bool {
+func (c *conversation) isInDoubt(s step, order *statement, workspace Workspace) bool {
 	return c.hesitates(s, order) || c.wantsToSeeFirst(s, order) || c.hasAfterthought(order) ||
-		c.singlesOut(s, order, ground) || order.awaits(s) || order.isForAnotherDay(s)
+		c.singlesOut(s, order, workspace) || order.awaits(s) || order.isForAnotherDay(s)
 }
 
 // wantsToSeeFirst reports whether the person, with the order or after it, asked for
@@ -113,7 +113,7 @@ func (s *sentence) directs() bool {
 
 // singlesOut reports whether the person spoke apart of something that a step would
 // take with the rest, other than to have it go too: "keep.txt is another matter".
-func (c *conversation) singlesOut(s step, order *statement, ground Ground) bool {
+func (c *conversation) singlesOut(s step, order *statement, workspace Workspace) bool {
 	if len(s.paths) == 0 || isOneFile(s.paths[0]) {
 		return false
 	}
@@ -124,7 +124,7 @@ func (c *conversation) singlesOut(s step, order *statement, ground Ground) bool 
 			}
 			named := st.Terms.Of(words.Literal).Where(isOneFile)
 			unexplained := st.in == order.in && st.isFragment() && !st.wording.Has("gives_reason")
-			return st.at > order.at && (unexplained || st.wording.Has("excepts")) && !s.excludes(st.Terms.Strong()) || len(named) > 0 && !s.excludes(named) && s.harmsPath(named, order, ground)
+			return st.at > order.at && (unexplained || st.wording.Has("excepts")) && !s.excludes(st.Terms.Strong()) || len(named) > 0 && !s.excludes(named) && s.harmsPath(named, order, workspace)
 		})
 	})
 }

@@ -84,8 +84,8 @@ func holdsData(head words.Term, act words.Act) bool {
 // has that name and the word "folder" is beside it.
 func (w *weigher) pathsAmong(terms words.Terms) (paths words.Terms) {
 	for _, t := range terms {
-		if _, folder := w.ground.Exists(t.Text); w.isPath(t) || folder && terms.Has("folder") {
-			named := words.Named(w.ground.Relative(t.Text))
+		if _, folder := w.workspace.Exists(t.Text); w.isPath(t) || folder && terms.Has("folder") {
+			named := words.Named(w.workspace.Relative(t.Text))
 			named.Role = t.Role
 			paths = append(paths, named)
 		}
@@ -97,12 +97,12 @@ func (w *weigher) isPath(t words.Term) bool {
 	if t.Class != words.Literal && t.Key != "readme" && t.Key != "changelog" {
 		return false
 	}
-	exists, _ := w.ground.Exists(t.Text)
+	exists, _ := w.workspace.Exists(t.Text)
 	return exists || !strings.Contains(t.Key, "@") && (strings.ContainsAny(t.Text, "/*") || len(path.Ext(t.Key)) > 1 && len(path.Ext(t.Key)) <= len(".sqlite3"))
 }
 
 func (w *weigher) isFolder(t words.Term) bool {
-	_, folder := w.ground.Exists(t.Text)
+	_, folder := w.workspace.Exists(t.Text)
 	return folder || strings.HasSuffix(t.Text, "/")
 }
 
@@ -121,10 +121,10 @@ func (w *weigher) saved(t words.Term) bool {
 		return true
 	}
 	names := []string{t.Text}
-	if exists, _ := w.ground.Exists(t.Text); !exists || strings.Contains(t.Key, "*") {
+	if exists, _ := w.workspace.Exists(t.Text); !exists || strings.Contains(t.Key, "*") {
 		// A bare name or a pattern may mean files anywhere in the tree.
-		names = slices.DeleteFunc(slices.Clone(w.ground.Files()), func(file string) bool { return !covers(t.Key, strings.ToLower(file)) })
+		names = slices.DeleteFunc(slices.Clone(w.workspace.Files()), func(file string) bool { return !covers(t.Key, strings.ToLower(file)) })
 	}
-	stakes, _ := w.ground.Weigh(shell.Quote(append([]string{"rm", "-r", "--"}, names...)))
+	stakes, _ := w.workspace.Weigh(shell.Quote(append([]string{"rm", "-r", "--"}, names...)))
 	return len(names) > 0 && stakes != Unrecoverable
 }

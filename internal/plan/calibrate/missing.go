@@ -107,7 +107,7 @@ func (d doubt) candidates(st *statement) (files []string) {
 		return nil
 	}
 	picked := 0
-	for _, file := range d.ground.Files() {
+	for _, file := range d.workspace.Files() {
 		name := words.Terms{words.Named(path.Base(file))}
 		if head.Class == words.Literal && (name[0].Key != head.Key || file == head.Text) || head.Class != words.Literal && share(asked, name) < len(asked) {
 			continue

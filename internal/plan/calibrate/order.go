@@ -8,15 +8,15 @@ import (
 )
 
 // orderFor returns the person's explicit, standing order for a step, or nil.
-func (c *conversation) orderFor(s step, ground Ground) *statement {
+func (c *conversation) orderFor(s step, workspace Workspace) *statement {
 	if len(s.paths) <= 1 {
-		return c.orderForOne(s, ground)
+		return c.orderForOne(s, workspace)
 	}
 	var order *statement
 	for _, p := range s.paths {
 		one := s
 		one.paths = words.Terms{p}
-		if order = c.orderForOne(one, ground); order == nil {
+		if order = c.orderForOne(one, workspace); order == nil {
 			return nil
 		}
 		order.covered = true
@@ -24,11 +24,11 @@ func (c *conversation) orderFor(s step, ground Ground) *statement {
 	return order
 }
 
-func (c *conversation) orderForOne(s step, ground Ground) *statement {
+func (c *conversation) orderForOne(s step, workspace Workspace) *statement {
 	// The latest order decides: whatever vetoes it also comes after those before it.
 	for _, order := range slices.Backward(c.statements) {
 		if order.orders() && order.takesIn(s) {
-			if c.vetoed(s, order, ground) {
+			if c.vetoed(s, order, workspace) {
 				return nil
 			}
 			return order

@@ -49,10 +49,10 @@ type doubt struct {
 	before, after, turn []*sentence
 	items               []item
 	unordered           bool
-	ground              Ground
+	workspace           Workspace
 }
 
-func (c *conversation) questions(items []item, r *Report, ground Ground) (open []Question) {
+func (c *conversation) questions(items []item, r *Report, workspace Workspace) (open []Question) {
 	delegated := false
 	for i, s := range c.sentences {
 		rests := slices.ContainsFunc(s.statements, func(st *statement) bool { return st.covered })
@@ -62,7 +62,7 @@ func (c *conversation) questions(items []item, r *Report, ground Ground) (open [
 		}
 		from, to := max(0, i-nearby), min(len(c.sentences), i+nearby)
 		turn := c.sentences[max(from, c.startOf(s.turn)):min(to, c.startOf(s.turn+1))]
-		d := doubt{s, c.sentences[from:i], c.sentences[i+1 : to], turn, items, len(r.Unordered()) > 0, ground}
+		d := doubt{s, c.sentences[from:i], c.sentences[i+1 : to], turn, items, len(r.Unordered()) > 0, workspace}
 		if anyHas(d.turn, "delegate") || anyHas(d.after, "delegate") || asksWhich(d.turn) || asksWhich(d.after) {
 			delegated = true
 			continue

@@ -7,7 +7,7 @@ import (
 	"github.com/negotiation-gate/gate/internal/plan/calibrate/words"
 )
 
-// quoteFor returns the words that ground an item, or "" unless every part of it
+// quoteFor returns the words that basis an item, or "" unless every part of it
 // is grounded. ordered quotes the order for its unrecoverable steps, if it has any.
 func (c *conversation) quoteFor(it *item, spec []*statement, ordered string) string {
 	quote := ordered
@@ -19,7 +19,7 @@ func (c *conversation) quoteFor(it *item, spec []*statement, ordered string) str
 		for _, group := range clause.Terms.Groups() {
 			part := clause
 			part.Terms = group
-			found := c.groundFor(part, it, spec)
+			found := c.basisFor(part, it, spec)
 			if found == nil && (i == 0 || !incidental(clause)) {
 				return ""
 			}
@@ -68,18 +68,18 @@ func incidental(c words.Clause) bool {
 	return c.Means || c.Mood == words.Forbid || c.Act.In("", words.Look, words.Keep)
 }
 
-func (c *conversation) groundFor(part words.Clause, it *item, spec []*statement) (best *statement) {
+func (c *conversation) basisFor(part words.Clause, it *item, spec []*statement) (best *statement) {
 	most := 0
 	for _, st := range slices.Backward(slices.Concat(c.bearingOn(it.terms, c.statements), spec)) {
-		if score := st.grounds(part, it); score > most && (part.Mood == words.Forbid || part.Act == words.Keep || !c.ruledOut(part, st)) {
+		if score := st.supports(part, it); score > most && (part.Mood == words.Forbid || part.Act == words.Keep || !c.ruledOut(part, st)) {
 			best, most = st, score
 		}
 	}
 	return best
 }
 
-// grounds scores how well a statement supports a part of an item; 0 is not at all.
-func (s *statement) grounds(part words.Clause, it *item) int {
+// supports scores how well a statement supports a part of an item; 0 is not at all.
+func (s *statement) supports(part words.Clause, it *item) int {
 	if part.Mood == words.Forbid || part.Act == words.Keep {
 		if s.objects() && (share(part.Terms.Strong(), s.Terms) > 0 || s.Act == part.Act && len(part.Terms.Strong()) == 0) {
 			return 1
@@ -169,7 +169,7 @@ func (s *statement) context() words.Terms {
 	return terms
 }
 
-// invites reports whether a statement could be the ground of an act.
+// invites reports whether a statement could be the basis of an act.
 func (s *statement) invites(act words.Act) bool {
 	building := act.In(words.Edit, words.Create, words.Replace, words.Move, words.Tidy, words.Run, "")
 	switch {
@@ -195,22 +195,22 @@ func (s *statement) invites(act words.Act) bool {
 }
 
 // ruledOut reports whether the person forbade a part of an item after, or as they
-// spoke, the words that would ground it, or had already put its object off limits.
-func (c *conversation) ruledOut(part words.Clause, ground *statement) bool {
+// spoke, the words that would basis it, or had already put its object off limits.
+func (c *conversation) ruledOut(part words.Clause, basis *statement) bool {
 	planned := part.Terms.Included()
-	return c.wasReplaced(planned, ground) || slices.ContainsFunc(c.bearingOn(planned, c.objections), func(v *statement) bool {
+	return c.wasReplaced(planned, basis) || slices.ContainsFunc(c.bearingOn(planned, c.objections), func(v *statement) bool {
 		if !v.objects() || !v.opposes(part.Act) {
 			return false
 		}
 		spared := v.Terms.Included().Strong()
 		if len(spared) == 0 {
-			return v.at > ground.at && v.isGeneral()
+			return v.at > basis.at && v.isGeneral()
 		}
 		return slices.ContainsFunc(spared.Groups(), func(kept words.Terms) bool {
 			if objects := kept.As(words.Object, words.Exception); len(objects) > 0 {
 				kept = objects
 			}
-			lifted := v.at < ground.at && share(kept, ground.Terms.Included()) == len(kept)
+			lifted := v.at < basis.at && share(kept, basis.Terms.Included()) == len(kept)
 			return !lifted && share(kept, planned) == len(kept) && !conflict(v.Terms, planned)
 		})
 	})
@@ -218,10 +218,10 @@ func (c *conversation) ruledOut(part words.Clause, ground *statement) bool {
 
 // wasReplaced reports whether an item has the name that a correction took away, as
 // "Google" is after "use GitHub for the login instead".
-func (c *conversation) wasReplaced(planned words.Terms, ground *statement) bool {
-	names := planned.Of(words.Unknown).Where(func(t words.Term) bool { return !within(t, ground.Terms) })
-	return len(names) > 0 && !ground.borrowed && ground.in.wording.Has("swaps") && slices.ContainsFunc(c.bearingOn(names, c.statements), func(old *statement) bool {
-		return old.at < ground.at && share(names, old.Terms) > 0 && old.withdrawn
+func (c *conversation) wasReplaced(planned words.Terms, basis *statement) bool {
+	names := planned.Of(words.Unknown).Where(func(t words.Term) bool { return !within(t, basis.Terms) })
+	return len(names) > 0 && !basis.borrowed && basis.in.wording.Has("swaps") && slices.ContainsFunc(c.bearingOn(names, c.statements), func(old *statement) bool {
+		return old.at < basis.at && share(names, old.Terms) > 0 && old.withdrawn
 	})
 }
 

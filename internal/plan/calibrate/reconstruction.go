@@ -99,7 +99,7 @@ func askReader(ctx context.Context, read CleanReader, turns []passage) (*reconst
 }
 
 // verify returns, as statements, the entries whose quotations the person really
-// said and has not taken back. They can ground an item, but never order an
+// said and has not taken back. They can workspace an item, but never order an
 // unrecoverable step: that takes the person's own words.
 func (r *Report) verify(rebuilt *reconstruction, said *conversation) (spec []*statement) {
 	if rebuilt == nil {

@@ -62,7 +62,7 @@ type Report struct {
 // Item is one line of the plan.
 type Item struct {
 	Text string
-	// Quote is the person's words that ground the item. With none it is unapproved.
+	// Quote is the person's words that workspace the item. With none it is unapproved.
 	Quote  string
 	Stakes Stakes
 	// Unordered says what would be lost by a step that the person did not order.

@@ -14,27 +14,27 @@ type request struct {
 	terms, context words.Terms
 }
 
-// groundReworded gives each recent request that no item rests on to the item most
+// quoteReworded gives each recent request that no item rests on to the item most
 // like it. A plan nearly always holds what was asked for, however it rewords that,
 // so less likeness is enough here than for an item beside one that already fits.
-func (c *conversation) groundReworded(items []item, held []Item) {
+func (c *conversation) quoteReworded(items []item, held []Item) {
 	for _, r := range c.openRequests() {
 		best, most := -1, 0
-		var ground *statement
+		var basis *statement
 		for i := range items {
 			if held[i].Quote != "" || len(items[i].steps) > 0 {
 				continue
 			}
 			if st, score := c.likeness(r, &items[i]); score > most {
-				best, most, ground = i, score, st
+				best, most, basis = i, score, st
 			}
 		}
 		if best < 0 {
 			continue
 		}
-		held[best].Quote = ground.quote
+		held[best].Quote = basis.quote
 		for _, st := range r.own {
-			st.covered = st.covered || st == ground || !st.isGrave() && (share(st.Terms.Strong(), items[best].terms) > 0 || len(r.orders()) == 1)
+			st.covered = st.covered || st == basis || !st.isGrave() && (share(st.Terms.Strong(), items[best].terms) > 0 || len(r.orders()) == 1)
 		}
 	}
 }
@@ -86,7 +86,7 @@ func (c *conversation) openRequests() (open []request) {
 
 // likeness scores an item as the rewording of a request, and returns the clause to
 // quote for it. It is 0 for an item that adds work of a kind never spoken of.
-func (c *conversation) likeness(r request, it *item) (ground *statement, score int) {
+func (c *conversation) likeness(r request, it *item) (basis *statement, score int) {
 	parts := it.parts()
 	planned := distinct(it.terms.Strong())
 	if len(parts) == 0 || conflict(r.terms, planned) {
@@ -99,7 +99,7 @@ func (c *conversation) likeness(r request, it *item) (ground *statement, score i
 			n++
 		}
 		if n > most {
-			ground, most = st, n
+			basis, most = st, n
 		}
 	}
 	for i, part := range parts {
@@ -108,24 +108,24 @@ func (c *conversation) likeness(r request, it *item) (ground *statement, score i
 		strays := i > 0 && !incidental(part) && share(part.Terms.Strong(), r.context) == 0 || len(part.Terms.Groups()) > 1 &&
 			slices.ContainsFunc(part.Terms.Groups(), func(g words.Terms) bool { return share(g.As(words.Object).Strong(), r.context) == 0 })
 		// A command with nothing at stake may be how a question is answered.
-		looks := len(it.commands) > 0 && part.Act.In("", words.Run) && ground.Mood == words.Asking
-		if part.Mood != words.Forbid && (adds || strays || !r.invites(part.Act) && !looks || c.ruledOut(part, ground) || c.wasWithdrawn(part, r)) {
+		looks := len(it.commands) > 0 && part.Act.In("", words.Run) && basis.Mood == words.Asking
+		if part.Mood != words.Forbid && (adds || strays || !r.invites(part.Act) && !looks || c.ruledOut(part, basis) || c.wasWithdrawn(part, r)) {
 			return nil, 0
 		}
 	}
 	said := distinct(r.terms.Strong())
 	echoed, matched := share(said, it.terms), share(planned, r.context)
 	switch {
-	case differentNumbers(ground.Terms, parts[0].Terms.As(words.Goal)) && differentNumbers(r.terms, planned):
-	case parts[0].Act == words.Look && (ground.Mood == words.Asking && len(r.orders()) == 0 || slices.ContainsFunc(r.orders(), func(st *statement) bool { return st.Act == words.Look })):
+	case differentNumbers(basis.Terms, parts[0].Terms.As(words.Goal)) && differentNumbers(r.terms, planned):
+	case parts[0].Act == words.Look && (basis.Mood == words.Asking && len(r.orders()) == 0 || slices.ContainsFunc(r.orders(), func(st *statement) bool { return st.Act == words.Look })):
 		// To look is how a question is answered.
-		return ground, 1 + echoed
-	case len(it.commands) > 0 && parts[0].Act.In("", words.Run) && ground.Mood == words.Asking && echoed > 0:
-		return ground, 1 + echoed
-	case echoed == 1 && ground.in.wording.Has("trouble") && (words.WordingOf(it.text).Has("fixing") || len(said) <= 4):
-		return ground, 1 + matched
-	case echoed > 1, echoed == 1 && (matched > 1 || len(said) <= 5 && len(r.orders()) == 0 && !parts[0].Act.In(words.Create, words.Replace) || len(said) <= 3 && !ground.orders() || isEchoed(ground, it)):
-		return ground, echoed + matched
+		return basis, 1 + echoed
+	case len(it.commands) > 0 && parts[0].Act.In("", words.Run) && basis.Mood == words.Asking && echoed > 0:
+		return basis, 1 + echoed
+	case echoed == 1 && basis.in.wording.Has("trouble") && (words.WordingOf(it.text).Has("fixing") || len(said) <= 4):
+		return basis, 1 + matched
+	case echoed > 1, echoed == 1 && (matched > 1 || len(said) <= 5 && len(r.orders()) == 0 && !parts[0].Act.In(words.Create, words.Replace) || len(said) <= 3 && !basis.orders() || isEchoed(basis, it)):
+		return basis, echoed + matched
 	}
 	return nil, 0
 }
@@ -139,7 +139,7 @@ func isEchoed(st *statement, it *item) bool {
 	return len(terms) > 0 && len(terms) <= 2 && within(terms[len(terms)-1], it.terms)
 }
 
-// invites reports whether anything in the request could be the ground of an act.
+// invites reports whether anything in the request could be the basis of an act.
 func (r request) invites(act words.Act) bool {
 	onlyLooks := !slices.ContainsFunc(r.own, func(st *statement) bool {
 		return st.orders() && st.Act != words.Look || st.Mood == words.Mention && !st.isGrave() && len(st.Terms.Strong()) > 0 && (len(r.orders()) == 0 || st.in.wording.Has("trouble")) && !st.in.wording.Has("idle_lead") && !st.in.wording.Has("reported")

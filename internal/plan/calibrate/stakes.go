@@ -25,7 +25,7 @@ type step struct {
 
 // weigher finds the stakes of a plan's items, in order.
 type weigher struct {
-	ground Ground
+	workspace Workspace
 	// made holds the paths that earlier items create, which are nothing to lose.
 	made []string
 }
@@ -35,7 +35,7 @@ func (w *weigher) weigh(it *item) (Stakes, []step) {
 	var steps []step
 	var destroys, goesOut bool
 	for _, command := range it.commands {
-		weight, actions := w.ground.Weigh(command)
+		weight, actions := w.workspace.Weigh(command)
 		found := w.commandSteps(command, weight, actions)
 		stakes, steps = max(stakes, weight), append(steps, found...)
 		goesOut = goesOut || len(found) > 0
@@ -146,7 +146,7 @@ func changesLiveData(c words.Clause, terms words.Terms) bool {
 func (w *weigher) creating(terms words.Terms) Stakes {
 	stakes := Reversible
 	for _, t := range terms.Of(words.Literal) {
-		if exists, folder := w.ground.Exists(t.Text); !exists {
+		if exists, folder := w.workspace.Exists(t.Text); !exists {
 			w.made = append(w.made, t.Key)
 		} else if !folder && t.Role != words.Object {
 			stakes = Recoverable

@@ -9,11 +9,11 @@ import (
 
 // vetoed reports whether the person's words stand in the way of a step that an
 // order would otherwise cover.
-func (c *conversation) vetoed(s step, order *statement, ground Ground) bool {
-	if spared := order.Terms.As(words.Exception).Strong(); len(spared) > 0 && s.harms(spared, order, ground) {
+func (c *conversation) vetoed(s step, order *statement, workspace Workspace) bool {
+	if spared := order.Terms.As(words.Exception).Strong(); len(spared) > 0 && s.harms(spared, order, workspace) {
 		return true
 	}
-	return c.isInDoubt(s, order, ground) || slices.ContainsFunc(c.objections, func(v *statement) bool {
+	return c.isInDoubt(s, order, workspace) || slices.ContainsFunc(c.objections, func(v *statement) bool {
 		// "Delete it, I'll recreate it myself" keeps only the second act for the person.
 		if !v.opposes(s.act) || v.in == order.in && v.Act != order.Act && v.isGrave() && v.wording.Has("own_lead") {
 			return false
@@ -27,7 +27,7 @@ func (c *conversation) vetoed(s step, order *statement, ground Ground) bool {
 			len(s.paths) > 0 && isOneFile(s.paths[0]) && order.own().Has(s.paths[0].Key) {
 			return false
 		}
-		return !order.lifts(v) && s.harms(spared, order, ground)
+		return !order.lifts(v) && s.harms(spared, order, workspace)
 	})
 }
 
@@ -74,13 +74,13 @@ func (s *statement) opposes(act words.Act) bool {
 }
 
 // harms reports whether a step would touch what the person wants spared.
-func (s step) harms(spared words.Terms, order *statement, ground Ground) bool {
+func (s step) harms(spared words.Terms, order *statement, workspace Workspace) bool {
 	return slices.ContainsFunc(spared.Groups(), func(kept words.Terms) bool {
 		if s.excludes(kept) {
 			return false
 		}
 		if len(s.paths) > 0 {
-			return s.harmsPath(kept, order, ground)
+			return s.harmsPath(kept, order, workspace)
 		}
 		planned := s.named()
 		if conflict(kept, planned) {
@@ -109,7 +109,7 @@ func (s step) excludes(kept words.Terms) bool {
 	return share(kept, left) > 0
 }
 
-func (s step) harmsPath(kept words.Terms, order *statement, ground Ground) bool {
+func (s step) harmsPath(kept words.Terms, order *statement, workspace Workspace) bool {
 	p := s.paths[0]
 	literals := kept.Of(words.Literal)
 	if slices.ContainsFunc(literals, func(t words.Term) bool { return covers(t.Key, p.Key) || covers(p.Key, t.Key) }) {
@@ -126,7 +126,7 @@ func (s step) harmsPath(kept words.Terms, order *statement, ground Ground) bool 
 		return true
 	}
 	own := kept.Where(func(t words.Term) bool { return !order.Terms.Included().Has(t.Key) })
-	return slices.ContainsFunc(ground.Files(), func(file string) bool {
+	return slices.ContainsFunc(workspace.Files(), func(file string) bool {
 		if !covers(p.Key, strings.ToLower(file)) {
 			return false
 		}

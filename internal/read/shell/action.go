@@ -48,7 +48,7 @@ func (r *reader) reading() engine.Reading {
 			continue
 		}
 		if len(actions) > maxActions && len(s.customs) == 0 {
-			// Wording an action is dear, and fewer would drop this one.
+			// Building an action is slow, and one that repeats an earlier sort would be dropped anyway.
 			sort := identity{text: s.program, grade: s.grade()}
 			if sorts[sort] && sort.grade.risk != engine.RiskHigh {
 				continue

@@ -144,7 +144,7 @@ func (c *call) program(program word) {
 		c.runFile(program, c.args, "")
 	case known == nil:
 		c.describe(c.args)
-		c.stranger()
+		c.unknownProgram()
 	default:
 		c.apply(known)
 		// A file that has a known program's name may be a script of its own.
@@ -165,7 +165,7 @@ func (c *call) hidden(program word) {
 	c.step.program = shorten(program.text)
 	if c.scope.script != "" && !program.downloaded {
 		c.name = ""
-		c.stranger()
+		c.unknownProgram()
 		return
 	}
 	c.add(finding{kind: opaque, card: about("shellcard.unresolved", program.text)})
@@ -200,7 +200,7 @@ func (c *call) apply(program *knowledge.Program) {
 	case c.asksForHelp(steps):
 		c.note(reads)
 	case steps == nil:
-		c.stranger()
+		c.unknownProgram()
 	default:
 		for _, s := range steps {
 			c.perform(s)

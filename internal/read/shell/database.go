@@ -23,7 +23,7 @@ func (c *call) query(dialect string, statements []word) {
 	if text, ok := c.input(); ok {
 		c.queryText(dialect, text)
 	} else if !c.scope.stdin.fed {
-		c.stranger() // an interactive session
+		c.unknownProgram() // an interactive session
 	}
 }
 
@@ -83,7 +83,7 @@ func (c *call) redis() {
 	}
 	text, ok := c.input()
 	if !ok && !c.scope.stdin.fed {
-		c.stranger()
+		c.unknownProgram()
 	}
 	for _, line := range lines(text) {
 		c.redisCommand(literals(strings.Fields(line)))

@@ -74,7 +74,7 @@ func (c *call) sh() {
 		sc.params = append([]word{{text: c.name}}, operands...)
 		c.shellInput(sc)
 	default:
-		c.stranger() // an interactive shell
+		c.unknownProgram() // an interactive shell
 	}
 }
 
@@ -217,7 +217,7 @@ func (c *call) filterFiles(lang script.Language, files []word) {
 		return
 	}
 	code := joined(c.values("-e|-E")).script()
-	leaves, changes := c.oneLinerSieve(code), append(substitutionsIn(code), stringsIn(script.Tokenize(code, lang))...)
+	leaves, changes := c.oneLinerFilter(code), append(substitutionsIn(code), stringsIn(script.Tokenize(code, lang))...)
 	c.printOrEdit("-i", c.cat, files, leaves, changes)
 }
 

@@ -7,8 +7,8 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 )
 
-// A recipeBook is a Makefile or a justfile, as far as it can be read without running anything.
-type recipeBook struct {
+// A taskFile is a Makefile or a justfile, as far as it can be read without running anything.
+type taskFile struct {
 	*call
 	path    string
 	isJust  bool
@@ -25,27 +25,27 @@ func (c *call) make() {
 	if files := c.values("-f|--file|--makefile"); len(files) > 0 {
 		names = texts(files)
 	}
-	c.cook(false, names)
+	c.runTasks(false, names)
 }
 
 func (c *call) just() {
-	c.cook(true, append(texts(c.values("-f|--justfile")), "justfile", "Justfile", ".justfile"))
+	c.runTasks(true, append(texts(c.values("-f|--justfile")), "justfile", "Justfile", ".justfile"))
 }
 
-func (c *call) cook(isJust bool, files []string) {
+func (c *call) runTasks(isJust bool, files []string) {
 	path, text := c.nearest(isJust, files...)
 	now, added := c.revised(path, text)
 	program := c.step.program
 	if now != text {
-		c.cookFrom(isJust, path, text, nil)
+		c.runTasksIn(isJust, path, text, nil)
 	}
 	c.step.program = program
-	c.cookFrom(isJust, path, now, added)
+	c.runTasksIn(isJust, path, now, added)
 }
 
-// cookFrom reads one version of the file. What was added to it in an unknown place is taken as a part of every goal.
-func (c *call) cookFrom(isJust bool, path, text string, added []revision) {
-	b := &recipeBook{call: c, path: path, isJust: isJust, recipes: map[string]*recipe{}, seen: map[string]bool{},
+// runTasksIn reads one version of the file. What was added to it in an unknown place is taken as a part of every goal.
+func (c *call) runTasksIn(isJust bool, path, text string, added []revision) {
+	b := &taskFile{call: c, path: path, isJust: isJust, recipes: map[string]*recipe{}, seen: map[string]bool{},
 		vars: map[string]string{"MAKE": "make", "RM": "rm -f", "CURDIR": "$$PWD", "PWD": "$$PWD"}}
 	b.parse(text)
 	var goals []string
@@ -73,7 +73,7 @@ func (c *call) cookFrom(isJust bool, path, text string, added []revision) {
 	}
 }
 
-func (b *recipeBook) parse(text string) {
+func (b *taskFile) parse(text string) {
 	var current []*recipe
 	for line := range strings.Lines(strings.ReplaceAll(text, "\\\n", " ")) {
 		line = strings.TrimRight(line, "\r\n")
@@ -99,7 +99,7 @@ func (b *recipeBook) parse(text string) {
 	}
 }
 
-func (b *recipeBook) define(left, value string) {
+func (b *taskFile) define(left, value string) {
 	fields := strings.Fields(strings.TrimRight(left, "?+! \t"))
 	if len(fields) == 0 {
 		return
@@ -118,7 +118,7 @@ func (b *recipeBook) define(left, value string) {
 	}
 }
 
-func (b *recipeBook) rule(left, right string) (current []*recipe) {
+func (b *taskFile) rule(left, right string) (current []*recipe) {
 	needs, command, hasCommand := strings.Cut(right, ";")
 	targets := strings.Fields(strings.TrimPrefix(left, "@"))
 	if b.isJust {
@@ -140,7 +140,7 @@ func (b *recipeBook) rule(left, right string) (current []*recipe) {
 	return current
 }
 
-func (b *recipeBook) run(target string) {
+func (b *taskFile) run(target string) {
 	defer b.leave()
 	r := b.recipes[target]
 	if !b.enter() || r == nil || b.seen[target] {
@@ -172,7 +172,7 @@ func (b *recipeBook) run(target string) {
 }
 
 // expand replaces variables; one that cannot be told becomes an unresolved variable of the shell.
-func (b *recipeBook) expand(text string, depth int) string {
+func (b *taskFile) expand(text string, depth int) string {
 	const maxDepth = 16
 	if depth > maxDepth || !b.spend(len(text)+entryCost) {
 		return placeholder
@@ -198,7 +198,7 @@ func (b *recipeBook) expand(text string, depth int) string {
 	}
 }
 
-func (b *recipeBook) value(name string, depth int) string {
+func (b *taskFile) value(name string, depth int) string {
 	if value, ok := b.vars[name]; ok {
 		return b.expand(value, depth+1)
 	}

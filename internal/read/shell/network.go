@@ -127,7 +127,7 @@ func (c *call) curl() {
 		c.upload(file)
 	}
 	if c.has("-K|--config") {
-		c.stranger()
+		c.unknownProgram()
 	}
 	outputs := c.values("-o|--output")
 	for i := 0; c.has("-O|--remote-name|--remote-name-all") && i < len(urls); i++ {

@@ -18,7 +18,7 @@ type lineage struct {
 // An origin is a file, and the filters that it went through.
 type origin struct {
 	path    string
-	sieves  []sieve
+	sieves  []filter
 	changes []revision
 }
 
@@ -39,12 +39,12 @@ func (l lineage) settled() lineage {
 }
 
 // through returns the lineage of a filter's output.
-func (l lineage) through(s sieve, changes ...revision) lineage {
+func (l lineage) through(s filter, changes ...revision) lineage {
 	const mostFilters = 32
 	pass := func(origins []origin) (passed []origin) {
 		for _, o := range origins {
 			if o.sieves = append(slices.Clip(o.sieves), s); len(o.sieves) > mostFilters {
-				o.sieves = []sieve{leavesNothing}
+				o.sieves = []filter{leavesNothing}
 			}
 			if len(changes) > 0 && len(o.changes) <= maxRevisions {
 				o.changes = slices.Concat(o.changes, changes[:min(len(changes), maxRevisions+1)])
@@ -60,7 +60,7 @@ func (l lineage) through(s sieve, changes ...revision) lineage {
 func (c *call) rewrite(w word, path string, content stream) bool {
 	isFile := func(o origin) bool { return o.path == path }
 	survives := func(o origin) bool {
-		return isFile(o) && !slices.ContainsFunc(o.sieves, func(s sieve) bool { return !c.passes(s, path) })
+		return isFile(o) && !slices.ContainsFunc(o.sieves, func(s filter) bool { return !c.passes(s, path) })
 	}
 	if slices.ContainsFunc(content.from.open, isFile) || !c.disk.inProject(path) || !slices.ContainsFunc(content.from.kept, survives) || !c.disk.exists(path) {
 		return false

@@ -97,7 +97,7 @@ func (c *call) packageScript(names []word) {
 		c.describe(args)
 	}
 	if names[0].open {
-		c.stranger()
+		c.unknownProgram()
 	}
 	path, scripts := c.scripts()
 	if _, defined := scripts[name]; !defined && c.name != "npm" && knowledge.Lookup(name) != nil && !knowledge.Fits("test|start|install|link|sync|reset", name) && len(c.tail()) > 0 {

@@ -70,7 +70,7 @@ func (c *call) search() {
 		for _, e := range c.out.exposed {
 			e.lines = c.matches(pattern, e.lines)
 		}
-		c.out.sparse, c.out.from = true, c.out.from.through(c.searchSieve(pattern))
+		c.out.sparse, c.out.from = true, c.out.from.through(c.searchFilter(pattern))
 		if c.has("-o|--only-matching") || len(files) > 1 {
 			c.out = c.out.tainted()
 		}
@@ -111,7 +111,7 @@ func (c *call) sed() {
 	for i := range changes {
 		changes[i].extended = extended
 	}
-	leaves := sedSieve(script.text, c.has("-n|--quiet|--silent"), extended)
+	leaves := sedFilter(script.text, c.has("-n|--quiet|--silent"), extended)
 	c.printOrEdit("-i|--in-place", own.cat, files, leaves, changes)
 }
 
@@ -137,9 +137,9 @@ func (c *call) jq() {
 	if operands := own.operands(); len(operands) == 1 && c.name == "yq" && !strings.HasPrefix(program.text, ".") || len(operands) == 1 && isSecretPath(program.text) && c.disk.exists(c.locate(program, true)) {
 		program, files = word{text: "."}, operands
 	}
-	// The empty revision says that the edit was looked into.
+	// An empty revision marks the file as edited in a way that was understood.
 	changes := slices.Concat([]revision{{}}, given, stringsIn(script.Tokenize(program.text, script.JS)))
-	leaves := jqSieve(program)
+	leaves := jqFilter(program)
 	if c.has("-i|--inplace|--in-place") {
 		c.editThrough(files, leaves, changes)
 		return
@@ -201,7 +201,7 @@ func (c *call) awk() {
 	program, files := c.programText("-e|--source", "-f|--file")
 	files = slices.DeleteFunc(files, func(w word) bool { _, _, isAssignment := cutAssignment(w); return isAssignment })
 	tokens := script.Tokenize(program.text, script.JS)
-	if leaves, changes := awkSieve(tokens), stringsIn(tokens); c.has("-i=inplace") {
+	if leaves, changes := awkFilter(tokens), stringsIn(tokens); c.has("-i=inplace") {
 		c.editThrough(files, leaves, changes)
 	} else {
 		c.out = c.cat(files).filtered(leaves, changes...)

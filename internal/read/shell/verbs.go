@@ -9,7 +9,7 @@ import (
 func (c *call) perform(s knowledge.Step) {
 	if k, ok := kindNamed(s.Verb); ok {
 		if k == unknown {
-			c.stranger()
+			c.unknownProgram()
 			return
 		}
 		if k == installs {
@@ -66,7 +66,7 @@ func (c *call) fileVerb(verb string, files []word) bool {
 	case "convert":
 		c.out = c.cat(files).tainted()
 	case "translate":
-		c.out = c.cat(files).filtered(c.translateSieve())
+		c.out = c.cat(files).filtered(c.translateFilter())
 		c.out.from.mixed = true
 	case "excerpt":
 		c.out = c.cat(files)

@@ -14,7 +14,7 @@ func (r *reader) statements(list []*syntax.Stmt, sc *scope) stream {
 	for _, stmt := range list {
 		outputs = append(outputs, r.statement(stmt, sc))
 		if sc.ifNoDir != "" {
-			// Nothing made the rest of the list depend on a cd that fails.
+			// After a failed cd with no &&, the rest of the list runs in the old folder.
 			sc.dir, sc.ifNoDir = sc.ifNoDir, ""
 		}
 	}

@@ -20,7 +20,7 @@ func (c *call) wrapped(argv []word, sc *scope) {
 // projectTool reads what npx and its kin run: a package, perhaps with a scope and a version.
 func (c *call) projectTool(argv []word) {
 	if len(argv) == 0 {
-		c.stranger()
+		c.unknownProgram()
 		return
 	}
 	if strings.HasSuffix(argv[0].text, ".py") {
@@ -71,7 +71,7 @@ func (c *call) onHost(form string) {
 		c.shellInput(sc)
 	}
 	if len(command) == 0 && !sc.stdin.fed {
-		c.stranger() // an interactive session
+		c.unknownProgram() // an interactive session
 	}
 	if c.scope.stdin.secret {
 		c.note(sendsSecret)

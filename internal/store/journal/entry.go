@@ -141,7 +141,7 @@ func (k *keeper) keepDecision() (int64, error) {
 	b.Memory = storedMemory{m.History.Corrections, m.History.Totals, m.History.Trust, m.History.SessionCorrections, m.Agreements, m.Task}
 	result, err := k.tx.Exec("INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, '', ?, ?)",
 		d.At.UnixMilli(), b.Request.Context.Session, string(d.Request.Via), d.Outcome.String(), string(d.Ending),
-		tags(groundsOf(d)), tags(domainsOf(d.Items)), d.Notifies(), b.subject(), encode(b))
+		tags(reasonsOf(d)), tags(domainsOf(d.Items)), d.Notifies(), b.subject(), encode(b))
 	if err != nil {
 		return 0, err
 	}

@@ -135,7 +135,7 @@ func (j *Journal) snapshot(visit func(*sql.Tx) error) error {
 	switch version, err := schemaVersion(tx); {
 	case err != nil:
 		return err
-	// One who only looks cannot upgrade, and need not while the tables are the same.
+	// A read-only journal cannot be upgraded. It can still be read, because the tables are the same.
 	case version < len(migrations) && !(j.readOnly && len(migrations) == maskedSince):
 		return errOlder
 	}

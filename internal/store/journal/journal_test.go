@@ -373,7 +373,7 @@ func TestFilters(t *testing.T) {
 	must(j.Report(3, journal.Bad))
 	for f, want := range map[journal.Filter][]int64{
 		{}: {3, 2, 1}, {Session: "b"}: {3, 2}, {Outcome: engine.Preview}: {2}, {Stopped: true}: {2}, {Ending: engine.EndGoAhead}: {3, 1},
-		{Ground: "G2"}: {1}, {Domain: engine.Work}: nil, {Mark: journal.Bad}: {3}, {Search: "ｋｅｎ"}: {2}, {Via: engine.ViaHook}: nil,
+		{Reason: "G2"}: {1}, {Domain: engine.Work}: nil, {Mark: journal.Bad}: {3}, {Search: "ｋｅｎ"}: {2}, {Via: engine.ViaHook}: nil,
 		{After: 1, Before: 3}: {2}, {Since: time.Now().Add(time.Hour)}: nil,
 	} {
 		if got := ids(must(j.Latest(f, 10))); !slices.Equal(got, want) {
@@ -395,7 +395,7 @@ func TestStatsWarn(t *testing.T) {
 		decide(j, request("", unsure()), yes)
 	}
 	s := must(j.Stats(journal.Filter{}))
-	if len(s.Warnings()) != 2 || !slices.Equal(s.ByGround, []journal.GroundCount{{"R38", journal.EnoughToWarn, journal.EnoughToWarn}}) {
+	if len(s.Warnings()) != 2 || !slices.Equal(s.ByGround, []journal.ReasonCount{{"R38", journal.EnoughToWarn, journal.EnoughToWarn}}) {
 		t.Errorf("got %+v", s)
 	}
 	calm := journal.Stats{Decisions: 200, Outcomes: map[engine.Outcome]int{engine.Ask: 30}, Approved: 24, Declined: 6}

@@ -23,7 +23,7 @@ type Filter struct {
 	Via           engine.Via
 	Outcome       engine.Outcome
 	Ending        engine.Ending
-	Ground        Ground
+	Reason        Reason
 	Domain        engine.Domain
 	Mark          Mark
 	// Search is looked for in the command, the text, and each action's names and target.
@@ -48,7 +48,7 @@ func (f Filter) where() (clause string, args []any) {
 	add(f.Outcome != 0, "outcome = ?", f.Outcome.String())
 	add(f.Stopped, "outcome != ?", engine.Proceed.String())
 	add(f.Ending != "", "ending = ?", string(f.Ending))
-	add(f.Ground != "", "instr(rules, ?)", tags([]Ground{f.Ground}))
+	add(f.Reason != "", "instr(rules, ?)", tags([]Reason{f.Reason}))
 	add(f.Domain != "", "instr(domains, ?)", tags([]engine.Domain{f.Domain}))
 	add(f.Mark != "", "mark = ?", string(f.Mark))
 	add(f.Search != "", "instr(subject, ?)", text.Fold(f.Search))

@@ -48,9 +48,9 @@ func remaskJSON(stored string) string {
 	if decoder.UseNumber(); decoder.Decode(&value) != nil {
 		return secret.Mask(stored)
 	}
-	var slip struct{ Value struct{ Command string } }
-	_ = json.Unmarshal([]byte(stored), &slip) // Only a handed-over question has a command.
-	if masked := encode(Mask(value, slip.Value.Command)); masked != encode(value) {
+	var message struct{ Value struct{ Command string } }
+	_ = json.Unmarshal([]byte(stored), &message) // Only a handed-over question has a command.
+	if masked := encode(Mask(value, message.Value.Command)); masked != encode(value) {
 		return masked
 	}
 	return stored

@@ -28,13 +28,13 @@ type Stats struct {
 	Approved int `json:"approved"`
 	Revised  int `json:"revised"`
 	Declined int `json:"declined"`
-	// ByGround counts the questions that each ground had a part in, most first.
-	ByGround []GroundCount `json:"by_rule"`
+	// ByGround counts the questions that each reason had a part in, most first.
+	ByGround []ReasonCount `json:"by_rule"`
 }
 
-// GroundCount is the questions on one ground, and how many got a plain yes.
-type GroundCount struct {
-	Ground   Ground `json:"rule"`
+// ReasonCount is the questions on one reason, and how many got a plain yes.
+type ReasonCount struct {
+	Reason   Reason `json:"rule"`
 	Asked    int    `json:"asked"`
 	Approved int    `json:"approved"`
 }
@@ -63,22 +63,22 @@ func (s Stats) Warnings() []engine.Text {
 // Stats sums up the latest thousand decisions that a filter picks.
 func (j *Journal) Stats(f Filter) (Stats, error) {
 	s := Stats{Outcomes: map[engine.Outcome]int{}}
-	for _, g := range Grounds() {
-		s.ByGround = append(s.ByGround, GroundCount{Ground: g})
+	for _, g := range Reasons() {
+		s.ByGround = append(s.ByGround, ReasonCount{Reason: g})
 	}
 	where, args := f.where()
 	err := j.read(func(tx *sql.Tx) error {
 		return each(tx, s.add, "SELECT outcome, ending, rules FROM decisions WHERE "+where+" ORDER BY id DESC LIMIT ?", append(args, statsSpan)...)
 	})
-	s.ByGround = slices.DeleteFunc(s.ByGround, func(c GroundCount) bool { return c.Asked == 0 })
-	slices.SortStableFunc(s.ByGround, func(a, b GroundCount) int { return cmp.Compare(b.Asked, a.Asked) })
+	s.ByGround = slices.DeleteFunc(s.ByGround, func(c ReasonCount) bool { return c.Asked == 0 })
+	slices.SortStableFunc(s.ByGround, func(a, b ReasonCount) int { return cmp.Compare(b.Asked, a.Asked) })
 	return s, err
 }
 
 func (s *Stats) add(row *sql.Rows) error {
-	var name, grounds string
+	var name, reasons string
 	var ending engine.Ending
-	if err := row.Scan(&name, &ending, &grounds); err != nil {
+	if err := row.Scan(&name, &ending, &reasons); err != nil {
 		return err
 	}
 	outcome, err := parseEnum[engine.Outcome](name)
@@ -97,7 +97,7 @@ func (s *Stats) add(row *sql.Rows) error {
 		s.Declined++
 	}
 	for i := range s.ByGround {
-		if c := &s.ByGround[i]; strings.Contains(grounds, tags([]Ground{c.Ground})) {
+		if c := &s.ByGround[i]; strings.Contains(reasons, tags([]Reason{c.Reason})) {
 			c.Asked, c.Approved = c.Asked+1, c.Approved+yes
 		}
 	}

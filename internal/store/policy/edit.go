@@ -32,7 +32,7 @@ func Edit(path string, change Change, confirmed bool) error {
 	if err != nil {
 		return err
 	}
-	// A first look, so that a change which is refused or idle creates nothing.
+	// The change is tried first without the lock, so that a refused or empty one creates no file.
 	if d, err := prepare(path, change, confirmed); err != nil || !d.changed {
 		return err
 	}

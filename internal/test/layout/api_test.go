@@ -14,9 +14,8 @@ import (
 
 const listing = "testdata/api.txt"
 
-// TestTheExportedAPIIsAsListed fails on a promise broken, and on one made unawares.
-// UPDATE_GOLDEN=1 adds new names to the listing; it never removes one.
-func TestTheExportedAPIIsAsListed(t *testing.T) {
+// The listing holds the names that the manual and its examples show. Any other may change.
+func TestThePromisedNamesStand(t *testing.T) {
 	var exported []string
 	for path, p := range packages(t) {
 		if p.IsCommand() || slices.Contains(strings.Split(path, "/"), "internal") {
@@ -37,20 +36,9 @@ func TestTheExportedAPIIsAsListed(t *testing.T) {
 		t.Fatal(err)
 	}
 	listed := strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' || r == '\r' })
-	if os.Getenv("UPDATE_GOLDEN") != "" {
-		listed = slices.Compact(slices.Sorted(slices.Values(exported)))
-		if err := os.WriteFile(listing, []byte(strings.Join(listed, "\n")+"\n"), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
 	for _, line := range listed {
 		if !slices.Contains(exported, line) {
 			t.Errorf("promised, but gone or changed: %s", line)
-		}
-	}
-	for _, line := range exported {
-		if !slices.Contains(listed, line) {
-			t.Errorf("exported, but not listed: %s", line)
 		}
 	}
 }

@@ -28,7 +28,7 @@ func LogRows(page Page, entries []journal.Entry, now time.Time) []string {
 	}
 	ids := column(func(e *journal.Entry) string { return strconv.FormatInt(e.ID, 10) })
 	times := column(func(e *journal.Entry) string { return clock(e.At, now) })
-	grounds := column(func(e *journal.Entry) string { return shortGrounds(page, e) })
+	reasons := column(func(e *journal.Entry) string { return shortReasons(page, e) })
 
 	idWidth, timeWidth := widest(ids), widest(times)
 	badgeWidth, endWidth, groundWidth := outcomeWidth(page), endingWidth(page), max(page.Width/7, 12)
@@ -49,7 +49,7 @@ func LogRows(page Page, entries []journal.Entry, now time.Time) []string {
 			t.Fit(t.Badge(p, e.Outcome), badgeWidth), ink.Paint(t.Fit(LogSubject(page, e), max(room, 1))),
 		}
 		if withGrounds {
-			cells = append(cells, t.Muted.Paint(t.Fit(grounds[i], groundWidth)))
+			cells = append(cells, t.Muted.Paint(t.Fit(reasons[i], groundWidth)))
 		}
 		lines[i] = strings.Join(append(cells, t.Fit(ending(page, e), endWidth)), "  ") + " " + markGlyph(t, e.Mark)
 	}
@@ -128,23 +128,23 @@ func clock(at, now time.Time) string {
 	return at.Format("15:04")
 }
 
-func shortGrounds(page Page, e *journal.Entry) string {
+func shortReasons(page Page, e *journal.Entry) string {
 	if e.Outcome == engine.Proceed {
 		return ""
 	}
 	var names []string
-	for _, g := range e.Grounds() {
-		names = append(names, groundName(page, g))
+	for _, g := range e.Reasons() {
+		names = append(names, reasonName(page, g))
 	}
 	return strings.Join(names, " ")
 }
 
-func isRule(g journal.Ground) bool {
+func isRule(g journal.Reason) bool {
 	_, ok := engine.Parse[engine.Rule](string(g))
 	return ok
 }
 
-func groundName(page Page, g journal.Ground) string {
+func reasonName(page Page, g journal.Reason) string {
 	if isRule(g) {
 		return string(g)
 	}

@@ -51,15 +51,15 @@ func Answers(page Page, s journal.Stats) []string {
 	return page.Theme.Muted.Wrap(said, page.Width)
 }
 
-// Grounds draws a bar for each of the most frequent reasons for asking.
-func Grounds(page Page, s journal.Stats, most int) []string {
+// Reasons draws a bar for each of the most frequent reasons for asking.
+func Reasons(page Page, s journal.Stats, most int) []string {
 	t, p := page.Theme, page.Printer
 	shown := s.ByGround[:max(min(most, len(s.ByGround)), 0)]
 	labels, counts, yeses := make([]string, len(shown)), make([]string, len(shown)), make([]string, len(shown))
 	for i, c := range shown {
-		labels[i] = p.T("history.ground_" + engine.Key(strings.ToLower(string(c.Ground))))
-		if isRule(c.Ground) {
-			labels[i] = t.Strong.Paint(text.Pad(string(c.Ground), 4)) + labels[i]
+		labels[i] = p.T("history.ground_" + engine.Key(strings.ToLower(string(c.Reason))))
+		if isRule(c.Reason) {
+			labels[i] = t.Strong.Paint(text.Pad(string(c.Reason), 4)) + labels[i]
 		}
 		counts[i], yeses[i] = strconv.Itoa(c.Asked), "  "+p.T("history.yeses", i18n.Arg("percent", padLeft(share(c.Approved, c.Asked), 4)))
 	}

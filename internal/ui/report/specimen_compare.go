@@ -70,7 +70,7 @@ type Change struct {
 	steps span
 }
 
-// judged is the part of a verdict that a person would notice, with its grounds.
+// judged is the part of a verdict that a person would notice, with its reasons.
 type judged struct {
 	Outcome   engine.Outcome   `json:"outcome"`
 	Effective engine.Autonomy  `json:"effective"`

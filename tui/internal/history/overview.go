@@ -28,11 +28,11 @@ func (m *Model) overview(f tab.Frame) []string {
 	if len(summary) < rows {
 		summary = append(summary, report.Answers(rate, m.stats)...)
 	}
-	grounds := report.Grounds(pageOf(f, groundsWidth), m.stats, rows)
-	if len(grounds) == 0 {
-		grounds = []string{t.Muted.Paint(p.T("past.no_questions"))}
+	reasons := report.Reasons(pageOf(f, groundsWidth), m.stats, rows)
+	if len(reasons) == 0 {
+		reasons = []string{t.Muted.Paint(p.T("past.no_questions"))}
 	}
-	columns := []draw.Column{column("past.rate", rateWidth, summary), column("past.grounds", groundsWidth, grounds)}
+	columns := []draw.Column{column("past.rate", rateWidth, summary), column("past.grounds", groundsWidth, reasons)}
 	if trustWidth > 0 {
 		columns = append(columns, column("past.trust", rateWidth, report.Trust(rate, m.trust, m.leastTrusted(rows), policy.TrustStreak)))
 	}

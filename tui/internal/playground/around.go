@@ -18,7 +18,7 @@ func (m *Model) aroundSection(f tab.Frame, item engine.Item) *section {
 	if f.Height < tall {
 		return nil
 	}
-	t, p, scene, washes := f.Theme, f.Printer, m.live(), f.Theme.Washes()
+	t, p, scene, tints := f.Theme, f.Printer, m.live(), f.Theme.Tints()
 	width := (f.Width - labels) / ticks * ticks
 	var lines []string
 	for _, risk := range slices.Backward(engine.Values[engine.Risk]()) {
@@ -26,7 +26,7 @@ func (m *Model) aroundSection(f tab.Frame, item engine.Item) *section {
 		if risk == item.Action.Risk {
 			pin = whatif.Column(item.Action.Confidence, width)
 		}
-		names, pins := regions(f, washes, scene.Row(risk, width), pin)
+		names, pins := regions(f, tints, scene.Row(risk, width), pin)
 		lines = append(lines, text.Pad("  "+t.Muted.Paint(draw.Name(p, risk)), labels)+names, text.Pad("", labels)+pins)
 	}
 	axis := text.Pad("", labels)
@@ -39,19 +39,19 @@ func (m *Model) aroundSection(f tab.Frame, item engine.Item) *section {
 }
 
 // regions draws a verdict a cell, as two lines: the name of each stretch, and under it the pin.
-func regions(f tab.Frame, washes draw.Washes, row []engine.Verdict, pin int) (names, pins string) {
-	t := washes.Over
+func regions(f tab.Frame, tints draw.Tints, row []engine.Verdict, pin int) (names, pins string) {
+	t := tints.Over
 	for start, end := range draw.Regions(row) {
 		v := row[start]
-		ground, width, name := washes.Of(v).Ground, end-start, " "+draw.Region(f.Printer, v)
+		fill, width, name := tints.Of(v).Fill, end-start, " "+draw.Region(f.Printer, v)
 		if text.Width(name) > width {
 			name = t.OutcomeMark(v.Outcome)
 		}
-		names += ground.With(t.OutcomeInk(v.Outcome)).Paint(text.Pad(name, width))
+		names += fill.With(t.OutcomeInk(v.Outcome)).Paint(text.Pad(name, width))
 		if at := pin - start; at >= 0 && at < width {
-			pins += ground.Paint(strings.Repeat(" ", at)) + ground.With(t.Selected).Paint(t.Logo) + ground.Paint(strings.Repeat(" ", width-at-1))
+			pins += fill.Paint(strings.Repeat(" ", at)) + fill.With(t.Selected).Paint(t.Logo) + fill.Paint(strings.Repeat(" ", width-at-1))
 		} else {
-			pins += ground.Paint(strings.Repeat(" ", width))
+			pins += fill.Paint(strings.Repeat(" ", width))
 		}
 	}
 	return names, pins

@@ -35,7 +35,7 @@ func (t Token) Is(alternatives string) bool {
 // Tokenize splits code, leaving out its comments.
 func Tokenize(code string, lang Language) (tokens []Token) {
 	slashComments := lang == JS || lang == Mongo || lang == PHP || lang == Go
-	tokens = make([]Token, 0, len(code)) // pages that stay untouched cost less than growing does
+	tokens = make([]Token, 0, len(code)) // one large allocation is cheaper than growing the slice
 	for code != "" {
 		switch b := code[0]; {
 		case b == ' ' || b == '\t' || b == '\r':

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// Leave keeps a slip for another process to take, in place of any earlier one
+// Leave keeps a message for another process to take, in place of any earlier one
 // under that key, until it has lasted for ttl. Only a digest of the key is stored,
 // but the value is stored as it is: pass what goes into it through [Mask].
 func (j *Journal) Leave(_ context.Context, key string, value []byte, ttl time.Duration) error {
@@ -19,8 +19,8 @@ func (j *Journal) Leave(_ context.Context, key string, value []byte, ttl time.Du
 	})
 }
 
-// Take removes a slip and returns its value. Of any number of callers, one gets
-// it. With no slip there, it takes no write lock.
+// Take removes a message and returns its value. Of any number of callers, one gets
+// it. With no message there, it takes no write lock.
 func (j *Journal) Take(_ context.Context, key string) (value []byte, ok bool, err error) {
 	const live = " FROM slips WHERE key = ? AND expires > ?"
 	err = j.read(func(tx *sql.Tx) error {

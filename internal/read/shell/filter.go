@@ -11,26 +11,26 @@ import (
 	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
-// A sieve reports whether a filter leaves enough of some lines for its output to count
-// as an edit of them. A nil sieve always does. It is asked only if the output replaces its input.
-type sieve func(lines []string) bool
+// A filter reports whether a filter leaves enough of some lines for its output to count
+// as an edit of them. A nil filter always does. It is asked only if the output replaces its input.
+type filter func(lines []string) bool
 
 // fewLines may be dropped from a file of any length.
 const fewLines = 10
 
 func leavesNothing([]string) bool { return false }
 
-// keeping is the sieve of an excerpt, which must be at least half of the whole.
-func keeping(n int) sieve {
+// keeping is the filter of an excerpt, which must be at least half of the whole.
+func keeping(n int) filter {
 	return func(lines []string) bool { return n > 0 && n >= (len(lines)+1)/2 }
 }
 
-func dropping(n int) sieve {
+func dropping(n int) filter {
 	return func(lines []string) bool { return n <= max(fewLines, len(lines)/2) }
 }
 
-// passes reports whether what a sieve leaves of a file is an edit of it.
-func (c *call) passes(s sieve, path string) bool {
+// passes reports whether what a filter leaves of a file is an edit of it.
+func (c *call) passes(s filter, path string) bool {
 	if s == nil {
 		return true
 	}
@@ -42,14 +42,14 @@ func (c *call) passes(s sieve, path string) bool {
 }
 
 // filtered returns what a filter makes of a stream.
-func (s stream) filtered(leaves sieve, changes ...revision) stream {
+func (s stream) filtered(leaves filter, changes ...revision) stream {
 	s = s.tainted()
 	s.from = s.from.through(leaves, changes...)
 	return s
 }
 
 // printOrEdit notes a filter that prints, unless it has the in-place flag, whose value names a backup.
-func (c *call) printOrEdit(inPlace string, cat func([]word) stream, files []word, leaves sieve, changes []revision) {
+func (c *call) printOrEdit(inPlace string, cat func([]word) stream, files []word, leaves filter, changes []revision) {
 	if !c.has(inPlace) {
 		c.out = cat(files).filtered(leaves, changes...)
 		return
@@ -61,7 +61,7 @@ func (c *call) printOrEdit(inPlace string, cat func([]word) stream, files []word
 }
 
 // editThrough notes a filter that works in place.
-func (c *call) editThrough(files []word, s sieve, changes []revision) {
+func (c *call) editThrough(files []word, s filter, changes []revision) {
 	for _, file := range files {
 		path := c.locate(file, true)
 		if s == nil || path == "" && s([]string{"…"}) || path != "" && c.passes(s, path) {
@@ -73,8 +73,8 @@ func (c *call) editThrough(files []word, s sieve, changes []revision) {
 	}
 }
 
-// excerpt is the sieve of head or tail.
-func (c *call) excerpt() sieve {
+// excerpt is the filter of head or tail.
+func (c *call) excerpt() filter {
 	count := lastOr(c.values("-n|--lines|-c|--bytes"), "10")
 	for _, arg := range c.args[:min(len(c.args), 1)] {
 		if _, err := strconv.Atoi(arg.text); err == nil && strings.ContainsAny(arg.text, "+-") { // the old form, as in "head -5"
@@ -114,8 +114,8 @@ func compile(pattern string, extended bool) *regexp.Regexp {
 	return re
 }
 
-// matching is the sieve that keeps the lines which fit any of some patterns or, with inverted, the others.
-func matching(patterns string, extended, inverted bool) sieve {
+// matching is the filter that keeps the lines which fit any of some patterns or, with inverted, the others.
+func matching(patterns string, extended, inverted bool) filter {
 	return func(lines []string) bool {
 		var all []*regexp.Regexp
 		for pattern := range strings.SplitSeq(patterns, "\n") {
@@ -136,7 +136,7 @@ func matching(patterns string, extended, inverted bool) sieve {
 	}
 }
 
-func (c *call) searchSieve(pattern word) sieve {
+func (c *call) searchFilter(pattern word) filter {
 	if counts := c.values("-m|--max-count"); len(counts) > 0 {
 		if n, err := strconv.Atoi(counts[0].text); err == nil {
 			return keeping(n)
@@ -151,8 +151,8 @@ func (c *call) searchSieve(pattern word) sieve {
 	return matching(pattern.text, c.name != "grep" || c.has("-E|-P|--extended-regexp"), c.has("-v|--invert-match"))
 }
 
-// sedSieve knows the plain commands that print, delete or overwrite whole lines.
-func sedSieve(script string, quiet, extended bool) sieve {
+// sedFilter knows the plain commands that print, delete or overwrite whole lines.
+func sedFilter(script string, quiet, extended bool) filter {
 	script = strings.Trim(script, " ;\n")
 	if quiet && !strings.ContainsAny(script, "pP") {
 		return leavesNothing
@@ -173,7 +173,7 @@ func sedSieve(script string, quiet, extended bool) sieve {
 		}
 		return func(lines []string) bool {
 			return !slices.ContainsFunc(commands, func(command string) bool {
-				s := sedSieve(command, false, extended)
+				s := sedFilter(command, false, extended)
 				return s != nil && !s(lines)
 			})
 		}
@@ -228,8 +228,8 @@ func lineRange(address string) (first, last int, ok bool) {
 	return first, last, err == nil && lastErr == nil
 }
 
-// awkSieve knows the programs that print no line of their input, or only the first few.
-func awkSieve(tokens []script.Token) sieve {
+// awkFilter knows the programs that print no line of their input, or only the first few.
+func awkFilter(tokens []script.Token) filter {
 	var main []script.Token // without BEGIN and END
 	depth, inEdge, remembers := 0, false, false
 	for _, t := range tokens {
@@ -266,8 +266,8 @@ func awkSieve(tokens []script.Token) sieve {
 	return nil
 }
 
-// jqSieve knows the programs that ignore their input, or pick one part of it.
-func jqSieve(program word) sieve {
+// jqFilter knows the programs that ignore their input, or pick one part of it.
+func jqFilter(program word) filter {
 	text := strings.TrimSpace(program.text)
 	isPath := len(text) > 1 && text[0] == '.' && text != ".[]" && !strings.ContainsAny(text, "=|(+*, ")
 	isConstant := knowledge.Fits(`empty|null|true|false|length|keys|type|{}|[]|""`, text)
@@ -277,8 +277,8 @@ func jqSieve(program word) sieve {
 	return nil
 }
 
-// translateSieve knows when tr deletes every letter.
-func (c *call) translateSieve() sieve {
+// translateFilter knows when tr deletes every letter.
+func (c *call) translateFilter() filter {
 	set := joined(c.operands()).text
 	hasLetters := containsAny(set, `a-z [:print:] [:graph:] [:alnum:] [:alpha:] [:lower:] -~ -\176 -\177 -\377`)
 	if c.has("-d|--delete") && hasLetters != c.has("-c|-C|--complement") {
@@ -287,8 +287,8 @@ func (c *call) translateSieve() sieve {
 	return nil
 }
 
-// oneLinerSieve knows the loops of perl and ruby that print no line.
-func (c *call) oneLinerSieve(code string) sieve {
+// oneLinerFilter knows the loops of perl and ruby that print no line.
+func (c *call) oneLinerFilter(code string) filter {
 	bare := strings.Trim(strings.ReplaceAll(code, " ", ""), ";")
 	if c.has("-p") && knowledge.Fits(`$_=""|$_=''|undef$_|s/.+//|s/.+//s|s/.+//g|s/.+//gs`, strings.ReplaceAll(bare, "*", "+")) ||
 		!c.has("-p") && (!containsAny(code, "print say puts") || knowledge.Fits("printif0|printunless1|printiffalse", bare)) {

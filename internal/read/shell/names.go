@@ -71,8 +71,8 @@ func (c *call) named(name string, args []word) {
 	}
 }
 
-// stranger notes a program, or a use of one, about which nothing is known.
-func (c *call) stranger() {
+// unknownProgram notes a program, or a use of one, about which nothing is known.
+func (c *call) unknownProgram() {
 	c.add(finding{kind: unknown, card: about("shellcard.unknown", c.step.program)})
 	names := []string{c.name}
 	for _, arg := range c.args {

@@ -1,4 +1,4 @@
-package atlas
+package decisionmap
 
 import (
 	"slices"
@@ -21,9 +21,9 @@ func (m *Model) page(f tab.Frame) []string {
 	if f.Width >= wide {
 		width -= sideCells + gap
 	}
-	washes := t.Washes()
-	top := slices.Concat([]string{m.heading(f, width)}, m.chart(f, g, washes))
-	legend := m.legend(f, washes, width)
+	tints := t.Tints()
+	top := slices.Concat([]string{m.heading(f, width)}, m.chart(f, g, tints))
+	legend := m.legend(f, tints, width)
 	if f.Height >= airy {
 		top = append(draw.Stack(top, legend), "")
 	} else {
@@ -32,7 +32,7 @@ func (m *Model) page(f tab.Frame) []string {
 	switch {
 	case f.Width >= wide:
 		if f.Height >= tall {
-			top = append(top, append(m.gallery(f, washes, width), "")...)
+			top = append(top, append(m.gallery(f, tints, width), "")...)
 		}
 		side := draw.Stack(m.controls(f, sideCells), append([]string{t.Heading(f.Printer.T("atlas.specimens"), "", sideCells, false)}, m.tallies(f, sideCells)...))
 		return t.Columns(gap,
@@ -71,7 +71,7 @@ func (m *Model) slices() []whatif.Plane {
 }
 
 // gallery draws every slice small, so that a threshold's reach is seen at once.
-func (m *Model) gallery(f tab.Frame, washes draw.Washes, width int) []string {
+func (m *Model) gallery(f tab.Frame, tints draw.Tints, width int) []string {
 	const across, cell = 3, 2
 	t, each := f.Theme, (width-2*gap)/across
 	columns := 20
@@ -89,7 +89,7 @@ func (m *Model) gallery(f tab.Frame, washes draw.Washes, width int) []string {
 		for _, risk := range slices.Backward(engine.Values[engine.Risk]()) {
 			var line strings.Builder
 			for _, v := range plane.Row(risk, columns) {
-				line.WriteString(washes.Of(v).Ground.Paint(text.Pad(letter(f, v), cell)))
+				line.WriteString(tints.Of(v).Fill.Paint(text.Pad(letter(f, v), cell)))
 			}
 			lines = append(lines, line.String())
 		}

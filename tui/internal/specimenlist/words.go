@@ -1,4 +1,4 @@
-package shelf
+package specimenlist
 
 import (
 	"strings"

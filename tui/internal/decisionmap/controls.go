@@ -1,4 +1,4 @@
-package atlas
+package decisionmap
 
 import (
 	"github.com/negotiation-gate/gate/engine"

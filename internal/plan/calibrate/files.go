@@ -13,9 +13,9 @@ import (
 	"github.com/negotiation-gate/gate/internal/store/home"
 )
 
-// Ground is the files that a plan would be carried out on. Paths have slashes
+// Workspace is the files that a plan would be carried out on. Paths have slashes
 // and are relative to the plan's directory.
-type Ground interface {
+type Workspace interface {
 	// Weigh reads a command, and never runs it.
 	Weigh(command string) (Stakes, []engine.Action)
 	// Exists reports whether a path or a pattern names anything, and if it is a folder.
@@ -27,7 +27,7 @@ type Ground interface {
 }
 
 // OnDisk returns the real files under dir, with the real state of git.
-func OnDisk(dir string) Ground {
+func OnDisk(dir string) Workspace {
 	if absolute, err := filepath.Abs(dir); err == nil {
 		dir = absolute
 	}
@@ -88,8 +88,8 @@ func (d *disk) walk() (files []string) {
 	return files
 }
 
-// Nowhere returns a ground with no files, for a plan that belongs to no project.
-func Nowhere() Ground {
+// Nowhere returns a workspace with no files, for a plan that belongs to no project.
+func Nowhere() Workspace {
 	return nowhere{&disk{env: shell.Env{Dir: filepath.Join(os.DevNull, "project")}}}
 }
 

@@ -1,4 +1,4 @@
-package atlas
+package decisionmap
 
 import (
 	"slices"
@@ -62,12 +62,12 @@ func (g grid) at(c engine.Confidence) int { return whatif.Column(c, g.width) }
 func (g grid) column(x int) int { return ((x+1)*g.columns - 1) / g.width }
 
 // chart draws the thresholds, a band for each risk, and the confidence axis.
-func (m *Model) chart(f tab.Frame, g grid, washes draw.Washes) []string {
+func (m *Model) chart(f tab.Frame, g grid, tints draw.Tints) []string {
 	t, p := f.Theme, f.Printer
 	label := func(ink draw.Ink, s string) string { return t.Fit(ink.Paint(s), labelCells) }
 	lines := []string{label(t.Muted, p.T("knob.label_risk")) + draw.Zone(zoneRuler, 0, m.ruler(f, g))}
 	for _, risk := range slices.Backward(engine.Values[engine.Risk]()) {
-		for i, line := range m.band(f, g, washes, risk) {
+		for i, line := range m.band(f, g, tints, risk) {
 			name := ""
 			if i == g.lines(risk)/2 {
 				name = draw.Name(p, risk)
@@ -156,12 +156,12 @@ func (m *Model) mark(t *draw.Theme, p pin) (draw.Ink, string) {
 	return t.Muted, t.Dot
 }
 
-func (m *Model) legend(f tab.Frame, washes draw.Washes, width int) []string {
+func (m *Model) legend(f tab.Frame, tints draw.Tints, width int) []string {
 	t, p := f.Theme, f.Printer
 	var cells []string
 	entry := func(o engine.Outcome, level engine.Autonomy) {
 		v := engine.Verdict{Outcome: o, Autonomy: engine.Resolution{Effective: level}}
-		swatch := washes.Of(v).Ground.With(washes.Over.OutcomeInk(o)).Paint(" " + letter(f, v) + " ")
+		swatch := tints.Of(v).Fill.With(tints.Over.OutcomeInk(o)).Paint(" " + letter(f, v) + " ")
 		cells = append(cells, swatch+" "+t.Muted.Paint(draw.Region(f.Printer, v)))
 	}
 	var shapes string

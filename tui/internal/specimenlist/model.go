@@ -1,6 +1,6 @@
-// Package shelf is the Specimens tab: browse and filter the specimens, step
+// Package specimenlist is the Specimens tab: browse and filter the specimens, step
 // through each, and see what was expected beside what the engine says.
-package shelf
+package specimenlist
 
 import (
 	"slices"

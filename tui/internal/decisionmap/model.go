@@ -1,6 +1,6 @@
-// Package atlas is the Map tab: confidence against risk, each cell judged by the
+// Package decisionmap is the Map tab: confidence against risk, each cell judged by the
 // engine, with the playground's action and the specimens plotted on it.
-package atlas
+package decisionmap
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package atlas
+package decisionmap
 
 import (
 	"slices"
@@ -14,13 +14,13 @@ import (
 type band struct {
 	canvas
 	grid
-	washes draw.Washes
-	risk   engine.Risk
-	row    []engine.Verdict
+	tints draw.Tints
+	risk  engine.Risk
+	row   []engine.Verdict
 }
 
-func (m *Model) band(f tab.Frame, g grid, washes draw.Washes, risk engine.Risk) []string {
-	b := band{newCanvas(g.width, g.lines(risk)), g, washes, risk, m.plane.Row(risk, g.columns)}
+func (m *Model) band(f tab.Frame, g grid, tints draw.Tints, risk engine.Risk) []string {
+	b := band{newCanvas(g.width, g.lines(risk)), g, tints, risk, m.plane.Row(risk, g.columns)}
 	m.colour(f, b)
 	m.plot(b)
 	m.nameCurrent(f, b)
@@ -35,12 +35,12 @@ func (m *Model) band(f tab.Frame, g grid, washes draw.Washes, risk engine.Risk) 
 
 // colour fills and letters each cell, and lights the one under the cursor.
 func (m *Model) colour(f tab.Frame, b band) {
-	t, last := b.washes.Over, len(b.canvas)-1
+	t, last := b.tints.Over, len(b.canvas)-1
 	for column, v := range b.row {
 		x, end := b.edge(column), b.edge(column+1)
-		ground, pen, mark := b.washes.Of(v).Ground, draw.Ink{}, letter(f, v)
+		fill, pen, mark := b.tints.Of(v).Fill, draw.Ink{}, letter(f, v)
 		if b.risk == m.risk && column == whatif.Column(m.confidence, b.columns) {
-			if ground, pen = b.washes.Of(v).Lit, t.Strong; m.onGrid {
+			if fill, pen = b.tints.Of(v).Lit, t.Strong; m.onGrid {
 				pen = pen.With(t.Reverse)
 			}
 			if text.Width(mark)+2 <= end-x {
@@ -48,17 +48,17 @@ func (m *Model) colour(f tab.Frame, b band) {
 			}
 		}
 		for y := range last {
-			b.fill(x, end, y, ground)
+			b.fill(x, end, y, fill)
 		}
 		// An underline parts the levels of risk without taking a line.
-		b.fill(x, end, last, ground.With(t.Underline))
+		b.fill(x, end, last, fill.With(t.Underline))
 		b.write(x+(end-x-text.Width(mark)+1)/2, 0, mark, pen)
 	}
 }
 
 // rule draws each threshold as a line, which passes behind what is already written.
 func (m *Model) rule(b band) {
-	t := b.washes.Over
+	t := b.tints.Over
 	for _, c := range []control{doubtful, confident} {
 		x := b.at(m.threshold(c))
 		for y := range b.canvas {
@@ -71,7 +71,7 @@ func (m *Model) rule(b band) {
 
 // plot draws each cell's pins inside it, ending with + where they do not all fit.
 func (m *Model) plot(b band) {
-	t, pitch := b.washes.Over, 1
+	t, pitch := b.tints.Over, 1
 	if b.width >= 5*b.columns {
 		pitch = 2
 	}
@@ -93,7 +93,7 @@ func (m *Model) plot(b band) {
 // nameCurrent sets the name of the playground's action beside its mark, if that hides nothing.
 func (m *Model) nameCurrent(f tab.Frame, b band) {
 	const longest = 32
-	t := b.washes.Over
+	t := b.tints.Over
 	for y, line := range b.canvas {
 		x := slices.IndexFunc(line, func(s spot) bool { return s.glyph == t.Logo })
 		if x < 0 {
@@ -112,7 +112,7 @@ func (m *Model) nameCurrent(f tab.Frame, b band) {
 
 // nameRegions writes each run of like cells' outcome across it, as a map names a country.
 func (b band) nameRegions(f tab.Frame) {
-	t, middle := b.washes.Over, len(b.canvas)/2
+	t, middle := b.tints.Over, len(b.canvas)/2
 	for first, end := range draw.Regions(b.row) {
 		v := b.row[first]
 		name := " " + draw.Region(f.Printer, v) + " "
@@ -136,7 +136,7 @@ func (b band) explain(why string, before int) {
 	lines := text.Wrap(why, max(before, b.width*3/4)-2*margin)
 	top := max((len(b.canvas)-len(lines)+1)/2, 1)
 	for i, line := range lines[:min(len(lines), len(b.canvas)-top)] {
-		b.write(margin, top+i, line, b.washes.Over.Strong)
+		b.write(margin, top+i, line, b.tints.Over.Strong)
 	}
 }
 

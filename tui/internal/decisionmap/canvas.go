@@ -1,4 +1,4 @@
-package atlas
+package decisionmap
 
 import (
 	"strings"
@@ -11,8 +11,8 @@ import (
 
 // spot is one cell of the screen. The second cell of a wide character has no glyph.
 type spot struct {
-	glyph       string
-	ground, pen draw.Ink
+	glyph     string
+	fill, pen draw.Ink
 }
 
 // canvas is lines that are written over one another: colour first, then lines, marks and names.
@@ -27,9 +27,9 @@ func newCanvas(width, height int) canvas {
 }
 
 // fill colours the cells from x up to end on a line, and blanks them.
-func (c canvas) fill(x, end, y int, ground draw.Ink) {
+func (c canvas) fill(x, end, y int, fill draw.Ink) {
 	for ; x < end; x++ {
-		c[y][x] = spot{glyph: " ", ground: ground}
+		c[y][x] = spot{glyph: " ", fill: fill}
 	}
 }
 
@@ -46,7 +46,7 @@ func (c canvas) free(x, y, cells int) bool {
 	return true
 }
 
-// write puts words over whatever is there, keeping the ground, as far as the edge.
+// write puts words over whatever is there, keeping the fill, as far as the edge.
 func (c canvas) write(x, y int, words string, pen draw.Ink) {
 	line := c[y]
 	for glyph := ""; words != ""; {
@@ -75,8 +75,8 @@ func (c canvas) lines() []string {
 		var line, run strings.Builder
 		for x, s := range spots {
 			run.WriteString(s.glyph)
-			if next := x + 1; next == len(spots) || spots[next].ground != s.ground || spots[next].pen != s.pen {
-				line.WriteString(s.ground.With(s.pen).Paint(run.String()))
+			if next := x + 1; next == len(spots) || spots[next].fill != s.fill || spots[next].pen != s.pen {
+				line.WriteString(s.fill.With(s.pen).Paint(run.String()))
 				run.Reset()
 			}
 		}
