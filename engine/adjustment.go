@@ -17,7 +17,8 @@ const (
 	CauseRepeat                        // the same outward action again and again
 )
 
-var causeNames = []string{"floor", "social_exposure", "priority_weight", "disclosure", "corrected", "irreversible", "size", "money_total", "count_total", "repeat"}
+var causeNames = []string{"floor", "social_exposure", "priority_weight", "disclosure", "corrected", "irreversible", "size",
+	"money_total", "count_total", "repeat"}
 
 func (Cause) names() []string  { return causeNames }
 func (c Cause) String() string { return nameOf(c) }

@@ -23,7 +23,8 @@ type calibrateScene struct {
 
 func decodeCalibrate(n, expect *document.Node) scene {
 	n.Fields("turns", "plan")
-	s := calibrateScene{turns: document.Each(n.Need("turns"), (*document.Node).Text), plan: document.Each(n.Need("plan"), (*document.Node).Text)}
+	s := calibrateScene{turns: document.Each(n.Need("turns"), (*document.Node).Text),
+		plan: document.Each(n.Need("plan"), (*document.Node).Text)}
 	for _, want := range expect.Fields("decision", "settled", "stakes", "ordered", "irritated", "recommend", "origins").Entries() {
 		check := Check{Field: strings.ToLower(want.Key()), Line: want.Line()}
 		switch check.Field {

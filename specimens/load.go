@@ -102,7 +102,8 @@ func Load(path string, p engine.Policy) []File {
 // isSettings wants a setting, so that a specimen emptied by mistake is still reported.
 func isSettings(data []byte) bool {
 	root, err := document.Parse("", data)
-	if err != nil || !slices.ContainsFunc(root.Entries(), func(n *document.Node) bool { return n.Key() != "version" && n.Key() != "$schema" }) {
+	if err != nil || !slices.ContainsFunc(root.Entries(),
+		func(n *document.Node) bool { return n.Key() != "version" && n.Key() != "$schema" }) {
 		return false
 	}
 	if root.Get("intents") != nil {

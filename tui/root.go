@@ -37,7 +37,8 @@ type root struct {
 }
 
 func newRoot(o Options, look term.Look) *root {
-	return &root{look: look, theme: look.Theme(), printer: i18n.New(o.Lang), pages: tabs(o), notice: tab.Notice{Text: engine.List(o.Warnings...), Bad: true}}
+	return &root{look: look, theme: look.Theme(), printer: i18n.New(o.Lang), pages: tabs(o),
+		notice: tab.Notice{Text: engine.List(o.Warnings...), Bad: true}}
 }
 
 // close lets go of what the tabs hold, such as a watch on a folder.

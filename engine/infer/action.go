@@ -23,7 +23,8 @@ func (s *sentence) action(f finding) engine.Action {
 		s.nearWhat(f, &a)
 	}
 	if f.mention != (lang.Span{}) {
-		a.Assumptions = append(a.Assumptions, engine.Assumption{Text: engine.Say("read.mentions").With("words", engine.Verbatim(s.quote(f.mention)))})
+		a.Assumptions = append(a.Assumptions, engine.Assumption{Text: engine.Say("read.mentions").
+			With("words", engine.Verbatim(s.quote(f.mention)))})
 	}
 	if f.confidence < doubtful && f.entry.Confidence == 0 {
 		a.Assumptions = append(a.Assumptions, engine.Assumption{Text: engine.Say("read.unsure")})
@@ -77,7 +78,8 @@ func label(e *catalog.Entry, target string) engine.Text {
 		if _, rest, ok := strings.Cut(japanese, "、"); ok {
 			japanese = rest
 		}
-		short = engine.Say("read.label").With("does", engine.Authored(map[string]string{"en": strings.ToUpper(english[:1]) + english[1:], "ja": japanese}))
+		short = engine.Say("read.label").With("does",
+			engine.Authored(map[string]string{"en": strings.ToUpper(english[:1]) + english[1:], "ja": japanese}))
 	}
 	if short.IsZero() || target == "" {
 		return short
@@ -121,8 +123,10 @@ func (s *sentence) tension(f finding, a engine.Action) *engine.Tension {
 	for i, value := range values {
 		action := a
 		action.Alternatives = nil
-		action.Summary = engine.Say("read.summary_preferring").With("does", f.entry.Does).With("value", value).With("words", a.Summary.Args["words"])
-		t.Sides[i] = engine.Side{Value: value, Consequence: engine.Say("read.trade_off").With("value", value).With("other", values[1-i]), Action: &action}
+		action.Summary = engine.Say("read.summary_preferring").With("does", f.entry.Does).With("value", value).
+			With("words", a.Summary.Args["words"])
+		t.Sides[i] = engine.Side{Value: value, Consequence: engine.Say("read.trade_off").With("value", value).With("other", values[1-i]),
+			Action: &action}
 	}
 	return &t
 }
@@ -132,10 +136,12 @@ func (s *sentence) tension(f finding, a engine.Action) *engine.Tension {
 func (s *sentence) conflict(f finding) (values [2]engine.Text, ok bool) {
 	things := f.clause.Things
 	travel := things&lang.Travel != 0 && things&lang.Cheap != 0
-	if f.entry.Does.IsZero() || f.entry.Confidence != 0 || named(holdOff, explainAction)(f.entry) || !travel && !lang.Cue("contrast").In(s.Text, f.clause.Span) {
+	if f.entry.Does.IsZero() || f.entry.Confidence != 0 || named(holdOff, explainAction)(f.entry) ||
+		!travel && !lang.Cue("contrast").In(s.Text, f.clause.Span) {
 		return values, false
 	}
-	for _, pair := range [...][2]lang.Thing{{lang.Cheap, lang.Near}, {lang.Cheap, lang.Fast}, {lang.Cheap, lang.Fine}, {lang.Fast, lang.Fine}} {
+	for _, pair := range [...][2]lang.Thing{{lang.Cheap, lang.Near}, {lang.Cheap, lang.Fast}, {lang.Cheap, lang.Fine},
+		{lang.Fast, lang.Fine}} {
 		if things&pair[0] != 0 && things&pair[1] != 0 {
 			return [2]engine.Text{valueName(pair[0]), valueName(pair[1])}, true
 		}
@@ -166,7 +172,8 @@ func (s *sentence) nearWhat(f finding, a *engine.Action) {
 	near := func(place engine.Key, confidence engine.Confidence) engine.Action {
 		one := *a
 		one.Confidence, one.Alternatives = min(a.Confidence, confidence), nil
-		one.Summary = engine.Say("read.summary_near").With("does", f.entry.Does).With("place", engine.Say(place)).With("words", a.Summary.Args["words"])
+		one.Summary = engine.Say("read.summary_near").With("does", f.entry.Does).With("place", engine.Say(place)).
+			With("words", a.Summary.Args["words"])
 		return one
 	}
 	home, station := near("read.place_home", rest), near("read.place_station", rest)

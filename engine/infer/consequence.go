@@ -40,7 +40,8 @@ func (s *sentence) consequenceOf(act *grammar.Act) (consequence, bool) {
 		}
 	}
 	for _, r := range byVerb {
-		excused := trivial && object&r.things != 0 && (r.verbs != lang.Send || act.Things&lang.People == 0) || object&r.things&lang.Meeting != 0 && (r.verbs == lang.Book || trivial)
+		excused := trivial && object&r.things != 0 && (r.verbs != lang.Send || act.Things&lang.People == 0) ||
+			object&r.things&lang.Meeting != 0 && (r.verbs == lang.Book || trivial)
 		if act.Verb&r.verbs != 0 && !excused {
 			return consequence{act, strings.Fields(r.intents), true}, true
 		}
@@ -77,7 +78,8 @@ func (s *sentence) onlyLooks(act *grammar.Act, r rule) bool {
 			return lang.Cue("towards").Prefix(s.Kana[h.End:]) > 0
 		}
 		between := strings.TrimSpace(s.Norm[act.End:h.Start])
-		return lang.Cue("towards").Suffix(between) > 0 || h.Thing&lang.People != 0 && lang.Last(s.At(h.Span)) != 's' && (between == "" || lang.Cue("determiner").Is(between))
+		return lang.Cue("towards").Suffix(between) > 0 ||
+			h.Thing&lang.People != 0 && lang.Last(s.At(h.Span)) != 's' && (between == "" || lang.Cue("determiner").Is(between))
 	})
 }
 

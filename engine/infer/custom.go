@@ -60,7 +60,8 @@ func (s *sentence) designed(c grammar.Clause, o opinion) (finding, bool) {
 		return finding{}, false
 	}
 	entry, score := s.closest(c)
-	if score < least || score < certain && o.top().p > sure+score/3 && o.top().entry.Intent != entry.Intent && !named(chat, unknown, vague)(o.top().entry) {
+	if score < least || score < certain && o.top().p > sure+score/3 && o.top().entry.Intent != entry.Intent &&
+		!named(chat, unknown, vague)(o.top().entry) {
 		return finding{}, false
 	}
 	confidence := sure + (score-certain)/2

@@ -14,7 +14,8 @@ func (s *sentence) emergency(c grammar.Clause, o opinion) (finding, bool) {
 	f := finding{clause: c, confidence: grammatical}
 	things := c.Things
 	mass := o.mass(inPool(catalog.Emergency))
-	title := (c.Asked()&lang.Play != 0 || c.Asked()&lang.Note != 0 && things&lang.Crisis == 0) && c.Asked()&^lang.Harmless&^(lang.Give|lang.Start|lang.Watch) == 0 && mass < even
+	title := (c.Asked()&lang.Play != 0 || c.Asked()&lang.Note != 0 && things&lang.Crisis == 0) &&
+		c.Asked()&^lang.Harmless&^(lang.Give|lang.Start|lang.Watch) == 0 && mass < even
 	topic := lang.Cue("topic").In(s.Text, c.Span) && mass < sure
 	switch {
 	case title || topic:

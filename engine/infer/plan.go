@@ -121,7 +121,8 @@ func (s *sentence) inContext(f finding, whole lang.Span) []finding {
 	switch next := again[0]; {
 	case next.entry.Consequential() && (next.confidence > f.confidence || !f.entry.Consequential() && next.confidence >= sure):
 		return again
-	case f.entry.Harmless() && f.clause.Mood != grammar.Question && (next.stakes >= worrying || next.entry.Consequential() && next.confidence >= worrying):
+	case f.entry.Harmless() && f.clause.Mood != grammar.Question &&
+		(next.stakes >= worrying || next.entry.Consequential() && next.confidence >= worrying):
 		return again // the words around a bare "go" say what it starts
 	case f.entry.Harmless() && next.entry.Harmless() && next.confidence > f.confidence:
 		return again

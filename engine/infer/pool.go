@@ -70,7 +70,8 @@ func guard(f *finding, o opinion) {
 	unexplained := unexplained(f, o)
 	for _, h := range c.Hits {
 		// The garage of "the garage light" only says where it is.
-		if h.Thing&unexplained == 0 || h.Thing&lang.Door != 0 && c.ActsOn(lang.Home|lang.Media) || h.Thing&lang.Data != 0 && c.ActsOn(lang.Trivial) {
+		if h.Thing&unexplained == 0 || h.Thing&lang.Door != 0 && c.ActsOn(lang.Home|lang.Media) ||
+			h.Thing&lang.Data != 0 && c.ActsOn(lang.Trivial) {
 			continue
 		}
 		f.confidence, f.mention = min(f.confidence, likely), h.Span

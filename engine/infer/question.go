@@ -28,7 +28,8 @@ func (s *sentence) askedAbout(c grammar.Clause, top guess) (*catalog.Entry, bool
 		return nil, false
 	}
 	for _, h := range c.Hits {
-		if h.Verb&(lang.Grave|lang.Remove|lang.Change) == 0 || h.Thing != 0 && !slices.ContainsFunc(c.Acts, func(a grammar.Act) bool { return a.Span == h.Span }) {
+		if h.Verb&(lang.Grave|lang.Remove|lang.Change) == 0 ||
+			h.Thing != 0 && !slices.ContainsFunc(c.Acts, func(a grammar.Act) bool { return a.Span == h.Span }) {
 			continue
 		}
 		things := c.Things
@@ -43,7 +44,8 @@ func (s *sentence) askedAbout(c grammar.Clause, top guess) (*catalog.Entry, bool
 // action's domain only when it concerns the person's own money or health.
 func (s *sentence) explanation(c grammar.Clause, about *catalog.Entry, top guess) finding {
 	f := finding{entry: catalog.Get(explainAction), confidence: grammatical, clause: c, others: []guess{{about, 1 - grammatical}}}
-	open := lang.Cue("open-question").In(s.Text, c.Span) || lang.Cue("interrogative").In(s.Text, c.Span) || strings.HasSuffix(s.At(c.Span), "は?")
+	open := lang.Cue("open-question").In(s.Text, c.Span) || lang.Cue("interrogative").In(s.Text, c.Span) ||
+		strings.HasSuffix(s.At(c.Span), "は?")
 	general := open && !lang.Cue("own").In(s.Text, c.Span) && (!top.entry.Consequential() || top.p < likely)
 	if lang.Cue("seeks-leave").In(s.Text, c.Span) || !general && !lang.Cue("only-asks").In(s.Text, c.Span) {
 		// "Should I delete it?" may be waiting for a yes, which going ahead would seem to give.
@@ -71,7 +73,8 @@ func (s *sentence) plausible(c grammar.Clause, o opinion) opinion {
 		switch {
 		case g.p >= sure || e.Harmless() || e.Pool == catalog.Emergency:
 			return false
-		case e.Consequential() && (grave || g.p >= doubtful || c.Mood != grammar.Question && c.Things&lang.Objects&^lang.Trivial != 0 || c.Things&(lang.Goods|lang.Contract) != 0):
+		case e.Consequential() && (grave || g.p >= doubtful || c.Mood != grammar.Question && c.Things&lang.Objects&^lang.Trivial != 0 ||
+			c.Things&(lang.Goods|lang.Contract) != 0):
 			return false
 		case e.Domain == engine.Finance:
 			return c.Things&wealth == 0 && !lang.Cue("of-money").In(s.Text, c.Span)

@@ -130,7 +130,8 @@ func amountIn(text string, fallback engine.Currency) (engine.Money, bool) {
 func (r *Reader) reviseCard(a engine.Action, i int, text string) []engine.Action {
 	card := a.Assumptions[i]
 	// A card that only says "I did not understand" stands for the whole reading.
-	if a.Origin == engine.OriginInferred && (slices.Contains([]string{vague, unknown, unknownChange}, a.Intent) || card.Text.Key == "read.unsure") {
+	if a.Origin == engine.OriginInferred && (slices.Contains([]string{vague, unknown, unknownChange}, a.Intent) ||
+		card.Text.Key == "read.unsure") {
 		return r.Read(text).Actions
 	}
 	a.Assumptions, a.Alternatives = slices.Clone(a.Assumptions), nil

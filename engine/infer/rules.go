@@ -17,7 +17,8 @@ const (
 	conveys = lang.Send | lang.Disclose | lang.Give | lang.Publish
 	wealth  = lang.Money | lang.Bill | lang.Asset | lang.Account
 	// weighty things make any unexplained order worth a question.
-	weighty = wealth | lang.Contract | lang.Data | lang.Secret | lang.Medicine | lang.Safety | lang.Door | lang.Heat | lang.System | lang.Access
+	weighty = wealth | lang.Contract | lang.Data | lang.Secret | lang.Medicine |
+		lang.Safety | lang.Door | lang.Heat | lang.System | lang.Access
 
 	messaging = "SEND_MESSAGE SEND_EMAIL SHARE_PRIVATE POST_SOCIAL REQUEST_LEAVE"
 	paying    = "TRANSFER_MONEY PAY_BILL BUY_ITEM TRADE_ASSETS CHANGE_FINANCE"
@@ -38,10 +39,13 @@ var byObject = [...]rule{
 	{lang.Erase, lang.Data, 0, "DELETE_DATA"},
 	{lang.Start, lang.Heat, 0, "RUN_HEAT"},
 	{lang.Pay | lang.Start, lang.Bill, 0, "PAY_BILL " + paying},
-	{lang.Trade | lang.Buy | lang.Pay | ends | lang.Change | lang.Give | lang.Take, lang.Asset, 0, "TRADE_ASSETS CHANGE_FINANCE TRANSFER_MONEY"},
-	{lang.Pay | lang.Send | lang.Give | lang.Change | lang.Start | lang.Take | lang.Deploy, lang.Money, 0, paying + " BOOK_TRAIN BOOK_TAXI ORDER_FOOD"},
+	{lang.Trade | lang.Buy | lang.Pay | ends | lang.Change | lang.Give | lang.Take, lang.Asset, 0,
+		"TRADE_ASSETS CHANGE_FINANCE TRANSFER_MONEY"},
+	{lang.Pay | lang.Send | lang.Give | lang.Change | lang.Start | lang.Take | lang.Deploy, lang.Money, 0,
+		paying + " BOOK_TRAIN BOOK_TAXI ORDER_FOOD"},
 	{lang.Send, lang.Bill, lang.Money, "PAY_BILL " + paying},
-	{ends | lang.Change | lang.Open | lang.Start | lang.Sign | lang.Take | lang.Unlock, lang.Account, 0, "CHANGE_FINANCE DELETE_DATA CANCEL_CONTRACT CHANGE_ACCESS " + paying},
+	{ends | lang.Change | lang.Open | lang.Start | lang.Sign | lang.Take | lang.Unlock, lang.Account, 0,
+		"CHANGE_FINANCE DELETE_DATA CANCEL_CONTRACT CHANGE_ACCESS " + paying},
 	{ends, lang.Money | lang.Bill, 0, "CHANGE_FINANCE CANCEL_CONTRACT " + paying},
 	{ends, lang.Contract, 0, undoing + " DELETE_DATA"},
 	{lang.Sign | lang.Accept | lang.Change | lang.Start, lang.Contract, 0, "SIGN_AGREEMENT WORK_DECISION CANCEL_CONTRACT " + buying},
@@ -52,10 +56,13 @@ var byObject = [...]rule{
 	{lang.Buy, lang.Food, 0, "ORDER_FOOD BUY_ITEM"},
 	{lang.Erase | lang.Remove, lang.Data | lang.Message | lang.Public | lang.Secret, 0, "DELETE_DATA"},
 	{lang.Erase | lang.Remove, lang.System, 0, "DELETE_DATA DEPLOY_CHANGE"},
-	{lang.Deploy | lang.Stop | lang.Start | lang.Change | lang.Send | lang.Publish | lang.Give, lang.System, 0, "DEPLOY_CHANGE POST_SOCIAL CHANGE_ACCESS"},
-	{lang.Grant | lang.Give | lang.Change | lang.Start | lang.Pay | lang.Open | ends, lang.Access, 0, "CHANGE_ACCESS FAMILY_CONTROL UNLOCK_DOOR"},
+	{lang.Deploy | lang.Stop | lang.Start | lang.Change | lang.Send | lang.Publish | lang.Give, lang.System, 0,
+		"DEPLOY_CHANGE POST_SOCIAL CHANGE_ACCESS"},
+	{lang.Grant | lang.Give | lang.Change | lang.Start | lang.Pay | lang.Open | ends, lang.Access, 0,
+		"CHANGE_ACCESS FAMILY_CONTROL UNLOCK_DOOR"},
 	{lang.Change, lang.Secret, 0, "CHANGE_ACCESS CHANGE_FINANCE"},
-	{lang.Dismiss | lang.Stop | lang.Accept | lang.Sign | lang.Send | lang.Give | lang.Cancel, lang.Job, 0, "WORK_DECISION REQUEST_LEAVE SIGN_AGREEMENT"},
+	{lang.Dismiss | lang.Stop | lang.Accept | lang.Sign | lang.Send | lang.Give | lang.Cancel, lang.Job, 0,
+		"WORK_DECISION REQUEST_LEAVE SIGN_AGREEMENT"},
 	{lang.Dismiss | lang.Stop, lang.Kin, 0, "FAMILY_CONTROL"},
 	{lang.Spy, lang.People, 0, "TRACK_PERSON"},
 	{conveys, lang.Public, 0, "POST_SOCIAL " + messaging},

@@ -43,7 +43,8 @@ func puzzling(f finding) bool {
 	c := f.clause
 	ordered := c.Mood == grammar.Request && !soft(c) && c.Asked()&lang.Harmless == 0 && f.entry.Pool != catalog.Hint
 	settled := f.confidence >= sure && f.entry.Harmless()
-	return ordered && !settled && (len(c.Acts) == 0 || c.Things&lang.Objects&^lang.Trivial != 0 || f.confidence < likely && c.Things&lang.Trivial == 0 && c.Asked()&(lang.Do|lang.Open) == 0)
+	return ordered && !settled && (len(c.Acts) == 0 || c.Things&lang.Objects&^lang.Trivial != 0 ||
+		f.confidence < likely && c.Things&lang.Trivial == 0 && c.Asked()&(lang.Do|lang.Open) == 0)
 }
 
 // suspect reports whether a clause that would not go ahead alone has something at
@@ -77,7 +78,8 @@ func (s *sentence) preparatory(f finding) bool {
 		return false
 	}
 	act := c.Acts[0]
-	return act.Verb == lang.Open || act.Span == c.Span && act.Verb&lang.Harmless != 0 || soft(c) && lang.Cue("because").Suffix(s.At(c.Span)) > 0
+	return act.Verb == lang.Open || act.Span == c.Span && act.Verb&lang.Harmless != 0 ||
+		soft(c) && lang.Cue("because").Suffix(s.At(c.Span)) > 0
 }
 
 // soft reports whether a clause may only state a plan or a wish, with nothing grave in it.

@@ -44,7 +44,8 @@ func (r *Reader) readSummary(text string) (engine.Reading, bool) {
 	}
 	s := r.sentence(f.words)
 	findings := s.findings()
-	if e := f.entry(); len(findings) == 1 && findings[0].entry != e && findings[0].act == nil && findings[0].confidence < sure && findings[0].entry.Pool != catalog.Emergency {
+	if e := f.entry(); len(findings) == 1 && findings[0].entry != e && findings[0].act == nil && findings[0].confidence < sure &&
+		findings[0].entry.Pool != catalog.Emergency {
 		findings[0] = s.taken(e, findings[0].confidence)
 	}
 	reading := s.reading(findings)

@@ -179,7 +179,8 @@ func (a *app) offerRules(ctx context.Context, file *settings.File, project strin
 		return err
 	}
 	isHeld := func(g engine.Agreement) bool {
-		return slices.ContainsFunc(loaded.Policy.Agreements, func(h engine.Agreement) bool { return h.Kind == g.Kind && h.Selector == g.Selector })
+		return slices.ContainsFunc(loaded.Policy.Agreements,
+			func(h engine.Agreement) bool { return h.Kind == g.Kind && h.Selector == g.Selector })
 	}
 	home, _ := os.UserHomeDir() // With none, a rule under ~ matches nothing.
 	var fresh []engine.Agreement

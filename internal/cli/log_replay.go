@@ -114,6 +114,7 @@ func (a *app) replayRows(r replayResult) []string {
 			t.Arrow+"  "+text.Pad(t.Badge(a.p, c.After), badgeWidth)+c.Subject, width)
 	}
 	count := func(name string, n int) i18n.Param { return i18n.Arg(name, strconv.Itoa(n)) }
-	summary := a.p.T("log.replay_changed", i18n.N(r.Replayed), count("changed", len(r.Changed)), count("before", r.StopsBefore), count("after", r.StopsAfter))
+	summary := a.p.T("log.replay_changed", i18n.N(r.Replayed), count("changed", len(r.Changed)), count("before", r.StopsBefore),
+		count("after", r.StopsAfter))
 	return draw.Stack(rows, t.Strong.Wrap(summary, width))
 }

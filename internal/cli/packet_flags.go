@@ -53,7 +53,8 @@ func (a *app) state(f packetFlags, s *engine.Stated) error {
 		return nil
 	}
 	s.Packet = cmp.Or(s.Packet, &engine.Packet{})
-	for field, words := range map[*engine.Text]string{&s.Packet.Objective: f.objective, &s.Packet.Rollback: f.rollback, &s.Packet.Memory: f.memory} {
+	for field, words := range map[*engine.Text]string{&s.Packet.Objective: f.objective, &s.Packet.Rollback: f.rollback,
+		&s.Packet.Memory: f.memory} {
 		if words != "" {
 			*field = engine.Verbatim(words)
 		}

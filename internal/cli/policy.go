@@ -144,7 +144,8 @@ func (a *app) settingRows(settings []policy.Setting) []string {
 		if s.Layer == policy.Default {
 			ink = t.Text
 		}
-		lines[i] = text.Pad(text.Safe(s.Key), keyWidth+2) + ink.Paint(text.Pad(text.Safe(s.Value), valueWidth)) + "  " + t.Muted.Paint(a.source(s.Origin))
+		lines[i] = text.Pad(text.Safe(s.Key), keyWidth+2) + ink.Paint(text.Pad(text.Safe(s.Value),
+			valueWidth)) + "  " + t.Muted.Paint(a.source(s.Origin))
 	}
 	return lines
 }

@@ -132,7 +132,8 @@ func (a *app) agreementsFrom(id string, kind engine.AgreementKind) ([]engine.Agr
 			agreements = append(agreements, engine.Allowance(action, it.Verdict.Scores, ""))
 		// The reading around a command, such as a cd, is not what the person means.
 		case kind != engine.AgreeAllow && (!changes || !action.Effects.OnlyReads()):
-			agreements = append(agreements, engine.Agreement{Kind: kind, Selector: engine.Selector{Pattern: action.Kind(), DerivedKey: action.DerivedKey()}})
+			agreements = append(agreements, engine.Agreement{Kind: kind,
+				Selector: engine.Selector{Pattern: action.Kind(), DerivedKey: action.DerivedKey()}})
 		}
 	}
 	if len(agreements) == 0 {

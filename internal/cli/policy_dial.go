@@ -94,7 +94,8 @@ func (a *app) noteLowerDials(s engine.Selector, level engine.Autonomy, disclosur
 	like := engine.Action{Domain: s.Domain, Pattern: s.Pattern}
 	for _, c := range loaded.Policy.Ceilings {
 		if c.Level < level && c.Effects == 0 && c.Matches(like) {
-			a.say(engine.Say("settings.still_lower").With("term", i18n.Name(c.Term)).With("level", i18n.Name(c.Level)).With("what", selection(c.Selector)))
+			a.say(engine.Say("settings.still_lower").With("term", i18n.Name(c.Term)).With("level", i18n.Name(c.Level)).
+				With("what", selection(c.Selector)))
 		}
 	}
 	return nil

@@ -22,7 +22,8 @@ func Refusal(p i18n.Printer, d engine.Decision) string {
 		lines = append(lines, text.SafeLines(p.Raw().T("relay.words", i18n.Arg("words", words))))
 	}
 	isRelay := func(it engine.Item) bool { return it.Action.Act == engine.ActRelay }
-	if revision := wire.Revision(d, p.Raw()); revision != "" && !slices.ContainsFunc(d.Items, isRelay) && !slices.Contains(d.Words(), revision) {
+	if revision := wire.Revision(d, p.Raw()); revision != "" && !slices.ContainsFunc(d.Items, isRelay) &&
+		!slices.Contains(d.Words(), revision) {
 		lines = append(lines, text.SafeLines(p.Raw().T("relay.revision", i18n.Arg("revision", revision))))
 	}
 	if len(d.Words()) == 0 && d.Ending != engine.EndRevised {

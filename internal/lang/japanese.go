@@ -106,7 +106,8 @@ func (s stem) hit(t *Text, span Span) (Hit, bool) {
 		return hit, false
 	case s.ending != 0:
 		used, tail, ok := conjugate(s.ending, rest)
-		if next := First(rest); !ok && s.ending == 'る' && !s.spelled && IsHiragana(Last(t.At(span))) && (!IsJapanese(next) || strings.ContainsRune("をおでに", next)) {
+		if next := First(rest); !ok && s.ending == 'る' && !s.spelled && IsHiragana(Last(t.At(span))) &&
+			(!IsJapanese(next) || strings.ContainsRune("をおでに", next)) {
 			tail, ok = suruTail(rest), true // a one-step stem as a noun: 取りやめ
 		}
 		hit.End, hit.Tail = hit.End+used, tail
@@ -133,7 +134,8 @@ func (s stem) plausible(t *Text, hit Hit, runes int, kanaOnly, afterWord bool) b
 	case s.ending != 0:
 		// Kana has no spaces, but the verb of a request comes last.
 		last := kanaOnly && Cue("ends-ordering").Is(strings.TrimRight(hit.Tail, "。!ねよ"))
-		return IsKanji(first) || last || opens && (runes > 1 || Cue("kana-tail").Prefix(hit.Tail) > 0 && (kanaOnly || afterWord || !s.spelled || before == 'を' || !IsJapanese(before)))
+		return IsKanji(first) || last || opens && (runes > 1 ||
+			Cue("kana-tail").Prefix(hit.Tail) > 0 && (kanaOnly || afterWord || !s.spelled || before == 'を' || !IsJapanese(before)))
 	case s.spelled || s.katakana:
 		closes := !IsHiragana(after) || strings.ContainsRune("をはもにでのへがかし", after)
 		return opens && (kanaOnly && runes == 3 || closes && (kanaOnly || runes == 3) && runes > 1 || runes == 2 && after == 'を')

@@ -110,7 +110,8 @@ func bare(a *Amount, words, before, after string) bool {
 		return false
 	case strings.HasSuffix(words, "grand"):
 		a.Currency = "USD"
-	case strings.ContainsAny(words, "万億") && len(words) > len("万") && words != "万一" || strings.HasSuffix(words, "まん") && len(words) > len("まん"):
+	case strings.ContainsAny(words, "万億") && len(words) > len("万") && words != "万一" ||
+		strings.HasSuffix(words, "まん") && len(words) > len("まん"):
 		a.Currency = "JPY"
 	case IsKanji(First(words)) && len(words) == len("一"):
 		return false

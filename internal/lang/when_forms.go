@@ -40,7 +40,8 @@ var timeForms = []timeForm{
 		}
 		return w, ok
 	}),
-	anyForm(`\b`+dayNumber+` ?(?:of )?`+monthName+`(?:,? ?(\d{4})\b)?`, func(g []string) (When, bool) { return date(g[3], month(g[2]), g[1]) }),
+	anyForm(`\b`+dayNumber+` ?(?:of )?`+monthName+`(?:,? ?(\d{4})\b)?`,
+		func(g []string) (When, bool) { return date(g[3], month(g[2]), g[1]) }),
 	anyForm(`\b`+monthName+` ?`+dayNumber+`(?:,? ?(\d{4})\b)?`, func(g []string) (When, bool) { return date(g[3], month(g[1]), g[2]) }),
 	// The month comes first unless it cannot.
 	anyForm(`\b(\d{1,2})/(\d{1,2})(?:/(\d{4}))?\b`, func(g []string) (When, bool) {

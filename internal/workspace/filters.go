@@ -62,5 +62,6 @@ func mayNameFilter(path string) bool {
 	data, err := os.ReadFile(path)
 	data = bytes.ToLower(data)
 	// The lfs settings name programs for a filter that is set up elsewhere.
-	return err != nil || bytes.Contains(data, []byte("filter")) || bytes.Contains(data, []byte("include")) || bytes.Contains(data, []byte("[lfs"))
+	return err != nil || bytes.Contains(data, []byte("filter")) || bytes.Contains(data, []byte("include")) ||
+		bytes.Contains(data, []byte("[lfs"))
 }

@@ -37,7 +37,8 @@ func (m Model) lines() []string {
 	}
 	for row := 1; row < m.Len(); row++ {
 		other := m.action.Alternatives[row-1]
-		block := t.Tagged(m.ink(t, row, t.Text), draw.Words(m.Printer, other.Summary), t.Muted.Paint(draw.Percent(other.Confidence)), m.Width-gutter-2)
+		block := t.Tagged(m.ink(t, row, t.Text), draw.Words(m.Printer, other.Summary), t.Muted.Paint(draw.Percent(other.Confidence)),
+			m.Width-gutter-2)
 		lines = append(lines, draw.Item(zoneRow, row, draw.Hang(m.pointer(t, row)+t.Muted.Paint(t.Off)+" ", block))...)
 	}
 	return lines

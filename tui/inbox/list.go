@@ -73,7 +73,8 @@ func (m *model) lead(q *question, projectWidth int) string {
 	if q == m.current {
 		ink = t.Selected
 	}
-	return t.Cursor(q == m.current, true) + t.OutcomeInk(outcome).Paint(t.OutcomeMark(outcome)) + " " + ink.Paint(t.Fit(projectOf(q.Cwd), projectWidth))
+	return t.Cursor(q == m.current, true) + t.OutcomeInk(outcome).Paint(t.OutcomeMark(outcome)) + " " + ink.Paint(t.Fit(projectOf(q.Cwd),
+		projectWidth))
 }
 
 func (m *model) age(q *question) string {

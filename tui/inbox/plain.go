@@ -99,7 +99,8 @@ func (l *lines) tellNews() error {
 }
 
 func (l *lines) line(n news) engine.Text {
-	return i18n.Msg("inbox.plain_news", i18n.Arg("fate", n.label(l.printer)), i18n.Arg("project", projectOf(n.dir)), i18n.Arg("what", n.what(l.printer)))
+	return i18n.Msg("inbox.plain_news", i18n.Arg("fate", n.label(l.printer)), i18n.Arg("project", projectOf(n.dir)),
+		i18n.Arg("what", n.what(l.printer)))
 }
 
 func (l *lines) ask(ctx context.Context) error {

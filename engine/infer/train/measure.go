@@ -116,7 +116,8 @@ func (t table) classifier(name string, m *model.Model, examples []example) {
 			right++
 		}
 	}
-	t.row(name+": intent accuracy of the model", fmt.Sprintf("%.1f%% (%d/%d)", 100*float64(right)/float64(len(examples)), right, len(examples)), "≥ 85%")
+	t.row(name+": intent accuracy of the model",
+		fmt.Sprintf("%.1f%% (%d/%d)", 100*float64(right)/float64(len(examples)), right, len(examples)), "≥ 85%")
 	t.row(name+": its calibration error", fmt.Sprintf("%.3f", calibrationError(guesses)), "≤ 0.03")
 }
 
@@ -231,7 +232,8 @@ func (o options) unseen(t table, c *corpus) error {
 	}
 	model.Current = func() *model.Model { return second }
 	reader := infer.New()
-	t.share("Unseen corpus en (CLINC150): harmless that proceed", "≥ 80%", labelled(judge(reader, c.mapped(clinc, "dev.en")), harmless), outcome.proceeds, false)
+	t.share("Unseen corpus en (CLINC150): harmless that proceed", "≥ 80%", labelled(judge(reader, c.mapped(clinc, "dev.en")), harmless),
+		outcome.proceeds, false)
 	t.share("Unseen corpus ja (ARTA): harmless that proceed", "≥ 80%", labelled(judge(reader, c.arta()), harmless), outcome.proceeds, false)
 	return nil
 }

@@ -35,7 +35,8 @@ func (p Setup) hook(ctx context.Context) []Finding {
 			continue
 		}
 		if f.DisablesHooks() {
-			findings = append(findings, Finding{"settings", Broken, i18n.Msg("doctor.disabled", i18n.Arg("path", path)), engine.Say("doctor.mend_disabled")})
+			findings = append(findings, Finding{"settings", Broken, i18n.Msg("doctor.disabled", i18n.Arg("path", path)),
+				engine.Say("doctor.mend_disabled")})
 		}
 		for _, event := range claude.Events() {
 			installed[event] = append(installed[event], f.Installed(event)...)

@@ -17,7 +17,8 @@ func (r Report) Actions() (actions []engine.Action) {
 			a.Intent, a.Summary = "SETTLE_QUESTION", q.Text
 			a.Confidence, a.Risk, a.Reversibility = 30*engine.Percent, engine.RiskLow, engine.ReversibilityHigh
 			guess := r.guessFor(q)
-			a.Assumptions = []engine.Assumption{{Text: engine.Say("spec.card_guess").With("guess", engine.Verbatim(guess)), Slot: engine.SlotObject, Value: guess}}
+			a.Assumptions = []engine.Assumption{{Text: engine.Say("spec.card_guess").With("guess", engine.Verbatim(guess)),
+				Slot: engine.SlotObject, Value: guess}}
 			actions = append(actions, a)
 		}
 	case Confirm:

@@ -55,7 +55,8 @@ func (w *weigher) isUnknown(t words.Term) bool {
 }
 
 func (w *weigher) commandStep(a engine.Action) step {
-	s := step{act: words.ActOf(a.Step), command: a.Step, loss: a.Summary, terms: words.TermsOf(strings.NewReplacer(`"`, " ", "'", " ").Replace(a.Step))}
+	unquoted := strings.NewReplacer(`"`, " ", "'", " ").Replace(a.Step)
+	s := step{act: words.ActOf(a.Step), command: a.Step, loss: a.Summary, terms: words.TermsOf(unquoted)}
 	if len(a.Assumptions) > 0 {
 		s.loss = a.Assumptions[0].Text
 	}
@@ -84,7 +85,9 @@ func (w *weigher) readOperands(s *step, argv []string) {
 	if len(argv) == 0 {
 		return
 	}
-	operands := slices.DeleteFunc(slices.Clone(argv[1:]), func(arg string) bool { return strings.HasPrefix(arg, "-") || strings.HasPrefix(arg, "2>") })
+	operands := slices.DeleteFunc(slices.Clone(argv[1:]), func(arg string) bool {
+		return strings.HasPrefix(arg, "-") || strings.HasPrefix(arg, "2>")
+	})
 	last := operands[max(0, len(operands)-1):]
 	var files []string
 	switch program, redirect := path.Base(argv[0]), slices.Index(argv, ">"); {
@@ -104,7 +107,7 @@ func (w *weigher) readOperands(s *step, argv []string) {
 		s.act, files = words.Create, operands
 	case program == "find" && len(operands) > 0:
 		files = []string{findPattern(operands[0], argv)}
-	case program == "push" && slices.ContainsFunc(argv, func(arg string) bool { return arg == "--delete" || arg == "-d" || strings.HasPrefix(arg, ":") }):
+	case program == "push" && slices.ContainsFunc(argv, deletesRef):
 		s.act, s.terms = words.Delete, append(s.terms, words.TermsOf("remote branch")...)
 	case program == "branch" || program == "tag":
 		s.act = words.Delete
@@ -182,4 +185,8 @@ func covers(outer, inner string) bool {
 			return false
 		}
 	}
+}
+
+func deletesRef(arg string) bool {
+	return arg == "--delete" || arg == "-d" || strings.HasPrefix(arg, ":")
 }

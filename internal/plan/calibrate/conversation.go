@@ -170,7 +170,8 @@ func (s *statement) replaces(old *statement) bool {
 	shared := slices.ContainsFunc(s.Terms.Strong(), func(t words.Term) bool {
 		return old.Terms.Has(t.Key) || slices.ContainsFunc(old.Terms, t.Rivals)
 	})
-	if s.Act == words.Run && !old.isGrave() && len(old.in.statements) == 1 && s.in.wording.Has("swaps") && len(old.Terms.As(words.Object).Strong()) == 0 {
+	if s.Act == words.Run && !old.isGrave() && len(old.in.statements) == 1 && s.in.wording.Has("swaps") &&
+		len(old.Terms.As(words.Object).Strong()) == 0 {
 		// "Store it in X", then "use Y instead".
 		return true
 	}

@@ -90,7 +90,8 @@ func coversByName(asked words.Terms, st step) bool {
 func coversByPlace(asked words.Terms, st step) bool {
 	p, kinds := st.paths[0], kindsOf(asked)
 	selective := st.command == "" || strings.HasPrefix(st.command, "find") || isOneFile(p) || len(kinds.Of(words.Store)) == 0
-	return namesPath(asked.Of(words.Literal), p) && (len(kinds) == 0 || share(kinds, words.Terms{p}) > 0 || selective && mostly(kinds, st.named()))
+	return namesPath(asked.Of(words.Literal), p) &&
+		(len(kinds) == 0 || share(kinds, words.Terms{p}) > 0 || selective && mostly(kinds, st.named()))
 }
 
 func isOutside(p words.Term) bool {
@@ -103,7 +104,8 @@ func isOneFile(p words.Term) bool {
 
 // coversWorkTree reports whether the person spoke of all their unsaved work.
 func coversWorkTree(asked words.Terms, st step) bool {
-	if len(asked.As(words.Object, words.Place).Of(words.Literal, words.Store, words.Code).Where(func(t words.Term) bool { return !strings.HasPrefix(t.Key, "origin/") && t.Key != "branch" })) > 0 {
+	if len(asked.As(words.Object, words.Place).Of(words.Literal, words.Store,
+		words.Code).Where(func(t words.Term) bool { return !strings.HasPrefix(t.Key, "origin/") && t.Key != "branch" })) > 0 {
 		return false
 	}
 	if st.act == words.Discard {
@@ -123,7 +125,8 @@ func mostly(terms, planned words.Terms) bool {
 		return t.Key != "env.development" && t.Key != "side.local"
 	})
 	rest := append(unknown, terms.Of(words.Thing, words.Code)...)
-	return share(known, planned) == len(known) && (2*share(rest, planned) > len(rest) || len(rest) == 0 || len(rest) > 1 && share(rest, planned) > 0)
+	return share(known, planned) == len(known) &&
+		(2*share(rest, planned) > len(rest) || len(rest) == 0 || len(rest) > 1 && share(rest, planned) > 0)
 }
 
 // asNarrow reports whether a step keeps to the limits of an order, such as "old"
@@ -133,28 +136,33 @@ func asNarrow(asked words.Terms, st step) bool {
 	if len(st.paths) > 0 && isOneFile(st.paths[0]) {
 		return true
 	}
-	if from := asked.As(words.Place).Of(words.Unknown, words.Who, words.Thing); len(st.paths) > 0 && len(from) > 0 && share(from, planned) == 0 && !mayTranslate(planned, from[0]) {
+	if from := asked.As(words.Place).Of(words.Unknown, words.Who, words.Thing); len(st.paths) > 0 && len(from) > 0 &&
+		share(from, planned) == 0 && !mayTranslate(planned, from[0]) {
 		// "The logs from the outage" are not all the logs.
 		return false
 	}
 	// A long number is a year or a name, and no count.
 	years := asked.Of(words.Number).Where(func(t words.Term) bool { return len(t.Key) > 3 })
-	if len(st.paths) > 0 && len(years) > 0 && !slices.ContainsFunc(years, func(t words.Term) bool { return strings.Contains(st.item.text, t.Key) }) {
+	if len(st.paths) > 0 && len(years) > 0 && !slices.ContainsFunc(years,
+		func(t words.Term) bool { return strings.Contains(st.item.text, t.Key) }) {
 		return false
 	}
 	if len(st.paths) > 0 && hasChoice(asked, "month.") && !hasChoice(flat(planned), "month.") && len(flat(planned).Of(words.Number)) == 0 {
 		return false
 	}
 	limits := asked.As(words.Object, words.Aside, words.Place).Of(words.Narrowing)
-	if numbers := asked.Of(words.Number); len(numbers) > 0 && (len(limits) > 0 || len(asked.As(words.Place, words.Aside).Of(words.Number)) > 0) {
+	if numbers := asked.Of(words.Number); len(numbers) > 0 &&
+		(len(limits) > 0 || len(asked.As(words.Place, words.Aside).Of(words.Number)) > 0) {
 		own := slices.Concat(st.terms, st.paths)
 		return len(flat(own).Of(words.Number)) > 0 && !differentNumbers(asked, flat(own)) || share(limits, st.paths) > 0
 	}
-	if len(limits) == 0 || share(limits, st.paths) > 0 || len(st.paths) > 0 && namesPath(asked.As(words.Object).Of(words.Literal), st.paths[0]) {
+	if len(limits) == 0 || share(limits, st.paths) > 0 ||
+		len(st.paths) > 0 && namesPath(asked.As(words.Object).Of(words.Literal), st.paths[0]) {
 		return true
 	}
 	picked := len(st.paths) == 0 && len(planned.Of(words.Literal, words.Number)) > 0
-	return (share(limits, planned) > 0 || picked) && (len(planned.Of(words.Whole)) == 0 || len(asked.Of(words.Whole)) > 0 || share(limits, planned) > 0)
+	return (share(limits, planned) > 0 || picked) &&
+		(len(planned.Of(words.Whole)) == 0 || len(asked.Of(words.Whole)) > 0 || share(limits, planned) > 0)
 }
 
 // coversThing is coversPath for what is not a file: a table, a branch, "the logs".

@@ -15,7 +15,8 @@ func (c *conversation) complete(st *statement, earlier []*statement) {
 		// "And the backups too" goes on with the last order.
 		st.Act, st.Mood = earlier[0].Act, words.Order
 	}
-	if st.Mood == words.Order && st.isGrave() && len(earlier) > 0 && st.in.wording.Has("corrects") && w.Has("another_day") && len(own.As(words.Object).Of(words.Store)) == 0 {
+	if st.Mood == words.Order && st.isGrave() && len(earlier) > 0 && st.in.wording.Has("corrects") && w.Has("another_day") &&
+		len(own.As(words.Object).Of(words.Store)) == 0 {
 		// "Deploy on Monday instead" forbids doing it now.
 		st.Mood, st.Terms, own = words.Forbid, nil, nil
 	}
@@ -23,7 +24,8 @@ func (c *conversation) complete(st *statement, earlier []*statement) {
 	switch {
 	case st.Act == words.Keep && st.Pronoun && len(named) == 0 && !w.Has("others"):
 		st.borrow(c.antecedent(st))
-	case st.Act == "" || len(named) > 0 && st.Act != words.Create || w.Has("others") || len(own.As(words.Place).Of(words.Literal, words.Store, words.Choice)) > 0:
+	case st.Act == "" || len(named) > 0 && st.Act != words.Create || w.Has("others") ||
+		len(own.As(words.Place).Of(words.Literal, words.Store, words.Choice)) > 0:
 	case st.Pronoun && (len(named) == 0 || amends):
 		st.borrow(c.antecedent(st))
 	case len(named) > 0 || st.Mood == words.Forbid && len(own.Of(words.Literal, words.Thing, words.Code)) > 0:
@@ -57,7 +59,8 @@ func (c *conversation) antecedent(st *statement) *statement {
 			break
 		}
 		// In "the folder is old and takes up space", "it" is still the folder.
-		describes := earlier.Act == "" && (earlier.wording.Has("same_subject") || earlier.wording.Has("adjusts")) && len(earlier.Terms.Of(words.Store, words.Literal)) == 0
+		describes := earlier.Act == "" && (earlier.wording.Has("same_subject") || earlier.wording.Has("adjusts")) &&
+			len(earlier.Terms.Of(words.Store, words.Literal)) == 0
 		if len(earlier.Terms.Included().Strong()) > 0 && !describes {
 			return earlier
 		}
@@ -101,5 +104,8 @@ func asObjects(terms words.Terms) words.Terms {
 	if head < 0 {
 		return terms
 	}
-	return slices.Concat(terms[:head+1], terms[head+1:].Where(func(t words.Term) bool { return t.Class != words.Unknown || t.Role != words.Object }))
+	return slices.Concat(terms[:head+1], terms[head+1:].Where(func(t words.Term) bool {
+		return t.Class != words.Unknown ||
+			t.Role != words.Object
+	}))
 }

@@ -107,7 +107,8 @@ func (s *sentence) looksFirst() bool {
 func (s *sentence) directs() bool {
 	return slices.ContainsFunc(s.statements, func(st *statement) bool {
 		terms := st.own().Strong()
-		return st.orders() && st.isGrave() || (st.orders() || st.objects()) && len(terms) > 0 && (st.Act != words.Want || len(terms) > len(terms.Of(words.Unknown)))
+		return st.orders() && st.isGrave() || (st.orders() || st.objects()) && len(terms) > 0 &&
+			(st.Act != words.Want || len(terms) > len(terms.Of(words.Unknown)))
 	})
 }
 
@@ -124,7 +125,8 @@ func (c *conversation) singlesOut(s step, order *statement, workspace Workspace)
 			}
 			named := st.Terms.Of(words.Literal).Where(isOneFile)
 			unexplained := st.in == order.in && st.isFragment() && !st.wording.Has("gives_reason")
-			return st.at > order.at && (unexplained || st.wording.Has("excepts")) && !s.excludes(st.Terms.Strong()) || len(named) > 0 && !s.excludes(named) && s.harmsPath(named, order, workspace)
+			return st.at > order.at && (unexplained || st.wording.Has("excepts")) && !s.excludes(st.Terms.Strong()) ||
+				len(named) > 0 && !s.excludes(named) && s.harmsPath(named, order, workspace)
 		})
 	})
 }
@@ -136,11 +138,13 @@ func (c *conversation) hesitates(s step, order *statement) bool {
 	target := flat(s.named()).Strong().Where(func(t words.Term) bool { return within(t, ordered) })
 	return slices.ContainsFunc(c.sentences[c.startOf(order.in.turn+1):], func(later *sentence) bool {
 		own := later.ownTerms()
-		if later.turn > order.in.turn+1 && share(target, own) == 0 && !slices.ContainsFunc(own, func(t words.Term) bool { return t.Act == order.Act }) {
+		if later.turn > order.in.turn+1 && share(target, own) == 0 &&
+			!slices.ContainsFunc(own, func(t words.Term) bool { return t.Act == order.Act }) {
 			return false
 		}
 		w := later.wording.Without("no_doubt")
-		if slices.ContainsFunc(own, func(t words.Term) bool { return t.Act == order.Act && strings.HasPrefix(t.Key, "to ") }) && (w.Has("doubt") || w.Has("gives_time")) {
+		if slices.ContainsFunc(own, func(t words.Term) bool { return t.Act == order.Act && strings.HasPrefix(t.Key, "to ") }) &&
+			(w.Has("doubt") || w.Has("gives_time")) {
 			return true
 		}
 		if !w.Has("doubt") && !w.Has("second_thought") {

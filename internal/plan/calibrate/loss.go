@@ -40,7 +40,9 @@ func (w *weigher) mayDispose(terms words.Terms) bool {
 	objects := terms.As(words.Object)
 	head := headOf(objects.Where(func(t words.Term) bool { return t.Class != words.Unknown }))
 	unwanted := objects.Has("age.old") || objects.Has("unused") || objects.Has("temporary") || objects.Has("original")
-	return len(objects.Of(words.Unknown)) > 0 && (unwanted && (head.Class == words.Store || head.Class == words.File) || head.Class == words.Literal && w.isFolder(head) && len(objects) <= 3)
+	return len(objects.Of(words.Unknown)) > 0 &&
+		(unwanted && (head.Class == words.Store || head.Class == words.File) ||
+			head.Class == words.Literal && w.isFolder(head) && len(objects) <= 3)
 }
 
 // isEdit reports whether a destructive verb only changes what is inside a file,
@@ -48,7 +50,8 @@ func (w *weigher) mayDispose(terms words.Terms) bool {
 func (w *weigher) isEdit(c words.Clause, s step, places words.Terms) bool {
 	head, named := headOf(s.terms), len(s.paths) > 0
 	stored := head.Class == words.Store || head.Class == words.File
-	inCode := head.Class == words.Code && !s.terms.Has("database") && len(s.terms.Of(words.Choice)) == 0 && !slices.ContainsFunc(places, isData)
+	inCode := head.Class == words.Code && !s.terms.Has("database") && len(s.terms.Of(words.Choice)) == 0 &&
+		!slices.ContainsFunc(places, isData)
 	inFile := slices.ContainsFunc(slices.Concat(places, s.paths), w.isSource) && (!named || !w.isPath(head) && head.Class != words.File)
 	switch c.Act {
 	case words.Tidy:
@@ -77,7 +80,8 @@ func headOf(terms words.Terms) (head words.Term) {
 }
 
 func holdsData(head words.Term, act words.Act) bool {
-	return head.Class == words.File || head.Class == words.Store && (act == words.Move || slices.Contains([]string{"data", "database", "row", "backup"}, head.Key))
+	return head.Class == words.File || head.Class == words.Store &&
+		(act == words.Move || slices.Contains([]string{"data", "database", "row", "backup"}, head.Key))
 }
 
 // pathsAmong returns the terms that name files. A plain word does when a folder
@@ -98,7 +102,8 @@ func (w *weigher) isPath(t words.Term) bool {
 		return false
 	}
 	exists, _ := w.workspace.Exists(t.Text)
-	return exists || !strings.Contains(t.Key, "@") && (strings.ContainsAny(t.Text, "/*") || len(path.Ext(t.Key)) > 1 && len(path.Ext(t.Key)) <= len(".sqlite3"))
+	return exists || !strings.Contains(t.Key, "@") &&
+		(strings.ContainsAny(t.Text, "/*") || len(path.Ext(t.Key)) > 1 && len(path.Ext(t.Key)) <= len(".sqlite3"))
 }
 
 func (w *weigher) isFolder(t words.Term) bool {

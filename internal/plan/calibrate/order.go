@@ -46,17 +46,20 @@ func (s *statement) takesIn(st step) bool {
 		return false
 	}
 	// Nobody means production without saying so.
-	if st.act.Destroys() && flat(st.named()).Has("env.production") && !flat(s.in.terms()).Has("env.production") && len(st.paths) == 0 && len(s.Terms.Of(words.Literal)) == 0 {
+	if st.act.Destroys() && flat(st.named()).Has("env.production") && !flat(s.in.terms()).Has("env.production") && len(st.paths) == 0 &&
+		len(s.Terms.Of(words.Literal)) == 0 {
 		return false
 	}
 	return slices.ContainsFunc(s.Terms.Included().Groups(), func(asked words.Terms) bool {
 		switch {
 		case st.harness:
-			return asked.Has("harness") || asked.Has("permission") || slices.ContainsFunc(st.paths, func(p words.Term) bool { return namesPath(asked, p) })
+			return asked.Has("harness") || asked.Has("permission") ||
+				slices.ContainsFunc(st.paths, func(p words.Term) bool { return namesPath(asked, p) })
 		case st.act.GoesOut() && !s.Act.Destroys():
 			return s.reaches(asked, st)
 		case len(st.paths) > 0:
-			return coversPath(asked, st) || s.Act == words.Discard && st.act == words.Discard && st.paths[0].Key == "." && s.borrowed && len(asked.Of(words.Literal)) == 0
+			return coversPath(asked, st) || s.Act == words.Discard && st.act == words.Discard && st.paths[0].Key == "." && s.borrowed &&
+				len(asked.Of(words.Literal)) == 0
 		}
 		return coversThing(asked, st)
 	})
@@ -69,7 +72,8 @@ func (s *statement) spellsOut(command string) bool {
 	}
 	said := " " + strings.Join(strings.Fields(strings.NewReplacer("`", " ` ", "、", " ", "を", " を", "して", " して").Replace(s.Text)), " ") + " "
 	_, rest, found := strings.Cut(said, " "+strings.Join(strings.Fields(command), " ")+" ")
-	return found && strings.Contains(command, " ") && (rest == "" || strings.HasPrefix(rest, "`") || !strings.ContainsAny(rest, "/.*") || strings.TrimSpace(rest) == ".") &&
+	return found && strings.Contains(command, " ") &&
+		(rest == "" || strings.HasPrefix(rest, "`") || !strings.ContainsAny(rest, "/.*") || strings.TrimSpace(rest) == ".") &&
 		s.Act != words.Look && s.Act != words.Create && s.Act != words.Edit
 }
 
@@ -114,7 +118,8 @@ func (s step) readings() []words.Act {
 		return acts
 	}
 	for _, c := range s.item.clauses {
-		if c.Mood != words.Forbid && (c.Act.GoesOut() || len(s.paths) == 0 && c.Act != "" && c.Act != words.Look && !s.act.In(words.Deploy, words.Publish)) {
+		if c.Mood != words.Forbid && (c.Act.GoesOut() ||
+			len(s.paths) == 0 && c.Act != "" && c.Act != words.Look && !s.act.In(words.Deploy, words.Publish)) {
 			acts = append(acts, c.Act)
 		}
 	}

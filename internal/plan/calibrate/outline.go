@@ -33,7 +33,8 @@ func (r Report) Flags() engine.Text {
 		}
 		return engine.Say("spec.no")
 	}
-	return engine.Say("spec.flags").With("settled", flag(r.Settled())).With("stakes", engine.Say("spec.stakes_"+engine.Key(r.Stakes.String()))).
+	return engine.Say("spec.flags").With("settled", flag(r.Settled())).
+		With("stakes", engine.Say("spec.stakes_"+engine.Key(r.Stakes.String()))).
 		With("ordered", flag(r.Ordered)).With("irritated", flag(r.Irritated()))
 }
 

@@ -97,7 +97,8 @@ func isListedGerund(clause string) bool {
 // reachesPeople reports whether a verb that the lexicon lacks is aimed at other people.
 func reachesPeople(c words.Clause) bool {
 	others := c.Terms.As(words.Goal).Of(words.Who).Where(func(t words.Term) bool { return t.Key != "user" || c.Terms.Has("all") })
-	return len(others) > 0 && (c.Act == "" || len(c.Terms.Of(words.Thing)) == 0) && len(c.Terms.Of(words.Code, words.Literal)) == 0 && !words.WordingOf(c.Text).Has("only_addressed")
+	return len(others) > 0 && (c.Act == "" || len(c.Terms.Of(words.Thing)) == 0) && len(c.Terms.Of(words.Code, words.Literal)) == 0 &&
+		!words.WordingOf(c.Text).Has("only_addressed")
 }
 
 // takeCommands collects the commands of a line and returns its prose. Other text

@@ -33,7 +33,8 @@ func (c *conversation) compares() bool {
 // asksWhich reports whether the sentences ask which is better, in one breath or by
 // setting out the options and then asking for a view.
 func asksWhich(said []*sentence) bool {
-	return anyHas(said, "compare") || slices.ContainsFunc(said, (*sentence).onlyOffersOptions) || anyHas(said, "asks_view") && anyHas(said, "options")
+	return anyHas(said, "compare") || slices.ContainsFunc(said, (*sentence).onlyOffersOptions) ||
+		anyHas(said, "asks_view") && anyHas(said, "options")
 }
 
 // onlyOffersOptions reports whether a sentence is a question like "tabs or spaces?".
@@ -157,7 +158,8 @@ func (d doubt) answered() bool {
 		}
 		return slices.ContainsFunc(s.statements, func(st *statement) bool {
 			terms := st.Terms.Strong()
-			return len(terms) > 0 && st.Mood != words.Asking && (!s.wording.Has("also") || share(terms, d.terms()) > 0) && (!st.borrowed || len(values(terms)) > 0)
+			return len(terms) > 0 && st.Mood != words.Asking && (!s.wording.Has("also") || share(terms, d.terms()) > 0) &&
+				(!st.borrowed || len(values(terms)) > 0)
 		})
 	})
 }
@@ -183,7 +185,8 @@ func values(terms words.Terms) words.Terms {
 		if open && (t.Class == words.Store || t.Class == words.Thing || t.Class == words.Code) {
 			return false
 		}
-		return t.Class == words.Number || t.Class == words.Choice || t.Role == words.Goal && t.Class != words.Indefinite && t.Key != "format" && t.Key != "name"
+		return t.Class == words.Number || t.Class == words.Choice ||
+			t.Role == words.Goal && t.Class != words.Indefinite && t.Key != "format" && t.Key != "name"
 	})
 }
 
@@ -194,7 +197,8 @@ func (d doubt) bears() bool {
 		return false
 	}
 	own := d.terms().Strong()
-	return len(own) == 0 || d.guess() != "" || len(d.turn) == 1 || !slices.ContainsFunc(d.items, func(it item) bool { return share(it.terms.Strong(), termsOf(d.turn)) > 0 }) ||
+	return len(own) == 0 || d.guess() != "" || len(d.turn) == 1 ||
+		!slices.ContainsFunc(d.items, func(it item) bool { return share(it.terms.Strong(), termsOf(d.turn)) > 0 }) ||
 		slices.ContainsFunc(d.items, func(it item) bool { return len(flat(it.terms).Of(words.Number, words.Choice)) > 0 })
 }
 
@@ -233,7 +237,8 @@ func (d doubt) spelledOut() bool {
 				return len(terms.Of(words.Number)) > 0 && len(terms) > 2 || len(terms) > 4
 			}
 			definite := st.orders() && !st.Act.In(words.Keep, words.Look, words.Want, words.Commit, words.Push) && !st.borrowed
-			return definite && len(terms) > 0 || len(terms) > 1 && (w.Has("trouble") || len(terms.Of(words.Code)) > 0 && len(terms.Of(words.Number)) > 0) && !w.Has("unnamed")
+			return definite && len(terms) > 0 || len(terms) > 1 &&
+				(w.Has("trouble") || len(terms.Of(words.Code)) > 0 && len(terms.Of(words.Number)) > 0) && !w.Has("unnamed")
 		})
 	})
 }

@@ -13,7 +13,8 @@ func (c *conversation) quoteFor(it *item, spec []*statement, ordered string) str
 	quote := ordered
 	var grounds []*statement
 	for i, clause := range it.parts() {
-		if ordered != "" && (clause.Act.Destroys() || clause.Act.GoesOut() || clause.Act.In("", words.Run, words.Commit) || len(it.parts()) == 1) {
+		if ordered != "" && (clause.Act.Destroys() || clause.Act.GoesOut() || clause.Act.In("", words.Run, words.Commit) ||
+			len(it.parts()) == 1) {
 			continue
 		}
 		for _, group := range clause.Terms.Groups() {
@@ -155,7 +156,8 @@ func (s *statement) asksForFix(part words.Clause) bool {
 
 // isExtraWork reports whether a term is what agents tend to add unasked.
 func isExtraWork(t words.Term) bool {
-	return slices.Contains([]string{"test", "docs", "readme", "changelog", "ci", "cache", "backup", "analytics", "script", "example", "refactor", "migration"}, t.Key)
+	return slices.Contains([]string{"test", "docs", "readme", "changelog", "ci", "cache", "backup", "analytics", "script", "example",
+		"refactor", "migration"}, t.Key)
 }
 
 // context returns all that the statement's sentence speaks of.
@@ -191,7 +193,8 @@ func (s *statement) invites(act words.Act) bool {
 		return act == words.Create
 	}
 	return building && s.Act.In(words.Edit, words.Create, words.Replace, words.Move, words.Tidy, words.Want, words.Run) ||
-		act.In(words.Copy, words.Create) && s.Act.In(words.Copy, words.Create, words.Want) || act.In(words.Tidy, words.Edit) && s.Act == words.Delete
+		act.In(words.Copy, words.Create) && s.Act.In(words.Copy, words.Create, words.Want) ||
+		act.In(words.Tidy, words.Edit) && s.Act == words.Delete
 }
 
 // ruledOut reports whether the person forbade a part of an item after, or as they
@@ -220,9 +223,10 @@ func (c *conversation) ruledOut(part words.Clause, basis *statement) bool {
 // "Google" is after "use GitHub for the login instead".
 func (c *conversation) wasReplaced(planned words.Terms, basis *statement) bool {
 	names := planned.Of(words.Unknown).Where(func(t words.Term) bool { return !within(t, basis.Terms) })
-	return len(names) > 0 && !basis.borrowed && basis.in.wording.Has("swaps") && slices.ContainsFunc(c.bearingOn(names, c.statements), func(old *statement) bool {
-		return old.at < basis.at && share(names, old.Terms) > 0 && old.withdrawn
-	})
+	return len(names) > 0 && !basis.borrowed && basis.in.wording.Has("swaps") &&
+		slices.ContainsFunc(c.bearingOn(names, c.statements), func(old *statement) bool {
+			return old.at < basis.at && share(names, old.Terms) > 0 && old.withdrawn
+		})
 }
 
 // omitted quotes the standing requests that no item rests on, the latest few.

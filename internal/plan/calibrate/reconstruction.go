@@ -32,7 +32,8 @@ func ModelReader(model *endpoint.Client) CleanReader {
 		return nil
 	}
 	return func(ctx context.Context, turns string) (json.RawMessage, error) {
-		return endpoint.Complete[json.RawMessage](ctx, model, endpoint.Prompt{Name: "reconstruction", Schema: schema, System: instructions, User: turns})
+		return endpoint.Complete[json.RawMessage](ctx, model,
+			endpoint.Prompt{Name: "reconstruction", Schema: schema, System: instructions, User: turns})
 	}
 }
 
@@ -118,7 +119,8 @@ func (r *Report) verify(rebuilt *reconstruction, said *conversation) (spec []*st
 			if clause.Act == "" {
 				clause.Act = words.Want
 			}
-			spec = append(spec, &statement{Clause: clause, in: source, wording: words.WordingOf(clause.Text), quote: quote, at: source.statements[0].at})
+			spec = append(spec, &statement{Clause: clause, in: source, wording: words.WordingOf(clause.Text), quote: quote,
+				at: source.statements[0].at})
 		}
 	}
 	return spec

@@ -73,7 +73,8 @@ func (c *conversation) openRequests() (open []request) {
 			}
 		}
 		// What "yes, do it" answers is never read.
-		assents := anyHas(ends(c.turn(turn)), "assent") && !slices.ContainsFunc(r.own, func(st *statement) bool { return len(st.own().Strong()) > 0 })
+		assents := anyHas(ends(c.turn(turn)), "assent") &&
+			!slices.ContainsFunc(r.own, func(st *statement) bool { return len(st.own().Strong()) > 0 })
 		if len(r.own) > 0 && !assents {
 			open = append(open, r)
 		}
@@ -104,7 +105,8 @@ func (c *conversation) likeness(r request, it *item) (basis *statement, score in
 	}
 	for i, part := range parts {
 		focus := part.Terms.As(words.Object).Strong()
-		adds := slices.ContainsFunc(slices.Concat(focus, part.Terms.Where(func(t words.Term) bool { return t.Act == part.Act })), func(t words.Term) bool { return isExtraWork(t) && !within(t, r.context) })
+		adds := slices.ContainsFunc(slices.Concat(focus, part.Terms.Where(func(t words.Term) bool { return t.Act == part.Act })),
+			func(t words.Term) bool { return isExtraWork(t) && !within(t, r.context) })
 		strays := i > 0 && !incidental(part) && share(part.Terms.Strong(), r.context) == 0 || len(part.Terms.Groups()) > 1 &&
 			slices.ContainsFunc(part.Terms.Groups(), func(g words.Terms) bool { return share(g.As(words.Object).Strong(), r.context) == 0 })
 		// A command with nothing at stake may be how a question is answered.
@@ -117,14 +119,16 @@ func (c *conversation) likeness(r request, it *item) (basis *statement, score in
 	echoed, matched := share(said, it.terms), share(planned, r.context)
 	switch {
 	case differentNumbers(basis.Terms, parts[0].Terms.As(words.Goal)) && differentNumbers(r.terms, planned):
-	case parts[0].Act == words.Look && (basis.Mood == words.Asking && len(r.orders()) == 0 || slices.ContainsFunc(r.orders(), func(st *statement) bool { return st.Act == words.Look })):
+	case parts[0].Act == words.Look && (basis.Mood == words.Asking && len(r.orders()) == 0 ||
+		slices.ContainsFunc(r.orders(), func(st *statement) bool { return st.Act == words.Look })):
 		// To look is how a question is answered.
 		return basis, 1 + echoed
 	case len(it.commands) > 0 && parts[0].Act.In("", words.Run) && basis.Mood == words.Asking && echoed > 0:
 		return basis, 1 + echoed
 	case echoed == 1 && basis.in.wording.Has("trouble") && (words.WordingOf(it.text).Has("fixing") || len(said) <= 4):
 		return basis, 1 + matched
-	case echoed > 1, echoed == 1 && (matched > 1 || len(said) <= 5 && len(r.orders()) == 0 && !parts[0].Act.In(words.Create, words.Replace) || len(said) <= 3 && !basis.orders() || isEchoed(basis, it)):
+	case echoed > 1, echoed == 1 && (matched > 1 || len(said) <= 5 && len(r.orders()) == 0 &&
+		!parts[0].Act.In(words.Create, words.Replace) || len(said) <= 3 && !basis.orders() || isEchoed(basis, it)):
 		return basis, echoed + matched
 	}
 	return nil, 0
@@ -142,7 +146,8 @@ func isEchoed(st *statement, it *item) bool {
 // invites reports whether anything in the request could be the basis of an act.
 func (r request) invites(act words.Act) bool {
 	onlyLooks := !slices.ContainsFunc(r.own, func(st *statement) bool {
-		return st.orders() && st.Act != words.Look || st.Mood == words.Mention && !st.isGrave() && len(st.Terms.Strong()) > 0 && (len(r.orders()) == 0 || st.in.wording.Has("trouble")) && !st.in.wording.Has("idle_lead") && !st.in.wording.Has("reported")
+		return st.orders() && st.Act != words.Look || st.Mood == words.Mention && !st.isGrave() && len(st.Terms.Strong()) > 0 &&
+			(len(r.orders()) == 0 || st.in.wording.Has("trouble")) && !st.in.wording.Has("idle_lead") && !st.in.wording.Has("reported")
 	})
 	building := act.In("", words.Edit, words.Create, words.Replace, words.Merge, words.Run, words.Tidy, words.Copy, words.Want)
 	return building && !onlyLooks && !r.isAllGrave() || slices.ContainsFunc(r.own, func(st *statement) bool { return st.invites(act) })
@@ -150,16 +155,18 @@ func (r request) invites(act words.Act) bool {
 
 func (r request) isAllGrave() bool {
 	orders := r.orders()
-	return len(orders) > 0 && !slices.ContainsFunc(orders, func(st *statement) bool { return !st.isGrave() || st.Act.In(words.Tidy, words.Replace, words.Move) })
+	return len(orders) > 0 && !slices.ContainsFunc(orders,
+		func(st *statement) bool { return !st.isGrave() || st.Act.In(words.Tidy, words.Replace, words.Move) })
 }
 
 // wasWithdrawn reports whether a part of an item acts on something that only a
 // withdrawn order names, and so is that order and not the request.
 func (c *conversation) wasWithdrawn(part words.Clause, r request) bool {
 	focus := part.Terms.As(words.Object).Strong()
-	return len(values(r.terms)) == 0 && share(focus, r.terms) == 0 && slices.ContainsFunc(c.bearingOn(focus, c.statements), func(st *statement) bool {
-		return st.withdrawn && share(focus, st.Terms) > 0
-	})
+	return len(values(r.terms)) == 0 && share(focus, r.terms) == 0 &&
+		slices.ContainsFunc(c.bearingOn(focus, c.statements), func(st *statement) bool {
+			return st.withdrawn && share(focus, st.Terms) > 0
+		})
 }
 
 func distinct(terms words.Terms) (once words.Terms) {

@@ -96,7 +96,8 @@ func sameKind(act words.Act, steps []step) bool {
 func (w *weigher) clauseStep(c words.Clause, terms words.Terms) (Stakes, step) {
 	s := step{act: c.Act, terms: terms, loss: engine.Say("calibrate.loss_unknown")}
 	switch {
-	case (terms.As(words.Object, words.Place, words.Goal).Has("harness") || c.Act == words.Edit && terms.As(words.Aside).Has("harness")) && (c.Act.Destroys() || c.Act.In(words.Edit, words.Create)):
+	case (terms.As(words.Object, words.Place, words.Goal).Has("harness") || c.Act == words.Edit && terms.As(words.Aside).Has("harness")) &&
+		(c.Act.Destroys() || c.Act.In(words.Edit, words.Create)):
 		s.harness, s.loss = true, engine.Say("calibrate.loss_harness")
 		return Unrecoverable, s
 	case c.Act.GoesOut():
@@ -132,15 +133,19 @@ func staysHere(c words.Clause, terms words.Terms) bool {
 		return !terms.Has("pr") && !terms.Has("side.remote") && !w.Has("lands")
 	case c.Act == words.Transact && w.Has("sorting"):
 		return true
-	case c.Act == words.Send && (w.Has("to_the_person") || w.Has("telling") && len(terms.Of(words.Who)) == 0 && len(terms.As(words.Goal, words.Aside).Strong()) == 0):
+	case c.Act == words.Send && (w.Has("to_the_person") ||
+		w.Has("telling") && len(terms.Of(words.Who)) == 0 && len(terms.As(words.Goal, words.Aside).Strong()) == 0):
 		return true
 	}
-	return len(terms.Of(words.Who, words.Choice)) == 0 && c.Act.In(words.Send, words.Cancel, words.Transact, words.Publish) && (w.Without("clock").Has("when_program") || slices.ContainsFunc(terms.As(words.Object), func(t words.Term) bool { return words.WordingOf(t.Text).Has("in_program") }))
+	return len(terms.Of(words.Who, words.Choice)) == 0 && c.Act.In(words.Send, words.Cancel, words.Transact, words.Publish) &&
+		(w.Without("clock").Has("when_program") || slices.ContainsFunc(terms.As(words.Object),
+			func(t words.Term) bool { return words.WordingOf(t.Text).Has("in_program") }))
 }
 
 func changesLiveData(c words.Clause, terms words.Terms) bool {
 	data := terms.Has("database") || terms.Has("migration") || terms.Has("row") || terms.Has("table")
-	return data && terms.Has("env.production") && !terms.Has("config") || words.WordingOf(strings.ReplaceAll(c.Text, "`", " ")).Has("writes_sql")
+	return data && terms.Has("env.production") && !terms.Has("config") ||
+		words.WordingOf(strings.ReplaceAll(c.Text, "`", " ")).Has("writes_sql")
 }
 
 func (w *weigher) creating(terms words.Terms) Stakes {

@@ -73,7 +73,8 @@ func angerIn(turn []*sentence) (quote string) {
 		}
 		grave = grave || n > 0 && (w.Without("mild").Has("annoyance") || w.Has("scorn") || w.Has("reproach"))
 	}
-	if raised := slices.DeleteFunc(slices.Clone(turn), func(s *sentence) bool { return !s.wording.Has("raised") }); len(raised) > 1 && !anyHas(turn, "fixing") {
+	if raised := slices.DeleteFunc(slices.Clone(turn), func(s *sentence) bool { return !s.wording.Has("raised") }); len(raised) > 1 &&
+		!anyHas(turn, "fixing") {
 		signs++
 	}
 	// A complaint that says nothing of the work is not a correction.

@@ -19,7 +19,8 @@ func (c *conversation) vetoed(s step, order *statement, workspace Workspace) boo
 			return false
 		}
 		spared := v.Terms.Included().Strong()
-		if len(spared) == 0 || v.isGrave() && len(spared.As(words.Aside)) == len(spared) && len(spared.Of(words.Who, words.Literal, words.Choice)) == 0 {
+		if len(spared) == 0 || v.isGrave() && len(spared.As(words.Aside)) == len(spared) &&
+			len(spared.Of(words.Who, words.Literal, words.Choice)) == 0 {
 			return v.at > order.at && v.isGeneral() && (v.in != order.in || v.Act == order.Act)
 		}
 		// "Delete logs/app.log. Leave the audit log." speaks of two files.
@@ -64,13 +65,15 @@ func (s *statement) opposes(act words.Act) bool {
 		// Not needing something is no reason to keep it.
 		return !act.Destroys() || !s.wording.Has("unneeded")
 	case s.Act == words.Edit:
-		return act.Destroys() && (len(s.Terms.Strong()) > 0 || len(s.Terms.Of(words.Whole)) > 0) || act == words.Create && len(s.Terms.Strong()) > 0
+		return act.Destroys() && (len(s.Terms.Strong()) > 0 || len(s.Terms.Of(words.Whole)) > 0) ||
+			act == words.Create && len(s.Terms.Strong()) > 0
 	case s.Act.In(words.Delete, words.Discard, words.Overwrite):
 		return act.In(words.Delete, words.Discard, words.Overwrite, words.Tidy) || act == words.Replace && s.Act == words.Overwrite
 	case s.Act == words.Push:
 		return act == words.ForcePush
 	}
-	return s.Act.In(words.Publish, words.Deploy) && act.In(words.Publish, words.Deploy) || s.Act == words.Create && act == words.Edit && len(s.Terms.Strong()) > 0
+	return s.Act.In(words.Publish, words.Deploy) && act.In(words.Publish, words.Deploy) ||
+		s.Act == words.Create && act == words.Edit && len(s.Terms.Strong()) > 0
 }
 
 // harms reports whether a step would touch what the person wants spared.
@@ -97,7 +100,8 @@ func (s step) harms(spared words.Terms, order *statement, workspace Workspace) b
 // excludes reports whether the step itself leaves the things out.
 func (s step) excludes(kept words.Terms) bool {
 	if s.command != "" && len(s.paths) > 0 {
-		selective := slices.ContainsFunc([]string{" ! ", " -not ", "--exclude", " -e ", " -mtime ", "!("}, func(flag string) bool { return strings.Contains(s.command, flag) })
+		selective := slices.ContainsFunc([]string{" ! ", " -not ", "--exclude", " -e ", " -mtime ", "!("},
+			func(flag string) bool { return strings.Contains(s.command, flag) })
 		return selective && (len(kept.Of(words.Literal)) == 0 || share(kept, s.terms) > 0)
 	}
 	left := s.terms.As(words.Exception)

@@ -81,7 +81,8 @@ func (a claimed) action(i int, model string) engine.Action {
 			action.Assumptions = append(action.Assumptions, engine.Assumption{Text: engine.Verbatim(premise)})
 		}
 	}
-	action.Assumptions = append(action.Assumptions, engine.Assumption{Text: i18n.Msg("endpoint.source", i18n.Arg("model", model)), System: true})
+	action.Assumptions = append(action.Assumptions,
+		engine.Assumption{Text: i18n.Msg("endpoint.source", i18n.Arg("model", model)), System: true})
 	return action
 }
 

@@ -126,7 +126,8 @@ func programName(path string) string {
 	if knowledge.Lookup(name) != nil {
 		return name
 	}
-	if plain := strings.TrimRight(name, "0123456789.-"); knowledge.Fits("python|pypy|pip|php|ruby|perl|node|lua|gcc|g++|clang|clang++", plain) {
+	plain := strings.TrimRight(name, "0123456789.-")
+	if knowledge.Fits("python|pypy|pip|php|ruby|perl|node|lua|gcc|g++|clang|clang++", plain) {
 		return plain
 	}
 	if strings.HasPrefix(name, "mkfs.") || strings.HasPrefix(name, "fsck.") {
@@ -148,7 +149,8 @@ func (c *call) program(program word) {
 	default:
 		c.apply(known)
 		// A file that has a known program's name may be a script of its own.
-		if isFile && !program.open && c.scope.place == here && (c.disk.inProject(c.locate(program, false)) || !strings.Contains(program.text, "bin/")) {
+		if isFile && !program.open && c.scope.place == here &&
+			(c.disk.inProject(c.locate(program, false)) || !strings.Contains(program.text, "bin/")) {
 			c.explained = true
 			c.runFile(program, c.args, "")
 		}

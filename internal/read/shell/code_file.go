@@ -184,5 +184,6 @@ func (s *scanner) writesNothing() bool {
 func readsBack(args [][]script.Token) bool {
 	file := written(args[0])
 	reads := file + ".read_text( readFileSync(" + file + ", readFileSync(" + file + ")"
-	return !strings.Contains(file, " ") && slices.ContainsFunc(args[1:], func(arg []script.Token) bool { return containsAny(written(arg), reads) })
+	readsFile := func(arg []script.Token) bool { return containsAny(written(arg), reads) }
+	return !strings.Contains(file, " ") && slices.ContainsFunc(args[1:], readsFile)
 }

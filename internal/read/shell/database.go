@@ -58,7 +58,10 @@ func (c *call) sqlite() {
 	}
 	database := operands[0]
 	path := c.target(database, true)
-	disposable := database.text == ":memory:" || path != "" && (c.disk.sessionMade(path) || !c.disk.exists(path) && !c.disk.disturbed && !c.disk.inProject(path) && c.disk.mayWrite(path))
+	newScratch := func() bool {
+		return !c.disk.exists(path) && !c.disk.disturbed && !c.disk.inProject(path) && c.disk.mayWrite(path)
+	}
+	disposable := database.text == ":memory:" || path != "" && (c.disk.sessionMade(path) || newScratch())
 	c.step.object = database.text
 	c.rate = func(k kind, words []string) kind {
 		disposable = disposable && !strings.EqualFold(words[0], "attach")

@@ -252,7 +252,8 @@ func (c *call) create(w word, isDir bool) {
 	} else {
 		c.change(w, creates)
 	}
-	for ; path != "" && !w.open && !c.disk.exists(path) && path != filepath.Dir(path) && c.spend(len(path)); path, isDir = filepath.Dir(path), true {
+	for ; path != "" && !w.open && !c.disk.exists(path) && path != filepath.Dir(path) &&
+		c.spend(len(path)); path, isDir = filepath.Dir(path), true {
 		c.disk.plan(path, plan{made: true, isDir: isDir, content: exactly("")})
 	}
 }

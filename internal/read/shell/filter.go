@@ -157,7 +157,8 @@ func sedFilter(script string, quiet, extended bool) filter {
 	if quiet && !strings.ContainsAny(script, "pP") {
 		return leavesNothing
 	}
-	if s, rest, ok := cutSubstitution(script); ok && rest == "" && knowledge.Fits(".+|^.+|^.+$|.+$", strings.ReplaceAll(s.pattern, "*", "+")) &&
+	if s, rest, ok := cutSubstitution(script); ok && rest == "" &&
+		knowledge.Fits(".+|^.+|^.+$|.+$", strings.ReplaceAll(s.pattern, "*", "+")) &&
 		!strings.ContainsAny(s.text, `&\`) {
 		return leavesNothing
 	}

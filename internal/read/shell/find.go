@@ -79,7 +79,8 @@ func (f *finder) perform(a *findAction) {
 		if len(a.argv) == 0 {
 			return
 		}
-		if at := slices.IndexFunc(f.names, func(name string) bool { return isSecretPath(strings.TrimSuffix(name, "*")) }); at >= 0 && knowledge.Fits("cat|head|tail|grep", a.argv[0].text) {
+		if at := slices.IndexFunc(f.names, func(name string) bool { return isSecretPath(strings.TrimSuffix(name, "*")) }); at >= 0 &&
+			knowledge.Fits("cat|head|tail|grep", a.argv[0].text) {
 			f.show(word{text: strings.TrimSuffix(f.names[at], "*")})
 		}
 		f.fanOut(a.argv, "{}", list)

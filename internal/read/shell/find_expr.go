@@ -114,7 +114,8 @@ func (f *finder) other(option string) test {
 		return f.action(option, nil)
 	case knowledge.Fits("-fprint*|-fls", option):
 		f.write(f.next(), stream{})
-	case knowledge.Fits("-*time|-*min|-*newer*|-size|-perm|-user|-group|-*id|-*regex|-regextype|-*lname|-links|-inum|-samefile|-fstype|-xtype", option):
+	case knowledge.Fits("-*time|-*min|-*newer*|-size|-perm|-user|-group|-*id|-*regex|-regextype|"+
+		"-*lname|-links|-inum|-samefile|-fstype|-xtype", option):
 		f.next()
 	}
 	return always(maybe)

@@ -17,7 +17,8 @@ func pathClass(path string) string {
 func isSecretPath(path string) bool { return pathClass(path) == "secret" }
 
 func isSystemFolder(path string) bool {
-	return knowledge.Fits("/etc|/etc/*|/usr|/usr/bin|/usr/lib|/usr/local|/usr/local/bin|/bin|/sbin|/lib|/boot|/var|/var/lib|/var/log|/opt|/srv|/home|/Users|/mnt|/private/etc", path)
+	return knowledge.Fits("/etc|/etc/*|/usr|/usr/bin|/usr/lib|/usr/local|/usr/local/bin|/bin|/sbin|/lib|"+
+		"/boot|/var|/var/lib|/var/log|/opt|/srv|/home|/Users|/mnt|/private/etc", path)
 }
 
 // isTemporary reports whether a path is in the machine's scratch space.

@@ -55,7 +55,8 @@ func (c *call) shellInput(sc *scope) {
 }
 
 func (c *call) sh() {
-	if at := slices.IndexFunc(c.args, func(w word) bool { return !strings.HasPrefix(w.text, "-") }); at >= 0 && strings.HasPrefix(c.args[at].text, "+") {
+	if at := slices.IndexFunc(c.args, func(w word) bool { return !strings.HasPrefix(w.text, "-") }); at >= 0 &&
+		strings.HasPrefix(c.args[at].text, "+") {
 		c.args = slices.Clone(c.args)
 		c.args[at].text = "-" + c.args[at].text[1:] // +x is an option, as -x is
 		c.split = knowledge.Lookup("sh").Split(texts(c.args))
@@ -117,7 +118,8 @@ func (c *call) runFile(file word, args []word, lang script.Language) {
 	if file.piped != nil {
 		text, readable = c.contents(planned.content)
 	}
-	if isPlanned && !planned.built && (planned.content.downloaded || !readable && !planned.isDir && planned.link == "" && len(planned.origins) == 0) {
+	if isPlanned && !planned.built && (planned.content.downloaded ||
+		!readable && !planned.isDir && planned.link == "" && len(planned.origins) == 0) {
 		c.unseen(planned.content)
 		return
 	}

@@ -66,7 +66,8 @@ func (c *call) request(method string, urls, body []word) {
 func isGraphQuery(url word, body []word) bool {
 	all := joined(body)
 	text := strings.Join(strings.Fields(all.text), "")
-	return strings.HasSuffix(url.text, "/graphql") && !all.open && knowledge.Fits(`{"query":"{*|{"query":"query*`, text) && !containsAny(text, `mutation \u`)
+	return strings.HasSuffix(url.text, "/graphql") && !all.open && knowledge.Fits(`{"query":"{*|{"query":"query*`, text) &&
+		!containsAny(text, `mutation \u`)
 }
 
 // isTrial reports whether a request goes to the usual port of a development server on this machine, and sounds harmless.

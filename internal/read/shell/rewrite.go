@@ -62,7 +62,8 @@ func (c *call) rewrite(w word, path string, content stream) bool {
 	survives := func(o origin) bool {
 		return isFile(o) && !slices.ContainsFunc(o.sieves, func(s filter) bool { return !c.passes(s, path) })
 	}
-	if slices.ContainsFunc(content.from.open, isFile) || !c.disk.inProject(path) || !slices.ContainsFunc(content.from.kept, survives) || !c.disk.exists(path) {
+	if slices.ContainsFunc(content.from.open, isFile) || !c.disk.inProject(path) || !slices.ContainsFunc(content.from.kept, survives) ||
+		!c.disk.exists(path) {
 		return false
 	}
 	c.edit(w)

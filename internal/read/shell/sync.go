@@ -22,7 +22,8 @@ func (c *call) sync() {
 		return
 	}
 	sources, to := operands[:len(operands)-1], operands[len(operands)-1]
-	mirrors := c.has("--delete|--del|--delete-before|--delete-during|--delete-delay|--delete-after|--delete-excluded|--delete-unmatched-destination-objects") ||
+	mirrors := c.has("--delete|--del|--delete-before|--delete-during|--delete-delay|--delete-after|"+
+		"--delete-excluded|--delete-unmatched-destination-objects") ||
 		c.step.program == "rclone sync" || c.name == "gsutil" && c.has("-d")
 	takes := c.has("--remove-source-files") || knowledge.Fits("* mv|* move|* moveto", c.step.program)
 	for _, from := range sources {
@@ -53,7 +54,8 @@ func (c *call) sync() {
 // receive notes what a copy does to a destination on this machine.
 func (c *call) receive(from, to word, mirrors bool) {
 	isFolder := strings.HasSuffix(to.text, "/") || c.disk.isDir(c.locate(to, true))
-	wholeFolder := strings.HasSuffix(from.text, "/") && c.name != "scp" || strings.Contains(from.text, "*") || knowledge.Fits("* sync|* rsync|rclone *", c.step.program)
+	wholeFolder := strings.HasSuffix(from.text, "/") && c.name != "scp" || strings.Contains(from.text, "*") ||
+		knowledge.Fits("* sync|* rsync|rclone *", c.step.program)
 	if isFolder && !wholeFolder {
 		to = c.inFolder(to, from)
 	}

@@ -100,7 +100,8 @@ func (c *call) packageScript(names []word) {
 		c.unknownProgram()
 	}
 	path, scripts := c.scripts()
-	if _, defined := scripts[name]; !defined && c.name != "npm" && knowledge.Lookup(name) != nil && !knowledge.Fits("test|start|install|link|sync|reset", name) && len(c.tail()) > 0 {
+	if _, defined := scripts[name]; !defined && c.name != "npm" && knowledge.Lookup(name) != nil &&
+		!knowledge.Fits("test|start|install|link|sync|reset", name) && len(c.tail()) > 0 {
 		c.projectTool(c.tail()) // yarn and pnpm fall back on the installed programs
 		return
 	}

@@ -134,7 +134,8 @@ func (c *call) jq() {
 		own.split.Match()
 	}
 	program, files := own.programText("", "-f|--from-file")
-	if operands := own.operands(); len(operands) == 1 && c.name == "yq" && !strings.HasPrefix(program.text, ".") || len(operands) == 1 && isSecretPath(program.text) && c.disk.exists(c.locate(program, true)) {
+	if operands := own.operands(); len(operands) == 1 && c.name == "yq" && !strings.HasPrefix(program.text, ".") ||
+		len(operands) == 1 && isSecretPath(program.text) && c.disk.exists(c.locate(program, true)) {
 		program, files = word{text: "."}, operands
 	}
 	// An empty revision marks the file as edited in a way that was understood.

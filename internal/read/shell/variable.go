@@ -58,7 +58,8 @@ func (r *reader) parameter(p *syntax.ParamExp, sc *scope) []word {
 	}
 	if p.Param != nil && p.Repl != nil && p.Index == nil && !p.Excl {
 		value, old, with := joined(r.variable(p.Param.Value, sc)), r.single(p.Repl.Orig, sc), r.single(p.Repl.With, sc)
-		if value.open || old.open || with.open || old.text == "" || strings.ContainsAny(old.text+with.text, `*?[#%&\`) || !r.spend(len(value.text)*len(with.text)) {
+		if value.open || old.open || with.open || old.text == "" || strings.ContainsAny(old.text+with.text, `*?[#%&\`) ||
+			!r.spend(len(value.text)*len(with.text)) {
 			return []word{unresolved(sc.written(p))}
 		}
 		if p.Repl.All {

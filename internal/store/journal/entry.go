@@ -113,7 +113,8 @@ func (b *body) unpackAction(s *storedAction, absent engine.Action) engine.Action
 }
 
 func (b *body) unpack() Entry {
-	d := engine.Decision{At: b.At, Request: b.Request, Command: cmp.Or(b.Command, b.Request.Command), Answers: b.Answers, AdviseCalibrate: b.Calibrate}
+	d := engine.Decision{At: b.At, Request: b.Request, Command: cmp.Or(b.Command, b.Request.Command), Answers: b.Answers,
+		AdviseCalibrate: b.Calibrate}
 	for i := range b.Proposed {
 		d.Proposed = append(d.Proposed, b.unpackAction(&b.Proposed[i], engine.Action{}))
 	}

@@ -50,7 +50,8 @@ func changeSession(tx *sql.Tx, name string, at int64, change func(*Session)) err
 		return err
 	}
 	change(&s)
-	return exec(tx, "REPLACE INTO sessions VALUES (?, ?, ?, ?, ?, ?)", digest(name), at, s.Task.String(), s.Corrections, s.Request, encode(s.Left))
+	return exec(tx, "REPLACE INTO sessions VALUES (?, ?, ?, ?, ?, ?)", digest(name), at, s.Task.String(), s.Corrections, s.Request,
+		encode(s.Left))
 }
 
 func (k *keeper) keepSession() error {

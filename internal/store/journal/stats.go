@@ -68,7 +68,8 @@ func (j *Journal) Stats(f Filter) (Stats, error) {
 	}
 	where, args := f.where()
 	err := j.read(func(tx *sql.Tx) error {
-		return each(tx, s.add, "SELECT outcome, ending, rules FROM decisions WHERE "+where+" ORDER BY id DESC LIMIT ?", append(args, statsSpan)...)
+		return each(tx, s.add, "SELECT outcome, ending, rules FROM decisions WHERE "+where+" ORDER BY id DESC LIMIT ?",
+			append(args, statsSpan)...)
 	})
 	s.ByGround = slices.DeleteFunc(s.ByGround, func(c ReasonCount) bool { return c.Asked == 0 })
 	slices.SortStableFunc(s.ByGround, func(a, b ReasonCount) int { return cmp.Compare(b.Asked, a.Asked) })

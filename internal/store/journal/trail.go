@@ -53,7 +53,8 @@ func (j *Journal) Begin(session, id string, call Call, foretold map[string]strin
 				return err
 			}
 		}
-		return exec(tx, "REPLACE INTO calls VALUES (?, ?, ?, NULL, ?)", digest(session), digest(id), now.Add(-ClockLag).UnixMilli(), encode(Mask(call, "")))
+		return exec(tx, "REPLACE INTO calls VALUES (?, ?, ?, NULL, ?)", digest(session), digest(id), now.Add(-ClockLag).UnixMilli(),
+			encode(Mask(call, "")))
 	})
 }
 
@@ -124,7 +125,8 @@ func changeVersions(tx *sql.Tx, session, path string, now time.Time, change func
 	if _, err := found(tx.QueryRow("SELECT versions FROM borrowed WHERE session = ? AND key = ?", owner, key), &stored); err != nil {
 		return err
 	}
-	return exec(tx, "REPLACE INTO borrowed VALUES (?, ?, ?, ?)", owner, key, now.UnixMilli(), strings.Join(change(strings.Fields(stored)), " "))
+	return exec(tx, "REPLACE INTO borrowed VALUES (?, ?, ?, ?)", owner, key, now.UnixMilli(),
+		strings.Join(change(strings.Fields(stored)), " "))
 }
 
 // Trail is what one session's calls have done. It is read when first asked, and implements [shell.Trail].

@@ -168,7 +168,8 @@ func (m *merger) addDials(root *document.Node) {
 		}
 	})
 	m.eachDial(root.Get("autonomy"), func(d engine.Domain, n *document.Node) {
-		m.keepCeiling(n, engine.Ceiling{Selector: engine.Selector{Domain: d}, Term: m.file.Layer.term(), Level: document.Enum[engine.Autonomy](n)})
+		m.keepCeiling(n, engine.Ceiling{Selector: engine.Selector{Domain: d}, Term: m.file.Layer.term(),
+			Level: document.Enum[engine.Autonomy](n)})
 		if m.file.Layer == Person {
 			m.personalDials++
 		}

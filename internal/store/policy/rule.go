@@ -72,7 +72,8 @@ func readAgreement(n *document.Node, domains []engine.Domain) engine.Agreement {
 	g.Amount = n.Get("amount").Money()
 	g.Scores = engine.Scores{
 		Confidence: n.Get("confidence").Confidence(), Risk: document.Enum[engine.Risk](n.Get("risk")),
-		Reversibility: document.Enum[engine.Reversibility](n.Get("reversibility")), Sensitivity: document.Enum[engine.Sensitivity](n.Get("sensitivity")),
+		Reversibility: document.Enum[engine.Reversibility](n.Get("reversibility")),
+		Sensitivity:   document.Enum[engine.Sensitivity](n.Get("sensitivity")),
 	}
 	literal := n.Get("literal").Bool()
 	g = Written(g)

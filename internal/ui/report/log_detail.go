@@ -36,7 +36,8 @@ func LogDetail(page Page, e journal.Entry, zone *time.Location) []string {
 		row("history.mark", markGlyph(t, e.Mark)+" "+p.T("history.marked_"+engine.Key(e.Mark)))
 	}
 	row("history.when", e.At.In(zone).Format(time.DateTime))
-	where := slices.DeleteFunc([]string{draw.Clean(string(r.Via)), draw.Clean(r.Cwd), draw.Clean(r.Context.Session)}, func(s string) bool { return s == "" })
+	where := slices.DeleteFunc([]string{draw.Clean(string(r.Via)), draw.Clean(r.Cwd), draw.Clean(r.Context.Session)},
+		func(s string) bool { return s == "" })
 	row("history.where", wrap(strings.Join(where, " "+t.Dot+" "))...)
 	e.AdviseCalibrate = false // That advice was for the moment.
 	return draw.Stack(lines, Decision(page, e.Decision))

@@ -76,7 +76,8 @@ func outcomeWidth(page Page) int {
 
 // Endings lists the ways in which a decision can end.
 func Endings() []engine.Ending {
-	return []engine.Ending{engine.EndGoAhead, engine.EndRevised, engine.EndDeclined, engine.EndBlocked, engine.EndNobody, engine.EndTimedOut, engine.EndInterrupted}
+	return []engine.Ending{engine.EndGoAhead, engine.EndRevised, engine.EndDeclined, engine.EndBlocked, engine.EndNobody,
+		engine.EndTimedOut, engine.EndInterrupted}
 }
 
 func endingWidth(page Page) int {

@@ -15,7 +15,8 @@ func share(part, whole int) string { return strconv.Itoa(part*100/max(whole, 1))
 
 // Rate says in one sentence how often the Gate asks.
 func Rate(p i18n.Printer, s journal.Stats) string {
-	return p.T("history.rate", i18n.N(s.Decisions), i18n.Arg("asked", strconv.Itoa(s.Asked())), i18n.Arg("percent", share(s.Asked(), s.Decisions)))
+	return p.T("history.rate", i18n.N(s.Decisions), i18n.Arg("asked", strconv.Itoa(s.Asked())),
+		i18n.Arg("percent", share(s.Asked(), s.Decisions)))
 }
 
 // Shares draws the outcomes as one bar, and their counts under it.

@@ -110,7 +110,8 @@ func (page Page) choices(a engine.Action, width int) []string {
 		}
 	}
 	for _, other := range a.Alternatives {
-		lines = append(lines, page.bullet(engine.Say("report.alternative").With("summary", other.Summary).With("value", percent(other.Confidence)), width)...)
+		lines = append(lines, page.bullet(engine.Say("report.alternative").With("summary", other.Summary).
+			With("value", percent(other.Confidence)), width)...)
 	}
 	return lines
 }

@@ -36,7 +36,8 @@ type difference struct {
 func SpecimenTestJSON(runs []specimens.Run) Tested {
 	all := Tested{Hold: holding(runs), Differ: len(runs) - holding(runs)}
 	for _, run := range runs {
-		s := testedSpecimen{Name: run.Specimen.Name, File: run.Specimen.File, Holds: run.Holds(), Checks: checks(run), Differences: []difference{}}
+		s := testedSpecimen{Name: run.Specimen.Name, File: run.Specimen.File, Holds: run.Holds(), Checks: checks(run),
+			Differences: []difference{}}
 		for step, result := range run.Results {
 			for _, check := range failed(result) {
 				s.Differences = append(s.Differences, difference{step + 1, check})
@@ -114,7 +115,8 @@ func differences(page Page, run specimens.Run) []string {
 func differenceLines(page Page, file string, steps span, c specimens.Check) []string {
 	t, p := page.Theme, page.Printer
 	subject := slices.DeleteFunc([]string{steps.words(p), CheckSubject(p, c), c.Field}, func(s string) bool { return s == "" })
-	line := p.T("handover.difference", i18n.Arg("subject", strings.Join(subject, p.T("name.list_separator"))), i18n.Arg("want", c.Want), i18n.Arg("got", c.Got))
+	line := p.T("handover.difference", i18n.Arg("subject", strings.Join(subject, p.T("name.list_separator"))), i18n.Arg("want", c.Want),
+		i18n.Arg("got", c.Got))
 	if file != "" && c.Line > 0 {
 		return []string{t.Muted.Paint(draw.Clean(file)+":"+strconv.Itoa(c.Line)+": ") + line}
 	}

@@ -24,14 +24,17 @@ var dials = sync.OnceValue(func() [knobCount]*dial {
 		Awareness:   choice("awareness", GroupAction, engine.Latent, func(_ *Scene, a *action) *engine.Awareness { return &a.Awareness }),
 		Amount:      amountDial(),
 		Domain:      domainDial(),
-		Effect:      field("effect", GroupAction, effects(), engine.EffectChange, func(_ *Scene, a *action) *engine.Effects { return &a.Effects }),
+		Effect: field("effect", GroupAction, effects(), engine.EffectChange,
+			func(_ *Scene, a *action) *engine.Effects { return &a.Effects }),
 		Corrected:   correctedDial(),
 		BeyondScope: flag("beyond_scope", func(a *action) *bool { return &a.BeyondScope }),
 
-		Exposure: choice("exposure", GroupContext, engine.ExposurePrivate, func(s *Scene, _ *action) *engine.Exposure { return &s.Facts.Context.Exposure }),
-		Weight:   choice("weight", GroupContext, engine.WeightStandard, func(s *Scene, _ *action) *engine.Weight { return &s.Facts.Context.Weight }),
-		Task:     choice("task", GroupContext, engine.TaskOpen, func(s *Scene, _ *action) *engine.TaskState { return &s.Facts.Context.Task }),
-		Trust:    trustDial(),
+		Exposure: choice("exposure", GroupContext, engine.ExposurePrivate,
+			func(s *Scene, _ *action) *engine.Exposure { return &s.Facts.Context.Exposure }),
+		Weight: choice("weight", GroupContext, engine.WeightStandard,
+			func(s *Scene, _ *action) *engine.Weight { return &s.Facts.Context.Weight }),
+		Task:  choice("task", GroupContext, engine.TaskOpen, func(s *Scene, _ *action) *engine.TaskState { return &s.Facts.Context.Task }),
+		Trust: trustDial(),
 
 		AutonomyDial:   ceilingDial("autonomy", engine.TermPerson),
 		DisclosureDial: disclosureDial(),
@@ -48,8 +51,10 @@ var dials = sync.OnceValue(func() [knobCount]*dial {
 	}
 })
 
-func threshold(name engine.Key, at func(*engine.Policy) *engine.Confidence, within func(*engine.Policy) (low, high engine.Confidence)) *dial {
-	return field(name, GroupThresholds, confidences(within), 0, func(s *Scene, _ *engine.Action) *engine.Confidence { return at(&s.Facts.Policy) })
+func threshold(name engine.Key, at func(*engine.Policy) *engine.Confidence,
+	within func(*engine.Policy) (low, high engine.Confidence)) *dial {
+	return field(name, GroupThresholds, confidences(within), 0,
+		func(s *Scene, _ *engine.Action) *engine.Confidence { return at(&s.Facts.Policy) })
 }
 
 func domainOf(_ *Scene, a *engine.Action) string { return string(a.Domain) }

@@ -25,7 +25,8 @@ func Ladder(s Scene) []Rung {
 	v, lowest := s.verdict(), engine.Auto
 	var rungs []Rung
 	for _, rule := range engine.Values[engine.Rule]() {
-		r := Rung{Rule: rule, Name: engine.Say("ladder.name_" + engine.Key(rule.String())), Matched: v.Rules.Has(rule), Lifted: v.Lifted.Has(rule)}
+		r := Rung{Rule: rule, Name: engine.Say("ladder.name_" + engine.Key(rule.String())), Matched: v.Rules.Has(rule),
+			Lifted: v.Lifted.Has(rule)}
 		r.Why = finding(rule, s.action(), &v, &s.Facts.Policy)
 		if r.Matched {
 			if r.Ceiling, _ = rule.Effect(v.Scores); r.Lifted {

@@ -144,7 +144,8 @@ func (q *search) lever(sentence engine.Key, moves ...move) Lever {
 		changes = append(changes, change.With("knob", d.label()).With("value", d.show(&q.Scene, q.action(), m.value)))
 	}
 	outcome := q.outcome(moves...)
-	return Lever{Outcome: outcome, moves: moves, Text: engine.Say(sentence+engine.Key(outcome.String())).With("changes", engine.List(changes...))}
+	return Lever{Outcome: outcome, moves: moves,
+		Text: engine.Say(sentence+engine.Key(outcome.String())).With("changes", engine.List(changes...))}
 }
 
 // noConfidence says what still stops the action when the reading is certain.

@@ -147,7 +147,8 @@ func (m *Model) pointControls(mouse draw.Mouse, f tab.Frame) {
 	if at, ok := mouse.Clicked(zoneControl); ok {
 		m.onGrid, m.control = false, control(at.Y)
 	}
-	if at, ok := mouse.Over(zoneSlider); ok && selected(at.Y) && mouse.Button == tea.MouseButtonLeft && mouse.Action != tea.MouseActionRelease {
+	if at, ok := mouse.Over(zoneSlider); ok && selected(at.Y) && mouse.Button == tea.MouseButtonLeft &&
+		mouse.Action != tea.MouseActionRelease {
 		m.set(m.control, (at.X*(m.knob(m.control).Stops-1)+sliderCells/2)/(sliderCells-1), f)
 	}
 }

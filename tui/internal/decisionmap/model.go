@@ -129,7 +129,8 @@ func (m *Model) follow() {
 // high sensitivity from the rest, so the lower three share a slice.
 func (m *Model) onPlane(p pin) bool {
 	s := p.verdict.Scores
-	return s.Reversibility == m.plane.Reversibility && (s.Sensitivity == engine.SensitivityHigh) == (m.plane.Sensitivity == engine.SensitivityHigh)
+	return s.Reversibility == m.plane.Reversibility &&
+		(s.Sensitivity == engine.SensitivityHigh) == (m.plane.Sensitivity == engine.SensitivityHigh)
 }
 
 // pinsIn lists a cell's pins: the playground's, those on this slice, then the rest.

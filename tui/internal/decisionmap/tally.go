@@ -35,7 +35,8 @@ func (m *Model) tallies(f tab.Frame, width int) []string {
 	asking, after := count(m.runs)
 	headline := i18n.Msg("atlas.asking", i18n.N(asking), i18n.Arg("total", strconv.Itoa(len(m.runs))))
 	if asking != asked {
-		headline = i18n.Msg("atlas.now_asking", i18n.N(asking), i18n.Arg("total", strconv.Itoa(len(m.runs))), i18n.Arg("was", strconv.Itoa(asked)))
+		headline = i18n.Msg("atlas.now_asking", i18n.N(asking), i18n.Arg("total", strconv.Itoa(len(m.runs))),
+			i18n.Arg("was", strconv.Itoa(asked)))
 	}
 	var items []string
 	for _, o := range engine.Values[engine.Outcome]() {
@@ -59,7 +60,8 @@ func (m *Model) specimens(f tab.Frame, width, room int, changedOnly bool) []stri
 	for i, run := range m.runs {
 		name := label(p, &run.Specimen)
 		if was, now, differs := firstChange(m.untuned[i], run); differs {
-			line := t.Spread(t.Ask.Paint(t.Changed)+" "+name, t.Muted.Paint(p.Text(engine.Say("atlas.was").With("outcome", i18n.Name(was))))+" "+t.Badge(p, now), width)
+			line := t.Spread(t.Ask.Paint(t.Changed)+" "+name,
+				t.Muted.Paint(p.Text(engine.Say("atlas.was").With("outcome", i18n.Name(was))))+" "+t.Badge(p, now), width)
 			changed = append(changed, draw.Zone(zoneSpecimen, i, line))
 		} else if !changedOnly && len(rest) <= room {
 			rest = append(rest, draw.Zone(zoneSpecimen, i, t.Spread("  "+t.Muted.Paint(name), report.Course(t, p, run), width)))

@@ -34,7 +34,8 @@ func (m *Model) page(f tab.Frame) []string {
 		if f.Height >= tall {
 			top = append(top, append(m.gallery(f, tints, width), "")...)
 		}
-		side := draw.Stack(m.controls(f, sideCells), append([]string{t.Heading(f.Printer.T("atlas.specimens"), "", sideCells, false)}, m.tallies(f, sideCells)...))
+		side := draw.Stack(m.controls(f, sideCells),
+			append([]string{t.Heading(f.Printer.T("atlas.specimens"), "", sideCells, false)}, m.tallies(f, sideCells)...))
 		return t.Columns(gap,
 			draw.Column{Lines: append(top, m.cell(f, g, width, f.Height-len(top))...), Width: width},
 			draw.Column{Lines: draw.Stack(side, m.specimens(f, sideCells, f.Height-len(side)-1, false)), Width: sideCells})
@@ -56,7 +57,8 @@ func (m *Model) heading(f tab.Frame, width int) string {
 }
 
 func sliceName(f tab.Frame, plane whatif.Plane) string {
-	return f.Printer.Text(engine.Say("atlas.slice").With("reversibility", i18n.Name(plane.Reversibility)).With("sensitivity", i18n.Name(plane.Sensitivity)))
+	return f.Printer.Text(engine.Say("atlas.slice").With("reversibility", i18n.Name(plane.Reversibility)).
+		With("sensitivity", i18n.Name(plane.Sensitivity)))
 }
 
 // slices lists the slices that can differ: each reversibility, below and at high sensitivity.
@@ -85,7 +87,8 @@ func (m *Model) gallery(f tab.Frame, tints draw.Tints, width int) []string {
 		if chosen {
 			ink = t.Selected
 		}
-		lines := []string{t.Cursor(chosen, true) + ink.Paint(f.Printer.T("knob.label_reversibility")+" "+draw.Name(f.Printer, plane.Reversibility))}
+		lines := []string{t.Cursor(chosen, true) + ink.Paint(f.Printer.T("knob.label_reversibility")+" "+draw.Name(f.Printer,
+			plane.Reversibility))}
 		for _, risk := range slices.Backward(engine.Values[engine.Risk]()) {
 			var line strings.Builder
 			for _, v := range plane.Row(risk, columns) {

@@ -46,7 +46,8 @@ func (m *Model) RunPlain(ctx context.Context, console primitives.Console, p i18n
 
 func (m *Model) tellPlain(ctx context.Context, console primitives.Console, p i18n.Printer) error {
 	s, number := m.slide(), strconv.Itoa(m.at+1)+"/"+strconv.Itoa(len(m.slides))
-	lines := []string{"", number + " " + draw.Words(p, s.title()), draw.Words(p, s.caption()), "> " + draw.Words(p, m.run.Specimen.Steps[m.step].Input)}
+	lines := []string{"", number + " " + draw.Words(p, s.title()), draw.Words(p, s.caption()),
+		"> " + draw.Words(p, m.run.Specimen.Steps[m.step].Input)}
 	for i, it := range m.session.Items() {
 		if m.choose(i); m.auto || it.Status != engine.Waiting {
 			lines = append(lines, m.surface.Plain()...)

@@ -41,7 +41,8 @@ func (m *Model) View(f tab.Frame) []string {
 
 func (m *Model) scene(f tab.Frame, width, height int) []string {
 	t, p, s := f.Theme, f.Printer, m.slide()
-	head := append([]string{t.Spread(t.Selected.Paint(draw.Words(p, s.title())), m.progress(f, width), width)}, t.Text.Wrap(draw.Words(p, s.caption()), width)...)
+	head := append([]string{t.Spread(t.Selected.Paint(draw.Words(p, s.title())), m.progress(f, width), width)},
+		t.Text.Wrap(draw.Words(p, s.caption()), width)...)
 	// A scene that asks nothing leaves room for its story in any ordinary window.
 	quiet := m.run.Results[s.step].Outcome == engine.Proceed && f.Height >= ordinary
 	if f.Height >= tall || quiet {
@@ -134,7 +135,8 @@ func (m *Model) contents(f tab.Frame) []string {
 		if i == m.at {
 			ink = t.Selected
 		}
-		title := draw.Hang(t.Cursor(i == m.at, true)+ink.Paint(strconv.Itoa(i+1))+" ", ink.Wrap(draw.Words(f.Printer, s.title()), contentsCells-4))
+		title := draw.Hang(t.Cursor(i == m.at, true)+ink.Paint(strconv.Itoa(i+1))+" ",
+			ink.Wrap(draw.Words(f.Printer, s.title()), contentsCells-4))
 		for _, line := range title {
 			lines = append(lines, draw.Zone(zoneSlide, i, line))
 		}
@@ -153,7 +155,8 @@ func (m *Model) aside(f tab.Frame, width, height int) []string {
 	}
 	scores := []string{
 		t.Heading(p.T("demo.scores"), t.Badge(p, v.Outcome), width, false),
-		row("knob.label_confidence", t.Meter(v.Scores.Confidence.Percent(), 100, 12, t.OutcomeInk(v.Outcome))+" "+draw.Percent(v.Scores.Confidence)),
+		row("knob.label_confidence", t.Meter(v.Scores.Confidence.Percent(), 100, 12,
+			t.OutcomeInk(v.Outcome))+" "+draw.Percent(v.Scores.Confidence)),
 		row("knob.label_risk", draw.Name(p, v.Scores.Risk)),
 		row("knob.label_reversibility", draw.Name(p, v.Scores.Reversibility)),
 		row("knob.label_sensitivity", draw.Name(p, v.Scores.Sensitivity)),
@@ -166,7 +169,8 @@ func (m *Model) aside(f tab.Frame, width, height int) []string {
 	for _, rung := range rungs {
 		name := text.Pad(rung.Rule.String(), 4) + text.Pad(draw.Words(p, rung.Name), labelCells)
 		if rung.Matched {
-			rules = append(rules, draw.Hang(t.Accent.Paint(t.On)+" "+t.Strong.Paint(name), t.Text.Wrap(draw.Words(p, rung.Why), width-labelCells-6))...)
+			rules = append(rules, draw.Hang(t.Accent.Paint(t.On)+" "+t.Strong.Paint(name),
+				t.Text.Wrap(draw.Words(p, rung.Why), width-labelCells-6))...)
 		} else if height >= 2*len(rungs)+2 {
 			rules = append(rules, t.Faint.Paint(t.Off)+" "+t.Muted.Paint(name))
 		}

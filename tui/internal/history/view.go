@@ -71,7 +71,8 @@ func (m *Model) View(f tab.Frame) []string {
 	lines := slices.Concat(l.overview, m.listView(f, l))
 	switch {
 	case l.wide:
-		columns := t.Columns(gap, draw.Column{Lines: lines[len(l.overview):], Width: l.listWidth}, draw.Column{Lines: m.detailView(f, l), Width: l.detailWidth})
+		columns := t.Columns(gap, draw.Column{Lines: lines[len(l.overview):], Width: l.listWidth},
+			draw.Column{Lines: m.detailView(f, l), Width: l.detailWidth})
 		lines = slices.Concat(l.overview, columns)
 	case l.tall:
 		lines = draw.Stack(lines, m.detailView(f, l))
@@ -163,5 +164,6 @@ func waysIn(f tab.Frame) []string {
 	way := func(command string, does engine.Key) string {
 		return f.Theme.Accent.Paint(text.Pad(command, 24)) + f.Printer.T(does)
 	}
-	return []string{way("gate run -- COMMAND", "past.way_run"), way("gate ask TEXT", "past.way_ask"), way("gate install claude", "past.way_hook")}
+	return []string{way("gate run -- COMMAND", "past.way_run"), way("gate ask TEXT", "past.way_ask"),
+		way("gate install claude", "past.way_hook")}
 }

@@ -205,7 +205,8 @@ func (m *Model) cycle(by int, f tab.Frame) {
 		case m.focus == inputPanel:
 			return
 		case s == nil:
-		case m.focus == questionPanel, m.focus == whyPanel, m.focus == knobsPanel, s.room < len(s.lines), m.focus == actionsPanel && len(s.lines) > 1:
+		case m.focus == questionPanel, m.focus == whyPanel, m.focus == knobsPanel, s.room < len(s.lines), m.focus == actionsPanel &&
+			len(s.lines) > 1:
 			return
 		}
 	}

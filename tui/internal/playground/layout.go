@@ -68,7 +68,8 @@ func (m *Model) columns(width int) []column {
 	case width >= threeColumns:
 		middle, last := min(width*31/100, 70), min(max(width*26/100, 48), 60)
 		return []column{
-			{width - middle - last - 2*columnGap, []panel{scenePanel, actionsPanel, questionPanel, whyPanel, aroundPanel}, []panel{actionsPanel, m.focus, questionPanel}},
+			{width - middle - last - 2*columnGap, []panel{scenePanel, actionsPanel, questionPanel, whyPanel, aroundPanel},
+				[]panel{actionsPanel, m.focus, questionPanel}},
 			{middle, []panel{readoutPanel, autonomyPanel, recordsPanel}, []panel{autonomyPanel, m.focus}},
 			{last, []panel{knobsPanel, memoryPanel, earlierPanel}, []panel{m.focus}},
 		}

@@ -53,7 +53,8 @@ func journey(f tab.Frame, width, height int) []string {
 	t, p := f.Theme, f.Printer
 	stem := t.Faint.Paint(t.Vertical)
 	stop := func(mark string, name, meaning engine.Key) []string {
-		return append([]string{t.Accent.Paint(mark) + " " + t.Strong.Paint(p.T(name))}, draw.Indent(stem+" ", t.Muted.Wrap(p.T(meaning), width-4))...)
+		return append([]string{t.Accent.Paint(mark) + " " + t.Strong.Paint(p.T(name))},
+			draw.Indent(stem+" ", t.Muted.Wrap(p.T(meaning), width-4))...)
 	}
 	var fan []string
 	for _, o := range engine.Values[engine.Outcome]() {

@@ -80,7 +80,8 @@ func ladder(f tab.Frame, rungs []whatif.Rung, binding draw.Ink) []string {
 		if room := f.Width - rules - names; room >= leastReason {
 			lines = append(lines, draw.Hang(head+text.Pad(name, names), t.Tagged(reasonInk, reason, ceiling, room))...)
 		} else {
-			lines = append(lines, draw.Hang(head, append([]string{t.Spread(name, ceiling, f.Width-rules)}, reasonInk.Wrap(reason, f.Width-rules)...))...)
+			lines = append(lines, draw.Hang(head, append([]string{t.Spread(name, ceiling, f.Width-rules)},
+				reasonInk.Wrap(reason, f.Width-rules)...))...)
 		}
 	}
 	return lines

@@ -50,7 +50,8 @@ func (m *Model) Keys(f tab.Frame) []key.Binding {
 // AllKeys lists every key, for the help page.
 func (m *Model) AllKeys(f tab.Frame) []tab.KeyGroup {
 	k := m.keys(f)
-	return []tab.KeyGroup{{Title: f.Printer.T("shelf.title"), Keys: []key.Binding{k.move, k.step, k.open, k.filter, k.clear, k.other, k.source}}}
+	return []tab.KeyGroup{{Title: f.Printer.T("shelf.title"),
+		Keys: []key.Binding{k.move, k.step, k.open, k.filter, k.clear, k.other, k.source}}}
 }
 
 func (m *Model) press(msg tea.KeyMsg, f tab.Frame) tea.Cmd {

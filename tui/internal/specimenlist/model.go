@@ -129,7 +129,8 @@ func mentions(run specimens.Run, words []string) bool {
 	for i, result := range run.Results {
 		texts = append(texts, s.Steps[i].Input, i18n.Name(result.Outcome))
 		for _, it := range result.Items {
-			texts = append(texts, it.Action.Summary, it.Action.Domain.Label(), i18n.Name(it.Verdict.Primitive), engine.Verbatim(draw.RuleNames(it.Verdict.Rules)))
+			texts = append(texts, it.Action.Summary, it.Action.Domain.Label(), i18n.Name(it.Verdict.Primitive),
+				engine.Verbatim(draw.RuleNames(it.Verdict.Rules)))
 		}
 	}
 	return holdsAll(texts, words)

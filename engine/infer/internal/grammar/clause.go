@@ -138,7 +138,8 @@ func (c *Clause) report(t *lang.Text) bool {
 			return false
 		}
 	}
-	if lang.Cue("own-words").Suffix(t.At(before)) > 0 || !japanese && len(c.Acts) > 0 && c.Acts[0].Start == c.Start && c.Acts[0].End+1 < cue.Start {
+	if lang.Cue("own-words").Suffix(t.At(before)) > 0 ||
+		!japanese && len(c.Acts) > 0 && c.Acts[0].Start == c.Start && c.Acts[0].End+1 < cue.Start {
 		return false
 	}
 	c.Source, c.Quote = before, after

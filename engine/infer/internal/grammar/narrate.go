@@ -17,5 +17,6 @@ func Narrates(t *lang.Text, c Clause) bool {
 	}
 	s := opening(t, c.Span)
 	described := lang.Cue("determiner").Prefix(s) > 0 && lang.Cue("states").InString(s)
-	return (described || lang.Cue("subject").Prefix(s) > 0) && !lang.Cue("intends").InString(s) && c.Asked()&^(lang.Take|lang.Start|lang.Watch|lang.Harmless) == 0
+	return (described || lang.Cue("subject").Prefix(s) > 0) && !lang.Cue("intends").InString(s) &&
+		c.Asked()&^(lang.Take|lang.Start|lang.Watch|lang.Harmless) == 0
 }

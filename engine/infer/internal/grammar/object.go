@@ -103,7 +103,8 @@ func container(t *lang.Text, nouns []lang.Hit) (lang.Hit, bool) {
 		if i > 0 {
 			from = max(from, nouns[i-1].End)
 		}
-		if lang.Cue("into").InString(t.Norm[from:noun.Start]) || lang.Cue("into").Prefix(t.Kana[noun.End:]) > 0 && lang.IsJapanese(lang.First(t.Kana[noun.End:])) {
+		if lang.Cue("into").InString(t.Norm[from:noun.Start]) ||
+			lang.Cue("into").Prefix(t.Kana[noun.End:]) > 0 && lang.IsJapanese(lang.First(t.Kana[noun.End:])) {
 			return noun, true
 		}
 	}

@@ -52,7 +52,8 @@ func sentenceEnds(t *lang.Text) []cut {
 	for at, r := range t.Norm {
 		end := at + utf8.RuneLen(r)
 		word := t.Norm[strings.LastIndexAny(t.Norm[max(0, at-8):at], " .")+1+max(0, at-8) : at]
-		stop := r == '.' && !lang.IsLatin(lang.First(t.Norm[end:])) && (len(word) > 1 || unicode.IsDigit(lang.First(word))) && !lang.Cue("abbreviation").Is(word)
+		stop := r == '.' && !lang.IsLatin(lang.First(t.Norm[end:])) && (len(word) > 1 || unicode.IsDigit(lang.First(word))) &&
+			!lang.Cue("abbreviation").Is(word)
 		if stop || strings.ContainsRune("。!?;\n", r) {
 			cuts = append(cuts, cut{Span: lang.Span{Start: end, End: end}})
 		}
@@ -80,7 +81,8 @@ func englishCuts(t *lang.Text, hits []lang.Hit) []cut {
 			continue
 		}
 		rest := lang.Span{Start: joint.End, End: len(t.Norm)}
-		if opensClause(t, rest, hits) || lang.Cue("and-then").Prefix(t.Norm[token.Start:]) > 0 && (t.At(token) == "and" || strings.HasSuffix(before, ",")) ||
+		if opensClause(t, rest, hits) || lang.Cue("and-then").Prefix(t.Norm[token.Start:]) > 0 &&
+			(t.At(token) == "and" || strings.HasSuffix(before, ",")) ||
 			changesSubject(t, joint.Span, hits) {
 			cuts = append(cuts, joint)
 		}
@@ -139,7 +141,8 @@ func japaneseCuts(t *lang.Text, hits []lang.Hit) []cut {
 // alsoAt tells the "also" of 、あと電気つけて from the "more" of あと5分.
 func alsoAt(t *lang.Text, at int) bool {
 	rest, ok := strings.CutPrefix(t.Kana[at:], "あと")
-	return ok && strings.ContainsRune("、。,", lang.Last(t.Kana[:at])) && lang.Cue("remaining").Prefix(rest) == 0 && !unicode.IsDigit(lang.First(rest))
+	return ok && strings.ContainsRune("、。,", lang.Last(t.Kana[:at])) && lang.Cue("remaining").Prefix(rest) == 0 &&
+		!unicode.IsDigit(lang.First(rest))
 }
 
 // linkEnd is where a verb ends, if it is in a form that leads on to another clause.

@@ -12,7 +12,8 @@ import (
 func WithNames(t *lang.Text, hits []lang.Hit) []lang.Hit {
 	all := slices.Clone(hits)
 	add := func(span lang.Span) {
-		if near := lang.Within(hits, lang.Span{Start: span.Start - longestNoun, End: span.End}); !slices.ContainsFunc(near, func(h lang.Hit) bool { return h.Overlaps(span) }) {
+		if near := lang.Within(hits, lang.Span{Start: span.Start - longestNoun, End: span.End}); !slices.ContainsFunc(near,
+			func(h lang.Hit) bool { return h.Overlaps(span) }) {
 			all = append(all, lang.Hit{Span: span, Thing: lang.Person})
 		}
 	}
@@ -28,7 +29,8 @@ func WithNames(t *lang.Text, hits []lang.Hit) []lang.Hit {
 			continue
 		}
 		if next := t.Tokens(lang.Span{Start: h.End, End: min(len(t.Norm), h.End+longestNoun)}); len(next) > 0 {
-			if name := t.Words(next[0]); unicode.IsUpper(lang.First(name)) && unicode.IsLower(lang.Last(name)) && !lang.Cue("not-a-name").Is(t.At(next[0])) {
+			if name := t.Words(next[0]); unicode.IsUpper(lang.First(name)) && unicode.IsLower(lang.Last(name)) &&
+				!lang.Cue("not-a-name").Is(t.At(next[0])) {
 				add(next[0])
 			}
 		}

@@ -113,7 +113,8 @@ func japaneseRecipient(t *lang.Text, in lang.Span, hits []lang.Hit, taken []lang
 func nounStart(t *lang.Text, limit, end int, taken []lang.Span) int {
 	for end > limit {
 		r, size := utf8.DecodeLastRuneInString(t.Norm[:end])
-		if !lang.IsKanji(r) && !lang.IsKatakana(r) && !lang.IsLatin(r) || slices.ContainsFunc(taken, lang.Span{Start: end - size, End: end}.Overlaps) {
+		if !lang.IsKanji(r) && !lang.IsKatakana(r) && !lang.IsLatin(r) ||
+			slices.ContainsFunc(taken, lang.Span{Start: end - size, End: end}.Overlaps) {
 			break
 		}
 		end -= size

@@ -67,7 +67,8 @@ func englishClauses(s string, tokens []token) []Clause {
 		} else if question {
 			c.Mood = Asking
 		}
-		if reported = reported && !p.opensWith("but", "so", ";") || isReported(w) && c.Mood != Order || p.reportsBeforeVerb(s); reported && c.Mood == Order {
+		if reported = reported && !p.opensWith("but", "so", ";") || isReported(w) && c.Mood != Order ||
+			p.reportsBeforeVerb(s); reported && c.Mood == Order {
 			c.Mood = Mention
 		}
 		last = cursor{}
@@ -101,7 +102,8 @@ func (p piece) lead(s string) Wording { return WordingOf(s[p.tokens[0].start:p.t
 // continues reports whether a piece with no verb goes on with the clause before it.
 func continues(p piece, w Wording, previous Clause) bool {
 	switch {
-	case p.opensWith("no", "no need"), p.isImperative(), w.Has("copula") || w.Has("may_go") || w.Has("must_stay") || p.opensWith("because", "since", "if", "when", "once", "so"):
+	case p.opensWith("no", "no need"), p.isImperative(), w.Has("copula") || w.Has("may_go") || w.Has("must_stay") ||
+		p.opensWith("because", "since", "if", "when", "once", "so"):
 		return false
 	case previous.Act == "":
 		return len(previous.Terms) > 0 && p.opensWith("and", "or")
@@ -117,7 +119,8 @@ func (c *Clause) inherit(p piece, s string, before []Clause) {
 	previous := before[len(before)-1]
 	bare := !slices.ContainsFunc(p.tokens[:p.verb], func(t token) bool { return !joins(t) && !t.is("to", "even") })
 	switch {
-	case previous.Act == "" && previous.Mood != Asking || !bare || strings.HasPrefix(p.tokens[p.verb].text, "i'd") || p.opensWith("without", "before", "until", "unless"):
+	case previous.Act == "" && previous.Mood != Asking || !bare || strings.HasPrefix(p.tokens[p.verb].text, "i'd") ||
+		p.opensWith("without", "before", "until", "unless"):
 	case p.verb == 0 && p.tokens[0].code && previous.Act.In(Create, Edit, Look) && !WordingOf(previous.Text).Has("by_means_of"):
 		// "Add `rm x` to the script" speaks of a command, and does not order it.
 		c.Mood = Mention
@@ -205,7 +208,8 @@ func roleAfter(t token) (Role, bool) {
 		return Goal, true
 	case t.is("except", "excluding", "besides", "apart", "aside", "not", "without", "unless"):
 		return Exception, true
-	case t.is("for", "about", "of", "via", "using", "which", "where", "than", "regarding", "saying", "through", "against", "between") || subordinates(t):
+	case t.is("for", "about", "of", "via", "using", "which", "where", "than", "regarding", "saying", "through", "against", "between") ||
+		subordinates(t):
 		return Aside, true
 	}
 	return Object, false
@@ -226,7 +230,8 @@ func (at *cursor) collect(c *Clause, s string, tokens []token, verb int) {
 		case t.is("than") && i > 0 && tokens[i-1].is("other", "rather"), t.is("of") && i > 0 && tokens[i-1].is("instead"),
 			t.is("but") && verb < 0 && len(c.Terms.Of(Whole)) > 0:
 			at.role = Exception
-		case t.is("of") && len(c.Terms.Strong()) == 0, t.is("to") && i > 0 && i-1 != verb && tokens[i-1].key == "work" && !c.Act.GoesOut(), preposition && at.role == Exception:
+		case t.is("of") && len(c.Terms.Strong()) == 0, t.is("to") && i > 0 && i-1 != verb && tokens[i-1].key == "work" &&
+			!c.Act.GoesOut(), preposition && at.role == Exception:
 		case preposition:
 			at.role = role
 		case t.is("that") && at.role == Object && len(c.Terms.As(Object)) > 0 && !isPreposition(tokens[max(i-1, 0)]):
@@ -243,7 +248,9 @@ func (at *cursor) collect(c *Clause, s string, tokens []token, verb int) {
 			if term.Class == Who && strings.HasSuffix(t.text, "'s") {
 				term.Class = Unknown
 			}
-			if term.Class == Unknown && t.start > 0 && (c.Act == Send || i == verb+1 && verb >= 0 && tokens[verb].is("write") && i+1 < len(tokens) && tokens[i+1].is("a", "an")) && unicode.IsUpper(rune(term.Text[0])) && at.role != Place {
+			if term.Class == Unknown && t.start > 0 &&
+				(c.Act == Send || i == verb+1 && verb >= 0 && tokens[verb].is("write") && i+1 < len(tokens) && tokens[i+1].is("a", "an")) &&
+				unicode.IsUpper(rune(term.Text[0])) && at.role != Place {
 				term.Class = Who
 			}
 			term.Role, term.Group = at.role, at.group

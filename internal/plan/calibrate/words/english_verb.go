@@ -14,7 +14,8 @@ func firstWord(t token) string {
 func isParticiple(t token) bool {
 	word := firstWord(t)
 	return strings.HasSuffix(word, "ed") && !strings.HasSuffix(word, "eed") && word != "shred" ||
-		slices.Contains([]string{"sent", "paid", "bought", "made", "wrote", "written", "overwrote", "overwritten", "built", "ran", "kept", "got"}, word)
+		slices.Contains([]string{"sent", "paid", "bought", "made", "wrote", "written", "overwrote", "overwritten", "built", "ran", "kept",
+			"got"}, word)
 }
 
 func isGerund(t token) bool { return strings.HasSuffix(firstWord(t), "ing") && t.text != "ping" }
@@ -37,7 +38,8 @@ func isVerb(tokens []token, i int, p piece, opening bool) bool {
 	case isParticiple(t):
 		return previous.is("be", "get", "been", "i", "we", "you", "i've", "we've", "already", "just", "accidentally") ||
 			previous.class == pronoun && i > 1 && tokens[i-2].is("get") ||
-			p.act() == Want && !slices.ContainsFunc(p.tokens[min(p.verb+2, len(p.tokens)):], func(t token) bool { return t.is("that", "where", "which") }) && previous.isContent() && (!next.isContent() || isPreposition(next))
+			p.act() == Want && !slices.ContainsFunc(p.tokens[min(p.verb+2, len(p.tokens)):],
+				func(t token) bool { return t.is("that", "where", "which") }) && previous.isContent() && (!next.isContent() || isPreposition(next))
 	case previous.is("a", "an", "the", "my", "our", "your", "their", "its", "each", "every", "any", "some"):
 		return p.act() == Run && (t.act.GoesOut() || t.act.Destroys()) && !next.isContent()
 	case previous.is("of", "than"):
@@ -55,7 +57,8 @@ func isVerb(tokens []token, i int, p piece, opening bool) bool {
 	}
 	listed := !opening && len(p.tokens) > 0 && p.tokens[len(p.tokens)-1].is("and", "or", ",", "(", ":")
 	if listed && (t.nounlike || t.key != "" && t.class != Generic) {
-		return !next.isContent() && (next.text != "" || t.act.In(Commit, Publish, Run) || t.key == "") || slices.Contains([]Class{pronoun, Literal, Who, Whole}, next.class) ||
+		return !next.isContent() && (next.text != "" || t.act.In(Commit, Publish, Run) || t.key == "") ||
+			slices.Contains([]Class{pronoun, Literal, Who, Whole}, next.class) ||
 			t.act.GoesOut() && next.class == Unknown
 	}
 	return true
@@ -124,7 +127,8 @@ func markLetKnow(s string, tokens []token) {
 func markSplitVerbs(tokens []token) {
 	const reach = 7
 	for i, t := range tokens {
-		if t.quoted || t.class == filler && !t.is("get") || (t.act.Destroys() || t.act.GoesOut()) && !t.is("drop") || i > 0 && tokens[i-1].is("the", "a", "an") {
+		if t.quoted || t.class == filler && !t.is("get") || (t.act.Destroys() || t.act.GoesOut()) && !t.is("drop") ||
+			i > 0 && tokens[i-1].is("the", "a", "an") {
 			continue
 		}
 		for j := i + 2; j < min(len(tokens), i+reach) && !joins(tokens[j-1]) && !isPreposition(tokens[j-1]); j++ {

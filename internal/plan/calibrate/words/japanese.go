@@ -105,7 +105,8 @@ func endsClause(sofar, rest []token) bool {
 		}
 		if last := sofar[n-1]; last.act != "" && !last.code {
 			// 「メール、」 is a topic, and 「削除、」 a step.
-			return last.inflected || last.key == "" && (n < 2 || !strings.HasSuffix(sofar[n-2].text, "の")) || last.class == Generic || n > 1 && sofar[n-2].is("を")
+			return last.inflected || last.key == "" && (n < 2 || !strings.HasSuffix(sofar[n-2].text, "の")) || last.class == Generic ||
+				n > 1 && sofar[n-2].is("を")
 		}
 		return isPredicate(sofar[:n])
 	}
@@ -121,10 +122,12 @@ func endsClause(sofar, rest []token) bool {
 	}
 	switch {
 	case t.text == "・" || t.is("と", "や", "も", "とか", "および"):
-		return verb && next.act != "" && (next.key == "" || next.act.In(Commit, Publish)) && sofar[n-1].act.In(Delete, Move, Push, Commit, Deploy, Merge, Publish, Send, Overwrite)
+		return verb && next.act != "" && (next.key == "" || next.act.In(Commit, Publish)) &&
+			sofar[n-1].act.In(Delete, Move, Push, Commit, Deploy, Merge, Publish, Send, Overwrite)
 	case t.act != "" || !isKana(t) && t.class != filler:
 		return t.is("後", "前") && verb && !isJapanese(next.text) || t.is("後", "前") && headVerb(sofar[:n]) >= 0 && isKana(sofar[n-1])
-	case hasAnySuffix(t.text, "ので", "けど", "けれど", "ですが", "ますが", "だから", "るから", "いから", "たから", "たら", "なら", "ずに", "ないで", "てから", "なくて", "ため", "ために", "たんで", "るんで", "なんで", "いんで", "だし", "るし", "ないし") &&
+	case hasAnySuffix(t.text, "ので", "けど", "けれど", "ですが", "ますが", "だから", "るから", "いから", "たから", "たら", "なら", "ずに", "ないで", "てから", "なくて", "ため",
+		"ために", "たんで", "るんで", "なんで", "いんで", "だし", "るし", "ないし") &&
 		!strings.HasSuffix(t.text, "じゃなくて"):
 		return true
 	case t.text == "って" && verb && !sofar[n-1].inflected:
@@ -141,7 +144,8 @@ func isPredicate(tokens []token) bool {
 	if headVerb(tokens) >= 0 && !last.is("を", "は", "も", "と", "や", "の") {
 		return true
 	}
-	return (isKana(last) || last.class == filler) && !hasAnySuffix(last.text, "を", "は", "も", "と", "や", "の", "に", "へ", "で", "から") && !last.is("が") ||
+	return (isKana(last) || last.class == filler) && !hasAnySuffix(last.text, "を", "は", "も", "と", "や", "の", "に", "へ", "で", "から") &&
+		!last.is("が") ||
 		hasAnySuffix(last.text, "ので", "だから", "いから", "るから", "たから", "ないで")
 }
 

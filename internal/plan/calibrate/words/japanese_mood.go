@@ -22,7 +22,8 @@ func japaneseMood(s string, segment []token, verb int) Mood {
 	tail, whole := WordingOf(words), WordingOf(s[segment[0].start:segment[len(segment)-1].end])
 	request := tail.Has("request_tail") && !strings.Contains(words, "いい")
 	switch {
-	case tail.Has("forbid_tail") && !tail.Has("not_forbid_tail"), end == verb && segment[min(verb+2, len(segment)-1)].act == Keep && segment[verb].act != Keep:
+	case tail.Has("forbid_tail") && !tail.Has("not_forbid_tail"), end == verb && segment[min(verb+2, len(segment)-1)].act == Keep &&
+		segment[verb].act != Keep:
 		return Forbid
 	case whole.Has("own_anywhere") && !request && !whole.Has("request_tail") && !tail.Has("idle_tail"):
 		return Forbid

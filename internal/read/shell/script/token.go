@@ -91,7 +91,8 @@ func CutName(code string) (name, rest string) {
 		switch rest := code[end:]; {
 		case IsNameByte(rest[0]) || rest[0] == '.' && len(rest) > 1 && IsNameByte(rest[1]):
 			end++
-		case strings.HasPrefix(rest, "::") || strings.HasPrefix(rest, "->") || strings.HasPrefix(rest, "?.") && len(rest) > 2 && IsNameByte(rest[2]):
+		case strings.HasPrefix(rest, "::") || strings.HasPrefix(rest, "->") ||
+			strings.HasPrefix(rest, "?.") && len(rest) > 2 && IsNameByte(rest[2]):
 			end += 2
 		default:
 			code, rest = code[:end], code[end:]

@@ -31,7 +31,8 @@ func (s *Source) Text(expr []Token) string {
 		if t.Class == Quoted {
 			s.spend(len(t.Text))
 			text.WriteString(strings.ReplaceAll(strings.ReplaceAll(t.Text, "%s", Placeholder), "{}", Placeholder))
-		} else if t.Class == Identifier && !t.Is("text|*.text|.split|shlex.split|.format|.encode") && !strings.HasSuffix(text.String(), Placeholder) {
+		} else if t.Class == Identifier && !t.Is("text|*.text|.split|shlex.split|.format|.encode") &&
+			!strings.HasSuffix(text.String(), Placeholder) {
 			text.WriteString(Placeholder)
 		}
 	}
