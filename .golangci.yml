@@ -6,7 +6,7 @@ linters:
     lll:
       line-length: 140
     misspell:
-      ignore-rules: [spelt]
+      ignore-rules: [spelt, mosquitto]
   exclusions:
     presets: [std-error-handling]
     rules:

@@ -86,12 +86,12 @@ func (f *finder) nearCue(words []span, cue int, strength label) {
 		if user, password, paired := strings.Cut(f.at(w), "/"); paired && !strings.Contains(password, "/") && count(password, isUpper) > 0 {
 			w.start += len(user) + 1
 		}
-		word, close := f.at(w), i > cue && i <= cue+3
+		word, near := f.at(w), i > cue && i <= cue+3
 		switch {
 		case strings.ContainsAny(word, "=") && !isRandom(word):
-		case close && len(word) >= 20 && isOpaque(word) && !strings.Contains(f.text[words[cue].end:w.start], "commit"),
+		case near && len(word) >= 20 && isOpaque(word) && !strings.Contains(f.text[words[cue].end:w.start], "commit"),
 			i > cue && isNumeric && len(word) >= 4 && len(word) <= 8 && strings.Trim(word, digits) == "",
-			looksSecret(word) && (close || count(word, isUpper) > 0 || strength == strongLabel && !strings.ContainsAny(word, "-_")):
+			looksSecret(word) && (near || count(word, isUpper) > 0 || strength == strongLabel && !strings.ContainsAny(word, "-_")):
 			f.hide(w)
 		}
 	}

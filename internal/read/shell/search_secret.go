@@ -32,7 +32,8 @@ func (c *call) matches(pattern word, all []string) []string {
 		}
 		name, _, _ := strings.Cut(line, "=")
 		onlyName := !slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(name+"=", part) })
-		if (len(parts) > 0) != c.has("-v|--invert-match") && !(c.has("-o|--only-matching") && onlyName && name != line) {
+		hidesValue := c.has("-o|--only-matching") && onlyName && name != line
+		if (len(parts) > 0) != c.has("-v|--invert-match") && !hidesValue {
 			printed = append(printed, line)
 		}
 	}

@@ -136,7 +136,7 @@ func (j *Journal) snapshot(visit func(*sql.Tx) error) error {
 	case err != nil:
 		return err
 	// A read-only journal cannot be upgraded. It can still be read, because the tables are the same.
-	case version < len(migrations) && !(j.readOnly && len(migrations) == maskedSince):
+	case version < len(migrations) && (!j.readOnly || len(migrations) != maskedSince):
 		return errOlder
 	}
 	return visit(tx)

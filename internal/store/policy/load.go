@@ -116,7 +116,7 @@ func ifPresent(path string) string {
 func spelling(path string) (string, error) {
 	stem, isYAML := strings.CutSuffix(path, ".yaml")
 	short := stem + ".yml"
-	if _, err := os.Lstat(short); !isYAML || err != nil {
+	if !isYAML || ifPresent(short) == "" {
 		return path, nil
 	}
 	if ifPresent(path) == "" {
