@@ -10,9 +10,13 @@ const (
 	SlotTime
 	SlotScope
 	SlotObject
+	SlotPlace
+	SlotBody // a message's words
+	SlotChannel
+	SlotCount
 )
 
-var slotNames = []string{"amount", "recipient", "time", "scope", "object"}
+var slotNames = []string{"amount", "recipient", "time", "scope", "object", "place", "body", "channel", "count"}
 
 func (Slot) names() []string  { return slotNames }
 func (s Slot) String() string { return nameOf(s) }
