@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"strings"
+	"time"
 )
 
 // Action is one thing that an AI proposes to do. The engine never changes an
@@ -19,6 +20,10 @@ type Action struct {
 	// project's root, or else from ~ or /. Target and Binding say what else it acts on.
 	Act   Act      `json:"act,omitempty"`
 	Paths []string `json:"-"`
+	// Loses is what a reader found that the action would take away. UndoUntil is set, by the Gate alone, when a
+	// checkpoint holds all of that, and says until when. The Gate judges again without it if the copy then fails.
+	Loses     Loss      `json:"-"`
+	UndoUntil time.Time `json:"undo_until,omitzero"`
 
 	Confidence    Confidence    `json:"confidence"`
 	Risk          Risk          `json:"risk"`

@@ -44,6 +44,8 @@ type Decision struct {
 	// Creates and Borrows are those of the last [Reading].
 	Creates map[string]string `json:"-"`
 	Borrows []string          `json:"-"`
+	// Checkpoint names the copy that `gate undo` would go back to, if there is one.
+	Checkpoint string `json:"checkpoint,omitempty"`
 
 	AdviseCalibrate bool   `json:"advise_calibrate,omitempty"`
 	Notices         []Text `json:"-"`

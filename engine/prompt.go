@@ -38,6 +38,8 @@ type Approval struct {
 	Seen    []Verdict `json:"seen,omitempty"`
 	// Done marks a request that has been carried out, so that its yes is only being recorded.
 	Done bool `json:"done,omitempty"`
+	// Checkpoint is the one that was taken before a request that is done.
+	Checkpoint string `json:"checkpoint,omitempty"`
 }
 
 // Answers reports whether the yes settles a question, given the request's present binding.

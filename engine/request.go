@@ -19,6 +19,8 @@ type Request struct {
 	Draft bool `json:"-"`
 	// Quoted marks text that is the caller's own question, to be put even if it is not understood.
 	Quoted bool `json:"-"`
+	// NoCopy tells a reader that no checkpoint will hold what the request changes.
+	NoCopy bool `json:"-"`
 	// Untasked marks a session that is only a terminal, with no task to go
 	// unanswered: whoever types the next command is plainly there.
 	Untasked bool `json:"-"`
@@ -59,6 +61,8 @@ type Reading struct {
 	Creates map[string]string
 	// Borrows lists the paths that would change and are not the session's own.
 	Borrows []string
+	// AtRisk is what a checkpoint should hold.
+	AtRisk AtRisk
 	// Diff, if set, shows a proposed change to a file. It is a function because most calls are never asked about.
 	Diff func() string
 }
