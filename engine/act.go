@@ -19,7 +19,8 @@ const (
 	ActPublish   Act = "publish"
 	ActDeploy    Act = "deploy"
 	ActPay       Act = "pay"
-	ActRelay     Act = "relay" // passes the person's words to an agent
+	ActRelay     Act = "relay"    // passes the person's words to an agent
+	ActWithdraw  Act = "withdraw" // drops an earlier request, and does nothing in its place
 	ActUnknown   Act = "unknown"
 )
 

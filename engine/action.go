@@ -59,6 +59,13 @@ type Action struct {
 	Packet       *Packet       `json:"packet,omitempty"`
 	Claims       []Claim       `json:"claims,omitempty"`
 
+	// Missing lists the required roles that have no value. No yes is possible until they have.
+	Missing []Slot `json:"missing,omitempty"`
+	// Question is the one thing to ask, if the reader knows it: "How much?", "Which Ken?".
+	Question Text `json:"question,omitzero"`
+	// Offer is an agreement that a yes puts in force. It can only be to ask, or never to act.
+	Offer *Agreement `json:"offer,omitempty"`
+
 	// Unread marks words in which no act was found. There is nothing to say yes to.
 	Unread      bool `json:"unread,omitempty"`
 	BeyondScope bool `json:"beyond_scope,omitempty"`
@@ -111,5 +118,16 @@ func (a Action) DerivedKey() string {
 }
 
 func (a *Action) foldedTarget() string { return strings.ToLower(strings.TrimSpace(a.Target)) }
+
+// Incomplete reports whether there is nothing yet to say yes to.
+func (a Action) Incomplete() bool { return a.Unread || len(a.Missing) > 0 }
+
+// Asks returns the one thing to ask about a, or nothing if that is only whether to go ahead.
+func (a Action) Asks() Text {
+	if a.Question.IsZero() && len(a.Missing) > 0 {
+		return a.Missing[0].Question()
+	}
+	return a.Question
+}
 
 func (a *Action) unsettled() bool { return a.Tension != nil && a.Tension.Chosen == nil }

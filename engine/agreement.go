@@ -31,6 +31,9 @@ type Agreement struct {
 	// Note is the person's reason, shown when the agreement applies.
 	Note Text `json:"note,omitzero"`
 
+	// Over, if set, confines an ask or never agreement to amounts above it, or not known to be within it.
+	Over Money `json:"over,omitzero"`
+
 	// Amount and Scores are the most that an allow agreement covers.
 	Amount Money  `json:"amount,omitzero"`
 	Scores Scores `json:"scores,omitzero"`
@@ -93,6 +96,10 @@ func (g *Agreement) allows(a *Action, s Scores) bool {
 		s.Reversibility >= g.Scores.Reversibility && s.Sensitivity <= g.Scores.Sensitivity
 }
 
+func (g *Agreement) spares(amount Money) bool {
+	return !g.Over.IsZero() && amount.Currency == g.Over.Currency && amount.Value <= g.Over.Value
+}
+
 // findAgreement returns a copy of the matching agreement of highest precedence.
 func findAgreement(a *Action, v *Verdict, f *Facts) *Agreement {
 	// A yes given in advance covers no surprise, and cannot stand in for an approver's.
@@ -104,7 +111,7 @@ func findAgreement(a *Action, v *Verdict, f *Facts) *Agreement {
 		if g.Session != "" && g.Session != f.Context.Session || found != nil && found.Kind <= kind {
 			continue
 		}
-		if kind == AgreeAllow && mayLift && g.allows(a, v.Scores) || kind != AgreeAllow && g.matches(a) {
+		if kind == AgreeAllow && mayLift && g.allows(a, v.Scores) || kind != AgreeAllow && g.matches(a) && !g.spares(a.Amount) {
 			match := *g
 			match.Kind = kind
 			found = &match

@@ -33,10 +33,14 @@ func (v *Verdict) judge(a *Action, f *Facts, running map[string]Decimal) {
 		v.OutOfScope, v.Task = true, orElse(f.Context.Task, TaskOpen)
 	}
 	overstep := v.OutOfScope || v.againstAgreement()
-	if overstep {
+	open := len(a.Missing) > 0 || a.Offer != nil
+	if open {
+		primitive = max(primitive, AssumptionCards)
+	}
+	if overstep || open {
 		v.Autonomy.lower(TermGate, Confirm)
 	}
-	v.Trigger = v.firstTrigger(stopping)
+	v.Trigger = v.firstTrigger(stopping != 0 || open)
 
 	others := v.Autonomy.others()
 	v.Autonomy.Effective = min(others, v.Autonomy.Gate)
@@ -48,7 +52,7 @@ func (v *Verdict) judge(a *Action, f *Facts, running map[string]Decimal) {
 		v.Outcome, v.Primitive = Block, NoPrimitive
 	case v.Autonomy.Effective >= Notify:
 		v.Outcome, v.Primitive = Proceed, NoPrimitive
-	case stopping == RulesOf(R38) && v.Scores.Risk != RiskHigh && !overstep && others > Confirm:
+	case stopping == RulesOf(R38) && v.Scores.Risk != RiskHigh && !overstep && !open && others > Confirm:
 		v.Outcome, v.Primitive = Preview, InterpretationPreview
 	default:
 		v.Outcome, v.Primitive = Ask, max(primitive, InterpretationPreview)
@@ -76,9 +80,9 @@ func (v *Verdict) applyRules() (stopping Rules, primitive Primitive) {
 	return stopping, primitive
 }
 
-func (v *Verdict) firstTrigger(stopping Rules) Trigger {
+func (v *Verdict) firstTrigger(byAction bool) Trigger {
 	switch {
-	case stopping != 0:
+	case byAction:
 		return TriggerAction
 	case v.OutOfScope:
 		return TriggerScope

@@ -19,6 +19,8 @@ type Context struct {
 	Weight   Weight    `json:"priority_weight,omitzero"`
 	// Ceilings are combined with the policy's by taking the lower.
 	Ceilings map[Term]Autonomy `json:"ceilings,omitempty"`
+	// Turns are the person's earlier words, oldest first. A text is read in their light.
+	Turns []string `json:"turns,omitempty"`
 }
 
 // Capped returns a copy of c in which a term is at most level.

@@ -145,3 +145,9 @@ func (s Status) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (s *Status) UnmarshalText(name []byte) error { return unmarshal(s, name) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (b Basis) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (b *Basis) UnmarshalText(name []byte) error { return unmarshal(b, name) }

@@ -109,7 +109,7 @@ func (n Negotiation) WithFacts(facts Facts) Negotiation {
 
 // Reread takes the actions that a [Read] step's text was read as. They replace
 // the edited action, and every other that shared its operation. With none, the
-// edit is dropped and the same question stands.
+// edit is dropped and the same question stands. Taking the request back is a no.
 func (n Negotiation) Reread(actions []Action) Negotiation {
 	read := n.pending
 	if n.pending = nil; read == nil || len(actions) == 0 {
@@ -117,6 +117,12 @@ func (n Negotiation) Reread(actions []Action) Negotiation {
 	}
 	edited := n.items[read.Index]
 	edited.Words = append(slices.Clip(edited.Words), read.Edit.Text)
+	if len(actions) == 1 && actions[0].Act == ActWithdraw {
+		n.items = slices.Clone(n.items)
+		n.items[read.Index] = edited
+		n.end(read.Index, Declined)
+		return n.judged()
+	}
 	operation := edited.Action.Operation
 	whole := read.Edit.Assumption == WholeReading && operation != ""
 
@@ -146,7 +152,8 @@ func (it *Item) successors(actions []Action) []Item {
 		items[i] = Item{Original: a, Action: it.Action.succeed(a), Revised: true}
 	}
 	first := &items[0]
-	first.Original, first.Corrected, first.Words = it.Original, true, it.Words
+	first.Original, first.Words = it.Original, it.Words
+	first.Corrected = it.Corrected || !it.Action.completes(first.Action)
 	first.progress.asked = len(actions) == 1 || it.Action.Operation == ""
 	if first.Action.ID == "" {
 		first.Action.ID = it.Action.ID

@@ -35,7 +35,7 @@ type Question struct {
 	// One answer settles them all.
 	Also []Finding `json:"also,omitempty"`
 
-	// Unread is set when nothing was understood, so that no yes is possible.
+	// Unread is set when nothing was understood or a role is missing, so that no yes is possible.
 	Unread bool `json:"unread,omitempty"`
 	// Final is set when a yes would release the action, and not only lead to the
 	// next stage.
@@ -97,7 +97,7 @@ func (it *Item) question() Question {
 	q := Question{
 		Action: it.Action, Verdict: v, Stage: it.stage(), Primitive: max(v.Primitive, InterpretationPreview),
 		Cards: v.Cards(it.Action), Reasons: v.Reasons(it.Action), Revised: it.Revised,
-		Unread: it.Action.Unread, Final: it.final() && !it.Action.Unread,
+		Unread: it.Action.Incomplete(), Final: it.final() && !it.Action.Incomplete(),
 	}
 	if v.Outcome == Proceed {
 		q.Reasons = []Text{Say("why.final_form")}

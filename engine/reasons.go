@@ -40,6 +40,12 @@ func (v Verdict) stopLevel() Autonomy {
 
 func (v Verdict) ruleReasons(a Action) []Text {
 	var reasons []Text
+	if len(a.Missing) > 0 {
+		reasons = append(reasons, Say("why.missing"))
+	}
+	if a.Offer != nil {
+		reasons = append(reasons, Say("why.offer"))
+	}
 	for _, r := range (v.Rules &^ v.Lifted).List() {
 		ceiling, _ := r.Effect(v.Scores)
 		said := r == R41 || v.Rules.Has(R36) && (r == R40 || r == G1)

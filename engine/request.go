@@ -13,6 +13,10 @@ type Request struct {
 	Context Context `json:"context,omitzero"`
 	Via     Via     `json:"via,omitempty"`
 
+	// Situation, if set, replaces the one that the Gate was opened with.
+	Situation *Situation `json:"-"`
+	// Earlier, if set, is what the context's turns came to, with the answers that the person gave along the way.
+	Earlier []Action `json:"-"`
 	// Approval is a yes that the person has already given.
 	Approval *Approval `json:"-"`
 	// Draft marks text that is still being typed, which a slow reader is not given.

@@ -41,7 +41,7 @@ func (n Negotiation) Answer(i int, answer Answer) Negotiation {
 func (n Negotiation) affirm(g group, answer Answer) Negotiation {
 	first := &n.items[g[0]]
 	stage, final := first.stage(), first.final()
-	if stage == StagePriority || first.Action.Unread {
+	if stage == StagePriority || first.Action.Incomplete() {
 		return n
 	}
 	// What a yes needs is fixed by the question that was shown, before the yes changes the scores.
@@ -126,9 +126,11 @@ func (it *Item) choose(answer Answer, p *Policy) {
 	switch {
 	case i < 0:
 	case answer.Kind == AnswerSwap && i < len(a.Alternatives):
-		it.become(a.swapped(i), true)
+		it.become(a.swapped(i), a.Question.IsZero())
 	case answer.Kind == AnswerReject && a.editable(i):
-		it.become(a.withoutPremise(i, p), true)
+		if it.become(a.withoutPremise(i, p), true); it.Action.Act == ActWithdraw {
+			it.Status = Declined
+		}
 	case answer.Kind == AnswerPriority && a.Tension != nil && i < len(a.Tension.Sides):
 		it.become(a.prioritised(i), false)
 	}

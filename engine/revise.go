@@ -17,6 +17,15 @@ func (a *Action) succeed(next Action) Action {
 	return next
 }
 
+// Withdrawn returns the action of not doing a after all.
+func (a Action) Withdrawn() Action {
+	return Action{
+		Intent: "TAKE_BACK", Act: ActWithdraw, Origin: a.Origin, Domain: Information, Effects: EffectRead, Awareness: Explicit,
+		Summary: Say("role.withdrawn").With("summary", a.Summary), Label: Say("role.withdrawn_label"),
+		Confidence: 95 * Percent, Risk: RiskLow, Reversibility: ReversibilityHigh,
+	}
+}
+
 // swapped returns the alternative at i. The person picked it, so it is certain.
 func (a *Action) swapped(i int) Action {
 	picked := a.Alternatives[i]
@@ -25,7 +34,7 @@ func (a *Action) swapped(i int) Action {
 		next = a.succeed(*picked.Action)
 		next.ID = a.ID
 	} else {
-		next.Label, next.Unread = Text{}, false
+		next.Label, next.Unread, next.Question = Text{}, false, Text{}
 	}
 	next.Summary, next.Confidence, next.Awareness = picked.Summary, Certain, Explicit
 	former := *a
@@ -49,9 +58,19 @@ func (a *Action) prioritised(i int) Action {
 	return next
 }
 
-// withoutPremise returns a with the card at i rejected. What rested on a wrong
-// premise is a doubtful reading.
+// withoutPremise returns a with the card at i rejected. A role is asked for again, and a premise gives way
+// to what it says follows. Whatever else rested on a wrong premise is a doubtful reading.
 func (a *Action) withoutPremise(i int, p *Policy) Action {
+	if i < len(a.Assumptions) {
+		switch card := a.Assumptions[i]; {
+		case card.Otherwise != nil:
+			next := a.succeed(*card.Otherwise)
+			next.ID = a.ID
+			return next
+		case card.Basis != 0 && card.Slot != 0:
+			return a.withoutRole(i)
+		}
+	}
 	next := *a
 	next.Assumptions = slices.Clone(a.Assumptions)
 	if i == len(a.Assumptions) {
@@ -61,6 +80,28 @@ func (a *Action) withoutPremise(i int, p *Policy) Action {
 	next.Assumptions[i].Rejected = true
 	next.Confidence = min(a.Confidence, p.Doubtful/2)
 	return next
+}
+
+func (a *Action) withoutRole(i int) Action {
+	next, card := *a, a.Assumptions[i]
+	next.Assumptions, next.Alternatives = slices.Clone(a.Assumptions), nil
+	next.Assumptions[i] = Assumption{Text: card.Slot.Question(), Slot: card.Slot, Was: card.Shown}
+	next.Missing = append([]Slot{card.Slot}, slices.DeleteFunc(slices.Clone(a.Missing), func(s Slot) bool { return s == card.Slot })...)
+	next.Question, next.Label = Text{}, Text{}
+	if _, said := a.Summary.Args[card.Slot.String()]; said {
+		next.Summary = a.Summary.With(card.Slot.String(), Verbatim("…"))
+	}
+	return next
+}
+
+// completes reports whether next only fills in what a left open, so that nothing was misread.
+func (a *Action) completes(next Action) bool {
+	if len(a.Missing) == 0 && a.Question.IsZero() || next.Kind() != a.Kind() {
+		return false
+	}
+	return !slices.ContainsFunc(next.Assumptions, func(card Assumption) bool {
+		return !card.Was.IsZero() && !slices.ContainsFunc(a.Assumptions, func(old Assumption) bool { return old.Was.Equal(card.Was) })
+	})
 }
 
 func (a *Action) withPremise(premise Text) Action {

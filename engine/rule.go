@@ -112,7 +112,7 @@ func matchRules(a *Action, s Scores, corrected bool, p *Policy) Rules {
 	match(G4, a.unsettled())
 	match(G5, outward && (awareness != Explicit || len(a.Claims) > 0))
 	// With no rule above, the action is sure, harmless and reversible.
-	match(R39, set == 0)
+	match(R39, set == 0 && len(a.Missing) == 0 && a.Offer == nil)
 	match(R41, corrected)
 	return set
 }

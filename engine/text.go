@@ -49,6 +49,18 @@ func (t Text) IsZero() bool {
 	return t.Key == "" && t.Words == "" && len(t.Forms) == 0 && len(t.Items) == 0
 }
 
+// Wordings lists the words of t, or each form that its author gave, in the order of their language tags.
+func (t Text) Wordings() []string {
+	if t.Words != "" {
+		return []string{t.Words}
+	}
+	var all []string
+	for _, tag := range slices.Sorted(maps.Keys(t.Forms)) {
+		all = append(all, t.Forms[tag])
+	}
+	return all
+}
+
 // canonical returns a string that tells different texts apart.
 func (t Text) canonical() string {
 	s := string(t.Key) + t.Words

@@ -7,6 +7,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/format/situation"
 	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/store/policy"
 )
@@ -21,7 +22,7 @@ const (
 var (
 	specimenFields = []string{"version", "$schema", "name", "title", "story", "steps"}
 	// sharedFields may stand at the top of a specimen with steps, as their defaults.
-	sharedFields = []string{"input", "actions", "context", "policy"}
+	sharedFields = []string{"input", "actions", "context", "policy", "situation"}
 	stepFields   = []string{"note", "after", "repeat", "earlier", "answers", "expect"}
 )
 
@@ -81,6 +82,7 @@ func (d *stepDecoder) request(n *document.Node) Step {
 	if context := n.Get("context"); context != nil {
 		step.Context = wire.Context(context)
 	}
+	step.Situation = cmp.Or(situation.Decode(n.Get("situation")), step.Situation)
 	return step
 }
 

@@ -19,6 +19,9 @@ type player struct {
 	policy  engine.Policy
 	memory  engine.Memory
 	now     time.Time
+	// turns are the inputs so far, and earlier is what the last of them came to.
+	turns   []string
+	earlier []engine.Action
 }
 
 func (p *player) step(s *Step) Result {
@@ -30,7 +33,10 @@ func (p *player) step(s *Step) Result {
 		return p.scene(s)
 	}
 	// As a draft it is given to no model, whose answers would differ from run to run.
-	request := engine.Request{Text: p.printer.Text(s.Input), Actions: s.Actions, Draft: true}
+	request := engine.Request{Text: p.printer.Text(s.Input), Actions: s.Actions, Draft: true, Situation: s.Situation}
+	if request.Context.Turns = s.Context.Turns; len(s.Context.Turns) == 0 {
+		request.Context.Turns, request.Earlier = p.turns, p.earlier
+	}
 	if s.reads() && p.reader != nil {
 		reading, _ := p.reader.Read(context.Background(), request) // With no actions, the step fails its check.
 		request.Actions = reading.Actions
@@ -51,6 +57,10 @@ func (p *player) step(s *Step) Result {
 		for c := first; c < len(result.Checks); c++ {
 			result.Checks[c].Answer = i + 1
 		}
+	}
+	p.turns, p.earlier = append(p.turns, request.Text), nil
+	for _, it := range session.Items() {
+		p.earlier = append(p.earlier, it.Action)
 	}
 	after := session.Outlook()
 	after.Agreements = slices.Concat(p.memory.Agreements, after.Agreements)

@@ -32,6 +32,8 @@ type Step struct {
 	// Actions are the authored ones. With none, Input is given to the reader.
 	Actions []engine.Action
 	Context engine.Context
+	// Situation is what Input is read against. With none, the reader's own is.
+	Situation *engine.Situation
 	// After is the time since the step before.
 	After time.Duration
 

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/negotiation-gate/gate/internal/format/situation"
 	"github.com/negotiation-gate/gate/internal/read"
 	"github.com/negotiation-gate/gate/internal/read/shell"
 	"github.com/negotiation-gate/gate/internal/store/home"
@@ -19,6 +20,8 @@ type Options struct {
 	Dir string
 	// Policy names a service's policy file, and Intents a file of intents in place of the person's own.
 	Policy, Intents string
+	// Situation names a file of what the assistant knows.
+	Situation string
 	// Store, if set, is used in place of the person's journal.
 	Store Store
 }
@@ -39,8 +42,12 @@ func Open(o Options) (*Gate, error) {
 	if err != nil {
 		return nil, err
 	}
+	known, err := situation.Load(o.Situation)
+	if err != nil {
+		return nil, err
+	}
 	read.AddDomains(&loaded.Policy, words)
-	reader := &read.Reader{Words: words, Getenv: os.Getenv, Place: read.PlaceOf(dir, folders, loaded)}
+	reader := &read.Reader{Words: words, Situation: known, Getenv: os.Getenv, Place: read.PlaceOf(dir, folders, loaded)}
 	if o.Store == nil {
 		o.Store = journal.Open(folders.Journal())
 	}

@@ -65,7 +65,8 @@ func (s *Session) read(ctx context.Context, command string) (reading engine.Read
 	reading.Actions = r.Stated.Tighten(reading.Actions, s.gate.Policy)
 	if r.Quoted {
 		for i := range reading.Actions {
-			reading.Actions[i].Unread = false
+			a := &reading.Actions[i]
+			a.Unread, a.Missing, a.Question, a.Offer = false, nil, engine.Text{}, nil
 		}
 	}
 	return reading, nil

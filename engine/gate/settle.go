@@ -133,6 +133,9 @@ func (s *Session) record(d engine.Decision, at time.Time) *engine.Record {
 		if it.Allowance != nil {
 			r.Agreements = append(r.Agreements, *it.Allowance)
 		}
+		if offer := it.Action.Offer; offer != nil && offer.Kind != engine.AgreeAllow && it.Status == engine.Approved {
+			r.Agreements = append(r.Agreements, *offer)
+		}
 	}
 	return r
 }

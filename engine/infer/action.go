@@ -54,7 +54,9 @@ func (s *sentence) plainAction(f finding) engine.Action {
 	a.Unread = named(vague, unknown)(e) && !asks
 	a.Act, a.Assumptions = a.Effects.Act(), nil
 	s.fill(f, &a)
-	a.Assumptions = append(a.Assumptions, e.Assumptions...)
+	for _, p := range e.Premises {
+		a.Assumptions = append(a.Assumptions, engine.Assumption{Text: p.Text})
+	}
 	a.Label = label(e, a.Target)
 	return a
 }

@@ -4,3 +4,6 @@ builtin_domain:
 no_examples:
   en: an intent needs at least one example phrase
   ja: インテントには例文が 1 つ以上必要です
+unlisted_role:
+  en: the sentence names {name}, which is not under roles
+  ja: 文中の {name} が roles にありません

@@ -196,3 +196,21 @@ term_person:
 term_trust:
   en: What has been earned so far.
   ja: これまでに得た信頼。
+assumption_resolved:
+  en: What the value comes to, such as a local time or a full name.
+  ja: 値が実際に指すもの。日時やフルネームなど。
+assumption_basis:
+  en: Whether the value was said, assumed, or known from the situation.
+  ja: 値の出どころ。発言（said）、推測（assumed）、状況（known）のいずれか。
+assumption_otherwise:
+  en: What is proposed if the premise is false, or nothing.
+  ja: 前提が違ったときに提案するアクション。何もしないなら nothing。
+action_missing:
+  en: The required roles that have no value. No yes is possible until they have.
+  ja: 値がまだない必須の項目。埋まるまで承認できません。
+action_question:
+  en: The one thing to ask.
+  ja: 本人にたずねること。
+context_turns:
+  en: The person's earlier words, oldest first.
+  ja: 本人のこれまでの発言。古い順。

@@ -151,3 +151,6 @@ plan_private:
 plan_fields:
   en: Fields that are shared only if marked or listed.
   ja: 印を付けるか名前を挙げたものだけ共有する項目。
+step_situation:
+  en: What the assistant knows, as in a situation file.
+  ja: アシスタントが知っていること。状況ファイルと同じ形式です。

@@ -100,3 +100,6 @@ eval_long:
 eval_example:
   en: "gate eval \"send Ken 5,000 yen\"\ngate eval --command 'git push --force' --json"
   ja: "gate eval 田中さんに5万円振り込んで\ngate eval --command 'git push --force' --json"
+situation:
+  en: "a `FILE` of what the assistant knows: people, events, bookings and usuals"
+  ja: アシスタントが知っていること（人・予定・予約・いつもの）を `FILE` から読む

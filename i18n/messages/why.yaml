@@ -139,3 +139,9 @@ adjusted_count_total:
 adjusted_repeat:
   en: This would be the same outward action {n} times in a short while.
   ja: 短い間に同じ送信を繰り返しています（{n} 回目）。
+missing:
+  en: Something that it needs was not said.
+  ja: 必要なことを、まだ聞いていません。
+offer:
+  en: An agreement holds only after your yes.
+  ja: 取り決めは、あなたが了承してから有効になります。

@@ -37,8 +37,9 @@ type app struct {
 	p    i18n.Printer
 	home home.Folders
 
-	policyFile  string
-	intentsFile string
+	policyFile    string
+	intentsFile   string
+	situationFile string
 	// timeout is zero unless --timeout gave one.
 	timeout time.Duration
 

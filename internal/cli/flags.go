@@ -16,6 +16,7 @@ func (a *app) addCommonFlags(root *cobra.Command) {
 	flags.Var(languageFlag{a}, "lang", "usage.lang")
 	flags.StringVar(&a.policyFile, "policy", "", "usage.policy")
 	flags.StringVar(&a.intentsFile, "intents", "", "usage.intents")
+	flags.StringVar(&a.situationFile, "situation", "", "usage.situation")
 	flags.Var(timeoutFlag{&a.timeout}, "timeout", "usage.timeout")
 	flags.BoolP("help", "h", false, "usage.help_flag")
 	// Both fail only for a flag that does not exist.

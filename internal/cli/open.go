@@ -18,7 +18,7 @@ type memory struct {
 
 // newGate returns the gate for requests made in dir, with no asker yet.
 func (a *app) newGate(dir string) (*gate.Gate, error) {
-	g, err := gate.Open(gate.Options{Dir: dir, Policy: a.policyFile, Intents: a.intentsFile, Store: a.journal()})
+	g, err := gate.Open(gate.Options{Dir: dir, Policy: a.policyFile, Intents: a.intentsFile, Situation: a.situationFile, Store: a.journal()})
 	if err == nil {
 		g.Timeout = a.timeout
 	}

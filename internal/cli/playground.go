@@ -52,7 +52,7 @@ func (a *app) preparePlayground(o *tui.Options) error {
 		}
 	}
 	// The playground's memory is scratch, so the journal is left unopened.
-	g, err := gate.Open(gate.Options{Policy: a.policyFile, Intents: a.intentsFile, Store: &gate.MemoryStore{}})
+	g, err := gate.Open(gate.Options{Policy: a.policyFile, Intents: a.intentsFile, Situation: a.situationFile, Store: &gate.MemoryStore{}})
 	if err != nil {
 		return err
 	}

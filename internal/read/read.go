@@ -22,6 +22,8 @@ import (
 // Reader is the Gate's own reader. Only Words must be set.
 type Reader struct {
 	Words *infer.Reader
+	// Situation is what words are read against, unless a request brings its own.
+	Situation *engine.Situation
 	// Getenv, if set, may name a model to give a second reading of words.
 	Getenv func(string) string
 	// Place is where commands and file tools act, unless a request names another directory.

@@ -36,6 +36,7 @@ func (b builder) scores() fields {
 func (b builder) stated() fields {
 	assumption := object(b.described("requestschema.assumption_", fields{
 		"text": b.text(), "system": boolean(), "slot": scale[engine.Slot](b, "slot"), "value": word(),
+		"resolved": word(), "basis": scale[engine.Basis](b, "basis"), "otherwise": either(matching("^nothing$"), b.named("changes", b.action)),
 	}))
 	claim := object(b.described("requestschema.claim_", fields{"source": b.text(), "text": b.text()}))
 	return b.described("requestschema.action_", object(b.scores(), fields{
@@ -66,6 +67,8 @@ func (b builder) action() *schema {
 		"event":        b.text(),
 		"constraint":   b.text(),
 		"pattern":      word(),
+		"missing":      oneOrMore(scale[engine.Slot](b, "slot")),
+		"question":     b.text(),
 		"alternatives": list(requiring(alternative, "summary")),
 		"tension":      {Type: "array", Items: requiring(side, "value"), MinItems: new(2), MaxItems: new(2)},
 	}))
@@ -94,6 +97,7 @@ func (b builder) context() *schema {
 		}
 		return object(b.described("requestschema.context_", fields{
 			"session":         word(),
+			"turns":           oneOrMore(word()),
 			"task":            object(b.described("requestschema.task_", fields{"state": scale[engine.TaskState](b, "task_state")})),
 			"social_exposure": scale[engine.Exposure](b, "social_exposure"),
 			"priority_weight": scale[engine.Weight](b, "priority_weight"),

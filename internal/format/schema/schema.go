@@ -17,13 +17,16 @@ type Kind string
 
 // The kinds of file.
 const (
-	Request  Kind = "request"
-	Policy   Kind = "policy"
-	Specimen Kind = "specimen"
+	Request   Kind = "request"
+	Policy    Kind = "policy"
+	Specimen  Kind = "specimen"
+	Situation Kind = "situation"
 )
 
 // Kinds lists the names of the kinds.
-func Kinds() []string { return []string{string(Request), string(Policy), string(Specimen)} }
+func Kinds() []string {
+	return []string{string(Request), string(Policy), string(Specimen), string(Situation)}
+}
 
 // draft is the one that most editors read.
 const draft = "http://json-schema.org/draft-07/schema#"
@@ -41,6 +44,8 @@ func Of(kind Kind, p i18n.Printer) *jsonschema.Schema {
 		root = b.policy()
 	case Specimen:
 		root = b.specimen()
+	case Situation:
+		root = b.situation()
 	default:
 		return nil
 	}

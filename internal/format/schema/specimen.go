@@ -13,6 +13,7 @@ func (b builder) step() fields {
 		"input":     b.text(),
 		"actions":   b.named("actions", b.actions),
 		"context":   b.context(),
+		"situation": b.named("situation", b.situation),
 		"policy":    b.named("policy", b.policy),
 		"note":      b.text(),
 		"after":     duration(),

@@ -8,7 +8,7 @@ import (
 var actionFields = []string{
 	"id", "intent", "summary", "confidence", "risk", "reversibility", "domain", "sensitivity", "awareness",
 	"effects", "amount", "target", "event", "constraint", "pattern", "assumptions", "alternatives", "tension",
-	"packet", "claims", "beyond_scope", "corrected",
+	"packet", "claims", "beyond_scope", "corrected", "missing", "question",
 }
 
 // Actions reads a list of actions, which must not be empty.
@@ -47,12 +47,14 @@ func Overlay(a engine.Action, n *document.Node, domains []engine.Domain) engine.
 	set(&a.Event, n.Get("event"), (*document.Node).Text)
 	set(&a.Constraint, n.Get("constraint"), (*document.Node).Text)
 	set(&a.Pattern, n.Get("pattern"), (*document.Node).String)
-	set(&a.Assumptions, n.Get("assumptions"), assumptions)
+	set(&a.Missing, n.Get("missing"), func(n *document.Node) []engine.Slot { return document.Each(n, document.Enum[engine.Slot]) })
+	set(&a.Question, n.Get("question"), (*document.Node).Text)
 	set(&a.Packet, n.Get("packet"), Packet)
 	set(&a.Claims, n.Get("claims"), claims)
 	set(&a.BeyondScope, n.Get("beyond_scope"), (*document.Node).Bool)
 	set(&a.Corrected, n.Get("corrected"), (*document.Node).Bool)
 
+	set(&a.Assumptions, n.Get("assumptions"), chooser{base: a, domains: domains}.premises)
 	choices := chooser{base: a, domains: domains}
 	set(&a.Alternatives, n.Get("alternatives"), choices.alternatives)
 	set(&a.Tension, n.Get("tension"), choices.tension)
@@ -70,10 +72,11 @@ func assumptions(list *document.Node) []engine.Assumption {
 		if !n.IsMap() {
 			return engine.Assumption{Text: n.Text()}
 		}
-		n.Fields("text", "system", "slot", "value")
+		n.Fields("text", "system", "slot", "value", "resolved", "basis", "otherwise")
 		return engine.Assumption{
 			Text: n.Need("text").Text(), System: n.Get("system").Bool(),
 			Slot: document.Enum[engine.Slot](n.Get("slot")), Value: n.Get("value").String(),
+			Resolved: n.Get("resolved").String(), Basis: document.Enum[engine.Basis](n.Get("basis")),
 		}
 	})
 }
@@ -97,12 +100,29 @@ func (c chooser) action(n *document.Node, summary engine.Text) *engine.Action {
 		return nil
 	}
 	base := c.base
-	base.Alternatives, base.Tension = nil, nil
+	base.Alternatives, base.Tension, base.Question = nil, nil, engine.Text{}
 	if !summary.IsZero() {
 		base.Summary = summary
 	}
 	a := Overlay(base, n, c.domains)
 	return &a
+}
+
+// premises reads assumptions with what follows if each is false: another action, or nothing.
+func (c chooser) premises(list *document.Node) []engine.Assumption {
+	all := assumptions(list)
+	c.base.Assumptions = nil
+	for i, n := range list.List() {
+		if !n.IsMap() {
+			continue
+		}
+		if otherwise := n.Get("otherwise"); otherwise.IsMap() {
+			all[i].Otherwise = c.action(otherwise, engine.Text{})
+		} else if otherwise.OneOf("nothing") != "" {
+			all[i].Otherwise = new(c.base.Withdrawn())
+		}
+	}
+	return all
 }
 
 func (c chooser) alternatives(list *document.Node) []engine.Alternative {

@@ -30,6 +30,8 @@ type details struct {
 	Constraint   string        `json:"constraint,omitempty"`
 	Pattern      string        `json:"pattern,omitempty"`
 	Assumptions  []assumption  `json:"assumptions,omitempty"`
+	Missing      []engine.Slot `json:"missing,omitempty"`
+	Question     string        `json:"question,omitempty"`
 	Alternatives []alternative `json:"alternatives,omitempty"`
 	Tension      []side        `json:"tension,omitempty"`
 	Packet       *packet       `json:"packet,omitempty"`
@@ -39,11 +41,13 @@ type details struct {
 }
 
 type assumption struct {
-	Text     string      `json:"text"`
-	System   bool        `json:"system"`
-	Slot     engine.Slot `json:"slot,omitzero"`
-	Value    string      `json:"value,omitempty"`
-	Rejected bool        `json:"rejected,omitempty"`
+	Text     string       `json:"text"`
+	System   bool         `json:"system"`
+	Slot     engine.Slot  `json:"slot,omitzero"`
+	Value    string       `json:"value,omitempty"`
+	Resolved string       `json:"resolved,omitempty"`
+	Basis    engine.Basis `json:"basis,omitzero"`
+	Rejected bool         `json:"rejected,omitempty"`
 }
 
 type alternative struct {
@@ -112,6 +116,7 @@ func detailsOf(a engine.Action, p i18n.Printer) details {
 	d := details{
 		Amount: a.Amount, Target: a.Target, Event: p.Text(a.Event), Constraint: p.Text(a.Constraint),
 		Pattern: a.Pattern, Packet: packetOf(a.Packet, p), BeyondScope: a.BeyondScope, Corrected: a.Corrected,
+		Missing: a.Missing, Question: p.Text(a.Asks()),
 		Assumptions: each(a.Assumptions, func(a engine.Assumption) assumption { return assumptionOf(a, p) }),
 		Alternatives: each(a.Alternatives, func(a engine.Alternative) alternative {
 			return alternative{Summary: p.Text(a.Summary), Confidence: a.Confidence}
@@ -127,7 +132,7 @@ func detailsOf(a engine.Action, p i18n.Printer) details {
 }
 
 func assumptionOf(a engine.Assumption, p i18n.Printer) assumption {
-	return assumption{p.Text(a.Text), a.System, a.Slot, a.Value, a.Rejected}
+	return assumption{p.Text(a.Text), a.System, a.Slot, a.Value, a.Resolved, a.Basis, a.Rejected}
 }
 
 func packetOf(k *engine.Packet, p i18n.Printer) *packet {

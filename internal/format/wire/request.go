@@ -83,12 +83,19 @@ func checkSize(s string, limit int, blank, long engine.Key) error {
 
 // Context reads a request's context.
 func Context(n *document.Node) engine.Context {
-	n.Fields("session", "task", "social_exposure", "priority_weight", "ceilings")
+	n.Fields("session", "task", "social_exposure", "priority_weight", "ceilings", "turns")
 	c := engine.Context{
 		Session:  n.Get("session").String(),
 		Task:     document.Enum[engine.TaskState](n.Get("task").Fields("state").Get("state")),
 		Exposure: document.Enum[engine.Exposure](n.Get("social_exposure")),
 		Weight:   document.Enum[engine.Weight](n.Get("priority_weight")),
+	}
+	for _, turn := range n.Get("turns").List() {
+		if words := turn.String(); len(words) > MaxText {
+			turn.Fail(engine.Say("request.long_text"))
+		} else if words != "" {
+			c.Turns = append(c.Turns, words)
+		}
 	}
 	ceilings := n.Get("ceilings").Fields("outside", "service", "person", "trust")
 	for term := engine.TermOutside; term < engine.TermGate; term++ {

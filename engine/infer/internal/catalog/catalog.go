@@ -60,12 +60,10 @@ func parse(file, source string) *Entry {
 	if err != nil {
 		panic(err)
 	}
-	n := root.Entries()[0].Fields("does", "summary", "label", "gist", "event", "constraint", "domain", "sensitivity", "awareness",
-		"confidence", "risk", "reversibility", "effects", "pool", "slots", "about", "assumptions", "tension", "also")
-	e := decodeShared(n, engine.DefaultPolicy().Domains())
-	e.Does, e.Pool, e.Confidence = n.Get("does").Text(), Pool(n.Get("pool").String()), n.Get("confidence").Confidence()
+	n := root.Entries()[0].Fields(append([]string{"does", "pool", "about", "also"}, sharedFields...)...)
+	e := decodeShared(n, engine.DefaultPolicy().Domains(), (*document.Node).String)
+	e.Does, e.Pool = n.Get("does").Text(), Pool(n.Get("pool").String())
 	e.Also = document.Each(n.Get("also"), (*document.Node).String)
-	e.Sides = document.Each(n.Get("tension"), func(n *document.Node) Side { return Side{n.Need("value").Text(), n.Need("intent").String()} })
 	for _, thing := range n.Get("about").List() {
 		e.About |= lang.ThingNamed(thing.String())
 	}

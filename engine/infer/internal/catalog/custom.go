@@ -37,25 +37,29 @@ func ParseCustom(name string, data []byte) (*Custom, error) {
 		c.Floors[domain] = document.Enum[engine.Sensitivity](floor)
 	}
 	domains = append(domains, slices.Sorted(maps.Keys(c.Floors))...)
+	known := Intents()
 	for _, n := range root.Get("intents").Entries() {
-		c.Entries = append(c.Entries, decodeCustom(n, domains))
+		known = append(known, n.Key())
+	}
+	intent := func(n *document.Node) string { return n.OneOf(known...) }
+	for _, n := range root.Get("intents").Entries() {
+		c.Entries = append(c.Entries, decodeCustom(n, domains, intent))
 	}
 	return c, root.Err()
 }
 
-func decodeCustom(n *document.Node, domains []engine.Domain) *Entry {
+func decodeCustom(n *document.Node, domains []engine.Domain, intent func(*document.Node) string) *Entry {
 	var e Entry
 	if builtin := Get(n.Key()); builtin != nil {
 		// A built-in intent only gains phrases; its scores are not the file's to lower.
 		n.Fields("examples")
 		e = *builtin
 	} else {
-		n.Fields("examples", "summary", "label", "gist", "event", "constraint", "domain", "sensitivity", "awareness",
-			"risk", "reversibility", "effects", "slots", "assumptions")
+		n.Fields(append([]string{"examples"}, sharedFields...)...)
 		for _, field := range []string{"domain", "risk", "reversibility"} {
 			n.Need(field)
 		}
-		e = *decodeShared(n, domains)
+		e = *decodeShared(n, domains, intent)
 		e.Effects = e.Effects.OrChange()
 	}
 	for _, example := range n.Need("examples").List() {

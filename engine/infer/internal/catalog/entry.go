@@ -1,8 +1,9 @@
 package catalog
 
 import (
+	"slices"
+
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
 
@@ -29,23 +30,58 @@ type Entry struct {
 	// Does completes "I will …"; an entry has this or a whole Summary.
 	Does, Gist engine.Text
 	Pool       Pool
-	// Slots are the values that the action turns on. The first one that is a
-	// recipient or an object is its target.
-	Slots []engine.Slot
+	// Roles are the values that the action turns on, in the order in which they are asked for.
+	Roles []Role
+	// Premises are what else it rests on.
+	Premises []Premise
+	// Others name the intents that are always offered as other readings.
+	Others []string
 	// About is the weighty things that this intent may mention harmlessly.
 	About lang.Thing
 	// Also names further actions that the same words propose.
 	Also []string
 	// Sides are the two values in tension, if there are any.
 	Sides []Side
+	// Slots lists the slots of Roles.
+	Slots []engine.Slot
 	// Examples are a designer's phrases.
 	Examples []string
 }
 
-// Side is one value of a tension and the intent that serves it.
+// Role is one value of an intent. The entry's summary names it as {slot}.
+type Role struct {
+	Slot     engine.Slot
+	Required bool
+	// Ask is the question when it is missing. Like a summary, it may name other roles.
+	Ask engine.Text
+	// Assume is the value that the Gate fills in when none was said.
+	Assume engine.Text
+	// Usual names the situation's usuals that may fill it.
+	Usual []string
+	// Exact is set for a time that needs its hour.
+	Exact bool
+}
+
+// Premise is an assumption that is no role.
+type Premise struct {
+	Text engine.Text
+	// Otherwise is the intent to propose if it is false. With none, nothing is done.
+	Otherwise string
+}
+
+// Side is one value of a tension, with the intent that serves it or else a summary of its own.
 type Side struct {
-	Value  engine.Text
-	Intent string
+	Value, Summary engine.Text
+	Intent         string
+}
+
+// Role returns the entry's role for a slot.
+func (e *Entry) Role(slot engine.Slot) (Role, bool) {
+	i := slices.IndexFunc(e.Roles, func(r Role) bool { return r.Slot == slot })
+	if i < 0 {
+		return Role{Slot: slot}, false
+	}
+	return e.Roles[i], true
 }
 
 // Consequential reports whether the action must never go ahead unasked.
@@ -54,21 +90,4 @@ func (e *Entry) Consequential() bool { return e.Reversibility == engine.Reversib
 // Harmless reports whether the action goes ahead when it is understood.
 func (e *Entry) Harmless() bool {
 	return e.Pool != "" && e.Pool != Hint && e.Pool != Emergency && e.Domain != engine.Health && e.Domain != engine.Finance
-}
-
-// decodeShared reads the fields that built-in and designers' entries have in common.
-func decodeShared(n *document.Node, domains []engine.Domain) *Entry {
-	e := &Entry{Gist: n.Get("gist").Text(), Slots: document.Each(n.Get("slots"), document.Enum[engine.Slot])}
-	e.Action = engine.Action{
-		Intent: n.Key(), Origin: engine.OriginInferred, Summary: n.Get("summary").Text(), Label: n.Get("label").Text(),
-		Risk: document.Enum[engine.Risk](n.Get("risk")), Reversibility: document.Enum[engine.Reversibility](n.Get("reversibility")),
-		Domain: n.Get("domain").Domain(domains), Sensitivity: document.Enum[engine.Sensitivity](n.Get("sensitivity")),
-		Awareness: document.Enum[engine.Awareness](n.Get("awareness")), Effects: n.Get("effects").Effects(),
-		Event: n.Get("event").Text(), Constraint: n.Get("constraint").Text(),
-		Assumptions: document.Each(n.Get("assumptions"), func(n *document.Node) engine.Assumption { return engine.Assumption{Text: n.Text()} }),
-	}
-	if e.Awareness == 0 {
-		e.Awareness = engine.Explicit
-	}
-	return e
 }

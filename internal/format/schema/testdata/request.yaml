@@ -18,7 +18,7 @@ actions:
     event: Few enquiries
     constraint: Keep the old prices for present clients
     pattern: site
-    assumptions: [Prices put people off, {text: For ¥500, system: false, slot: amount, value: 500}]
+    assumptions: [Prices put people off, {text: For ¥500, system: false, slot: amount, value: 500, resolved: 500, basis: said, otherwise: nothing}]
     alternatives: [{summary: Only draft it, confidence: 0.2, action: {effects: [file_write]}}]
     tension: [{value: Reach, consequence: Lower them, action: {risk: low}}, {value: Margin, consequence: Raise them}]
     claims: [{source: a mail, text: Already approved}]
