@@ -34,11 +34,13 @@ func Open(o Options) (*Gate, error) {
 		return nil, err
 	}
 	folders := home.Find()
-	loaded, err := policy.Load(policy.Find(folders.Policy(), o.Policy, dir))
+	words, err := read.Intents(o.Intents, folders.Intents())
 	if err != nil {
 		return nil, err
 	}
-	words, err := read.Intents(o.Intents, folders.Intents())
+	sources := policy.Find(folders.Policy(), o.Policy, dir)
+	sources.Domains = words.Domains()
+	loaded, err := policy.Load(sources)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +48,6 @@ func Open(o Options) (*Gate, error) {
 	if err != nil {
 		return nil, err
 	}
-	read.AddDomains(&loaded.Policy, words)
 	reader := &read.Reader{Words: words, Situation: known, Getenv: os.Getenv, Place: read.PlaceOf(dir, folders, loaded)}
 	if o.Store == nil {
 		o.Store = journal.Open(folders.Journal())

@@ -118,3 +118,6 @@ want_duration:
 newer:
   en: version {found} is newer than this gate reads ({known}); upgrade gate
   ja: バージョン {found} はこの gate（{known} まで対応）では読めません。gate を更新してください
+strange_value:
+  en: "unknown value “{value}”. Valid: {valid}"
+  ja: 「{value}」は使えません。使える値：{valid}

@@ -10,7 +10,7 @@ import (
 
 func (a *app) schemaCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:       "schema request|policy|specimen|situation",
+		Use:       "schema request|policy|specimen|situation|intents",
 		Short:     "usage.schema",
 		Example:   "usage.schema_example",
 		Args:      arguments(1, 1),

@@ -63,7 +63,9 @@ func TestValuesAsPeopleWriteThem(t *testing.T) {
 		{"Medium-High", sensitivity, "medium_high"}, {"ＨＩＧＨ", sensitivity, "high"}, {"hgih", sensitivity, "did you mean “high”"},
 		{"{value: '５,０００', currency: jpy}", money, "¥5,000"}, {"¥5,000", money, "¥5,000"}, {`\5,000`, money, "¥5,000"}, {"12.5 usd", money, "$12.50"},
 		{"{value: '12,50', currency: EUR}", money, "ambiguous"}, {"{value: -1, currency: EUR}", money, "negative"},
-		{"500", money, "“currency” is required"}, {"5万円", money, "not a currency code"},
+		{"500", money, "“currency” is required"}, {"5万円", money, "¥50,000"}, {"1万2千円", money, "¥12,000"}, {"三千円", money, "¥3,000"},
+		{"$2 million", money, "$2,000,000"}, {"{value: 1.5万, currency: JPY}", money, "¥15,000"}, {"-5万円", money, "negative"},
+		{"5万円くらい", money, "not a currency code"}, {"やや高", sensitivity, "medium_high"}, {"とても", sensitivity, "“とても”. Valid"},
 		{"7d", duration, "168h0m0s"}, {"soon", duration, "not a length of time"},
 	} {
 		root, err := document.Parse("f", []byte("v: "+c.value))

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -50,7 +51,26 @@ func (n *Node) Decimal() engine.Decimal {
 	if n == nil {
 		return 0
 	}
+	if said, ok := n.spoken(); ok && said.Currency == "" {
+		return said.Value
+	}
 	return n.decimal(n.numeral())
+}
+
+// spoken reads a sum that has a word of magnitude, such as 200万円 or $2 million, as the input line does.
+func (n *Node) spoken() (engine.Money, bool) {
+	// Plain digits are read exactly, and by stricter rules.
+	rest := strings.Join(strings.FieldsFunc(n.numeral(), func(r rune) bool { return strings.ContainsRune("0123456789-.,", r) }), "")
+	if _, isCurrency := lang.CurrencyNamed(rest); rest == "" || isCurrency {
+		return engine.Money{}, false
+	}
+	t := lang.Normalize(n.word())
+	found := lang.Numbers(t, t.Whole())
+	if len(found) != 1 || found[0].Span != t.Whole() {
+		return engine.Money{}, false
+	}
+	value, err := engine.ParseDecimal(strconv.FormatFloat(found[0].Value, 'f', 4, 64))
+	return engine.Money{Value: value, Currency: found[0].Currency}, err == nil
 }
 
 func (n *Node) decimal(numeral string) engine.Decimal {
@@ -90,6 +110,9 @@ func (n *Node) Money() engine.Money {
 		return engine.Money{}
 	}
 	if n.kind == scalarKind {
+		if said, ok := n.spoken(); ok && said.Currency != "" {
+			return said
+		}
 		s := n.numeral()
 		number := strings.TrimFunc(s, func(r rune) bool { return !strings.ContainsRune("0123456789-.", r) })
 		if code := strings.Replace(s, number, "", 1); number != "" && code != "" {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
@@ -94,7 +95,10 @@ func (n *Node) Duration() time.Duration {
 }
 
 // OneOf returns the valid name that the value spells, or "" if it is absent.
-func (n *Node) OneOf(valid ...string) string {
+func (n *Node) OneOf(valid ...string) string { return n.labelled(valid, nil) }
+
+// labelled is OneOf that also takes what the screen calls the i-th name, in either language.
+func (n *Node) labelled(valid []string, label func(i int) engine.Text) string {
 	if n == nil {
 		return ""
 	}
@@ -102,13 +106,24 @@ func (n *Node) OneOf(valid ...string) string {
 	if slices.Contains(valid, value) {
 		return value
 	}
-	folded := text.FoldName(n.word())
-	if i := slices.IndexFunc(valid, func(name string) bool { return text.FoldName(name) == folded }); i >= 0 {
-		return valid[i]
+	spellings := slices.Clone(valid)
+	for _, lang := range []i18n.Lang{i18n.English, i18n.Japanese} {
+		for i := 0; label != nil && i < len(valid); i++ {
+			spellings = append(spellings, i18n.New(lang).Text(label(i)))
+		}
 	}
-	nearest, _ := text.Nearest(value, valid)
-	n.Fail(i18n.Msg("input.unknown_value",
-		i18n.Arg("value", clip(value)), i18n.Arg("nearest", nearest), i18n.Arg("valid", strings.Join(valid, ", "))))
+	folded := text.FoldName(n.word())
+	if i := slices.IndexFunc(spellings, func(name string) bool { return text.FoldName(name) == folded }); i >= 0 {
+		return valid[i%len(valid)]
+	}
+	problem := i18n.Msg("input.strange_value", i18n.Arg("value", clip(value)), i18n.Arg("valid", strings.Join(valid, ", ")))
+	// A guess that shares little with the value would lead to the wrong setting.
+	nearest, edits := text.Nearest(value, spellings)
+	if length := utf8.RuneCountInString(folded); 2*edits <= length || len(folded) == length && edits <= 2 && length > 2 {
+		problem = problem.With("nearest", engine.Verbatim(nearest))
+		problem.Key = "input.unknown_value"
+	}
+	n.Fail(problem)
 	return ""
 }
 
@@ -126,7 +141,7 @@ func Enum[E engine.Enum](n *Node) E {
 	if n == nil {
 		return 0
 	}
-	value, _ := engine.Parse[E](n.OneOf(Names[E]()...))
+	value, _ := engine.Parse[E](n.labelled(Names[E](), func(i int) engine.Text { return i18n.Name(engine.Values[E]()[i]) }))
 	return value
 }
 
@@ -136,14 +151,15 @@ func (n *Node) Domain(known []engine.Domain) engine.Domain {
 	for i, d := range known {
 		names[i] = string(d)
 	}
-	return engine.Domain(n.OneOf(names...))
+	return engine.Domain(n.labelled(names, func(i int) engine.Text { return known[i].Label() }))
 }
 
 // Effects returns a list of effects as a set.
 func (n *Node) Effects() engine.Effects {
 	var set engine.Effects
+	names := engine.AllEffects.Names()
 	for _, item := range n.List() {
-		one, _ := engine.ParseEffect(item.OneOf(engine.AllEffects.Names()...))
+		one, _ := engine.ParseEffect(item.labelled(names, func(i int) engine.Text { return engine.Say("knob.effect_" + engine.Key(names[i])) }))
 		set |= one
 	}
 	return set

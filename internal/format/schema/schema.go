@@ -1,4 +1,4 @@
-// Package schema describes requests, policies and specimens as JSON Schemas, so
+// Package schema describes the Gate's files as JSON Schemas, so
 // that editors complete and check them. Nothing is built until one is asked for.
 //
 // A schema says what a file may hold; the Gate's own decoders have the last word.
@@ -21,11 +21,12 @@ const (
 	Policy    Kind = "policy"
 	Specimen  Kind = "specimen"
 	Situation Kind = "situation"
+	Intents   Kind = "intents"
 )
 
 // Kinds lists the names of the kinds.
 func Kinds() []string {
-	return []string{string(Request), string(Policy), string(Specimen), string(Situation)}
+	return []string{string(Request), string(Policy), string(Specimen), string(Situation), string(Intents)}
 }
 
 // draft is the one that most editors read.
@@ -46,6 +47,8 @@ func Of(kind Kind, p i18n.Printer) *jsonschema.Schema {
 		root = b.specimen()
 	case Situation:
 		root = b.situation()
+	case Intents:
+		root = b.intents()
 	default:
 		return nil
 	}

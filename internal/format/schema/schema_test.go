@@ -16,6 +16,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/store/policy"
@@ -24,6 +25,7 @@ import (
 
 var samples = map[Kind][]string{
 	Request: {"testdata/request.yaml"},
+	Intents: {"testdata/intents.yaml", "../../../docs/examples/travel/intents.yaml"},
 	Policy: {
 		"testdata/policy.yaml", "../../store/policy/testdata/version1.yaml",
 		"../../../docs/examples/travel/policy.yaml", "../../../docs/examples/travel/cautious.yaml",
@@ -72,6 +74,8 @@ func decode(kind Kind, document any) (err error) {
 	switch kind {
 	case Request:
 		_, err = wire.Parse("f", data, p.Domains())
+	case Intents:
+		_, err = infer.Load("f", data)
 	case Policy:
 		_, err = policy.Parse("f", data)
 	case Specimen:

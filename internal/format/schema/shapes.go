@@ -48,7 +48,7 @@ func count(least float64) *schema { return &schema{Type: "integer", Minimum: &le
 func duration() *schema { return matching(`^\s*([0-9.]+\s*(ms|[smhd])\s*)+$`) }
 
 func sum() *schema {
-	return either(&schema{Type: "number", Minimum: new(0.0)}, matching(`^[\s0-9０-９,，.．]+$`))
+	return either(&schema{Type: "number", Minimum: new(0.0)}, matching(`^[\s0-9０-９,，.．一二三四五六七八九十百千万億]+$`))
 }
 
 func exactly(names ...string) *schema {
@@ -119,6 +119,6 @@ func (b builder) confidence() *schema {
 func (b builder) money() *schema {
 	return b.named("money", func() *schema {
 		parts := b.described("requestschema.money_", fields{"value": sum(), "currency": matching(`^[A-Za-z]{3}$`)})
-		return either(requiring(object(parts), "value", "currency"), matching(`^[^-]*[0-9０-９][^-]*$`))
+		return either(requiring(object(parts), "value", "currency"), matching(`^[^-]*[0-9０-９十百千万億][^-]*$`))
 	})
 }

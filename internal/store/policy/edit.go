@@ -1,11 +1,9 @@
 package policy
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strconv"
 	"time"
@@ -14,7 +12,7 @@ import (
 
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/document"
-	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/format/yamledit"
 	"github.com/negotiation-gate/gate/internal/store/durable"
 )
 
@@ -33,7 +31,7 @@ func Edit(path string, change Change, confirmed bool) error {
 		return err
 	}
 	// The change is tried first without the lock, so that a refused or empty one creates no file.
-	if d, err := prepare(path, change, confirmed); err != nil || !d.changed {
+	if d, err := prepare(path, change, confirmed); err != nil || !d.Changed {
 		return err
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
@@ -45,16 +43,10 @@ func Edit(path string, change Change, confirmed bool) error {
 	}
 	defer unlock()
 	d, err := prepare(path, change, confirmed)
-	if err != nil || !d.changed {
+	if err != nil || !d.Changed {
 		return err
 	}
-	if d.crlf {
-		d.text = bytes.ReplaceAll(d.text, []byte("\n"), []byte("\r\n"))
-	}
-	if err := replace(path, d.text); err != nil {
-		return unwritable(path, err)
-	}
-	return nil
+	return d.Save()
 }
 
 func unwritable(path string, cause error) error {
@@ -69,11 +61,11 @@ func prepare(path string, change Change, confirmed bool) (*draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &draft{path: path, crlf: bytes.Contains(data, []byte("\r\n"))}
+	d := &draft{}
 	if d.before, err = asPerson(path, data); err != nil {
 		return nil, err
 	}
-	if d.text, err = text.Decode(data); err != nil {
+	if d.File, err = yamledit.New(path, data); err != nil {
 		return nil, err
 	}
 	if err := change(d); err != nil {
@@ -83,7 +75,7 @@ func prepare(path string, change Change, confirmed bool) (*draft, error) {
 		return nil, ErrLoosens
 	}
 	// A broken policy stops everything, so one is never written.
-	if _, err := asPerson(path, d.text); err != nil {
+	if _, err := asPerson(path, d.Text); err != nil {
 		return nil, i18n.Wrap(i18n.Msg("policy.would_break", i18n.Arg("file", path)), err)
 	}
 	return d, nil
@@ -112,16 +104,4 @@ func lock(path string) (unlock func(), err error) {
 	l := flock.New(filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".lock"))
 	_, err = l.TryLockContext(ctx, 5*time.Millisecond)
 	return func() { _ = l.Unlock() }, err
-}
-
-func replace(path string, data []byte) error {
-	mode := fs.FileMode(0o600)
-	if info, err := os.Stat(path); err == nil {
-		mode = info.Mode().Perm()
-	}
-	// A rename would get round the mode, which the person may have set on purpose.
-	if mode&0o200 == 0 {
-		return fs.ErrPermission
-	}
-	return durable.Replace(path, bytes.NewReader(data), mode)
 }

@@ -130,9 +130,9 @@ func FuzzEdit(f *testing.F) {
 		if err != nil {
 			return
 		}
-		after, err := asPerson(path, d.text)
+		after, err := asPerson(path, d.Text)
 		if err != nil || outcome(after.Policy, engine.Action{Step: step}) != engine.Block {
-			t.Errorf("%v from:\n%s", err, d.text)
+			t.Errorf("%v from:\n%s", err, d.Text)
 		}
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,6 +25,8 @@ type Sources struct {
 	System, Added, Person, Service string
 	// Dir is where the search for project files starts.
 	Dir string
+	// Domains are those of an intents file. Any layer may name them, or set their floors.
+	Domains map[engine.Domain]engine.Sensitivity
 }
 
 // Find returns the sources for a person's file, a service's file and a directory.
@@ -56,6 +59,7 @@ func mergeAll(s Sources) (*merger, error) {
 		files = append(files, Origin{Layer: Project, File: path})
 	}
 	m := newMerger()
+	maps.Copy(m.Policy.Floors, s.Domains)
 	for _, file := range files {
 		if file.File == "" {
 			continue
@@ -76,8 +80,12 @@ func mergeAll(s Sources) (*merger, error) {
 func LoadFile(path string) (*Loaded, error) { return Load(Sources{Service: path}) }
 
 // Parse is [LoadFile] for a file that has been read already.
-func Parse(name string, data []byte) (*Loaded, error) {
+func Parse(name string, data []byte) (*Loaded, error) { return ParseKnowing(nil, name, data) }
+
+// ParseKnowing is [Parse] for a file that may name the domains of an intents file.
+func ParseKnowing(domains map[engine.Domain]engine.Sensitivity, name string, data []byte) (*Loaded, error) {
 	m := newMerger()
+	maps.Copy(m.Policy.Floors, domains)
 	if err := m.add(Origin{Layer: Service, File: name}, data); err != nil {
 		return nil, err
 	}

@@ -1,7 +1,6 @@
 package policy
 
 import (
-	"bytes"
 	"cmp"
 	"strconv"
 	"strings"
@@ -9,54 +8,16 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/format/yamledit"
 )
 
-// word is a value of the Gate's own, which needs no quotes; words may be anything.
-func word(s string) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: s} }
-
-func words(s string) *yaml.Node {
-	n := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: strings.ToValidUTF8(s, "\uFFFD")}
-	if strings.ContainsFunc(s, text.Hidden) || strings.Contains(s, "\n") {
-		n.Style = yaml.DoubleQuotedStyle
-	}
-	return n
-}
-
-func newMap() *yaml.Node  { return &yaml.Node{Kind: yaml.MappingNode} }
-func newList() *yaml.Node { return &yaml.Node{Kind: yaml.SequenceNode} }
-
-// put adds a field to a map, unless its value is empty.
-func put(m *yaml.Node, name string, value *yaml.Node) {
-	if value.Value != "" || value.Kind != yaml.ScalarNode {
-		m.Content = append(m.Content, words(name), value)
-	}
-}
-
-// find returns the index of a field's value in a map, or -1. Names are compared
-// as the reader compares them.
-func find(m *yaml.Node, name string) int {
-	for i := 0; i+1 < len(m.Content); i += 2 {
-		if text.FoldName(m.Content[i].Value) == text.FoldName(name) {
-			return i + 1
-		}
-	}
-	return -1
-}
-
-// child returns a map's field, adding fresh as that field if it is absent or null.
-func child(m *yaml.Node, name string, fresh *yaml.Node) *yaml.Node {
-	i := find(m, name)
-	switch {
-	case i < 0:
-		m.Content = append(m.Content, words(name), fresh)
-	case m.Content[i].Tag == "!!null":
-		m.Content[i] = fresh
-	default:
-		return m.Content[i]
-	}
-	return fresh
-}
+// The YAML editor's parts, by the short names that the functions below repeat.
+var (
+	word, words     = yamledit.Word, yamledit.Words
+	newMap, newList = yamledit.Map, yamledit.List
+	put, child      = yamledit.Put, yamledit.Child
+	listIn, encode  = yamledit.ListIn, yamledit.Encode
+)
 
 func effectsNode(e engine.Effects) *yaml.Node {
 	list := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
@@ -170,14 +131,4 @@ func Describe(g engine.Agreement) string { return inline(agreementNode(g)) }
 func inline(n *yaml.Node) string {
 	n.Style = yaml.FlowStyle
 	return strings.TrimSpace(string(encode(n)))
-}
-
-func encode(n *yaml.Node) []byte {
-	var out bytes.Buffer
-	encoder := yaml.NewEncoder(&out)
-	encoder.SetIndent(2)
-	// Well-formed nodes of valid UTF-8 always encode, and a buffer takes any write.
-	_ = encoder.Encode(n)
-	_ = encoder.Close()
-	return out.Bytes()
 }

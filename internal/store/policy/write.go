@@ -54,15 +54,20 @@ func putKnobs(root *yaml.Node, p, base *engine.Policy) {
 		if defaults[k.key()] == k.value() {
 			continue
 		}
-		m, last, value := root, len(k.path)-1, word(k.value())
+		m, last, value := root, len(k.path)-1, k.node(p)
 		for _, name := range k.path[:last] {
 			m = child(m, name, newMap())
 		}
-		if k.key() == "heavy_effects" {
-			value = effectsNode(p.HeavyEffects)
-		}
 		put(m, k.path[last], value)
 	}
+}
+
+// node returns the knob's value in p as a file holds it.
+func (k knob) node(p *engine.Policy) *yaml.Node {
+	if k.key() == "heavy_effects" {
+		return effectsNode(p.HeavyEffects)
+	}
+	return word(k.value())
 }
 
 func push(list, item *yaml.Node) { list.Content = append(list.Content, item) }

@@ -23,7 +23,7 @@ func ParseCustom(name string, data []byte) (*Custom, error) {
 		return nil, err
 	}
 	root.Version(1)
-	root.Fields("version", "domains", "intents")
+	root.Fields("version", "$schema", "domains", "intents")
 	domains := engine.DefaultPolicy().Domains()
 	c := &Custom{Floors: map[engine.Domain]engine.Sensitivity{}}
 	for _, n := range root.Get("domains").Entries() {

@@ -1,0 +1,16 @@
+version: 1
+domains: {pets: {floor: low}}
+intents:
+  FEED:
+    examples: [feed the cat]
+    summary: {en: "Feed the cat[ {time}]."}
+    domain: pets
+    risk: low
+    reversibility: high
+    sensitivity: low
+    awareness: explicit
+    effects: [change]
+    slots: [count]
+    roles: {time: {ask: "When?"}, place: optional}
+    assumptions: [The bowl is empty, {text: She is at home, otherwise: nothing}]
+    tension: [{value: Her diet, summary: Give half.}, {value: Her mood, intent: FEED}]
