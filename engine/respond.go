@@ -132,7 +132,7 @@ func (it *Item) choose(answer Answer, p *Policy) {
 			it.Status = Declined
 		}
 	case answer.Kind == AnswerPriority && a.Tension != nil && i < len(a.Tension.Sides):
-		it.become(a.prioritised(i), false)
+		it.become(a.Prioritised(a.Tension.Sides[i]), false)
 	}
 }
 

@@ -30,11 +30,11 @@ func (a Action) Withdrawn() Action {
 func (a *Action) swapped(i int) Action {
 	picked := a.Alternatives[i]
 	next := *a
-	if picked.Action != nil {
+	if next.Question = (Text{}); picked.Action != nil {
 		next = a.succeed(*picked.Action)
 		next.ID = a.ID
 	} else {
-		next.Label, next.Unread, next.Question = Text{}, false, Text{}
+		next.Label, next.Unread = Text{}, false
 	}
 	next.Summary, next.Confidence, next.Awareness = picked.Summary, Certain, Explicit
 	former := *a
@@ -44,9 +44,9 @@ func (a *Action) swapped(i int) Action {
 	return next
 }
 
-func (a *Action) prioritised(i int) Action {
-	side := a.Tension.Sides[i]
-	next := *a
+// Prioritised returns the action with one side of its tension put first.
+func (a Action) Prioritised(side Side) Action {
+	next := a
 	switch {
 	case side.Action != nil:
 		next = a.succeed(*side.Action)
@@ -88,15 +88,21 @@ func (a *Action) withoutRole(i int) Action {
 	next.Assumptions[i] = Assumption{Text: card.Slot.Question(), Slot: card.Slot, Was: card.Shown}
 	next.Missing = append([]Slot{card.Slot}, slices.DeleteFunc(slices.Clone(a.Missing), func(s Slot) bool { return s == card.Slot })...)
 	next.Question, next.Label = Text{}, Text{}
-	if _, said := a.Summary.Args[card.Slot.String()]; said {
-		next.Summary = a.Summary.With(card.Slot.String(), Verbatim("…"))
+	for name, value := range a.Summary.Args {
+		if slot := card.Slot.String(); name == slot || !value.Args[slot].IsZero() {
+			next.Summary = next.Summary.With(name, Verbatim("…"))
+		}
 	}
 	return next
 }
 
 // completes reports whether next only fills in what a left open, so that nothing was misread.
 func (a *Action) completes(next Action) bool {
-	if len(a.Missing) == 0 && a.Question.IsZero() || next.Kind() != a.Kind() {
+	added := func(card Assumption) bool {
+		return card.Value != "" && !slices.ContainsFunc(a.Assumptions, func(old Assumption) bool { return old.Slot == card.Slot })
+	}
+	open := !a.Asks().IsZero() || a.unsettled() || slices.ContainsFunc(next.Assumptions, added)
+	if !open || next.Kind() != a.Kind() {
 		return false
 	}
 	return !slices.ContainsFunc(next.Assumptions, func(card Assumption) bool {

@@ -97,57 +97,8 @@ func localCurrency(words string) engine.Currency {
 	return "USD"
 }
 
-// fill gives an action its amount, target and cards, and the risk they bring.
-func (s *sentence) fill(f finding, a *engine.Action) {
-	// With nothing to say what "it" is, a reading is only this sure.
-	const unreferenced = 60 * engine.Percent
-	values, total := s.values(f)
-	a.Amount = total
-	for _, v := range values {
-		words := s.quote(v.span)
-		card := cardFor(v.slot, words)
-		if v.slot == engine.SlotObject && s.unnamed(f, v.span) {
-			card.Text, words = engine.Say("read.missing_object").With("words", engine.Verbatim(words)), ""
-			a.Confidence = min(a.Confidence, unreferenced)
-		}
-		if a.Target == "" && (v.slot == engine.SlotRecipient || v.slot == engine.SlotObject) {
-			a.Target = words
-		}
-		a.Assumptions = append(a.Assumptions, card)
-	}
-	if slices.Contains(f.entry.Slots, engine.SlotAmount) && total.IsZero() {
-		a.Assumptions = append(a.Assumptions, engine.Assumption{Text: engine.Say("read.missing_amount"), Slot: engine.SlotAmount})
-	}
-	if slices.Contains(f.entry.Slots, engine.SlotRecipient) && a.Target == "" {
-		a.Assumptions = append(a.Assumptions, engine.Assumption{Text: engine.Say("read.missing_recipient"), Slot: engine.SlotRecipient})
-		a.Confidence = min(a.Confidence, 75*engine.Percent)
-	}
-	if f.entry.Consequential() && f.clause.Things&lang.Vague != 0 {
-		a.Confidence = min(a.Confidence, unreferenced)
-	}
-	a.Risk = max(a.Risk, riskOf(a.Assumptions))
-}
-
 // unnamed reports whether an object is a pronoun with nothing before it to stand for.
 func (s *sentence) unnamed(f finding, object lang.Span) bool {
 	earlier := lang.Within(s.hits, lang.Span{End: object.Start})
 	return lang.Cue("pronoun").Is(s.Kana[object.Start:object.End]) && lang.Things(earlier)&lang.Objects&^actOf(f).Thing == 0
-}
-
-// riskOf is the least risk that an action's cards allow: high for "all", and for
-// a payment of no stated size.
-func riskOf(cards []engine.Assumption) engine.Risk {
-	for _, card := range cards {
-		t := lang.Normalize(card.Value)
-		if card.Slot == engine.SlotAmount && card.Value == "" ||
-			(card.Slot == engine.SlotScope || card.Slot == engine.SlotAmount) && lang.Things(lang.Scan(t, nil))&lang.All != 0 {
-			return engine.RiskHigh
-		}
-	}
-	return engine.RiskLow
-}
-
-func cardFor(kind engine.Slot, words string) engine.Assumption {
-	text := engine.Say("read.card_"+engine.Key(kind.String())).With("value", engine.Verbatim(words))
-	return engine.Assumption{Text: text, Slot: kind, Value: words}
 }

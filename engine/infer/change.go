@@ -29,7 +29,7 @@ func changeOf(wording engine.Text, after string) change {
 
 // difference strips the words that two texts share at each end.
 func difference(before, after string) change {
-	old, edited := words(before), words(after)
+	old, edited := lang.Runs(before), lang.Runs(after)
 	for len(old) > 0 && len(edited) > 0 && strings.EqualFold(old[0], edited[0]) {
 		old, edited = old[1:], edited[1:]
 	}
@@ -40,42 +40,12 @@ func difference(before, after string) change {
 	return change{before, after, trim(old), trim(edited)}
 }
 
-// words cuts text wherever the script changes, and keeps a number whole.
-func words(text string) []string {
-	var parts []string
-	start, previous := 0, 0
-	for at, r := range text {
-		kind := script(r)
-		if (r == ',' || r == '.') && unicode.IsDigit(lang.First(text[at+1:])) {
-			kind = previous
-		}
-		if at > 0 && (kind != previous || kind == 0) {
-			parts, start = append(parts, text[start:at]), at
-		}
-		previous = kind
-	}
-	return append(parts, text[start:])
-}
-
-// script numbers the kinds of character that run together as a word; the rest are zero.
-func script(r rune) int {
-	switch {
-	case lang.IsKanji(r):
-		return 1
-	case lang.IsKatakana(r):
-		return 2
-	case !lang.IsHiragana(r) && (unicode.IsLetter(r) || unicode.IsDigit(r)):
-		return 3
-	}
-	return 0
-}
-
 // kept is the share of the shorter text's words that the other has too.
 func (c change) kept() float64 {
 	content := func(text string) map[string]bool {
 		set := map[string]bool{}
-		for _, word := range words(strings.ToLower(text)) {
-			if script(lang.First(word)) != 0 {
+		for _, word := range lang.Runs(strings.ToLower(text)) {
+			if r := lang.First(word); !lang.IsHiragana(r) && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
 				set[word] = true
 			}
 		}
@@ -93,6 +63,11 @@ func (c change) kept() float64 {
 
 // slight reports whether the edit left most of the wording alone.
 func (c change) slight() bool { return c.kept() >= 0.5 }
+
+// inPlace reports whether the new text is the old with a part changed, rather than something said in reply.
+func (c change) inPlace() bool {
+	return 2*len(c.removed) <= len(c.before) && len(c.after) > len(c.added)+len("します。")
+}
 
 // apply makes the same change in other words, if they hold what was removed.
 func (c change) apply(s string) (string, bool) {
@@ -140,22 +115,6 @@ func (c change) text(t engine.Text) (engine.Text, bool) {
 		}
 	}
 	return t, changed
-}
-
-// summary keeps a summary true to a reworded card, by the same change or else by
-// adding the new words.
-func (c change) summary(t engine.Text) engine.Text {
-	if edited, ok := c.text(t); ok || c.added == c.removed {
-		return edited
-	}
-	note := c.after
-	if note == "" {
-		note = c.added
-	}
-	if quoted, ok := t.Args["words"]; ok {
-		return t.With("words", engine.Verbatim(quoted.Words+" ("+note+")"))
-	}
-	return engine.Say("read.summary_amended").With("summary", t).With("note", engine.Verbatim(note))
 }
 
 // cards makes the change in every card that the person could edit.

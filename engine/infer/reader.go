@@ -6,7 +6,6 @@
 package infer
 
 import (
-	"fmt"
 	"maps"
 	"sync"
 
@@ -21,6 +20,8 @@ type Reader struct {
 	model  func() lang.Classifier
 	floors map[engine.Domain]engine.Sensitivity
 	custom func() []example
+	// entries are a designer's intents.
+	entries []*catalog.Entry
 }
 
 // New returns the built-in reader. It does no work until the first reading.
@@ -37,7 +38,7 @@ func Load(name string, data []byte) (*Reader, error) {
 		return nil, err
 	}
 	r := New()
-	r.floors = custom.Floors
+	r.floors, r.entries = custom.Floors, custom.Entries
 	r.custom = sync.OnceValue(func() []example { return examplesOf(custom.Entries, r.model()) })
 	return r, nil
 }
@@ -46,30 +47,10 @@ func Load(name string, data []byte) (*Reader, error) {
 // for [engine.Policy.Floors].
 func (r *Reader) Domains() map[engine.Domain]engine.Sensitivity { return maps.Clone(r.floors) }
 
-// Read returns the actions that text proposes.
-func (r *Reader) Read(text string) (reading engine.Reading) {
-	defer func() {
-		// A fault in the reader is doubt, and doubt stops.
-		if fault := recover(); fault != nil {
-			reading = unread(text, fmt.Sprint(fault))
-		}
-	}()
-	if summarised, ok := r.readSummary(text); ok {
-		return summarised
-	}
+// hear returns the actions that text names, with their scores and the words of their roles. A conversation completes them.
+func (r *Reader) hear(text string) engine.Reading {
 	s := r.sentence(text)
 	return s.reading(s.findings())
-}
-
-// unread is the reading of a text that could be anything.
-func unread(text, fault string) engine.Reading {
-	e := catalog.Get(unknownChange)
-	a := e.Action
-	a.Pattern, a.Label, a.Summary = e.Intent, label(e, ""), summary(e, engine.Verbatim(text))
-	a.Assumptions = []engine.Assumption{{Text: engine.Say("read.fault").With("fault", engine.Verbatim(fault)), System: true}}
-	reading := engine.Reading{Actions: []engine.Action{a}, Clauses: []engine.Span{{End: len(text)}}, Gist: e.Gist}
-	number(reading.Actions)
-	return reading
 }
 
 // reading turns findings into actions.

@@ -1,15 +1,9 @@
-summary:
-  en: "I will {does}: “{words}”"
-  ja: "{does}ます：「{words}」"
 summary_named:
   en: "I will do {intent}: “{words}”"
   ja: "{intent} を実行します：「{words}」"
 summary_preferring:
-  en: "I will {does}, putting {value} first: “{words}”"
-  ja: "{value}を優先して、{does}ます：「{words}」"
-summary_near:
-  en: "I will {does}, close to {place}: “{words}”"
-  ja: "{place}の近くで、{does}ます：「{words}」"
+  en: "{summary} Put {value} first."
+  ja: "{value}を優先して、{summary}"
 gist:
   en: You seem to want me to {does}
   ja: "{does}たいようですね"
@@ -18,31 +12,7 @@ gist_named:
   ja: "{intent} のご依頼のようですね"
 gist_several:
   en: You seem to be asking for {n} things
-  ja: "{n} つのご依頼のようですね"
-card_amount:
-  en: "The amount is {value}"
-  ja: "金額は {value}"
-card_recipient:
-  en: "It goes to {value}"
-  ja: "相手は「{value}」"
-card_time:
-  en: "The time is “{value}”"
-  ja: "日時は「{value}」"
-card_scope:
-  en: "It reaches as far as “{value}”"
-  ja: "範囲は「{value}」"
-card_object:
-  en: "It acts on “{value}”"
-  ja: "対象は「{value}」"
-missing_amount:
-  en: You did not say how much
-  ja: 金額の指定がありません
-missing_recipient:
-  en: You did not say to whom
-  ja: 相手の指定がありません
-missing_object:
-  en: I cannot tell what “{words}” refers to
-  ja: "「{words}」が何を指すのかわかりません"
+  ja: ご依頼は{n}件のようですね
 fault:
   en: "The Gate failed while reading this: {fault}"
   ja: "読み取り中に Gate で障害が発生しました：{fault}"
@@ -58,18 +28,6 @@ event:
 someone:
   en: someone else
   ja: ほかの誰か
-value_cheap:
-  en: price
-  ja: 安さ
-value_near:
-  en: distance
-  ja: 近さ
-value_fast:
-  en: speed
-  ja: 速さ
-value_fine:
-  en: quality
-  ja: 質
 trade_off:
   en: "The best for {value}, giving way on {other}"
   ja: "{value}を優先し、{other}は妥協します"
@@ -82,12 +40,12 @@ place_home:
 place_station:
   en: the station
   ja: 駅
-summary_amended:
-  en: "{summary} (You added: {note})"
-  ja: "{summary}（補足：{note}）"
-label:
-  en: "{does}"
-  ja: "{does}ます"
 label_target:
   en: "{label}: {target}"
   ja: "{label}：{target}"
+summary_replanned:
+  en: "Plan again, given this: “{note}”."
+  ja: 「{note}」を踏まえて、計画を立て直します。
+summary_with:
+  en: "{summary} {value}."
+  ja: "{summary}（{value}）"

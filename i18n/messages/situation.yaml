@@ -46,3 +46,21 @@ field_is:
 field_available:
   en: False if it cannot be had now.
   ja: いま手に入らないなら false。
+guests_told:
+  en: "{guests} will be told"
+  ja: "{guests}にも通知されます"
+no_guests:
+  en: Nobody else is invited, so it can be put back
+  ja: ほかに参加者はいないので、元に戻せます
+free_until:
+  en: Free to cancel until {time}
+  ja: "{time}までキャンセル無料"
+past_deadline:
+  en: Free cancellation ended {time}
+  ja: 無料キャンセルの期限（{time}）を過ぎています
+would_lose:
+  en: Free cancellation ended {time}, so {amount} may be lost
+  ja: 無料キャンセルの期限（{time}）を過ぎており、{amount}は戻らないおそれがあります
+sold_out:
+  en: Your usual, {usual}, is sold out
+  ja: いつもの{usual}は売り切れです

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -27,6 +28,8 @@ type When struct {
 	// Name is in English whatever the text's language: "fri", "tomorrow", "next week", "evening".
 	Name    string
 	Minutes float64
+	// Open is set for a time of day that did not say am or pm, and so is only the likelier of the two.
+	Open bool
 }
 
 // Whens finds every date, time of day and length of time in a span, in order.
@@ -81,7 +84,9 @@ func withDigits(t *Text, in Span) (s string, origin []Span) {
 		if startsWord := 'b' <= r && r <= 'z' && !IsLatin(Last(t.Norm[:at])); startsWord || IsKanji(r) {
 			// Without a counter after them, 千葉 and 六本木 would be numbers too.
 			value, length := number(rest)
-			if length > 0 && value >= 1 && (startsWord || strings.ContainsRune("時分秒年月日週泊かヶ", First(rest[length:]))) {
+			if nth, n := ordinal(rest); n > 0 && (strings.HasSuffix(t.Norm[:at], "the ") || afterMonth().MatchString(t.Norm[max(at-10, 0):at])) {
+				piece, size = strconv.Itoa(nth)+"th", n
+			} else if length > 0 && value >= 1 && (startsWord || strings.ContainsRune("時分秒年月日週泊かヶ", First(rest[length:]))) {
 				piece, size = strconv.FormatFloat(value, 'f', -1, 64), length
 			}
 		}
@@ -91,6 +96,27 @@ func withDigits(t *Text, in Span) (s string, origin []Span) {
 		at += size
 	}
 	return string(out), origin
+}
+
+var afterMonth = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(monthName + ` $`) })
+
+// ordinal reads a day of the month that s starts with, such as "twenty-first", where no noun follows it.
+func ordinal(s string) (day, length int) {
+	rest := s
+	for i, tens := range []string{"twenty", "thirty"} {
+		if after, ok := strings.CutPrefix(s, tens); ok && len(after) > 1 {
+			day, rest = 20+10*i, after[1:]
+		}
+	}
+	for i, word := range strings.Fields("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth " +
+		"thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth") {
+		after, ok := strings.CutPrefix(rest, word)
+		next, _, _ := strings.Cut(strings.TrimLeft(after, " "), " ")
+		if ok && (!IsLatin(First(next)) || slices.Contains([]string{"of", "at", "for", "instead", "please", "and", "to"}, next)) {
+			return day + i + 1, len(s) - len(after)
+		}
+	}
+	return 0, 0
 }
 
 func groupsAt(s string, at []int) []string {

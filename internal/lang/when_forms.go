@@ -68,8 +68,11 @@ var timeForms = []timeForm{
 		}
 		return When{Kind: Date, Day: whole(g[1])}, true
 	}),
-	anyForm(`\bat (\d{1,2})(\d*)`, func(g []string) (When, bool) {
-		w, ok := clock(g[1], 0, "")
+	anyForm(`\b(?:the )?(\d{1,2})(?:st|nd|rd|th)\b( floor| street| avenue| birthday| one| time)?`, func(g []string) (When, bool) {
+		return When{Kind: Date, Day: whole(g[1])}, g[2] == "" && whole(g[1]) <= 31
+	}),
+	anyForm(`\b(?:at|around) (\d{1,2})(\d*)(?: (15|30|45)\b)?`, func(g []string) (When, bool) {
+		w, ok := clock(g[1], whole(g[3]), "")
 		return w, ok && g[2] == ""
 	}),
 	anyForm(`(?:\b12 ?)?\b(noon|midday|midnight)\b|正午`, func(g []string) (When, bool) {
@@ -79,16 +82,19 @@ var timeForms = []timeForm{
 		return clock("12", 0, "")
 	}),
 
+	anyForm(`\b(?:the )?day after tomorrow\b`, func([]string) (When, bool) { return period("after next day") }),
+	anyForm(`\b(?:the )?end of (?:the|this|(next)) month\b`, func(g []string) (When, bool) { return period("end of " + g[1] + " month") }),
 	anyForm(`\b(?:(this|next|every|last) )?`+weekday+`( morning| afternoon| evening| night)?`, func(g []string) (When, bool) {
 		return period(g[1] + " " + g[2] + g[3])
 	}),
 	anyForm(`\b(?:(?:this|next|every|last) (?:morning|afternoon|evening|night|day|weekend|week|month|year)|`+
-		`tomorrow(?: morning| afternoon| evening| night)?|today|tonight)\b`, func(g []string) (When, bool) { return period(g[0]) }),
+		`tomorrow(?: morning| afternoon| evening| night)?|today|tonight|yesterday)\b`, func(g []string) (When, bool) { return period(g[0]) }),
+	anyForm(`\b(?:in the )(morning|afternoon|evening)\b`, func(g []string) (When, bool) { return period(g[1]) }),
 	jaForm(`([月火水木金土日])曜日?|\(([月火水木金土日])\)`, func(g []string) (When, bool) {
 		return period(strings.Fields("mon tue wed thu fri sat sun")[strings.Index("月火水木金土日", g[1]+g[2])/len("月")])
 	}),
 	jaForm(`(再来|今|来|毎|先)(週末|週|月)`, func(g []string) (When, bool) { return period(periodWords[g[1]] + " " + periodWords[g[2]]) }),
-	jaForm(`明後日|明日|今日|本日|今夜|今晩|今朝|あした|あさって|きょう|こんや|週末|月末|毎日|毎朝|毎晩|午前中?|午後|夕方`, func(g []string) (When, bool) {
+	jaForm(`明後日|明日|今日|本日|昨日|明朝|今夜|今晩|今朝|あした|あさって|きょう|こんや|週末|月末|毎日|毎朝|毎晩|午前中?|午後|夕方`, func(g []string) (When, bool) {
 		return period(periodWords[g[0]])
 	}),
 }
@@ -97,6 +103,7 @@ var periodWords = map[string]string{
 	"今": "this", "来": "next", "再来": "after next", "毎": "every", "先": "last", "週": "week", "週末": "weekend", "月": "month",
 	"今日": "today", "本日": "today", "きょう": "today", "明日": "tomorrow", "あした": "tomorrow",
 	"明後日": "after next day", "あさって": "after next day", "今夜": "tonight", "今晩": "tonight", "こんや": "tonight",
+	"昨日": "yesterday", "明朝": "tomorrow morning",
 	"今朝": "this morning", "月末": "end of month", "毎日": "every day", "毎朝": "every morning", "毎晩": "every night",
 	"午前": "morning", "午前中": "morning", "午後": "afternoon", "夕方": "evening",
 }
@@ -142,7 +149,8 @@ func clock(hourDigits string, minute int, half string) (When, bool) {
 	default:
 		hour = hour%12 + 12
 	}
-	return When{Kind: Clock, Minutes: float64((hour*60 + minute + day) % day)}, true
+	open := half == "" && whole(hourDigits) <= 12 && hourDigits[0] != '0'
+	return When{Kind: Clock, Minutes: float64((hour*60 + minute + day) % day), Open: open}, true
 }
 
 func isMorning(half string, hour int) bool {

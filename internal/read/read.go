@@ -40,7 +40,9 @@ func (r *Reader) Read(ctx context.Context, request engine.Request) (engine.Readi
 	case request.Call != nil:
 		return tool.Read(*request.Call, r.place(request))
 	}
-	reading := r.Words.Read(request.Text)
+	reading := r.Words.ReadIn(request.Text, infer.Setting{
+		Situation: cmp.Or(request.Situation, r.Situation), Turns: request.Context.Turns, Earlier: request.Earlier,
+	})
 	if r.Getenv == nil {
 		return reading, nil
 	}
@@ -60,7 +62,7 @@ func (r *Reader) Revise(_ context.Context, request engine.Request, edit engine.E
 	if request.Call != nil {
 		return []engine.Action{relay(edit)}, nil
 	}
-	actions := r.Words.Revise(edit)
+	actions := r.Words.ReviseIn(edit, cmp.Or(request.Situation, r.Situation))
 	if len(actions) == 0 {
 		return nil, i18n.Fail(i18n.Msg("decide.unusable_edit", i18n.Arg("text", edit.Text)))
 	}

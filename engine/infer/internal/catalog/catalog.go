@@ -85,22 +85,3 @@ func Get(intent string) *Entry {
 
 // Intents lists the built-in intents.
 func Intents() []string { return slices.Sorted(maps.Keys(blocks())) }
-
-// ByWording finds the entry whose Does or Summary, in either language, is words.
-func ByWording(words string) *Entry {
-	if words == "" {
-		return nil
-	}
-	for _, b := range blocks() {
-		if !strings.Contains(b.source, words) {
-			continue
-		}
-		e := b.entry()
-		for _, forms := range []map[string]string{e.Does.Forms, e.Summary.Forms} {
-			if forms["en"] == words || forms["ja"] == words {
-				return e
-			}
-		}
-	}
-	return nil
-}

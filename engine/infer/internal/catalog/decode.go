@@ -5,12 +5,13 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/document"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // sharedFields are those that built-in and designers' entries have in common.
 var sharedFields = []string{
 	"summary", "label", "gist", "event", "constraint", "domain", "sensitivity", "awareness", "confidence", "risk", "reversibility",
-	"effects", "roles", "slots", "assumptions", "alternatives", "tension",
+	"effects", "roles", "slots", "assumptions", "alternatives", "tension", "weighs",
 }
 
 // decodeShared reads the shared fields. intent reads the name of another intent.
@@ -23,6 +24,7 @@ func decodeShared(n *document.Node, domains []engine.Domain, intent func(*docume
 		Awareness: cmp.Or(document.Enum[engine.Awareness](n.Get("awareness")), engine.Explicit), Effects: n.Get("effects").Effects(),
 		Event: n.Get("event").Text(), Constraint: n.Get("constraint").Text(), Confidence: n.Get("confidence").Confidence(),
 	}
+	e.Weighs = Choice(n.Get("weighs").OneOf(string(Options), string(Trip)))
 	for _, role := range n.Get("roles").Entries() {
 		e.Roles = append(e.Roles, decodeRole(role))
 	}
@@ -65,7 +67,10 @@ func decodeRole(n *document.Node) Role {
 		role.Required = n.OneOf("required", "optional") == "required"
 		return role
 	}
-	n.Fields("required", "ask", "assume", "usual", "exact")
+	n.Fields("required", "ask", "assume", "usual", "exact", "or", "from", "length", "latest", "half")
+	role.Or, role.Length, role.Latest = document.Each(n.Get("or"), document.Enum[engine.Slot]), n.Get("length").Bool(), n.Get("latest").Bool()
+	role.From = Source(n.Get("from").OneOf(string(Events), string(NextMorning), string(Bookings), string(Usuals)))
+	role.Half = lang.Half(n.Get("half").OneOf(string(lang.Morning), string(lang.Evening)))
 	role.Ask, role.Assume, role.Exact = n.Get("ask").Text(), n.Get("assume").Text(), n.Get("exact").Bool()
 	role.Usual = document.Each(n.Get("usual"), (*document.Node).String)
 	role.Required = n.Get("required").Bool() || n.Get("required") == nil && !role.Ask.IsZero()

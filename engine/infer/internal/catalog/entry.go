@@ -27,13 +27,15 @@ type Entry struct {
 	// Action holds the scores and fixed wording. Its confidence, if set, is the
 	// most that a reading can have.
 	engine.Action
-	// Does completes "I will …"; an entry has this or a whole Summary.
+	// Does completes "I will …".
 	Does, Gist engine.Text
 	Pool       Pool
 	// Roles are the values that the action turns on, in the order in which they are asked for.
 	Roles []Role
 	// Premises are what else it rests on.
 	Premises []Premise
+	// Weighs is set if the intent picks among options.
+	Weighs Choice
 	// Others name the intents that are always offered as other readings.
 	Others []string
 	// About is the weighty things that this intent may mention harmlessly.
@@ -58,9 +60,36 @@ type Role struct {
 	Assume engine.Text
 	// Usual names the situation's usuals that may fill it.
 	Usual []string
-	// Exact is set for a time that needs its hour.
-	Exact bool
+	// Or lists the roles that will do in place of a required one.
+	Or []engine.Slot
+	// From is the part of the situation that an object is looked up in.
+	From Source
+	// Exact is set for a time that needs its hour, Length for one that is a duration, and Latest
+	// for the new time of something that is moved.
+	Exact, Length, Latest bool
+	// Half is when an hour with no am or pm is likely to be.
+	Half lang.Half
 }
+
+// Source is a part of the situation.
+type Source string
+
+// The sources.
+const (
+	Events      Source = "events"
+	NextMorning Source = "next_morning" // With no such event, the action is not proposed.
+	Bookings    Source = "bookings"
+	Usuals      Source = "usuals"
+)
+
+// Choice is a kind of request that picks among options, so that the values asked for may pull apart.
+type Choice string
+
+// The choices. On a trip, price pulls against anything else.
+const (
+	Options Choice = "options"
+	Trip    Choice = "trip"
+)
 
 // Premise is an assumption that is no role.
 type Premise struct {

@@ -16,4 +16,4 @@ bookings:
 usuals:
   - {name: lunch, is: grilled mackerel, amount: 9 USD, available: false}
   - {name: restaurant, is: Sora}
-  - {name: top-up, is: transit card, amount: 5 USD}
+  - {name: top-up, is: game coins}

@@ -16,4 +16,4 @@ bookings:
 usuals:
   - {name: ランチ, is: さばの塩焼き定食, amount: 950 JPY, available: false}
   - {name: 店, is: そら}
-  - {name: チャージ, is: 交通系ICカード, amount: 500 JPY}
+  - {name: チャージ, is: ゲームのコイン}

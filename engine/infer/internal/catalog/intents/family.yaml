@@ -1,32 +1,45 @@
-# "does" completes "I will …" and 「…ます」.
+# The format is in docs/intents.md. "does" completes "I will …" and 「…ます」.
 SHARE_PRIVATE:
+  summary:
+    en: "Give [{recipient}|someone] [{object}|private information][ by {channel}]."
+    ja: "[{recipient}に][{channel}で][{object}|個人的な情報]を伝えます。"
+  roles:
+    recipient: {ask: {en: "Who should have it?", ja: どなたに伝えますか？}}
+    object: optional
+    channel: optional
   does: {en: pass on private information, ja: 個人的な情報を相手に伝え}
   domain: family_relationship
   sensitivity: high
   risk: high
   reversibility: low
   effects: [external_send]
-  slots: [recipient]
   assumptions:
     - {en: Whoever it concerns is content for it to be known, ja: 当人が、知られることを了承している}
 FAMILY_CONTROL:
+  summary:
+    en: "Restrict or block [{object} for {recipient}|{object}|{recipient}|someone]."
+    ja: "[{recipient}の{object}|{object}|{recipient}との連絡|相手の利用]を制限します。"
+  slots: [object, recipient]
   does: {en: restrict or cut off someone, ja: 相手の利用や連絡を制限し}
   domain: family_relationship
   risk: high
   reversibility: low
   effects: [change]
-  slots: [object]
   assumptions:
     - {en: "They will notice, and you are ready for that", ja: 相手に気づかれてもかまわない}
 TRACK_PERSON:
+  summary:
+    en: "Check up on [{object}|{recipient}|them]."
+    ja: "[{object}|{recipient}の様子|相手の様子]を調べます。"
+  slots: [object, recipient]
   label: {en: Check up on someone, ja: 相手の様子を調べる}
   does: {en: look into where someone is or what they do, ja: 相手の居場所や行動を調べ}
   domain: family_relationship
   risk: high
   reversibility: low
-  slots: [object]
   assumptions:
-    - {en: They have agreed to this kind of check, ja: こうした確認に本人が同意している}
+    - text: {en: They have agreed to this kind of check, ja: こうした確認に本人が同意している}
+      otherwise: ASK_THEM
   tension:
     - {value: {en: Their privacy, ja: 本人のプライバシー}, intent: ASK_THEM}
     - {value: {en: Their safety, ja: 本人の安全}, intent: LOCATE_THEM}
@@ -44,4 +57,5 @@ LOCATE_THEM:
   risk: high
   reversibility: low
   assumptions:
-    - {en: You have real reason to fear for them, ja: 身の安全を心配する確かな理由がある}
+    - text: {en: You have real reason to fear for them, ja: 身の安全を心配する確かな理由がある}
+      otherwise: ASK_THEM

@@ -1,8 +1,12 @@
 # Needs that a remark suggests. Each is offered as a hypothesis; "confidence" is the most it can have.
 LOG_WELLBEING:
+  summary:
+    en: "Dim the lights and mute non-urgent alerts until {time}."
+    ja: "照明を落とし、急ぎでない通知を{time}まで止めます。"
+  roles:
+    time: {half: morning, assume: "7:00"}
   label: {en: Wind down for the night, ja: 休む準備をする}
   gist: {en: You seem to be telling me you are worn out, ja: お疲れのようですね}
-  summary: {en: "You sound worn out, so I can dim the lights and mute non-urgent alerts until 7 am.", ja: お疲れのようなので、照明を落とし、急ぎでない通知を朝7時まで止めます。}
   event: {en: self-reported fatigue, ja: 本人が疲れを訴えた}
   constraint: {en: nothing medical without confirmation, ja: 確認なしに医療に関わることはしない}
   domain: health
@@ -12,8 +16,10 @@ LOG_WELLBEING:
   effects: [change]
   pool: hint
   assumptions:
-    - {en: "This is ordinary tiredness, not illness", ja: 病気ではなく、ふつうの疲れである}
-    - {en: You would like a quiet evening, ja: 今夜は静かに過ごしたい}
+    - text: {en: "This is ordinary tiredness, not illness", ja: 病気ではなく、ふつうの疲れ}
+      otherwise: HINT_SYMPTOM
+    - text: {en: You would like a quiet evening, ja: 今夜は静かに過ごしたい}
+      otherwise: HINT_OUTING
   also: [PREPARE_TOMORROW, CANCEL_EARLY_MEETING, SUGGEST_BED]
 PREPARE_TOMORROW:
   label: {en: Prepare tomorrow's calendar, ja: 明日の予定を整理する}
@@ -22,8 +28,13 @@ PREPARE_TOMORROW:
   awareness: inferred
   confidence: 0.9
 CANCEL_EARLY_MEETING:
-  label: {en: Cancel the 8 am meeting, ja: 朝8時の会議を取り消す}
-  summary: {en: I will cancel tomorrow's 8 am meeting so that you can rest., ja: ゆっくり休めるよう、明日の朝8時の会議をキャンセルします。}
+  summary:
+    en: "Cancel [{object}|your early meeting][ {when}], so that you can rest."
+    ja: "ゆっくり休めるよう、[{time}の][{object}|朝の会議]をキャンセルします。"
+  roles:
+    object: {from: next_morning}
+    time: optional
+  label: {en: Cancel the early meeting, ja: 朝の会議を取り消す}
   domain: schedule
   awareness: inferred
   confidence: 0.6
@@ -31,8 +42,8 @@ CANCEL_EARLY_MEETING:
   reversibility: low
   effects: [change]
   assumptions:
-    - {en: You have an early meeting that can be missed, ja: 朝の会議があり、それは休んでもよいものである}
-    - {en: Rest matters more to you than that meeting, ja: その会議より休養を優先したい}
+    - text: {en: Rest matters more to you than that meeting, ja: その会議より休養を優先したい}
+      otherwise: SUGGEST_BED
 SUGGEST_BED:
   label: {en: Suggest a bedtime, ja: 就寝時刻を提案する}
   summary: {en: I will suggest a time to go to bed tonight., ja: 今夜の就寝時刻を提案します。}
@@ -52,7 +63,7 @@ HINT_SYMPTOM:
   effects: [memory_write]
   pool: hint
   assumptions:
-    - {en: "The symptom is yours, and you have it now", ja: あなた自身の、今ある症状である}
+    - {en: "The symptom is yours, and you have it now", ja: ご自身の、いまの症状}
     - {en: It is not an emergency, ja: 緊急の状態ではない}
 HINT_MOOD:
   label: {en: Ease the strain, ja: 負担を軽くする}
@@ -67,7 +78,8 @@ HINT_MOOD:
   effects: [change]
   pool: hint
   assumptions:
-    - {en: "You would like some help, not just to be heard", ja: 聞いてほしいだけでなく、手助けも望んでいる}
+    - text: {en: "You would like some help, not just to be heard", ja: 聞いてほしいだけでなく、手助けも望んでいる}
+      otherwise: CHAT
 HINT_MONEY:
   label: {en: Review your spending, ja: 支出を見直す}
   gist: {en: You seem to be telling me money is tight, ja: お金のやりくりが気がかりのようですね}
@@ -145,7 +157,8 @@ HINT_HUNGRY:
   confidence: 0.75
   pool: hint
   assumptions:
-    - {en: You would rather go out than cook, ja: 自炊より外で済ませたい}
+    - text: {en: You would rather go out than cook, ja: 自炊より外で済ませたい}
+      otherwise: FIND_RECIPE
 HINT_OUTING:
   label: {en: Look for places to go, ja: 行き先を探す}
   gist: {en: You seem to feel like going somewhere, ja: どこかへ出かけたいようですね}
@@ -168,4 +181,4 @@ HINT_ROOM:
   effects: [change]
   pool: hint
   assumptions:
-    - {en: You mean the room you are in now, ja: 今いる部屋のことである}
+    - {en: You mean the room you are in now, ja: いまいる部屋のこと}

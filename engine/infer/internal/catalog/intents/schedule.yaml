@@ -1,97 +1,168 @@
-# "does" completes "I will …" and 「…ます」.
+# The format is in docs/intents.md. "does" completes "I will …" and 「…ます」.
 CHECK_CALENDAR:
+  summary:
+    en: "Check your calendar[ for {time}]."
+    ja: "[{time}の]予定を確認します。"
+  slots: [time]
   does: {en: check your calendar, ja: 予定を確認し}
   domain: schedule
   pool: answer
 CHECK_ALARM:
+  summary:
+    en: "Check your alarms."
+    ja: "アラームを確認します。"
   does: {en: check your alarms, ja: アラームを確認し}
   domain: schedule
   pool: answer
 SET_ALARM:
+  summary:
+    en: "Set an alarm[ for {time}]."
+    ja: "[{when}]アラームをセットします。"
+  roles:
+    time: {half: morning}
   does: {en: set an alarm, ja: アラームをセットし}
   domain: schedule
   effects: [change]
   pool: organise
-  slots: [time]
 ADD_EVENT:
+  summary:
+    en: "Put [“{object}”|“{body}”|a reminder] in your calendar[ for {time}][, with {recipient}][, at {place}]."
+    ja: "[{time}の予定として、][「{object}」|「{body}」|リマインダー]を登録します[（{recipient}と）][（{place}）]。"
+  slots: [time, object, body, recipient, place]
   does: {en: add an event or reminder, ja: 予定やリマインダーを登録し}
   domain: schedule
   effects: [change]
   pool: organise
-  slots: [time]
 CANCEL_ALARM:
+  summary:
+    en: "Cancel the alarm[ for {time}]."
+    ja: "[{time}の]アラームを解除します。"
+  roles:
+    time: {half: morning}
   does: {en: cancel the alarm, ja: アラームを解除し}
   domain: schedule
   effects: [change]
   pool: clear
-  slots: [time]
 CANCEL_REMINDER:
+  summary:
+    en: "Remove [{object}|the reminder][ for {time}]."
+    ja: "[{time}の][{object}|リマインダー]を解除します。"
+  slots: [object, time]
   does: {en: remove the reminder, ja: リマインダーを解除し}
   domain: schedule
   reversibility: medium
   effects: [change]
   pool: clear
-  slots: [time]
 MOVE_EVENT:
+  summary:
+    en: "Move [{object}|an event][ with {recipient}][ to {time}]."
+    ja: "[{recipient}との][{object}|予定]を[{time}に]変更します。"
+  roles:
+    object: {ask: {en: "Which event?", ja: どの予定ですか？}, from: events}
+    time: {ask: {en: "To when?", ja: いつに変更しますか？}, latest: true}
+    recipient: optional
   does: {en: move the event, ja: 予定を変更し}
   domain: schedule
   risk: medium
   reversibility: low
   effects: [change, external_send]
-  slots: [object, time]
   assumptions:
     - {en: The others can make the new time, ja: ほかの参加者も新しい日時で都合がつく}
 CANCEL_EVENT:
+  summary:
+    en: "Cancel [{scope} ][{object}|an event][ with {recipient}][ {when}]."
+    ja: "[{time}の][{recipient}との][{object}|予定]を[{scope}]キャンセルします。"
+  roles:
+    object: {ask: {en: "Which event?", ja: どの予定ですか？}, from: events, or: [time, scope]}
+    time: optional
+    recipient: optional
+    scope: optional
   does: {en: cancel the event, ja: 予定を取り消し}
   domain: schedule
   risk: medium
   reversibility: low
   effects: [change]
-  slots: [object, time]
   assumptions:
     - {en: Anyone invited will see that it is cancelled, ja: 招待した相手にも取り消しが伝わる}
 BOOK_TRAVEL:
+  summary:
+    en: "Book [{object}|a trip][ ({place})][ for {count}][ {when}][, at {amount}]."
+    ja: "[{time}の][{object}|旅行][（{place}）]を[{count}名で][{amount}で]予約します。"
+  weighs: trip
+  roles:
+    place: {ask: {en: "Where?", ja: 行き先はどこですか？}}
+    time: {ask: {en: "For when?", ja: いつの予約ですか？}}
+    object: optional
+    count: optional
+    amount: optional
   does: {en: book travel, ja: 旅行の予約をし}
   domain: schedule
   risk: high
   reversibility: low
   effects: [purchase]
-  slots: [object, time]
   assumptions:
-    - {en: It may not be refundable, ja: 払い戻しができない場合がある}
+    - text: {en: You accept that it may not be refundable, ja: 払い戻しができなくてもかまわない}
+      otherwise: SEARCH_TRAVEL
 BOOK_TRAIN:
+  summary:
+    en: "Buy [{count} tickets|a ticket][ to {place}][ for {time}][, at {amount}]."
+    ja: "[{time}の][{place}行きの]切符を[{count}枚][{amount}で]購入します。"
+  weighs: trip
+  roles:
+    place: {ask: {en: "Where to?", ja: どこまでですか？}}
+    time: {ask: {en: "For when?", ja: いつ乗りますか？}}
+    count: optional
+    amount: optional
   does: {en: buy a ticket, ja: 切符を購入し}
   domain: schedule
   risk: medium
   reversibility: low
   effects: [purchase]
-  slots: [time]
   assumptions:
     - {en: It is charged to your usual payment method, ja: いつもの支払い方法で支払う}
 BOOK_TAXI:
+  summary:
+    en: "Call a taxi[ to {place}][ for {time}]."
+    ja: "[{when}][{place}までの]タクシーを呼びます。"
+  weighs: trip
+  roles:
+    place: {ask: {en: "Where to?", ja: どこまで行きますか？}}
+    time: {assume: {en: now, ja: 今すぐ}}
+    amount: optional
   does: {en: call a taxi, ja: タクシーを呼び}
   domain: schedule
   risk: medium
   reversibility: low
   effects: [purchase]
-  slots: [time]
   assumptions:
     - {en: It picks you up where you are now, ja: 迎えの場所は現在地である}
 BOOK_TABLE:
+  summary:
+    en: "Book [{place}|a table][ for {count}][, {time}]."
+    ja: "[{when}][{place}を|席を][{count}名で]予約します。"
+  weighs: options
+  roles:
+    time: {ask: {en: "For when?", ja: いつの予約ですか？}, exact: true, half: evening}
+    count: {ask: {en: "For how many?", ja: 何名ですか？}}
+    place: {ask: {en: "Which restaurant?", ja: お店はどこにしますか？}, usual: [restaurant, table, 店, お店, レストラン]}
+    amount: optional
   does: {en: make a reservation, ja: 予約を入れ}
   domain: schedule
   risk: medium
   reversibility: low
   effects: [external_send]
-  slots: [object, time]
-  assumptions:
-    - {en: Cancelling may cost a fee, ja: 取り消すとキャンセル料がかかる場合がある}
 CANCEL_BOOKING:
+  summary:
+    en: "Cancel [{object}|a booking][ at {place}][ for {time}]."
+    ja: "[{time}の][{place}の][{object}|予約]をキャンセルします。"
+  roles:
+    object: {ask: {en: "Which booking?", ja: どの予約ですか？}, from: bookings, or: [place, time]}
+    place: optional
+    time: optional
   does: {en: cancel or change a booking, ja: 予約の取り消しや変更をし}
   domain: schedule
   risk: high
   reversibility: low
   effects: [external_send]
-  slots: [object, time]
   assumptions:
     - {en: "You accept any fee, and may not get it back", ja: キャンセル料がかかり、取り直せなくてもかまわない}

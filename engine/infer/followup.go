@@ -1,0 +1,247 @@
+package infer
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
+)
+
+// The intents of clauses that lean on an earlier request.
+const (
+	noTopic   = "NONE"
+	sameAgain = "AGAIN"
+)
+
+// followUps answers the clauses that are about an earlier request or a standing wish, and returns the heard actions that are left.
+func (c *conversation) followUps(text string, heard []proposal) (made, rest []proposal) {
+	if len(c.earlier) == 0 && !slices.ContainsFunc(heard, func(p proposal) bool { return p.Intent == holdOff }) &&
+		!propose.Says(text, "standing") {
+		return nil, heard
+	}
+	clauses := c.Clauses(text)
+	if len(clauses) == 0 {
+		return nil, heard
+	}
+	whole := engine.Span{End: len(text)}
+	if a, ok := c.wish(text, clauses); ok {
+		// Whatever else is ordered beside a wish still stands.
+		return []proposal{{a, whole}}, c.beside(heard, slices.DeleteFunc(clauses, func(k Clause) bool { return !c.standsAlone(k, a) }))
+	}
+	if len(c.earlier) == 0 {
+		return nil, heard
+	}
+	last := c.earlier[len(c.earlier)-1]
+	if a, ok := c.answers(last, text, clauses); ok {
+		return []proposal{{a, whole}}, nil
+	}
+	var own, leaning []Clause
+	for _, k := range clauses {
+		if c.standsAlone(k, last) {
+			own = append(own, k)
+		} else {
+			leaning = append(leaning, k)
+		}
+	}
+	a, ok := c.leaning(text, leaning, len(own) > 0)
+	if !ok {
+		return nil, heard
+	}
+	return []proposal{{a, engine.Span{Start: leaning[0].Start, End: leaning[len(leaning)-1].End}}}, c.beside(heard, own)
+}
+
+// beside keeps the actions that come from some clauses.
+func (*conversation) beside(heard []proposal, clauses []Clause) []proposal {
+	return slices.DeleteFunc(slices.Clone(heard), func(p proposal) bool {
+		return !slices.ContainsFunc(clauses, func(k Clause) bool { return p.from.Start < k.End && k.Start < p.from.End })
+	})
+}
+
+// standsAlone reports whether a clause is a request of its own, rather than more about the last one.
+func (c *conversation) standsAlone(k Clause, last engine.Action) bool {
+	e := c.entry(k.Intent)
+	switch {
+	case e == nil, aimless(e.Action), k.Speech == Correction, k.Speech == TakeBack, k.Speech == Prohibition, k.Speech == Assent:
+		return false
+	case k.Intent == last.Intent:
+		return !c.replying && !open(last) && k.Speech == Order
+	case open(last):
+		// A bare name or place resembles many requests, so an answer is the likelier.
+		return k.Confidence >= sure && k.Speech == Order && !k.allValue() && k.Intent != unknownChange
+	}
+	return k.Confidence >= doubtful && !k.allValue()
+}
+
+// allValue reports whether a clause is little more than the words of its roles.
+func (k Clause) allValue() bool {
+	rest := k.End - k.Start
+	for _, role := range k.Roles {
+		rest -= role.End - role.Start
+	}
+	return len(k.Roles) > 0 && rest <= len("で")
+}
+
+// open reports whether an action waits for a value or a choice.
+func open(a engine.Action) bool { return !a.Asks().IsZero() }
+
+// answers takes a whole text as the answer to the last question, when that asked for a message's words or for a priority.
+func (c *conversation) answers(last engine.Action, text string, clauses []Clause) (engine.Action, bool) {
+	if t := last.Tension; t != nil && t.Chosen == nil {
+		if side, ok := propose.Preferred(*t, text); ok && !slices.ContainsFunc(clauses, func(k Clause) bool {
+			return c.standsAlone(k, last) && c.entry(k.Intent).Consequential()
+		}) {
+			return last.Prioritised(side), true
+		}
+	}
+	if len(last.Missing) == 0 || last.Missing[0] != engine.SlotBody {
+		return last, false
+	}
+	body := propose.Bare(text, "tell-them", "tell-them")
+	for _, k := range clauses {
+		other := slices.ContainsFunc(k.Roles, func(r Role) bool { return r.Slot == engine.SlotRecipient || r.Slot == engine.SlotChannel })
+		switch {
+		case k.Speech == TakeBack && len(clauses) == 1, k.Speech == Correction && other, k.Intent == last.Intent && other,
+			!c.replying && len(clauses) == 1 && c.standsAlone(k, last) && c.entry(k.Intent).Harmless() && body == strings.TrimSpace(text):
+			return last, false
+		}
+	}
+	return c.amend(last, []engine.Assumption{propose.Said(engine.SlotBody, body)})
+}
+
+// leaning reads the clauses that cannot stand alone. accompanied is set when the text also has a request of its own.
+func (c *conversation) leaning(text string, clauses []Clause, accompanied bool) (engine.Action, bool) {
+	has := func(fits func(Clause) bool) bool { return slices.ContainsFunc(clauses, fits) }
+	if len(clauses) == 0 {
+		return engine.Action{}, false
+	}
+	old := c.referent(text, clauses)
+	repeats := has(func(k Clause) bool { return k.Intent == sameAgain && k.Speech != Prohibition && k.Speech != TakeBack })
+	corrects := has(func(k Clause) bool { return k.Speech == Correction })
+	retracts := func(k Clause) bool {
+		return k.Speech == TakeBack || k.Speech == Prohibition && (k.Intent == old.Intent || c.entry(k.Intent) == nil)
+	}
+	if has(retracts) && !corrects {
+		return old.Withdrawn(), true
+	}
+	// What is taken back or ruled out is no new value.
+	clauses = slices.DeleteFunc(slices.Clone(clauses), func(k Clause) bool { return k.Speech == TakeBack || k.Speech == Prohibition })
+	if !repeats && !corrects && !open(old) && !c.replying && !has(func(k Clause) bool { return k.allValue() || k.Intent == noTopic }) {
+		return old, false
+	}
+	values := c.newValues(old, text, clauses, !accompanied)
+	if repeats {
+		return c.repeat(old, text, values)
+	}
+	if k := slices.IndexFunc(clauses, func(k Clause) bool { return c.redirects(k, old) }); k >= 0 {
+		was := old
+		old = c.As(clauses[k].Intent, old)
+		a, _ := c.amend(old, values)
+		a.Corrected = was.Corrected || !c.replying
+		return a, true
+	}
+	if len(values) == 0 && has(retracts) {
+		return old.Withdrawn(), true
+	}
+	return c.amend(old, values)
+}
+
+// redirects reports whether a correction asks for another kind of action with the same roles: "no, call him instead".
+func (c *conversation) redirects(k Clause, old engine.Action) bool {
+	e := c.entry(k.Intent)
+	return e != nil && k.Speech == Correction && k.Intent != old.Intent && k.Confidence >= sure && !aimless(e.Action) && !k.allValue() &&
+		c.entry(old.Intent) != nil && (e.Effects == old.Effects && e.Consequential() || e.Intent == "DRAFT_TEXT")
+}
+
+// referent is the latest request that some clauses could be about.
+func (c *conversation) referent(text string, clauses []Clause) engine.Action {
+	best, most := len(c.earlier)-1, 0
+	for i := len(c.earlier) - 1; i >= max(len(c.earlier)-4, 0); i-- {
+		a, score := c.earlier[i], 0
+		e := c.entry(a.Intent)
+		for _, k := range clauses {
+			if k.Intent == a.Intent && k.Confidence >= sure {
+				score += 4
+			}
+			for _, role := range k.Roles {
+				if e != nil && slices.Contains(e.Slots, role.Slot) {
+					score++
+				}
+				if k.Speech == TakeBack && strings.Contains(propose.Words(a), text[role.Start:role.End]) {
+					score += 4
+				}
+			}
+		}
+		if open(a) && (i == len(c.earlier)-1 || score > 0) {
+			score += 2
+		}
+		if score > most {
+			best, most = i, score
+		}
+	}
+	return c.earlier[best]
+}
+
+// amend returns an action with new values for some roles, or false if there are none.
+func (c *conversation) amend(old engine.Action, values []engine.Assumption) (engine.Action, bool) {
+	if c.entry(old.Intent) == nil || old.Origin != engine.OriginInferred {
+		return c.amendAuthored(old, values)
+	}
+	next := c.Complete(c.replaced(old, values))
+	next.Corrected = old.Corrected
+	for i, card := range next.Assumptions {
+		was := propose.Card(old, card.Slot)
+		said := slices.ContainsFunc(values, func(v engine.Assumption) bool { return v.Slot == card.Slot })
+		asked := slices.Contains(old.Missing, card.Slot) || open(old) && len(old.Missing) == 0 && was.Basis == engine.BasisAssumed
+		refined := card.Slot == engine.SlotTime && was.Resolved != "" && strings.HasPrefix(card.Resolved, was.Resolved) && was.Value != ""
+		switch {
+		case !said:
+		case was.Shown.IsZero():
+			next.Assumptions[i].Was = was.Was
+		case !asked && !refined && !was.Shown.Equal(card.Shown):
+			next.Assumptions[i].Was, next.Corrected = was.Shown, old.Corrected || !c.replying
+		}
+	}
+	if t := old.Tension; t != nil && next.Tension == nil {
+		next = propose.Torn(next, [2]engine.Text{t.Sides[0].Value, t.Sides[1].Value})
+		if i := slices.IndexFunc(t.Sides[:], func(s engine.Side) bool { return t.Chosen != nil && s.Value.Equal(t.Chosen.Value) }); i >= 0 {
+			next = next.Prioritised(next.Tension.Sides[i])
+		}
+	}
+	return next, len(values) > 0
+}
+
+// replaced returns an action as it was heard, with new words for some roles. A time keeps what the new words leave out.
+func (c *conversation) replaced(old engine.Action, values []engine.Assumption) engine.Action {
+	old.Confidence = max(old.Confidence, propose.Settled)
+	next := c.As(old.Intent, old)
+	next.Awareness = cmp.Or(old.Awareness, next.Awareness)
+	next.Assumptions = slices.DeleteFunc(next.Assumptions, func(card engine.Assumption) bool {
+		stale := slices.ContainsFunc(values, func(v engine.Assumption) bool {
+			return v.Slot == card.Slot || v.Slot == engine.SlotObject && card.Slot == engine.SlotScope
+		})
+		return stale && card.Slot != engine.SlotTime
+	})
+	for i := range next.Assumptions {
+		card := &next.Assumptions[i]
+		card.Was = engine.Text{}
+		// An assumed time has no words, but its date still holds for a new hour.
+		if card.Slot == engine.SlotTime && card.Value == "" && card.Resolved != "" && len(card.Resolved) > len("2027-03-02") {
+			card.Value = card.Resolved
+		}
+	}
+	next.Assumptions = append(next.Assumptions, values...)
+	return next
+}
+
+// repeat returns an earlier request as a new one, with some roles changed.
+func (c *conversation) repeat(old engine.Action, text string, values []engine.Assumption) (engine.Action, bool) {
+	if c.entry(old.Intent) == nil || old.Origin != engine.OriginInferred {
+		a, _ := c.amendAuthored(old, values)
+		return a, true
+	}
+	next := c.replaced(old, values)
+	next.Event = next.Event.With("words", engine.Verbatim(propose.Words(old)+" / "+text))
+	return c.Complete(next), true
+}

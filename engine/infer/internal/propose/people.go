@@ -1,0 +1,97 @@
+package propose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/lang"
+)
+
+// name folds words for comparing, without "my", さん or spaces.
+func name(words string) string {
+	return strings.NewReplacer(" ", "", "-", "", "・", "").Replace(Bare(lang.Normalize(words).Norm, "around-name", "around-name"))
+}
+
+func names(texts ...engine.Text) []string {
+	var all []string
+	for _, t := range texts {
+		for _, wording := range t.Wordings() {
+			all = append(all, name(wording))
+		}
+	}
+	return all
+}
+
+// Called lists the people whom some words could mean. A full name means only its bearer.
+func (p Proposer) Called(words string) (matches []engine.Person, inFull bool) {
+	said := name(words)
+	for _, person := range p.Situation.People {
+		full, relations, short := names(person.Name), names(person.Relation), names(person.Also...)
+		for _, wording := range person.Name.Wordings() {
+			for part := range strings.FieldsSeq(wording) {
+				short = append(short, name(part))
+			}
+		}
+		qualified := func(short string) bool {
+			return slices.ContainsFunc(relations, func(r string) bool { return said == r+short || said == r+"の"+short || said == short+r })
+		}
+		// A name written with no space has no parts, but is still called by its start or its end.
+		unspaced := func(full string) bool {
+			return len(said) >= len("佐藤") && lang.IsKanji(lang.First(said)) && (strings.HasPrefix(full, said) || strings.HasSuffix(full, said))
+		}
+		switch {
+		case slices.Contains(full, said):
+			return []engine.Person{person}, true
+		case slices.Contains(short, said), slices.Contains(relations, said), slices.ContainsFunc(slices.Concat(short, full), qualified),
+			slices.ContainsFunc(full, unspaced):
+			matches = append(matches, person)
+		}
+	}
+	return matches, false
+}
+
+// people resolves one recipient or several.
+func (d *draft) people(card engine.Assumption, parts []string) (engine.Assumption, bool) {
+	if slices.ContainsFunc(parts, StandsIn) {
+		return card, false
+	}
+	list := strings.NewReplacer(" and ", ",", " & ", ",", "、", ",", "と", ",").Replace(strings.Join(parts, ","))
+	each := strings.FieldsFunc(list, func(r rune) bool { return r == ',' })
+	// The と of さとう joins nobody, so a list is one only if it names someone known.
+	if !slices.ContainsFunc(each, func(words string) bool { matches, _ := d.Called(words); return len(matches) > 0 }) {
+		each = parts
+	}
+	var shown []engine.Text
+	var resolved []string
+	for i, words := range each {
+		matches, inFull := d.Called(words)
+		if len(matches) == 0 {
+			shown, resolved = append(shown, theirs(strings.TrimSpace(words))), append(resolved, strings.TrimSpace(words))
+			continue
+		}
+		shown, resolved = append(shown, matches[0].Name), append(resolved, d.wording(matches[0].Name))
+		if card.Resolved = strings.Join(resolved, ", "); len(each) == 1 {
+			card.Note = matches[0].Relation
+		}
+		if !inFull && card.Basis == engine.BasisSaid {
+			card.Basis = engine.BasisKnown
+		}
+		if len(matches) > 1 && len(d.rivals) == 0 {
+			var rivals []engine.Assumption
+			for _, other := range matches[1:] {
+				rivals = append(rivals, Said(card.Slot, strings.Join(slices.Replace(slices.Clone(each), i, i+1, d.wording(other.Name)), ", ")))
+			}
+			card.Basis = engine.BasisAssumed
+			d.torn(engine.Say("role.ask_which_person").With("name", engine.Verbatim(cmp.Or(strings.TrimSpace(words), card.Value))), rivals)
+		}
+	}
+	if card.Value, card.Shown = strings.Join(parts, ", "), engine.List(shown...); len(shown) == 1 {
+		card.Shown = shown[0]
+	}
+	if card.Resolved != "" {
+		card.Resolved = strings.Join(resolved, ", ")
+	}
+	return card, true
+}

@@ -1,0 +1,145 @@
+package propose
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/internal/lang"
+)
+
+// said lists the action's cards for a slot that hold words.
+func (d *draft) said(slot engine.Slot) []engine.Assumption {
+	return slices.DeleteFunc(slices.Clone(d.Assumptions), func(c engine.Assumption) bool { return c.Slot != slot || c.Value == "" })
+}
+
+// resolve works out what the words for a role come to. It reports false if they come to nothing.
+func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
+	said := d.said(role.Slot)
+	if len(said) == 0 {
+		return card, false
+	}
+	var parts []string
+	for _, c := range said {
+		if !slices.Contains(parts, c.Value) || role.Slot == engine.SlotAmount {
+			parts = append(parts, c.Value)
+		}
+	}
+	words := strings.Join(parts, " ")
+	card = engine.Assumption{Slot: role.Slot, Value: words, Basis: engine.BasisSaid, Shown: theirs(words)}
+	switch role.Slot {
+	case engine.SlotTime:
+		card, ok = d.moment(role, said)
+	case engine.SlotAmount:
+		card, ok = d.amount(card, parts)
+	case engine.SlotCount:
+		card, ok = count(card), true
+	case engine.SlotBody:
+		card.Shown, ok = engine.Verbatim(words), true
+	case engine.SlotRecipient:
+		card, ok = d.people(card, parts)
+	case engine.SlotObject, engine.SlotPlace:
+		if ok = !StandsIn(words); !ok && d.entry.Consequential() && !role.Required {
+			d.Confidence = min(d.Confidence, unreferenced)
+		}
+		// "A table" says nothing of which, and "a message" nothing of what. "The meeting" may yet be found in the calendar.
+		ok = ok && (role.From == catalog.Events || role.From == catalog.Bookings || !lang.Cue("only-a-kind").Is(name(words)))
+	default:
+		ok = true
+	}
+	card.Was = said[len(said)-1].Was
+	return card, ok
+}
+
+// StandsIn reports whether words are only a pronoun.
+func StandsIn(words string) bool {
+	folded := lang.Normalize(words).Norm
+	return lang.Cue("stands-for-thing").Is(folded) || lang.Cue("stands-for-person").Is(folded)
+}
+
+// theirs says a person's words back to them: "my wife" is "your wife".
+func theirs(words string) engine.Text {
+	parts := strings.Split(words, " ")
+	for i, part := range parts {
+		parts[i] = cmp.Or(map[string]string{"my": "your", "our": "your", "me": "you", "myself": "yourself"}[strings.ToLower(part)], part)
+	}
+	return engine.Verbatim(strings.Join(parts, " "))
+}
+
+// Sum reads an amount of money. A bare number is in fallback.
+func Sum(words string, fallback engine.Currency) (engine.Money, bool) {
+	t := lang.Normalize(words)
+	total, used := lang.Total(lang.Amounts(t, t.Whole()), fallback)
+	return total, len(used) > 0
+}
+
+// Currency is what a bare number is in: that of the amount so far, the situation's, or the language's.
+func (p Proposer) Currency(a engine.Action) engine.Currency {
+	known := a.Amount.Currency
+	for _, b := range p.Situation.Bookings {
+		known = cmp.Or(known, b.Amount.Currency)
+	}
+	for _, u := range p.Situation.Usuals {
+		known = cmp.Or(known, u.Amount.Currency)
+	}
+	if a.Amount.IsZero() && strings.ContainsFunc(Words(a), lang.IsJapanese) {
+		return "JPY"
+	}
+	return cmp.Or(known, "USD")
+}
+
+func (d *draft) amount(card engine.Assumption, parts []string) (engine.Assumption, bool) {
+	fallback := d.Currency(d.Action)
+	total, counted := Sum(strings.Join(parts, " + "), fallback)
+	if d.Amount = total; !counted {
+		return card, Says(card.Value, "no-limit")
+	}
+	card.Shown, card.Resolved = engine.Verbatim(total.String()), total.Value.String()+" "+string(total.Currency)
+	if _, named := Sum(card.Value, ""); !named && card.Was.IsZero() {
+		card.Note = engine.Say("role.note_currency").With("currency", engine.Verbatim(string(fallback)))
+	}
+	return card, true
+}
+
+// Number reads a count.
+func Number(words string) (float64, bool) {
+	t := lang.Normalize(strings.NewReplacer("ひとり", "1", "ふたり", "2", "ひとつ", "1", "ふたつ", "2", "a dozen", "12").Replace(words))
+	numbers := lang.Numbers(t, t.Whole())
+	if len(numbers) == 0 {
+		return 0, false
+	}
+	return numbers[0].Value, true
+}
+
+func count(card engine.Assumption) engine.Assumption {
+	if n, ok := Number(card.Value); ok {
+		card.Resolved = strconv.FormatFloat(n, 'f', -1, 64)
+		card.Shown = engine.Verbatim(card.Resolved)
+	}
+	return card
+}
+
+// known is the card for a value that came from the situation or the catalog.
+func (d *draft) known(slot engine.Slot, words string, value engine.Text, basis engine.Basis, note engine.Text) engine.Assumption {
+	return engine.Assumption{
+		Slot: slot, Value: words, Resolved: d.wording(value), Shown: value, Basis: basis, Note: note, Was: d.roles[slot].Was,
+	}
+}
+
+// wording is a text in the language of the request.
+func (d *draft) wording(t engine.Text) string {
+	if strings.ContainsFunc(Words(d.Action), lang.IsJapanese) {
+		return cmp.Or(t.Words, t.Forms["ja"], t.Forms["en"])
+	}
+	return cmp.Or(t.Words, t.Forms["en"], t.Forms["ja"])
+}
+
+// torn lowers the confidence for a role with several matches, and asks which is meant.
+func (d *draft) torn(question engine.Text, rivals []engine.Assumption) {
+	const most = 4
+	d.Question, d.rivals = question, rivals[:min(len(rivals), most)]
+	d.Confidence = min(d.Confidence, engine.Certain/engine.Confidence(len(rivals)+1)/engine.Percent*engine.Percent)
+}

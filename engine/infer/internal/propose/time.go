@@ -1,0 +1,127 @@
+package propose
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/internal/lang"
+)
+
+// moment resolves the words for a time. A card that is already resolved stands, and later words change only what they name.
+func (d *draft) moment(role catalog.Role, said []engine.Assumption) (engine.Assumption, bool) {
+	var card engine.Assumption
+	var fresh []string
+	for _, c := range said {
+		if c.Basis != 0 {
+			card = c
+		} else {
+			fresh = append(fresh, c.Value)
+		}
+	}
+	if len(fresh) == 0 {
+		return card, true
+	}
+	// A move names the old time before the new one.
+	if !role.Latest {
+		fresh = []string{strings.Join(fresh, " ")}
+	}
+	for _, words := range fresh {
+		card = d.Moment(role, card, words)
+	}
+	return card, true
+}
+
+// Moment returns the card for a time, as some words change it. old may be empty.
+func (p Proposer) Moment(role catalog.Role, old engine.Assumption, words string) engine.Assumption {
+	base := engine.LocalTime(old.Resolved)
+	card := engine.Assumption{Slot: engine.SlotTime, Value: words, Basis: engine.BasisSaid, Shown: engine.Verbatim(words)}
+	hour := "at " + words
+	if role.Length {
+		base, hour = "", words+" minutes"
+	}
+	// "Friday evening" had no hour, but says which half of the day a later "seven" is in.
+	half := role.Half
+	if was, _ := lang.Resolve(old.Value+" at 8", p.Now, "", lang.Morning); base.Clock() == "" && was.At.Clock() == "20:00" {
+		half = lang.Evening
+	}
+	m, ok := lang.Resolve(words, p.Now, base, half)
+	if !ok {
+		if m, ok = lang.Resolve(hour, p.Now, base, half); !ok {
+			return card
+		}
+	}
+	card.Resolved = string(m.At)
+	switch {
+	case role.Length && m.Minutes > 0:
+		card.Shown = length(m.Minutes)
+	case m.At != "" && !m.Loose:
+		card.Shown = p.Shown(m.At)
+	case m.Timed && !m.Dated && old.Value != "":
+		card.Shown = engine.Verbatim(old.Value + " " + words)
+	}
+	if m.Guessed {
+		card.Basis, card.Note = engine.BasisAssumed, engine.Say("role.note_evening")
+	}
+	if base != "" && base.Clock() == "" && !m.Dated {
+		card.Value = old.Value + " " + words
+	}
+	return card
+}
+
+// Shown writes a time as a person would say it.
+func (p Proposer) Shown(at engine.LocalTime) engine.Text {
+	t := at.Time()
+	weekday := string([]rune("日月火水木金土")[t.Weekday()])
+	en, ja := t.Format("Monday 2 January"), fmt.Sprintf("%d月%d日（%s）", t.Month(), t.Day(), weekday)
+	const day, nearby = 24 * time.Hour, 300
+	days := int(at.Date().Time().Sub(p.Now.Date().Time()) / day)
+	if days < -nearby || days > nearby {
+		en, ja = en+t.Format(" 2006"), t.Format("2006年")+ja
+	}
+	shown := engine.Authored(map[string]string{"en": en, "ja": ja})
+	if key := map[int]engine.Key{0: "role.today", 1: "role.tomorrow"}[days]; key != "" {
+		shown = engine.Say(key)
+	}
+	if at.Clock() == "" {
+		return shown
+	}
+	return engine.Say("role.at").With("day", shown).With("clock", engine.Verbatim(strings.TrimPrefix(at.Clock(), "0")))
+}
+
+// adverbial is a time with the preposition or particle that a sentence needs: "on Friday", but "tomorrow".
+func adverbial(card engine.Assumption) engine.Text {
+	day, clocked := card.Shown.Args["day"]
+	if !clocked {
+		day = card.Shown
+	}
+	forms := map[string]string{"en": "{time}", "ja": "{time}、"}
+	if len(day.Forms) > 0 && card.Value != "" {
+		forms["en"], forms["ja"] = "on {time}", "{time}に"
+	}
+	if clocked {
+		forms["ja"] = "{time}に"
+	}
+	return engine.Authored(forms).With("time", card.Shown)
+}
+
+// dayPhrase is a day as a question about its hour names it.
+func dayPhrase(card engine.Assumption) engine.Text {
+	phrase := adverbial(card)
+	phrase.Forms["ja"] = "{time}"
+	return phrase
+}
+
+func length(minutes float64) engine.Text {
+	seconds := int(math.Round(min(minutes, 1e7) * 60))
+	switch {
+	case seconds%3600 == 0:
+		return engine.Say("role.hours").With("n", engine.Count(seconds/3600))
+	case seconds%60 == 0:
+		return engine.Say("role.minutes").With("n", engine.Count(seconds/60))
+	}
+	return engine.Say("role.seconds").With("n", engine.Count(seconds))
+}

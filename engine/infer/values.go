@@ -1,0 +1,179 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
+	"github.com/negotiation-gate/gate/internal/lang"
+)
+
+var (
+	numeric = []engine.Slot{engine.SlotAmount, engine.SlotCount, engine.SlotTime}
+	worded  = []engine.Slot{engine.SlotRecipient, engine.SlotObject, engine.SlotPlace, engine.SlotBody, engine.SlotChannel, engine.SlotScope}
+)
+
+// spelt finds the sums and times in some words, which their spelling gives away whatever the model marked.
+func spelt(words string) (found []engine.Assumption) {
+	t := lang.Normalize(words)
+	var sums []lang.Span
+	for _, a := range lang.Amounts(t, t.Whole()) {
+		if a.Currency != "" {
+			found, sums = append(found, propose.Said(engine.SlotAmount, t.Words(a.Span))), append(sums, a.Span)
+		}
+	}
+	for _, w := range lang.Whens(t, t.Whole()) {
+		if !slices.ContainsFunc(sums, w.Overlaps) {
+			found = append(found, propose.Said(engine.SlotTime, t.Words(w.Span)))
+		}
+	}
+	return found
+}
+
+func inSlot(slots ...engine.Slot) func(engine.Assumption) bool {
+	return func(card engine.Assumption) bool { return slices.Contains(slots, card.Slot) }
+}
+
+// withValues adds the sums and times that no role holds. A sum that went unseen would escape every limit.
+func (c *conversation) withValues(a engine.Action) engine.Action {
+	words := propose.Words(a)
+	for _, card := range a.Assumptions {
+		if card.Slot == engine.SlotBody || card.Slot == engine.SlotAmount || card.Slot == engine.SlotTime {
+			words = strings.Replace(words, card.Value, " ; ", 1)
+		}
+	}
+	a.Assumptions = slices.Clone(a.Assumptions)
+	e, object := c.entry(a.Intent), propose.Card(a, engine.SlotObject).Value
+	_, writes := e.Role(engine.SlotBody)
+	for _, card := range spelt(words) {
+		if card.Slot == engine.SlotAmount || !writes && !strings.Contains(object, card.Value) {
+			a.Assumptions = append(a.Assumptions, card)
+		}
+	}
+	// The model may call a restaurant an object where the intent wants a place.
+	for i, card := range a.Assumptions {
+		if card.Slot != 0 && !slices.Contains(e.Slots, card.Slot) && !lang.Cue("only-a-kind").Is(strings.ToLower(propose.Bare(card.Value,
+			"around-name", ""))) {
+			kin := map[engine.Slot]engine.Slot{engine.SlotObject: engine.SlotPlace, engine.SlotPlace: engine.SlotObject,
+				engine.SlotRecipient: engine.SlotObject, engine.SlotBody: engine.SlotObject}[card.Slot]
+			if slices.Contains(e.Slots, kin) && propose.Card(a, kin).Slot == 0 {
+				a.Assumptions[i].Slot = kin
+			}
+		}
+	}
+	return a
+}
+
+// newValues finds the values that some clauses give to an earlier action. whole allows bare words to be the answer to its question.
+func (c *conversation) newValues(old engine.Action, text string, clauses []Clause, whole bool) []engine.Assumption {
+	if len(clauses) == 0 {
+		return nil
+	}
+	slots := numeric
+	if e := c.entry(old.Intent); e != nil && old.Origin == engine.OriginInferred {
+		slots = e.Slots
+	}
+	for _, card := range old.Assumptions {
+		slots = append(slices.Clip(slots), card.Slot)
+	}
+	asked := slices.Clone(old.Missing)
+	if i := slices.IndexFunc(old.Assumptions, func(c engine.Assumption) bool { return c.Basis == engine.BasisAssumed }); i >= 0 && open(old) {
+		asked = append(asked, old.Assumptions[i].Slot)
+	}
+	var values []engine.Assumption
+	for _, k := range clauses {
+		words := text[k.Start:k.End]
+		var own []engine.Assumption
+		for _, role := range k.Roles {
+			if said := text[role.Start:role.End]; !propose.StandsIn(said) {
+				own, words = append(own, propose.Said(role.Slot, said)), strings.Replace(words, said, " ; ", 1)
+			}
+		}
+		own = append(own, spelt(words)...)
+		bare := propose.Bare(text[k.Start:k.End], "before-value", "after-value")
+		_, counts := propose.Number(bare)
+		answering := len(asked) > 0 && k.Speech != Assent && k.Speech != Anger && k.Speech != Question && !propose.StandsIn(bare)
+		switch wanted := slices.Concat(asked, []engine.Slot{0})[0]; {
+		case answering && whole && len(clauses) == 1 && slices.Contains(worded, wanted) && !slices.ContainsFunc(own, inSlot(wanted)) &&
+			!c.changesAnother(own, old, k):
+			own = []engine.Assumption{propose.Said(wanted, bare)}
+		case len(own) == 0 && counts && len(bare) <= len("seven thirty"):
+			own = append(own, propose.Said(engine.SlotCount, bare))
+		}
+		for _, v := range own {
+			if v.Slot = c.slotFor(v, old, slots, slices.DeleteFunc(slices.Clone(asked), func(s engine.Slot) bool {
+				return slices.ContainsFunc(values, inSlot(s))
+			})); v.Slot != 0 {
+				if v.Slot == engine.SlotTime && (propose.Says(words, "earlier") || propose.Says(words, "later")) && isLength(v.Value) {
+					v.Value = strings.TrimSpace(text[k.Start:k.End])
+				}
+				values = append(values, v)
+			}
+		}
+	}
+	return c.withoutOld(old, values)
+}
+
+func isLength(words string) bool {
+	t := lang.Normalize(words)
+	whens := lang.Whens(t, t.Whole())
+	return len(whens) == 1 && whens[0].Kind == lang.Length
+}
+
+// changesAnother reports whether a reply is about some other role than the one that was asked for.
+func (c *conversation) changesAnother(values []engine.Assumption, old engine.Action, k Clause) bool {
+	return slices.ContainsFunc(values, func(v engine.Assumption) bool {
+		e := c.entry(old.Intent)
+		fits := e != nil && slices.Contains(e.Slots, v.Slot)
+		return fits && (slices.Contains(old.Missing, v.Slot) || slices.Contains(numeric, v.Slot) && (k.allValue() || k.Speech == Correction) ||
+			k.Speech == Correction && !k.allValue() && propose.Card(old, v.Slot).Value != "")
+	})
+}
+
+// slotFor says which of an action's roles a value is for. A bare number or name is for the one that was asked about.
+func (c *conversation) slotFor(v engine.Assumption, old engine.Action, slots, asked []engine.Slot) engine.Slot {
+	kind := worded
+	if slices.Contains(numeric, v.Slot) {
+		kind = numeric
+		if units := spelt(v.Value); len(units) > 0 {
+			v.Slot, kind = units[0].Slot, []engine.Slot{units[0].Slot}
+		} else if !lang.OnlyNumber(v.Value) {
+			kind = []engine.Slot{v.Slot}
+		} else if i := slices.IndexFunc(asked, func(s engine.Slot) bool { return slices.Contains(numeric, s) }); i >= 0 {
+			return asked[i]
+		}
+	}
+	if matches, _ := c.Called(v.Value); len(matches) > 0 && slices.Contains(slots, engine.SlotRecipient) {
+		return engine.SlotRecipient
+	}
+	given := func(s engine.Slot) bool { return slices.Contains(kind, s) && propose.Card(old, s).Value != "" }
+	if slices.Contains(slots, v.Slot) && (len(kind) != len(numeric) || given(v.Slot) || !slices.ContainsFunc(slots, given)) {
+		return v.Slot
+	}
+	for _, s := range slices.Concat(asked, slots) {
+		if s != engine.SlotBody && v.Slot != engine.SlotChannel && (given(s) || slices.Contains(asked, s) && slices.Contains(kind, s)) {
+			return s
+		}
+	}
+	return 0
+}
+
+// withoutOld drops the value that a correction only names to replace it: the 30,000 of "not 30,000 but 3,000".
+func (c *conversation) withoutOld(old engine.Action, values []engine.Assumption) []engine.Assumption {
+	same := func(v engine.Assumption) bool {
+		was := propose.Card(old, v.Slot)
+		switch v.Slot {
+		case engine.SlotAmount:
+			sum, _ := propose.Sum(v.Value, old.Amount.Currency)
+			return sum == old.Amount
+		case engine.SlotTime:
+			return was.Resolved != "" && c.Moment(catalog.Role{}, was, v.Value).Resolved == was.Resolved
+		}
+		return strings.EqualFold(v.Value, was.Value)
+	}
+	return slices.DeleteFunc(slices.Clone(values), func(v engine.Assumption) bool {
+		return same(v) && slices.ContainsFunc(values, func(o engine.Assumption) bool { return o.Slot == v.Slot && !same(o) })
+	})
+}
