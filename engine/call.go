@@ -10,7 +10,7 @@ type Call struct {
 
 	// Kind is set for the tools that every host has. Any other is read by its name and arguments.
 	Kind CallKind
-	// Subject is the command, path or address that such a tool is given.
+	// Subject is the command, path or address that such a tool is given. Several addresses take a line each.
 	Subject string
 	// Content is what a write puts in the file, and Edits what an edit replaces there.
 	Content string
@@ -18,6 +18,8 @@ type Call struct {
 	Search  Search
 	// Purpose is what the agent says that the call is for. It is only a claim.
 	Purpose string
+	// OpenInput is set if the agent can type into a command once it runs, unseen.
+	OpenInput bool
 }
 
 // CallKind is one of the tools that every host has.
@@ -35,6 +37,8 @@ const (
 	CallFetch
 	// CallBookkeeping only organises the agent's own work. Whatever it leads to comes back as calls of its own.
 	CallBookkeeping
+	// CallPatch changes several files at once. Its Content is the patch, in the form that begins "*** Begin Patch".
+	CallPatch
 )
 
 // Replacement is one edit of a file.

@@ -41,8 +41,8 @@ mend_git:
   en: Install git.
   ja: git をインストールしてください。
 settings_ok:
-  en: The hook is set for all four events in {path}.
-  ja: "{path} で、四つのイベントすべてにフックが設定されています。"
+  en: The hook is set for every event in {path}.
+  ja: "{path} で、すべてのイベントにフックが設定されています。"
 not_installed:
   en: The hook is not installed.
   ja: フックが設定されていません。
@@ -50,32 +50,32 @@ missing_event:
   en: The hook is not set for {event}.
   ja: "{event} にフックが設定されていません。"
 disabled:
-  en: "{path} sets disableAllHooks, so no hook runs."
-  ja: "{path} で disableAllHooks が有効なため、フックは実行されません。"
+  en: "{path} turns the hook off, by {setting}."
+  ja: "{path} の {setting} により、フックが無効になっています。"
 mend_disabled:
-  en: Remove disableAllHooks from that file.
-  ja: そのファイルから disableAllHooks を削除してください。
+  en: Remove {setting} from that file.
+  ja: そのファイルから {setting} を削除してください。
 mend_settings:
-  en: Correct that file, then run “gate install claude”.
-  ja: そのファイルを直してから「gate install claude」を実行してください。
+  en: Correct that file, then run “gate doctor” again.
+  ja: そのファイルを直してから、もう一度「gate doctor」を実行してください。
 twice:
   en: The hook is installed twice, with different commands, so each call is judged twice.
   ja: 異なるコマンドでフックが二重に設定されているため、呼び出しが二度判定されます。
 mend_twice:
-  en: Remove one with “gate uninstall claude”, with or without --project.
-  ja: 「gate uninstall claude」（必要なら --project 付き）で片方を取り除いてください。
+  en: Remove one with “gate uninstall {name}”, with or without --project.
+  ja: 「gate uninstall {name}」（必要なら --project 付き）で片方を取り除いてください。
 narrow:
   en: The hook sees only the tools that match “{matcher}”.
   ja: フックが判定するのは「{matcher}」に一致するツールだけです。
 short_timeout:
-  en: Claude Code gives up on the hook after {timeout}, before a question expires, and may then let the call go on.
-  ja: 質問が時間切れになる前に Claude Code が {timeout} でフックを打ち切るため、呼び出しがそのまま実行されるおそれがあります。
+  en: "{host} gives up on the hook after {timeout}, before a question expires, and may then let the call go on."
+  ja: 質問が時間切れになる前に {host} が {timeout} でフックを打ち切るため、呼び出しがそのまま実行されるおそれがあります。
 fails_open:
   en: onFailure is not “block”, so a call goes on if the hook cannot start.
   ja: onFailure が「block」ではないため、フックを起動できないときは呼び出しがそのまま実行されます。
 mend_install:
-  en: Run “gate install claude”.
-  ja: 「gate install claude」を実行してください。
+  en: Run “gate install {name}”.
+  ja: 「gate install {name}」を実行してください。
 hook_ok:
   en: It passes a harmless call and stops a forced push.
   ja: 無害な呼び出しは通し、強制プッシュは止めます。
@@ -104,11 +104,38 @@ mend_silent:
   en: Resume it with fg in its terminal, or end it and run gate inbox again.
   ja: その端末で fg を実行して再開するか、いったん終了して gate inbox を開き直してください。
 no_inbox:
-  en: None is open. Questions go to Claude Code's own prompt, or are denied in the modes that have none.
-  ja: 開いていません。質問は Claude Code 自身の確認に回り、確認のないモードでは拒否されます。
+  en: None is open. Questions go to the host's own prompt, or are denied where there is none, as in Codex.
+  ja: 開いていません。質問はホスト自身の確認に回り、Codex のように確認できない場合は拒否されます。
 mend_inbox:
   en: Run “gate inbox” in another terminal.
   ja: 別の端末で「gate inbox」を実行してください。
 mend_socket:
   en: Make {path} a folder of your own, on a file system that can hold a socket.
   ja: "{path} を、ソケットを置けるファイルシステム上の、自分専用のフォルダーにしてください。"
+of_host:
+  en: "{host}: {found}"
+  ja: "{host}：{found}"
+managed_only:
+  en: "{path} sets {setting}, so only an administrator's hooks run, and the Gate sees nothing."
+  ja: "{path} で {setting} が有効なため、管理者のフックしか実行されず、ゲートには何も届きません。"
+mend_managed:
+  en: Ask the administrator to add the hook to the managed settings; “gate install” with --dry-run shows it.
+  ja: 管理用の設定にフックを追加するよう、管理者に依頼してください。内容は「gate install」に --dry-run を付けると表示できます。
+untrusted:
+  en: The hook in {path} is not trusted yet, or is switched off, for {events}. Codex skips such a hook without a word.
+  ja: "{path} のフックは、{events} についてまだ信頼されていないか、無効になっています。Codex はそのようなフックを何も言わずに飛ばします。"
+mend_untrusted:
+  en: Start Codex, type /hooks and trust it. Do so again whenever the hook changes.
+  ja: Codex を起動し、/hooks と入力して信頼してください。フックを変更するたびに必要です。
+untrusted_folder:
+  en: "{dir} is not a trusted folder, and no hook runs in one that is not."
+  ja: "{dir} は信頼済みのフォルダーではありません。信頼していないフォルダーでは、フックは実行されません。"
+mend_folder:
+  en: Trust the folder when Gemini CLI asks, or with /permissions.
+  ja: Gemini CLI にたずねられたとき、または /permissions で、このフォルダーを信頼してください。
+mend_update:
+  en: “gate doctor --update” brings the hook up to date.
+  ja: 「gate doctor --update」でフックを最新の状態にできます。
+ask_update:
+  en: Bring the hook in {path} up to date?
+  ja: "{path} のフックを最新の状態にしますか？"

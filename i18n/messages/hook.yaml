@@ -25,3 +25,15 @@ open_inbox:
 left:
   en: "The agent found these and left them for you:"
   ja: エージェントが見つけて、手を付けなかったことがあります：
+unknown_event:
+  en: “{event}” is not an event of the host that this hook was installed for, and may be a tool call
+  ja: 「{event}」はこのフックを設定したホストのイベントではなく、ツール呼び出しの可能性があります
+patch_header:
+  en: "the patch has a header that is not known: {line}"
+  ja: パッチに不明なヘッダーがあります：{line}
+patch_empty:
+  en: the patch names no file to add, update or delete
+  ja: パッチに、追加・更新・削除するファイルが書かれていません
+which_file:
+  en: there is no {path} in this directory; give the full path of the file
+  ja: このディレクトリに {path} はありません。ファイルのフルパスを指定してください

@@ -2,8 +2,8 @@ not_json:
   en: "{place}: this is not valid JSON, so it is left as it is: {cause}"
   ja: "{place}：正しい JSON ではないため、変更していません：{cause}"
 misshapen:
-  en: "{path}: “{key}” is not of the type that Claude Code expects, so the file is left as it is"
-  ja: "{path}：「{key}」の型が Claude Code の想定と違うため、変更していません"
+  en: "{path}: “{key}” is not of the type that {host} expects, so the file is left as it is"
+  ja: "{path}：「{key}」の型が {host} の想定と違うため、変更していません"
 changed_meanwhile:
   en: "{path} changed in the meantime, so nothing was written; run this again"
   ja: "{path} が途中で変更されたため、何も書き込んでいません。もう一度実行してください"
@@ -62,8 +62,8 @@ imported:
   en: Added the agreements to {path}.
   ja: 取り決めを {path} に追加しました。
 next:
-  en: Next, restart Claude Code and keep “gate inbox” open beside it. “gate doctor” checks the whole path.
-  ja: Claude Code を再起動し、隣で「gate inbox」を開いておいてください。「gate doctor」で全体を点検できます。
+  en: Next, restart {host} and keep “gate inbox” open beside it. “gate doctor” checks the whole path.
+  ja: "{host} を再起動し、隣で「gate inbox」を開いておいてください。「gate doctor」で全体を点検できます。"
 ask_skill:
   en: Add the calibrate skill, with which the agent holds its plan against your own words?
   ja: エージェントが計画をあなたの言葉と照らし合わせるための、calibrate スキルを追加しますか？
@@ -80,5 +80,20 @@ skill_differs:
   en: "{path} is not this version's skill, so it is left as it is."
   ja: "{path} はこのバージョンのスキルと内容が違うため、そのままにしています。"
 hint_mcp:
-  en: "To let the agent give its premises: claude mcp add gate -- gate mcp"
-  ja: エージェントが前提を伝えられるようにするには：claude mcp add gate -- gate mcp
+  en: "To let the agent give its premises: {command}"
+  ja: エージェントが前提を伝えられるようにするには：{command}
+next_codex:
+  en: "Next, restart {host} and trust the hook in /hooks. Keep “gate inbox” open beside it: with no inbox, a call that needs your yes is denied. “gate doctor” checks the whole path."
+  ja: "{host} を再起動し、/hooks でフックを信頼してください。隣で「gate inbox」も開いておいてください。受信箱がないと、承認の必要な呼び出しは拒否されます。「gate doctor」で全体を点検できます。"
+host_absent:
+  en: not found
+  ja: 見つかりません
+host_found:
+  en: found; run “gate install {name}”
+  ja: 見つかりました。「gate install {name}」で設定できます
+host_hooked:
+  en: has the hook, in {path}
+  ja: 設定済み（{path}）
+no_host:
+  en: "To install ahead of a host, name it: gate install claude, codex or gemini. Other agents use gate mcp or gate ask."
+  ja: ホストより先に設定しておくには、gate install に claude・codex・gemini のいずれかを指定してください。ほかのエージェントでは gate mcp か gate ask を使います。

@@ -5,8 +5,8 @@ no_rows:
   en: it is JSON, but holds no messages with “role” and “content”
   ja: JSON ですが、「role」と「content」を持つメッセージがありません
 none_for_project:
-  en: no Claude Code transcript for {dir} under {projects}; name one with --transcript
-  ja: "{dir} の Claude Code の会話記録が {projects} にありません。--transcript で指定してください"
+  en: no transcript for {dir} under {projects}; name one with --transcript
+  ja: "{dir} の会話記録が {projects} にありません。--transcript で指定してください"
 no_session:
   en: no session “{session}” under {projects}
   ja: セッション「{session}」が {projects} にありません

@@ -105,7 +105,7 @@ func (a *app) transcripts(f calibrateFlags) (sources []transcript.Source, err er
 	if f.session == newestSession {
 		f.session = ""
 	}
-	path, err := transcript.Find(transcript.ClaudeHome(os.Getenv), ".", f.session)
+	path, err := transcript.HomesFrom(os.Getenv).Find(".", f.session)
 	if err != nil {
 		return nil, err
 	}

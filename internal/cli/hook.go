@@ -2,12 +2,10 @@ package cli
 
 import (
 	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/internal/host"
-	"github.com/negotiation-gate/gate/internal/host/claude"
 )
 
 // hookFlags are given to install, which passes them on to the hook.
@@ -20,26 +18,29 @@ func (f *hookFlags) addTo(cmd *cobra.Command) {
 
 func (a *app) hookCommand() *cobra.Command {
 	var flags hookFlags
-	cmd := forHost(&cobra.Command{
+	cmd := forHost(1, &cobra.Command{
 		Use:   "hook HOST",
 		Short: "hosts.hook",
 		Long:  "hosts.hook_long",
-		RunE:  func(cmd *cobra.Command, _ []string) error { return a.answerHook(cmd, flags, nil) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.answerHook(cmd, hostsIn(args)[0].Adapter, flags, nil)
+		},
 	})
 	flags.addTo(cmd)
 	// The usual status for misuse would erase the person's prompt, or keep the agent going.
 	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		if err = flagError(cmd, err); !slices.Contains(cmd.Flags().Args(), claudeCode) {
+		named := hostsIn(cmd.Flags().Args())
+		if err = flagError(cmd, err); len(named) == 0 {
 			return err
 		}
-		return a.answerHook(cmd, flags, err)
+		return a.answerHook(cmd, named[0].Adapter, flags, err)
 	})
 	return cmd
 }
 
-func (a *app) answerHook(cmd *cobra.Command, flags hookFlags, broken error) error {
+func (a *app) answerHook(cmd *cobra.Command, adapter host.Adapter, flags hookFlags, broken error) error {
 	host.Prepare()
-	h := host.Hook{Service: a.service(), Adapter: claude.Adapter{}, Printer: a.p, Approve: flags.approve, Timeout: a.timeout, Broken: broken}
+	h := host.Hook{Service: a.service(), Adapter: adapter, Printer: a.p, Approve: flags.approve, Timeout: a.timeout, Broken: broken}
 	if flags.popup {
 		if self, err := os.Executable(); err == nil {
 			h.Service.Summon = host.Popup(h.Service.Inbox, []string{self, "inbox", "--once", "--lang", string(a.p.Lang())})

@@ -14,7 +14,7 @@ import (
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/host"
-	"github.com/negotiation-gate/gate/internal/host/claude/settings"
+	"github.com/negotiation-gate/gate/internal/host/settings"
 	"github.com/negotiation-gate/gate/internal/plan/calibrate"
 	"github.com/negotiation-gate/gate/internal/read/shell"
 	"github.com/negotiation-gate/gate/internal/store/policy"
@@ -29,12 +29,17 @@ type installFlags struct {
 
 func (a *app) installCommand() *cobra.Command {
 	var flags installFlags
-	cmd := forHost(&cobra.Command{
-		Use:     "install HOST",
+	cmd := forHost(0, &cobra.Command{
+		Use:     "install [HOST]",
 		Short:   "hosts.install",
 		Long:    "hosts.install_long",
 		Example: "hosts.install_example",
-		RunE:    func(cmd *cobra.Command, _ []string) error { return a.install(cmd, flags) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return a.listHosts()
+			}
+			return a.install(cmd, hostsIn(args)[0], flags)
+		},
 	})
 	flags.addTo(cmd)
 	flags.hook.addTo(cmd)
@@ -43,32 +48,38 @@ func (a *app) installCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) install(cmd *cobra.Command, flags installFlags) error {
-	file, project, err := flags.load(cmd)
+func (a *app) install(cmd *cobra.Command, h settings.Host, flags installFlags) error {
+	if flags.hook.approve && !h.Approves || flags.importRules && h.Rules == nil || flags.skill && !h.Skills {
+		return misuse(cmd, i18n.Msg("hosts.not_for_host", i18n.Arg("host", h.Title)))
+	}
+	file, project, err := flags.load(cmd, h)
 	if err != nil {
 		return err
 	}
-	command, err := a.hookCommandLine(cmd, flags)
+	command, err := a.hookCommandLine(cmd, h, flags)
 	if err != nil {
 		return err
 	}
-	if err := file.Install(settings.Entries(command, a.timeout)); err != nil {
+	if err := file.Install(command); err != nil {
 		return err
 	}
 	if err := a.applyInstall(cmd.Context(), file, flags); err != nil || flags.dryRun {
 		return err
 	}
-	if file.DisablesHooks() {
-		a.warn(i18n.Msg("doctor.disabled", i18n.Arg("path", file.Path)))
+	dir, _ := os.Getwd() // With none, only what holds everywhere is said.
+	for _, o := range h.Obstacles([]*settings.File{file}, dir) {
+		if !o.Unsure {
+			a.warn(o.Found)
+		}
 	}
 	if err := a.offerRules(cmd.Context(), file, project, flags); err != nil {
 		return err
 	}
-	if err := a.offerSkill(cmd.Context(), calibrateSkill(file), flags); err != nil {
+	if err := a.offerSkill(cmd.Context(), file, flags); err != nil {
 		return err
 	}
-	a.say(engine.Say("install.hint_mcp"))
-	a.say(engine.Say("install.next"))
+	a.say(i18n.Msg("install.hint_mcp", i18n.Arg("command", h.AddMCP)))
+	a.say(i18n.Msg(h.Next, i18n.Arg("host", h.Title)))
 	return nil
 }
 
@@ -97,20 +108,25 @@ func (a *app) applyInstall(ctx context.Context, file *settings.File, flags insta
 	return a.saveSettings(file, "install.installed")
 }
 
-// hookCommandLine names the program in full, since a hook that is not found lets every
+// hookProgram names the program in full, since a hook that is not found lets every
 // call through. A project's file is shared, so it takes the bare name if that works.
-func (a *app) hookCommandLine(cmd *cobra.Command, flags installFlags) (string, error) {
+func (a *app) hookProgram(shared bool) (string, error) {
 	_, program, err := a.lastingProgram()
-	if err != nil {
-		return "", err
-	}
-	if onPath, err := exec.LookPath("gate"); err == nil && sameFile(onPath, program) {
+	if onPath, missing := exec.LookPath("gate"); missing == nil && sameFile(onPath, program) {
 		// A package manager's link outlives the version that it points to.
-		if program = onPath; flags.project {
+		if program = onPath; shared {
 			program = "gate"
 		}
 	}
-	words := []string{filepath.ToSlash(program), "hook", claudeCode}
+	return filepath.ToSlash(program), err
+}
+
+func (a *app) hookCommandLine(cmd *cobra.Command, h settings.Host, flags installFlags) (string, error) {
+	program, err := a.hookProgram(flags.project)
+	if err != nil {
+		return "", err
+	}
+	words := []string{program, "hook", h.Name}
 	add := func(wanted bool, more ...string) {
 		if wanted {
 			words = append(words, more...)
@@ -155,7 +171,11 @@ func calibrateSkill(file *settings.File) settings.Skill {
 	return file.Skill(calibrate.SkillName, calibrate.Skill())
 }
 
-func (a *app) offerSkill(ctx context.Context, skill settings.Skill, flags installFlags) error {
+func (a *app) offerSkill(ctx context.Context, file *settings.File, flags installFlags) error {
+	if !file.Host.Skills {
+		return nil
+	}
+	skill := calibrateSkill(file)
 	path := i18n.Arg("path", skill.Path)
 	if present, same := skill.State(); present {
 		if !same {
@@ -175,7 +195,7 @@ func (a *app) offerSkill(ctx context.Context, skill settings.Skill, flags instal
 
 func (a *app) offerRules(ctx context.Context, file *settings.File, project string, flags installFlags) error {
 	loaded, err := a.policyHere()
-	if err != nil {
+	if err != nil || file.Host.Rules == nil {
 		return err
 	}
 	isHeld := func(g engine.Agreement) bool {
@@ -185,7 +205,7 @@ func (a *app) offerRules(ctx context.Context, file *settings.File, project strin
 	home, _ := os.UserHomeDir() // With none, a rule under ~ matches nothing.
 	var fresh []engine.Agreement
 	lines := []string{"", a.p.T("install.rules")}
-	for _, rule := range file.Rules(home, project) {
+	for _, rule := range file.Host.Rules(file, home, project) {
 		note := ""
 		if len(rule.Agreements) == 0 {
 			note = "  " + a.theme().Muted.Paint(a.p.T("install.rule_stays"))

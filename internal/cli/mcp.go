@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/negotiation-gate/gate/internal/host/claude"
 	"github.com/negotiation-gate/gate/internal/host/mcp"
 	"github.com/negotiation-gate/gate/internal/plan/calibrate"
 )
@@ -24,7 +23,7 @@ func (a *app) mcpCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			server := mcp.Server{Service: a.service(), CallOf: claude.CallOf,
+			server := mcp.Server{Service: a.service(), CallOf: callOf,
 				Printer: a.p, Version: currentVersion(), CleanReader: calibrate.ModelReader(model)}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()

@@ -13,8 +13,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/text"
-	"github.com/negotiation-gate/gate/internal/host/claude/settings"
-	"github.com/negotiation-gate/gate/internal/plan/transcript"
+	"github.com/negotiation-gate/gate/internal/host/settings"
 	"github.com/negotiation-gate/gate/internal/ui/term"
 )
 
@@ -32,28 +31,27 @@ func (f *settingsFlags) addTo(cmd *cobra.Command) {
 }
 
 // load also returns the project whose file it is, if it is one's.
-func (f settingsFlags) load(cmd *cobra.Command) (file *settings.File, project string, err error) {
+func (f settingsFlags) load(cmd *cobra.Command, h settings.Host) (file *settings.File, project string, err error) {
 	path := f.path
 	switch {
 	case f.project && path != "":
 		return nil, "", misuse(cmd, engine.Say("hosts.one_file"))
 	case f.project:
-		dir, err := os.Getwd()
-		if err != nil {
+		if project, err = projectHere(); err != nil {
 			return nil, "", err
 		}
-		project = projectRoot(dir)
-		path = projectSettings(project)
+		path = h.Project(project)
 	case path == "":
-		path = personalSettings()
+		path = h.Personal
 	}
-	file, err = settings.Load(path)
+	file, err = h.Load(path)
 	return file, project, err
 }
 
-func personalSettings() string { return filepath.Join(transcript.ClaudeHome(os.Getenv), settings.Name) }
-
-func projectSettings(root string) string { return filepath.Join(root, ".claude", settings.Name) }
+func projectHere() (string, error) {
+	dir, err := os.Getwd()
+	return projectRoot(dir), err
+}
 
 // projectRoot returns the git work tree around dir, or else dir.
 func projectRoot(dir string) string {

@@ -2,27 +2,29 @@ package cli
 
 import (
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/host/settings"
 )
 
 func (a *app) uninstallCommand() *cobra.Command {
 	var flags settingsFlags
-	cmd := forHost(&cobra.Command{
+	cmd := forHost(1, &cobra.Command{
 		Use:   "uninstall HOST",
 		Short: "hosts.uninstall",
 		Long:  "hosts.uninstall_long",
-		RunE:  func(cmd *cobra.Command, _ []string) error { return a.uninstall(cmd, flags) },
+		RunE:  func(cmd *cobra.Command, args []string) error { return a.uninstall(cmd, hostsIn(args)[0], flags) },
 	})
 	flags.addTo(cmd)
 	return cmd
 }
 
-func (a *app) uninstall(cmd *cobra.Command, flags settingsFlags) error {
-	file, _, err := flags.load(cmd)
+func (a *app) uninstall(cmd *cobra.Command, h settings.Host, flags settingsFlags) error {
+	file, _, err := flags.load(cmd, h)
 	if err != nil {
 		return err
 	}
@@ -35,7 +37,7 @@ func (a *app) uninstall(cmd *cobra.Command, flags settingsFlags) error {
 	}
 	// The hook stops this command where it can see it. This covers a script that hid it.
 	var refusal engine.Key
-	if os.Getenv("CLAUDECODE") != "" {
+	if slices.ContainsFunc(hosts(), func(h settings.Host) bool { return os.Getenv(h.Inside) != "" }) {
 		refusal = "install.uninstall_needs_person"
 	}
 	if err := a.consent(cmd.Context(), flags, "install.ask_uninstall", refusal); err != nil {

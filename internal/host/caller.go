@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"strings"
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -18,8 +17,7 @@ const (
 
 // isOwnTool reports whether a call is of one of the Gate's MCP tools.
 func isOwnTool(c engine.Call) bool {
-	isGate := c.Server == "gate" || strings.HasSuffix(c.Server, "-gate") || strings.HasSuffix(c.Server, "_gate")
-	return isGate && (c.Tool == ProposeTool || c.Tool == DoneTool || c.Tool == CalibrateTool)
+	return c.Server == "gate" && (c.Tool == ProposeTool || c.Tool == DoneTool || c.Tool == CalibrateTool)
 }
 
 // Caller is who is about to call one of the Gate's MCP tools. The hook hears it from

@@ -33,6 +33,7 @@ type Event struct {
 	Kind                     EventKind
 	Session, Dir, Transcript string
 	CallID                   string
+	Repeat                   Repeat
 	Call                     engine.Call
 	// Words are what the person said.
 	Words string

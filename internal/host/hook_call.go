@@ -8,7 +8,7 @@ import (
 )
 
 func (h Hook) beforeCall(ctx context.Context, e Event) (Response, error) {
-	if e.Call.Kind == engine.CallBookkeeping {
+	if e.Call.Kind == engine.CallBookkeeping || h.Service.isSettled(ctx, e) {
 		return Response{}, nil
 	}
 	if isOwnTool(e.Call) {
@@ -31,6 +31,7 @@ func (h Hook) beforeCall(ctx context.Context, e Event) (Response, error) {
 		return Response{}, err
 	}
 	response := h.respond(ctx, e, d)
+	h.Service.noteAnswer(ctx, e, response.Permission)
 	if response.Permission != Deny {
 		// If this fails, the files that the call makes will not count as the session's own, which only asks more.
 		_ = h.Service.StartCall(e.CallID, d)

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"strings"
 	"time"
 
@@ -39,8 +37,7 @@ func argumentsOf(r engine.Request) string {
 	if r.Command != "" {
 		return ""
 	}
-	sum := sha256.Sum256([]byte(wire.Object(r.Call.Arguments).String()))
-	return hex.EncodeToString(sum[:])
+	return Digest(wire.Object(r.Call.Arguments).String())
 }
 
 // KeepPacket keeps what an agent says of its next call of a tool, to be judged with it.

@@ -1,16 +1,11 @@
-// Package claude adapts Claude Code's hook events and tools to the Gate's own terms.
+// Package claude adapts Claude Code's hook events, tools and settings to the Gate's own terms.
 package claude
 
 import (
-	"bytes"
-	"encoding/json"
 	"io"
-	"regexp"
+	"slices"
 	"strings"
 
-	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/i18n"
-	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/plan/transcript"
@@ -28,93 +23,39 @@ const (
 	Stop               Event = "Stop"
 )
 
-// Events lists them.
-func Events() []Event {
-	return []Event{PreToolUse, PostToolUse, PostToolUseFailure, UserPromptSubmit, Stop}
-}
-
-func (e Event) kind() host.EventKind {
-	switch e {
-	case "":
-		return 0
-	case PreToolUse:
-		return host.BeforeCall
-	case PostToolUse, PostToolUseFailure:
-		return host.AfterCall
-	case UserPromptSubmit:
-		return host.PersonSpoke
-	case Stop:
-		return host.TaskEnded
-	}
-	return host.Ignored
+var kinds = map[string]host.EventKind{
+	string(PreToolUse): host.BeforeCall, string(PostToolUse): host.AfterCall, string(PostToolUseFailure): host.AfterCall,
+	string(UserPromptSubmit): host.PersonSpoke, string(Stop): host.TaskEnded,
+	// These tell of calls that PreToolUse has judged.
+	"PermissionRequest": host.Ignored, "PermissionDenied": host.Ignored,
 }
 
 // Adapter implements [host.Adapter].
 type Adapter struct{}
 
-// payload is what the host sends. It keeps adding fields, so unknown ones are ignored,
-// and one of an unexpected type counts as absent.
-type payload struct{ wire.Object }
+type payload struct{ host.Payload }
 
 // Parse implements [host.Adapter].
-func (Adapter) Parse(data []byte) (host.Event, error) {
-	// A shell on Windows may have added a byte order mark, or changed the encoding.
-	if decoded, err := text.Decode(data); err == nil {
-		data = decoded
-	}
-	var p payload
-	if err := json.Unmarshal(data, &p.Object); err != nil {
-		return host.Event{Kind: eventIn(data).kind()}, i18n.Wrap(engine.Say("hook.not_json"), err)
-	}
+func (Adapter) Parse(data []byte) (host.Event, error) { return payload{host.ReadPayload(data)}.event() }
+
+func (p payload) event() (host.Event, error) {
+	e, err := p.Event(kinds, CallOf)
 	mode := p.Text("permission_mode")
-	e := host.Event{
-		Kind: Event(p.Text("hook_event_name")).kind(), Session: p.Text("session_id"), Dir: p.Text("cwd"),
-		Transcript: p.Text("transcript_path"), CallID: p.Text("tool_use_id"), Planning: mode == "plan",
-		// A mode that is new to the Gate may not show an ask.
-		CanAsk: mode == "default" || mode == "plan" || mode == "acceptEdits" || p.isEmpty("permission_mode"),
-	}
-	var err error
+	e.Planning = mode == "plan"
+	// In dontAsk the person wants no prompt, and a mode that is new to the Gate may not show one.
+	e.CanAsk = p.IsEmpty("permission_mode") || slices.Contains([]string{"default", "plan", "acceptEdits", "auto", "bypassPermissions"}, mode)
 	switch e.Kind {
-	case 0:
-		err = lacks("hook_event_name")
-	case host.BeforeCall:
-		e.Call, err = p.call()
 	case host.PersonSpoke:
-		if p.isEmpty("source") || p.Text("source") == "user" {
+		if p.IsEmpty("source") || p.Text("source") == "user" {
 			e.Words = p.words()
 		}
 	case host.TaskEnded:
-		if !p.isEmpty("background_tasks") {
+		if !p.IsEmpty("background_tasks") {
 			e.Kind = host.Ignored
 		}
 	default:
 	}
 	return e, err
-}
-
-func lacks(field string) error { return i18n.Fail(i18n.Msg("hook.lacks", i18n.Arg("field", field))) }
-
-// eventIn finds the event of a payload that is broken or too long, if its start names one.
-func eventIn(data []byte) Event {
-	const plainFields = `^\s*\{(?:\s*"\w+"\s*:\s*"(?:[^"\\]|\\.)*"\s*,)*?\s*"hook_event_name"\s*:\s*"(\w+)"`
-	if match := regexp.MustCompile(plainFields).FindSubmatch(data[:min(len(data), 8<<10)]); match != nil {
-		return Event(match[1])
-	}
-	return ""
-}
-
-func (p payload) call() (engine.Call, error) {
-	var input wire.Object
-	raw, given := p.Object["tool_input"]
-	switch {
-	case p.Text("tool_name") == "":
-		return engine.Call{}, lacks("tool_name")
-	case !p.isEmpty("cwd") && p.Text("cwd") == "":
-		return engine.Call{}, lacks("cwd")
-	case given && json.Unmarshal(raw, &input) != nil:
-		return engine.Call{}, lacks("tool_input")
-	}
-	return CallOf(p.Text("tool_name"), input)
 }
 
 // words returns what the person typed. A slash command is theirs, though the host wraps it.
@@ -126,14 +67,6 @@ func (p payload) words() string {
 	_, rest, _ := strings.Cut(prompt, "<command-name>")
 	name, _, _ := strings.Cut(rest, "<")
 	return name
-}
-
-func (p payload) isEmpty(field string) bool {
-	switch string(bytes.Join(bytes.Fields(p.Object[field]), nil)) {
-	case "", "null", "[]", "{}", `""`, "0", "false":
-		return true
-	}
-	return false
 }
 
 // Output is what the hook prints.

@@ -6,62 +6,44 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/host"
 )
 
-// tools gives each built-in tool its kind, and the argument that names its subject.
-var tools = map[string]struct {
-	kind     engine.CallKind
-	subject  string
-	optional bool
-}{
-	"Bash":         {kind: engine.CallShell, subject: "command"},
-	"PowerShell":   {kind: engine.CallPowerShell, subject: "command"},
-	"Read":         {kind: engine.CallRead, subject: "file_path"},
-	"Write":        {kind: engine.CallWrite, subject: "file_path"},
-	"Edit":         {kind: engine.CallEdit, subject: "file_path"},
-	"MultiEdit":    {kind: engine.CallEdit, subject: "file_path"},
-	"NotebookRead": {kind: engine.CallRead, subject: "notebook_path"},
-	"NotebookEdit": {kind: engine.CallEdit, subject: "notebook_path"},
-	"WebFetch":     {kind: engine.CallFetch, subject: "url"},
-	"Grep":         {engine.CallSearch, "path", true},
-	"Glob":         {engine.CallList, "path", true},
-	"LS":           {engine.CallList, "path", true},
-	"WebSearch":    {engine.CallList, "", true},
+var tools = map[string]host.Tool{
+	"Bash":         {Kind: engine.CallShell, Subject: "command"},
+	"PowerShell":   {Kind: engine.CallPowerShell, Subject: "command"},
+	"Read":         {Kind: engine.CallRead, Subject: "file_path"},
+	"Write":        {Kind: engine.CallWrite, Subject: "file_path"},
+	"Edit":         {Kind: engine.CallEdit, Subject: "file_path"},
+	"MultiEdit":    {Kind: engine.CallEdit, Subject: "file_path"},
+	"NotebookRead": {Kind: engine.CallRead, Subject: "notebook_path"},
+	"NotebookEdit": {Kind: engine.CallEdit, Subject: "notebook_path"},
+	"WebFetch":     {Kind: engine.CallFetch, Subject: "url"},
+	"Grep":         {Kind: engine.CallSearch, Subject: "path", Optional: true},
+	"Glob":         {Kind: engine.CallList, Subject: "path", Optional: true},
+	"LS":           {Kind: engine.CallList, Subject: "path", Optional: true},
+	"WebSearch":    {Kind: engine.CallList},
 }
 
 var bookkeeping = []string{
 	"Agent", "Skill", "SlashCommand", "TodoWrite", "TodoRead", "AskUserQuestion", "ToolSearch",
 	"PushNotification", "BashOutput", "KillShell", "KillBash",
 	"EnterPlanMode", "ExitPlanMode", "EnterWorktree", "StructuredOutput", "LSP", "Sleep", "ScheduleWakeup", "TeamCreate",
+	"ReportFindings", "Workflow", "RefreshMcpTools", "ProposeGoal", "ProposeSkills",
 }
 
-// CallOf puts a call into the Gate's terms. A built-in tool that lacks its subject is an error.
+// CallOf is a [host.CallReader].
 func CallOf(name string, input wire.Object) (engine.Call, error) {
-	call := engine.Call{Name: name, Arguments: input}
-	if rest, isMCP := strings.CutPrefix(name, "mcp__"); isMCP && strings.Contains(rest, "__") {
-		call.Server, call.Tool, _ = strings.Cut(rest, "__")
-	}
-	tool, builtIn := tools[name]
+	tool := tools[name]
 	switch {
 	case isBookkeeping(name, input):
-		call.Kind = engine.CallBookkeeping
-		return call, nil
+		tool.Kind = engine.CallBookkeeping
 	case name == "Monitor" && input.Text("command") != "":
 		tool = tools["Bash"]
-	case !builtIn:
-		return call, nil
 	}
-	call.Kind, call.Subject = tool.kind, input.Text(tool.subject)
-	if !tool.optional && strings.TrimSpace(call.Subject) == "" {
-		return call, i18n.Fail(i18n.Msg("tool.lacks", i18n.Arg("tool", name), i18n.Arg("argument", tool.subject)))
-	}
+	call, err := tool.Call(name, input)
 	switch call.Kind {
-	case engine.CallShell, engine.CallPowerShell:
-		call.Purpose = strings.TrimSpace(input.Text("description"))
-	case engine.CallWrite:
-		call.Content = input.Text("content")
 	case engine.CallEdit:
 		call.Edits = editsOf(input)
 	case engine.CallSearch:
@@ -71,11 +53,15 @@ func CallOf(name string, input wire.Object) (engine.Call, error) {
 		}
 	default:
 	}
-	return call, nil
+	return call, err
 }
 
 func isBookkeeping(name string, input wire.Object) bool {
-	if name == "SendMessage" {
+	switch name {
+	case "ExitWorktree":
+		// Unless it is told to discard them, the host refuses to remove a worktree with changes.
+		return host.Payload{Object: input}.IsEmpty("discard_changes")
+	case "SendMessage":
 		// The host's own goes to another of its agents, which has no address.
 		return !strings.ContainsAny(input.Text("to")+input.Text("recipient"), "@#+:")
 	}

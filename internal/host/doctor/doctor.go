@@ -12,6 +12,7 @@ import (
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/inbox"
+	"github.com/negotiation-gate/gate/internal/host/settings"
 )
 
 // State is how one check came out.
@@ -32,19 +33,29 @@ type Finding struct {
 	Found engine.Text
 	// Mend is empty when there is nothing to do.
 	Mend engine.Text
+	// Host is the name of the host that was checked, if one was.
+	Host string
+	// Update is the file that would be mended by installing there again.
+	Update *settings.File
+}
+
+func fault(check string, state State, found, mend engine.Text) Finding {
+	return Finding{Check: check, State: state, Found: found, Mend: mend}
 }
 
 // Setup is the installation to examine.
 type Setup struct {
 	Service host.Service
-	// Dir is where the agent works, and Settings every file that the host reads there.
-	Dir      string
-	Settings []string
+	// Dir is where the agent works, and Project the top of its project.
+	Dir, Project string
+	Hosts        []settings.Host
+	// Also lists more files of settings, such as an administrator's.
+	Also []string
 }
 
 // Examine runs every check.
 func (p Setup) Examine(ctx context.Context) []Finding {
-	return slices.Concat([]Finding{p.policy(), p.journal(), git()}, p.hook(ctx), []Finding{p.inbox()})
+	return slices.Concat([]Finding{p.policy(), p.journal(), git()}, p.hooks(ctx), []Finding{p.inbox()})
 }
 
 // IsSound reports whether nothing is broken.
@@ -56,9 +67,9 @@ func (p Setup) policy() Finding {
 	g, _, err := p.Service.Open(p.Dir)
 	switch {
 	case err != nil:
-		return Finding{"policy", Broken, i18n.Describe(err), engine.Say("doctor.mend_policy")}
+		return fault("policy", Broken, i18n.Describe(err), engine.Say("doctor.mend_policy"))
 	case len(g.Notices) > 0:
-		return Finding{"policy", Warning, g.Notices[0], engine.Say("doctor.mend_ignored")}
+		return fault("policy", Warning, g.Notices[0], engine.Say("doctor.mend_ignored"))
 	}
 	return Finding{Check: "policy", State: OK, Found: engine.Say("doctor.policy_ok")}
 }
@@ -66,14 +77,14 @@ func (p Setup) policy() Finding {
 func (p Setup) journal() Finding {
 	path := i18n.Arg("path", p.Service.Journal.Path())
 	if err := p.Service.Journal.Check(); err != nil {
-		return Finding{"journal", Broken, i18n.Describe(err), engine.Say("doctor.mend_journal")}
+		return fault("journal", Broken, i18n.Describe(err), engine.Say("doctor.mend_journal"))
 	}
 	return Finding{Check: "journal", State: OK, Found: i18n.Msg("doctor.journal_ok", path)}
 }
 
 func git() Finding {
 	if _, err := exec.LookPath("git"); err != nil {
-		return Finding{"git", Warning, engine.Say("doctor.no_git"), engine.Say("doctor.mend_git")}
+		return fault("git", Warning, engine.Say("doctor.no_git"), engine.Say("doctor.mend_git"))
 	}
 	return Finding{Check: "git", State: OK, Found: engine.Say("doctor.git_ok")}
 }
@@ -84,11 +95,11 @@ func (p Setup) inbox() Finding {
 	}
 	server, err := p.Service.Inbox.Open()
 	if errors.Is(err, inbox.ErrAlreadyOpen) {
-		return Finding{"inbox", Broken, engine.Say("doctor.inbox_silent"), engine.Say("doctor.mend_silent")}
+		return fault("inbox", Broken, engine.Say("doctor.inbox_silent"), engine.Say("doctor.mend_silent"))
 	}
 	if err != nil {
-		return Finding{"inbox", Broken, i18n.Describe(err), i18n.Msg("doctor.mend_socket", i18n.Arg("path", string(p.Service.Inbox)))}
+		return fault("inbox", Broken, i18n.Describe(err), i18n.Msg("doctor.mend_socket", i18n.Arg("path", string(p.Service.Inbox))))
 	}
 	server.Close()
-	return Finding{"inbox", Warning, engine.Say("doctor.no_inbox"), engine.Say("doctor.mend_inbox")}
+	return fault("inbox", Warning, engine.Say("doctor.no_inbox"), engine.Say("doctor.mend_inbox"))
 }

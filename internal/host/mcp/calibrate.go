@@ -51,7 +51,7 @@ func (c call) conversation(dir string) (source transcript.Source, origin engine.
 		return transcript.Inline("messages", string(messages)), engine.Say("mcp.agents_copy"), nil
 	}
 	if path == "" {
-		path, err = transcript.Find(transcript.ClaudeHome(os.Getenv), dir, "")
+		path, err = transcript.HomesFrom(os.Getenv).Find(dir, "")
 	} else if !filepath.IsAbs(path) {
 		path = filepath.Join(dir, path)
 	}

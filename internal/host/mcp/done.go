@@ -17,6 +17,8 @@ import (
 type finished struct {
 	Task engine.TaskState `json:"task"`
 	Left []string         `json:"left"`
+	// Message is here too, as some hosts show the model only a result's data.
+	Message string `json:"message"`
 }
 
 func (s Server) done(_ context.Context, c call) (*mcp.CallToolResult, error) {
@@ -39,5 +41,6 @@ func (s Server) done(_ context.Context, c call) (*mcp.CallToolResult, error) {
 	for _, item := range left {
 		lines = append(lines, "- "+text.Safe(item))
 	}
-	return reported(strings.Join(lines, "\n"), finished{engine.TaskDone, append([]string{}, left...)})
+	message := strings.Join(lines, "\n")
+	return reported(message, finished{engine.TaskDone, append([]string{}, left...), message})
 }

@@ -31,7 +31,7 @@ type Server struct {
 	Service host.Service
 	Printer i18n.Printer
 	// CallOf reads a proposed call by the names of the host that will make it.
-	CallOf  func(name string, arguments wire.Object) (engine.Call, error)
+	CallOf  host.CallReader
 	Version string
 	// CleanReader, if set, rebuilds the spec when calibrating.
 	CleanReader calibrate.CleanReader

@@ -16,6 +16,7 @@ type rows struct {
 	said, name words
 	// known is set once any row has had the shape of a message or a log entry.
 	known bool
+	codex codexLog
 }
 
 // row is what has been learnt about one row so far. Fields come in any order.
@@ -53,7 +54,7 @@ func (r *rows) all() error {
 	if !r.known {
 		return errNoRows
 	}
-	return nil
+	return r.codex.flush(r.emit)
 }
 
 // isLastLine reports whether nothing follows the line on which a broken row began.
@@ -104,6 +105,10 @@ func (r *rows) fields(present *row, depth int, outer bool) error {
 		case "content", "parts", "prompt":
 			present.hasContent = true
 			return r.content(present, depth+1)
+		case "payload":
+			if outer && !present.person && !present.hasContent {
+				return r.payload(depth + 1)
+			}
 		case "origin":
 			return r.origin(present, depth+1)
 		case "commandMode":

@@ -8,7 +8,8 @@ import (
 // How the tags that hosts wrap their own text in begin or end.
 var (
 	tagPrefixes = [...]string{"system-", "system_", "local-command-", "command-", "bash-", "ide_", "ide-", "task-",
-		"tool_", "tool-", "function_", "teammate-", "session-", "environment_", "user_instructions", "user-memory-"}
+		"tool_", "tool-", "function_", "teammate-", "session-", "environment_", "user_instructions", "user-memory-",
+		"session_context", "hook_context", "hook_prompt", "turn_aborted", "user_shell_command", "subagent_notification"}
 	tagSuffixes = [...]string{"-reminder", "-notification", "-hook", "-stdout", "-stderr", "-output", "-caveat"}
 )
 
@@ -18,11 +19,16 @@ var machineOpenings = [...]string{
 	"Caveat: The messages below were generated",
 	"Stop hook feedback:",
 	"Base directory for this skill:",
+	"# AGENTS.md instructions",
 }
+
+// attachedFiles is what Gemini CLI puts between a prompt and the files that it names with @.
+const attachedFiles = "--- Content from referenced files ---"
 
 // Strip returns a prompt without the text that a host wrapped into it, such as
 // <system-reminder>…</system-reminder>. It is empty if nothing is the person's.
 func Strip(prompt string) string {
+	prompt, _, _ = strings.Cut(prompt, attachedFiles)
 	if strings.IndexByte(prompt, '<') >= 0 {
 		prompt = unwrap(prompt)
 	}

@@ -1,6 +1,6 @@
 // Package transcript streams a person's own turns out of a conversation log: a
-// Claude Code JSONL file, chat messages as JSON or JSONL, or plain text with one
-// turn a line. Assistant turns, tool results, summaries and side chains are
+// session of Claude Code, Codex or Gemini CLI, chat messages as JSON or JSONL, or
+// plain text with one turn a line. Assistant turns, tool results, summaries and side chains are
 // skipped without being held in memory.
 package transcript
 

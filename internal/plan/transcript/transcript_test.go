@@ -144,7 +144,7 @@ func TestFind(t *testing.T) {
 		}
 	}
 	for session, want := range map[string]string{"": "ab-new.jsonl", "ab-o": "ab-old.jsonl", "ab": ".", "zz": "."} {
-		if got, err := Find(home, filepath.Join(project, "src"), session); filepath.Base(got) != want || (err != nil) != (want == ".") {
+		if got, err := (Homes{Claude: home}).Find(filepath.Join(project, "src"), session); filepath.Base(got) != want || (err != nil) != (want == ".") {
 			t.Errorf("session %q: got %q, %v", session, got, err)
 		}
 	}

@@ -208,6 +208,8 @@ func (c *call) interpret(lang script.Language) {
 		c.note(runs)
 		if text, ok := c.input(); ok {
 			c.scan(text, lang, "", true)
+		} else if c.openInput && !c.scope.stdin.fed && !c.has("-V|-v|--version|-h|--help") {
+			c.unknownProgram() // an interactive session
 		}
 	}
 }

@@ -34,6 +34,7 @@ type reader struct {
 	running   map[string]bool // the scripts being read, so that one that calls itself ends
 	classes   map[[2]string]string
 	environ   []string
+	openInput bool
 	caller    *invocation                   // the program whose arguments are being read
 	remotes   map[string]*workspace.Remotes // by the root of the repository
 	condensed map[string]string
@@ -45,7 +46,7 @@ type reader struct {
 func newReader(command string, env Env) *reader {
 	r := &reader{
 		command: command, custom: env.Custom, stakes: Reversible, running: map[string]bool{}, classes: map[[2]string]string{},
-		environ: env.Environ, condensed: map[string]string{},
+		environ: env.Environ, openInput: env.OpenInput, condensed: map[string]string{},
 		remotes: map[string]*workspace.Remotes{}, budget: baseBudget + budgetPerByte*len(command),
 	}
 	r.disk = newDisk(env, r.spend)

@@ -22,6 +22,8 @@ type Env struct {
 	Environ []string
 	// Trail tells the session's changes from anyone else's. It may be nil.
 	Trail Trail
+	// OpenInput is set if a program that reads its standard input can be typed into later, unseen.
+	OpenInput bool
 	// Protected lists the Gate's own files and folders.
 	Protected []string
 	// Custom holds a policy's scores for the person's own commands. Where several match, the strictest holds.
@@ -73,12 +75,14 @@ func readTool(name, path string, env Env, apply func(*call, word)) engine.Readin
 
 // ReadWrite is like [ReadFile] for an overwrite whose content is known.
 func ReadWrite(path, content string, env Env) engine.Reading {
-	return readTool("write", path, env, func(c *call, w word) {
-		c.writeWithFolders(w)
-		if path := c.locate(w, true); c.disk.fresh[path] {
-			c.disk.planned[path] = plan{made: true, content: exactly(content)}
-		}
-	})
+	return readTool("write", path, env, func(c *call, w word) { c.writeContent(w, content) })
+}
+
+func (c *call) writeContent(w word, content string) {
+	c.writeWithFolders(w)
+	if path := c.locate(w, true); c.disk.fresh[path] {
+		c.disk.planned[path] = plan{made: true, content: exactly(content)}
+	}
 }
 
 // Stakes says how hard a command is to take back. Unset counts as Unrecoverable.

@@ -42,6 +42,8 @@ func (c *call) fileVerb(verb string, files []word) bool {
 		each = func(w word) { c.guard(w, c.locate(w, true), false) }
 	case "patch":
 		c.patch(files)
+	case "applypatch":
+		c.applyPatch()
 	case "append":
 		each = func(w word) { c.append(w, c.out) }
 	case "edit":

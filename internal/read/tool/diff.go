@@ -8,6 +8,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/patch"
 )
 
 // longestDiffed is the size of the largest file that a diff is made of.
@@ -46,3 +47,16 @@ func edited(path, before string, edits []engine.Replacement) string {
 }
 
 func unified(path, before, after string) string { return udiff.Unified(path, path, before, after) }
+
+// patched shows what a patch does to each of its files.
+func patched(dir string, files []patch.File) string {
+	var diff strings.Builder
+	for _, f := range files {
+		if before := current(dir, f.Path); f.Op == patch.Update {
+			diff.WriteString(edited(f.Path, before, f.Edits()))
+		} else {
+			diff.WriteString(unified(f.Path, before, f.Content()))
+		}
+	}
+	return diff.String()
+}

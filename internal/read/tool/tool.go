@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/patch"
 	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/read/shell"
@@ -38,7 +39,17 @@ func Read(c engine.Call, env shell.Env) (engine.Reading, error) {
 	case engine.CallList:
 		r.add(r.action(reads, c.Subject))
 	case engine.CallFetch:
-		r.fetch(c.Subject)
+		for address := range strings.SplitSeq(c.Subject, "\n") {
+			r.fetch(address)
+		}
+		r.releases(c.Subject)
+	case engine.CallPatch:
+		files, err := patch.Parse(c.Content)
+		if err != nil {
+			return engine.Reading{}, err
+		}
+		r.found = shell.ReadPatch(files, env)
+		r.found.Diff = func() string { return patched(env.Dir, files) }
 	default:
 		r.unknownTool()
 	}
@@ -87,9 +98,7 @@ func (r *reader) fetch(address string) {
 	if secret.Evident(address) {
 		does = leaks
 	}
-	a := r.action(does, host)
-	a.Operation = address
-	r.add(a)
+	r.add(r.action(does, host))
 }
 
 func (r *reader) add(a engine.Action) { r.found.Actions = append(r.found.Actions, a) }

@@ -88,6 +88,7 @@ func Env(home string, extra ...string) []string {
 		"PATH=" + os.Getenv("PATH"),
 		"HOME=" + home,
 		"GATE_HOME=" + filepath.Join(home, "gate"),
+		"GATE_SYSTEM_ROOT=" + home,
 		"TERM=xterm-256color",
 		"LANG=C.UTF-8",
 	}, extra...)

@@ -33,7 +33,7 @@ func TestWithNoInboxTheHostAsksWhereItCan(t *testing.T) {
 	a := newAgent(t)
 	for mode, want := range map[string]host.Permission{
 		"default": host.Ask, "plan": host.Ask, "acceptEdits": host.Ask,
-		"auto": host.Deny, "dontAsk": host.Deny, "bypassPermissions": host.Deny, "yetToCome": host.Deny,
+		"auto": host.Ask, "bypassPermissions": host.Ask, "dontAsk": host.Deny, "yetToCome": host.Deny,
 	} {
 		a.mode = mode
 		a.call("Bash", `{"command":"rm notes.txt","description":"Tidy up"}`).gets(want, "notes.txt", "Tidy up", "R36")
@@ -102,4 +102,25 @@ func TestASignalDuringAQuestionIsADenial(t *testing.T) {
 	}
 	e.gets(host.Deny, "interrupted")
 	inbox.WaitFor("withdrawn", "Nothing needs you")
+}
+
+func TestAYesToACommandThatFailsIsRecorded(t *testing.T) {
+	a := newAgent(t)
+	a.bash("git push").gets(host.Ask)
+	a.send(claude.PostToolUseFailure, `"tool_use_id":"t1","error":"Exit code 1"`).gets(silence)
+	a.run("log --json", 0, `"approved"`)
+}
+
+func TestOnlyTheGatesOwnServerIsExempt(t *testing.T) {
+	a := newAgent(t)
+	a.write("gate/policy.yaml", "version: 1\nagreements: [{kind: never, pattern: \"mcp__*\"}]\n")
+	a.call("mcp__gate__task_done", `{}`).gets(silence)
+	a.call("mcp__pay-gate__task_done", `{}`).gets(host.Deny)
+	a.call("mcp__pay_gate__propose_action", `{}`).gets(host.Deny)
+}
+
+func TestLeavingAWorktreeAsksOnlyToDiscard(t *testing.T) {
+	a := newAgent(t)
+	a.call("ExitWorktree", `{"action":"remove"}`).gets(silence)
+	a.call("ExitWorktree", `{"action":"remove","discard_changes":true}`).gets(host.Ask)
 }

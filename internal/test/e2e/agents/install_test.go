@@ -87,3 +87,46 @@ func TestAProjectsSettingsAreSeparate(t *testing.T) {
 	a.run("doctor", 0)
 	a.run("install cursor", 2, "claude")
 }
+
+func TestInstallListsTheHostsThatItFinds(t *testing.T) {
+	a := newAgent(t)
+	a.env = []string{"PATH=" + a.home}
+	a.run("install", 0, "Codex not found", "name it")
+	a.write(".codex/config.toml", "")
+	a.run("install gemini", 0, "BeforeTool", "600000")
+	a.run("install", 0, "Claude Code not found", "gate install codex", "has the hook")
+	a.run("install codex --approve", 2, "only for Claude Code")
+}
+
+func TestDoctorBringsAnOlderInstallUpToDate(t *testing.T) {
+	a := newAgent(t)
+	const handler = `{"type":"command","command":"/gone/gate hook claude --popup --timeout 1h"`
+	a.write(settingsFile, `{"hooks":{"PreToolUse":[{"matcher":"*","hooks":[`+handler+`,"timeout":3660,"onFailure":"block"}]}]}}`)
+	a.run("doctor", 1, "PostToolUseFailure", "gate doctor --update")
+	s := termtest.Gate(t, termtest.Options{Home: a.home}, "doctor")
+	s.WaitFor("up to date? [y/N]")
+	s.Read()
+	s.Reply("y")
+	if status := s.Wait(); status != 0 || strings.Count(a.read(settingsFile), termtest.Binary(t)+" hook claude --popup --timeout 1h") != 5 {
+		t.Errorf("status %d, settings %s", status, a.read(settingsFile))
+	}
+}
+
+func TestDoctorFindsWhatTurnsEachHostsHookOff(t *testing.T) {
+	for _, c := range []struct{ host, file, content, want string }{
+		{"claude", "etc/claude-code/managed-settings.json", `{"allowManagedHooksOnly": true}`, "allowManagedHooksOnly"},
+		{"claude", "etc/claude-code/managed-settings.d/a.json", `{"disableAllHooks": true}`, "disableAllHooks"},
+		{"codex", ".codex/config.toml", "", "not trusted yet"},
+		{"codex", ".codex/config.toml", "[features]\nhooks = false", "features.hooks"},
+		{"codex", ".codex/config.toml", "[features", "config.toml"},
+		{"codex", "etc/codex/requirements.toml", "allow_managed_hooks_only = true", "allow_managed_hooks_only"},
+		{"gemini", "shop/.gemini/settings.json", `{"hooksConfig": {"enabled": false}} // off`, "hooksConfig.enabled"},
+	} {
+		t.Run(c.want, func(t *testing.T) {
+			a := newAgent(t)
+			a.run("install "+c.host, 0)
+			a.write(c.file, c.content)
+			a.run("doctor", 1, c.want, "stops a forced push")
+		})
+	}
+}

@@ -1,5 +1,5 @@
-// Package settings reads and edits Claude Code's settings file. An edit changes the
-// Gate's own entries and leaves every other byte as it was.
+// Package settings reads and edits the files in which hosts keep their hooks. An edit changes
+// the Gate's own entries and leaves every other byte as it was.
 package settings
 
 import (
@@ -21,14 +21,14 @@ import (
 	"github.com/negotiation-gate/gate/internal/store/durable"
 )
 
-// Name is the name of the settings file, in a person's or a project's .claude folder.
-const Name = "settings.json"
-
 const byteOrderMark = "\ufeff"
 
 // File is a settings file with any edits that have not been saved.
 type File struct {
 	Path string
+	Host Host
+	// Managed is set for a file that an administrator may have written.
+	Managed bool
 
 	// saved is nil if there is no file yet.
 	saved []byte
@@ -40,12 +40,12 @@ type File struct {
 }
 
 // Load reads a settings file. One that is absent or empty has no settings.
-func Load(path string) (*File, error) {
+func (h Host) Load(path string) (*File, error) {
 	data, err := read(path)
 	if err != nil {
 		return nil, err
 	}
-	return parse(path, data)
+	return h.parse(path, data)
 }
 
 func read(path string) ([]byte, error) {
@@ -56,8 +56,8 @@ func read(path string) ([]byte, error) {
 	return append([]byte{}, data...), err
 }
 
-func parse(path string, data []byte) (*File, error) {
-	f := &File{Path: path, saved: data}
+func (h Host) parse(path string, data []byte) (*File, error) {
+	f := &File{Path: path, Host: h, saved: data}
 	data, marked := bytes.CutPrefix(data, []byte(byteOrderMark))
 	if marked {
 		f.mark = byteOrderMark
@@ -65,8 +65,14 @@ func parse(path string, data []byte) (*File, error) {
 	if len(bytes.TrimSpace(data)) == 0 {
 		data = []byte("{}\n")
 	}
-	// The host reads strict JSON, and would ignore hooks in anything else.
-	err := json.Unmarshal(data, new(json.RawMessage))
+	// A host would ignore hooks in anything but the JSON that it reads.
+	strict := data
+	if h.Comments {
+		if plain, err := hujson.Standardize(bytes.Clone(data)); err == nil {
+			strict = plain
+		}
+	}
+	err := json.Unmarshal(strict, new(json.RawMessage))
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		place := path + ":" + strconv.Itoa(1+bytes.Count(data[:syntax.Offset], []byte("\n")))
 		return nil, i18n.Wrap(i18n.Msg("install.not_json", i18n.Arg("place", place)), err)
@@ -82,7 +88,29 @@ func parse(path string, data []byte) (*File, error) {
 }
 
 func (f *File) misshapen(key string) error {
-	return i18n.Fail(i18n.Msg("install.misshapen", i18n.Arg("path", f.Path), i18n.Arg("key", key)))
+	return i18n.Fail(i18n.Msg("install.misshapen", i18n.Arg("path", f.Path), i18n.Arg("key", key), i18n.Arg("host", f.Host.Title)))
+}
+
+func (f *File) at(keys []string) (value hujson.ValueTrimmed) {
+	value = f.root
+	for _, key := range keys {
+		value = member(value, key)
+	}
+	return value
+}
+
+// Says reports whether the setting under some keys is there, and is true or false as given.
+func (f *File) Says(value bool, keys ...string) bool {
+	l, _ := f.at(keys).(hujson.Literal)
+	return string(l) == strconv.FormatBool(value)
+}
+
+// Texts returns the list of strings under some keys.
+func (f *File) Texts(keys ...string) (texts []string) {
+	for _, element := range elements(f.at(keys)) {
+		texts = append(texts, textOf(element.Value))
+	}
+	return texts
 }
 
 func (f *File) bytes() []byte { return append([]byte(f.mark), f.tree.Pack()...) }

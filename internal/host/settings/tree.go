@@ -34,7 +34,7 @@ func (s style) at(depth int) hujson.Extra {
 
 // addMember appends a member to an object whose members are at the given depth.
 func (s style) addMember(o *hujson.Object, depth int, name string, value hujson.ValueTrimmed) {
-	if len(o.Members) == 0 {
+	if len(o.Members) == 0 && isBlank(o.AfterExtra) {
 		o.AfterExtra = s.at(depth - 1)
 	}
 	m := hujson.ObjectMember{Name: hujson.Value{BeforeExtra: s.at(depth), Value: hujson.String(name)}, Value: hujson.Value{Value: value}}
@@ -45,7 +45,7 @@ func (s style) addMember(o *hujson.Object, depth int, name string, value hujson.
 }
 
 func (s style) addElement(a *hujson.Array, depth int, value hujson.ValueTrimmed) {
-	if len(a.Elements) == 0 {
+	if len(a.Elements) == 0 && isBlank(a.AfterExtra) {
 		a.AfterExtra = s.at(depth - 1)
 	}
 	a.Elements = append(a.Elements, hujson.Value{BeforeExtra: s.at(depth), Value: value})
@@ -75,7 +75,7 @@ func elements(v hujson.ValueTrimmed) []hujson.Value {
 }
 
 // literal returns the zero T for a value of any other type.
-func literal[T string | float64 | bool](v hujson.ValueTrimmed) (value T) {
+func literal[T string | float64](v hujson.ValueTrimmed) (value T) {
 	if l, ok := v.(hujson.Literal); ok {
 		_ = json.Unmarshal(l, &value)
 	}
@@ -93,8 +93,7 @@ func removeElements(v hujson.ValueTrimmed, unwanted func(hujson.ValueTrimmed) bo
 	before := len(a.Elements)
 	a.Elements = slices.DeleteFunc(a.Elements, func(e hujson.Value) bool { return unwanted(e.Value) })
 	if len(a.Elements) < before && len(a.Elements) > 0 {
-		// Anything after the last element would be written as a trailing comma.
-		a.Elements[len(a.Elements)-1].AfterExtra = nil
+		endAt(&a.Elements[len(a.Elements)-1], &a.AfterExtra)
 	}
 	return len(a.Elements) < before
 }
@@ -105,8 +104,20 @@ func removeMember(o *hujson.Object, value hujson.ValueTrimmed) {
 		return !isLiteral && m.Value.Value == value
 	})
 	if len(o.Members) == 0 {
-		o.AfterExtra = nil
+		if isBlank(o.AfterExtra) {
+			o.AfterExtra = nil
+		}
 		return
 	}
-	o.Members[len(o.Members)-1].Value.AfterExtra = nil
+	endAt(&o.Members[len(o.Members)-1].Value, &o.AfterExtra)
 }
+
+// endAt makes a value the last. Anything after it would be written with a trailing comma, so a comment moves to the end.
+func endAt(last *hujson.Value, end *hujson.Extra) {
+	if !isBlank(last.AfterExtra) {
+		*end = slices.Concat(last.AfterExtra, *end)
+	}
+	last.AfterExtra = nil
+}
+
+func isBlank(e hujson.Extra) bool { return len(bytes.TrimSpace(e)) == 0 }

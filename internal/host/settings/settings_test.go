@@ -10,18 +10,21 @@ import (
 	"testing"
 	"time"
 
-	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/host"
-	"github.com/negotiation-gate/gate/internal/host/claude"
 )
 
 const command = "'/opt/my tools/gate' hook claude"
 
+var model = Host{
+	Name: "claude", Unit: time.Second, Blocks: true,
+	Events: []Event{{Name: "PreToolUse", OfTools: true}, {Name: "PostToolUse", OfTools: true}, {Name: "Stop"}},
+}
+
 func installed(t *testing.T, original string) *File {
 	t.Helper()
-	f, err := parse("settings.json", []byte(original))
+	f, err := model.parse("settings.json", []byte(original))
 	if err == nil {
-		err = f.Install(Entries(command, 0))
+		err = f.Install(command)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -37,7 +40,7 @@ func TestUninstallGivesBackEveryByte(t *testing.T) {
 		"{\n    \"hooks\": {\n        \"Stop\": [{\"hooks\": [{\"command\": \"gate-other hook x\"}]}]\n    },\n    \"b\": [1,\n2]\n}\n",
 	} {
 		once := string(installed(t, original).bytes())
-		if !json.Valid([]byte(strings.TrimPrefix(once, byteOrderMark))) || strings.Count(once, command) != len(claude.Events()) {
+		if !json.Valid([]byte(strings.TrimPrefix(once, byteOrderMark))) || strings.Count(once, command) != len(model.Events) {
 			t.Errorf("installed as\n%s", once)
 		}
 		f := installed(t, once)
@@ -61,14 +64,15 @@ func TestWhatIsAddedIsIndentedLikeTheRest(t *testing.T) {
 func TestAnotherCommandReplacesOnlyTheGatesEntry(t *testing.T) {
 	shared := `{"hooks":{"PreToolUse":[{"matcher":"Bash","hooks":[{"command":"lint"},{"command":"gate hook claude --approve"}]}]}}`
 	f := installed(t, shared)
-	if got := f.Installed(claude.PreToolUse); !slices.Equal(got, Entries(command, 0)[:1]) || !strings.Contains(string(f.bytes()), `[{"command":"lint"}]`) {
+	if got := f.Installed("PreToolUse"); !slices.Equal(got, []Placed{{Entry: model.entries(command)[0], Group: 1}}) ||
+		!strings.Contains(string(f.bytes()), `[{"command":"lint"}]`) {
 		t.Errorf("got %s", f.bytes())
 	}
 }
 
 func TestOnlyToolCallsBlockAndTheHostWaitsLongest(t *testing.T) {
-	for _, e := range Entries(command, time.Hour) {
-		if isCall := e.Event == claude.PreToolUse; e.Blocks != isCall || isCall && e.Timeout <= time.Hour+host.Margin {
+	for _, e := range model.entries(command + " --timeout 1h") {
+		if isCall := e.Event == "PreToolUse"; e.Blocks != isCall || isCall && e.Timeout <= time.Hour+host.Margin {
 			t.Errorf("%+v", e)
 		}
 	}
@@ -76,8 +80,8 @@ func TestOnlyToolCallsBlockAndTheHostWaitsLongest(t *testing.T) {
 
 func TestAFileThatIsNotSettingsIsRefused(t *testing.T) {
 	for _, content := range []string{`{"a":1,}`, "// note\n{}", `[]`, `{"hooks":[]}`, `{"hooks":{"Stop":{}}}`, `{"a"`} {
-		f, err := parse("settings.json", []byte(content))
-		if err == nil && f.Install(Entries(command, 0)) == nil {
+		f, err := model.parse("settings.json", []byte(content))
+		if err == nil && f.Install(command) == nil {
 			t.Errorf("took %s", content)
 		}
 	}
@@ -88,13 +92,13 @@ func TestSaveKeepsABackupTheModeAndALink(t *testing.T) {
 		t.Skip("links need a privilege")
 	}
 	dir, now := t.TempDir(), time.Now()
-	target, link := filepath.Join(dir, "dotfile"), filepath.Join(dir, Name)
+	target, link := filepath.Join(dir, "dotfile"), filepath.Join(dir, "settings.json")
 	if os.WriteFile(target, []byte(`{"a":1}`), 0o640) != nil || os.Symlink(target, link) != nil {
 		t.Fatal("no fixture")
 	}
-	f, _ := Load(link)
-	stale, _ := Load(link)
-	if err := f.Install(Entries(command, 0)); err != nil {
+	f, _ := model.Load(link)
+	stale, _ := model.Load(link)
+	if err := f.Install(command); err != nil {
 		t.Fatal(err)
 	}
 	first, err := f.Save(now)
@@ -102,7 +106,8 @@ func TestSaveKeepsABackupTheModeAndALink(t *testing.T) {
 	kept, _ := os.ReadFile(first)
 	written, _ := os.ReadFile(target)
 	info, _ := os.Stat(link)
-	if err != nil || first == second || string(kept) != `{"a":1}` || !strings.Contains(string(written), command) || info.Mode().Perm() != 0o640 {
+	if err != nil || first == second || string(kept) != `{"a":1}` || !strings.Contains(string(written), command) ||
+		info.Mode().Perm() != 0o640 {
 		t.Errorf("%v; backups %s and %s; kept %s; wrote %s as %v", err, first, second, kept, written, info.Mode())
 	}
 	if _, err := stale.Save(now); err == nil {
@@ -110,50 +115,44 @@ func TestSaveKeepsABackupTheModeAndALink(t *testing.T) {
 	}
 }
 
-func TestRulesMatchWhatTheHostWouldMatch(t *testing.T) {
-	step := func(s string) engine.Action { return engine.Action{Step: s} }
-	for _, c := range []struct {
-		rule   string
-		action engine.Action
-		want   bool
-	}{
-		{"Bash(git commit:*)", step("git commit -m a"), true},
-		{"Bash(ls *)", step("ls"), true},
-		{"Bash(ls *)", step("lsof"), false},
-		{"Bash(ls*)", step("lsof"), true},
-		{"Bash(make)", step("make clean"), false},
-		{"Read(./secrets/**)", step("read /home/ann/app/secrets/a/b"), true},
-		{"Read(.env)", step("read /home/ann/app/my.env"), false},
-		{"Edit(~/notes/*.md)", step("write /home/ann/notes/a.md"), true},
-		{"Edit(//etc/**)", step("edit /etc/hosts"), true},
-		{"WebFetch(domain:example.com)", engine.Action{Pattern: "WebFetch", Target: "example.com"}, true},
-		{"mcp__db", engine.Action{Pattern: "mcp__db__query"}, true},
-		{"mcp__db", engine.Action{Pattern: "mcp__dbx__query"}, false},
-		{"Agent(Explore)", step("ls"), false},
-		{"", step("ls"), false},
-	} {
-		got := slices.ContainsFunc(selectors(c.rule, "/home/ann", ""), func(s engine.Selector) bool { return s.Matches(c.action) })
-		if got != c.want {
-			t.Errorf("%s on %s%s: got %t", c.rule, c.action.Step, c.action.Pattern, got)
-		}
-	}
-}
-
 func FuzzInstall(f *testing.F) {
 	f.Add(`{"hooks":{"Stop":[{"hooks":[{"command":"a"} ,{"command":"gate hook claude"} ]} , 1]} , "permissions":{"deny":["Bash(",1]}}`)
 	f.Add(`{"hooks":1,"hooks":{}}`)
 	f.Fuzz(func(t *testing.T, content string) {
-		file, err := parse(Name, []byte(content))
-		if err != nil || file.Install(Entries(command, 0)) != nil {
+		file, err := model.parse("settings.json", []byte(content))
+		if err != nil || file.Install(command) != nil {
 			return
 		}
-		file.Rules("/home/ann", "")
 		for _, want := range []int{1, 0} {
-			again, err := parse(Name, file.bytes())
-			if err != nil || len(again.Installed(claude.Stop)) != want {
+			again, err := model.parse("settings.json", file.bytes())
+			if err != nil || len(again.Installed("Stop")) != want {
 				t.Fatalf("%v: %s", err, file.bytes())
 			}
 			file.Uninstall()
 		}
 	})
+}
+
+func TestCommentsStayWhereAHostAllowsThem(t *testing.T) {
+	lenient := model
+	lenient.Comments = true
+	for _, original := range []string{"{\n  // none yet\n}\n", "// mine\n{\n  \"a\": 1 // one\n}\n", `{"hooks": {"Stop": [1 /* odd */]}}`} {
+		f, err := lenient.parse("settings.json", []byte(original))
+		if err != nil || f.Install(command) != nil {
+			t.Fatal(original, err)
+		}
+		if f, err = lenient.parse("settings.json", f.bytes()); err != nil || !f.HasHook() {
+			t.Fatal(original, err)
+		}
+		if f.Uninstall(); string(f.bytes()) != original {
+			t.Errorf("got back\n%s\nwant\n%s", f.bytes(), original)
+		}
+	}
+}
+
+func TestAnUpdateMovesNoOtherHook(t *testing.T) {
+	f := installed(t, `{"hooks":{"Stop":[{"hooks":[{"command":"gate hook claude"}]},{"hooks":[{"command":"lint"}]}]}}`)
+	if got := f.Installed("Stop"); len(got) != 1 || got[0].Group != 0 || got[0].Command != command {
+		t.Errorf("got %s", f.bytes())
+	}
 }

@@ -1,0 +1,65 @@
+// Package gemini adapts the hook events, tools and settings of Gemini CLI to the Gate's own terms.
+package gemini
+
+import (
+	"io"
+	"strings"
+
+	"github.com/negotiation-gate/gate/internal/format/wire"
+	"github.com/negotiation-gate/gate/internal/host"
+	"github.com/negotiation-gate/gate/internal/plan/transcript"
+)
+
+var kinds = map[string]host.EventKind{
+	"BeforeTool": host.BeforeCall, "AfterTool": host.AfterCall, "BeforeAgent": host.PersonSpoke, "AfterAgent": host.TaskEnded,
+	"BeforeToolSelection": host.Ignored,
+}
+
+// Adapter implements [host.Adapter].
+type Adapter struct{}
+
+// Parse implements [host.Adapter].
+func (Adapter) Parse(data []byte) (host.Event, error) {
+	p := host.ReadPayload(data)
+	e, err := p.Event(kinds, CallOf)
+	// The host prompts in every mode. With no screen it ends the run, and the call is not made.
+	e.CanAsk = true
+	switch e.Kind {
+	case host.PersonSpoke:
+		e.Words = transcript.Strip(p.Text("prompt"))
+	case host.BeforeCall, host.AfterCall:
+		input, _ := p.Member("tool_input")
+		e.CallID, e.Repeat = host.Digest(p.Text("tool_name"), input.String()), host.Alike
+	default:
+	}
+	if e.Kind != host.BeforeCall || err != nil {
+		return e, err
+	}
+	// The name alone does not say where the server's ends and the tool's begins.
+	if server, _ := p.Member("mcp_context"); server.Text("server_name") != "" {
+		e.Call.Server, e.Call.Tool = server.Text("server_name"), server.Text("tool_name")
+	}
+	err = locate(&e)
+	return e, err
+}
+
+// output is what the hook prints.
+type output struct {
+	Decision host.Permission `json:"decision,omitempty"`
+	// Reason goes to the model, and Message to the person.
+	Reason  string `json:"reason,omitempty"`
+	Message string `json:"systemMessage,omitempty"`
+}
+
+// Write implements [host.Adapter].
+func (Adapter) Write(w io.Writer, r host.Response) error {
+	out := output{r.Permission, r.Reason, r.Message}
+	if r.Permission == host.Ask {
+		// The host's dialog shows the message and not the reason.
+		out.Message = strings.TrimSpace(r.Reason + "\n" + r.Message)
+	}
+	if out == (output{}) {
+		return nil
+	}
+	return wire.WriteLine(w, out)
+}
