@@ -7,6 +7,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/patch"
+	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 )
 
 // ReadPatch reads a patch file by file, as one operation.
@@ -60,7 +61,9 @@ func (r *reader) patchFiles(files []patch.File, sc *scope) {
 		case patch.Update:
 			step("edit", w).edit(w)
 			if to := (word{text: r.disk.expandHome(f.MoveTo)}); f.MoveTo != "" {
-				step("write", to).move(transfer{w, to})
+				mv := step("write", to)
+				mv.split = knowledge.Lookup("mv").Split(nil)
+				mv.move(transfer{w, to})
 			}
 		}
 	}

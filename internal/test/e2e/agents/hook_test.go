@@ -108,7 +108,7 @@ func TestAYesToACommandThatFailsIsRecorded(t *testing.T) {
 	a := newAgent(t)
 	a.bash("git push").gets(host.Ask)
 	a.send(claude.PostToolUseFailure, `"tool_use_id":"t1","error":"Exit code 1"`).gets(silence)
-	a.run("log --json", 0, `"approved"`)
+	a.run("log --json", 0, `"where":"host"`)
 }
 
 func TestOnlyTheGatesOwnServerIsExempt(t *testing.T) {

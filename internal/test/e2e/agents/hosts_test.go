@@ -127,12 +127,12 @@ func TestInGeminiOnlyTheCallThatWasAskedAboutCountsAsAYes(t *testing.T) {
 	}
 	a.gemini("BeforeTool", "run_shell_command", remove).prints(0)
 	a.gemini("AfterTool", "run_shell_command", remove).prints(0)
-	if log, _ := a.gate("log", "--json").Output(); strings.Contains(string(log), `"approved"`) {
+	if log, _ := a.gate("log", "--json").Output(); strings.Contains(string(log), `"where":"host"`) {
 		t.Fatalf("a no was taken for a yes:\n%s", log)
 	}
 	a.gemini("BeforeTool", "run_shell_command", `{"command":"git push"}`).prints(0, `"ask"`)
 	a.gemini("AfterTool", "run_shell_command", `{"command":"git push"}`).prints(0)
-	a.run("log --json", 0, `"approved"`)
+	a.run("log --json", 0, `"where":"host"`)
 }
 
 func TestAnEventThatMayBeACallNeverPassesUnread(t *testing.T) {
