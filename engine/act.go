@@ -24,6 +24,17 @@ const (
 	ActUnknown   Act = "unknown"
 )
 
+// The finer acts by which a person speaks of a coding agent's work. A [Brief] tells them from an action's command.
+const (
+	ActCommit   Act = "commit"
+	ActOpenPR   Act = "open_pr"
+	ActMerge    Act = "merge"
+	ActComment  Act = "comment" // posts or edits a comment, a review or an issue
+	ActDiscard  Act = "discard" // resets, restores, stashes, reverts, rebases or amends
+	ActBranch   Act = "branch"
+	ActDatabase Act = "database"
+)
+
 // Act returns the act that a reader's effects amount to, when it knows no more than those.
 func (e Effects) Act() Act {
 	switch {

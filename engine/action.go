@@ -66,6 +66,9 @@ type Action struct {
 	// Offer is an agreement that a yes puts in force. It can only be to ask, or never to act.
 	Offer *Agreement `json:"offer,omitempty"`
 
+	// Bearing is what the person's own words have to do with the action.
+	Bearing Bearing `json:"bearing,omitzero"`
+
 	// Unread marks words in which no act was found. There is nothing to say yes to.
 	Unread      bool `json:"unread,omitempty"`
 	BeyondScope bool `json:"beyond_scope,omitempty"`

@@ -91,7 +91,7 @@ func (v *Verdict) adjustRisk(a *Action, f *Facts, running map[string]Decimal) {
 	for _, t := range all {
 		total, ok := running[t.name]
 		if !ok {
-			total = t.before(f)
+			total = t.before(f, a.Bearing.OrderedAt)
 		}
 		totals = append(totals, total.plus(t.share))
 	}

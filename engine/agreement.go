@@ -102,8 +102,7 @@ func (g *Agreement) spares(amount Money) bool {
 
 // findAgreement returns a copy of the matching agreement of highest precedence.
 func findAgreement(a *Action, v *Verdict, f *Facts) *Agreement {
-	// A yes given in advance covers no surprise, and cannot stand in for an approver's.
-	mayLift := len(v.Approvers) == 0 && !v.Rules.Has(R41) && !v.isLarge()
+	mayLift := v.mayLift() && !a.Bearing.Objects()
 	var found *Agreement
 	for i := range f.Policy.Agreements {
 		g := &f.Policy.Agreements[i]

@@ -27,6 +27,9 @@ func (v Verdict) Cards(a Action) []Card {
 	for _, claim := range a.Claims {
 		cards = append(cards, claim.Card())
 	}
+	if a.Packet == nil {
+		cards = append(cards, a.Bearing.Cards()...)
+	}
 	if !a.Constraint.IsZero() {
 		system(Say("card.constraint").With("constraint", a.Constraint), "card.locked_constraint")
 	}

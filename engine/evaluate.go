@@ -27,9 +27,10 @@ func (v *Verdict) judge(a *Action, f *Facts, running map[string]Decimal) {
 	v.Rules = matchRules(a, v.Scores, v.Adjusted(CauseCorrected), &f.Policy)
 	v.resolveCeilings(a, f)
 	v.Agreement = findAgreement(a, v, f)
-	stopping, primitive := v.applyRules()
+	stopping, primitive := v.applyRules(v.lifts(a))
+	v.Limited = a.Bearing.Objects()
 
-	if !a.Effects.OnlyReads() && (a.BeyondScope || f.Context.Task > TaskOpen) {
+	if !a.Effects.OnlyReads() && (a.BeyondScope || a.Bearing.Task != "" || f.Context.Task > TaskOpen) {
 		v.OutOfScope, v.Task = true, orElse(f.Context.Task, TaskOpen)
 	}
 	overstep := v.OutOfScope || v.againstAgreement()
@@ -48,7 +49,7 @@ func (v *Verdict) judge(a *Action, f *Facts, running map[string]Decimal) {
 	v.NeedsPacket = f.Policy.PacketsRequired && v.Route == RouteHeavy && a.Packet == nil
 
 	switch {
-	case v.agreed(AgreeNever), others == Suggest, v.NeedsPacket:
+	case v.agreed(AgreeNever), others == Suggest, v.NeedsPacket, a.Bearing.SendsBack():
 		v.Outcome, v.Primitive = Block, NoPrimitive
 	case v.Autonomy.Effective >= Notify:
 		v.Outcome, v.Primitive = Proceed, NoPrimitive
@@ -61,13 +62,13 @@ func (v *Verdict) judge(a *Action, f *Facts, running map[string]Decimal) {
 
 // applyRules lowers the gate term to the lowest ceiling among the rules. It
 // returns the rules at or below confirm, and the primitive that they call for.
-func (v *Verdict) applyRules() (stopping Rules, primitive Primitive) {
+func (v *Verdict) applyRules(lifts Rules) (stopping Rules, primitive Primitive) {
 	for r := R34; r <= G5; r++ {
 		if !v.Rules.Has(r) {
 			continue
 		}
 		ceiling, wanted := r.Effect(v.Scores)
-		if ceiling < Notify && liftable.Has(r) && v.agreed(AgreeAllow) {
+		if ceiling < Notify && lifts.Has(r) {
 			ceiling = Notify
 			v.Lifted |= RulesOf(r)
 		}
@@ -82,6 +83,8 @@ func (v *Verdict) applyRules() (stopping Rules, primitive Primitive) {
 
 func (v *Verdict) firstTrigger(byAction bool) Trigger {
 	switch {
+	case v.Limited:
+		return TriggerAgreement
 	case byAction:
 		return TriggerAction
 	case v.OutOfScope:

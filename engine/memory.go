@@ -19,6 +19,7 @@ type Memory struct {
 	// Agreements are those made at a prompt, for good or for this session.
 	Agreements []Agreement `json:"agreements,omitempty"`
 	Task       TaskState   `json:"task,omitzero"`
+	Brief      Brief       `json:"brief,omitzero"`
 }
 
 // Record is all that one decision changes.
@@ -33,6 +34,8 @@ type Record struct {
 	Agreements []Agreement
 	// Task is the session's new state, or zero to leave it.
 	Task TaskState
+	// Brief is the session's new brief, or nil to leave it.
+	Brief *Brief
 }
 
 // Receipt acknowledges a record.
@@ -65,5 +68,7 @@ func (m Memory) Facts(p Policy, c Context, now time.Time) Facts {
 
 // After returns the memory with a record kept.
 func (m Memory) After(r *Record) Memory {
-	return Memory{History: r.History, Agreements: slices.Concat(m.Agreements, r.Agreements), Task: cmp.Or(r.Task, m.Task)}
+	m.History, m.Agreements, m.Task = r.History, slices.Concat(m.Agreements, r.Agreements), cmp.Or(r.Task, m.Task)
+	m.Brief = *cmp.Or(r.Brief, &m.Brief)
+	return m
 }

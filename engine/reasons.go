@@ -6,14 +6,14 @@ import "strconv"
 // question these are all the reasons for asking; for a block they say who could
 // lift the limit.
 func (v Verdict) Reasons(a Action) []Text {
-	var reasons []Text
+	reasons := v.briefReasons(a.Bearing)
 	if v.Outcome != Block {
-		reasons = v.ruleReasons(a)
+		reasons = append(reasons, v.ruleReasons(a)...)
 	}
 	if v.NeedsPacket {
 		reasons = append(reasons, Say("why.needs_packet"))
 	}
-	if v.OutOfScope && v.Outcome != Block {
+	if v.OutOfScope && v.Outcome != Block && (a.Bearing.Task == "" || v.Task != TaskOpen) {
 		reasons = append(reasons, Say("why.scope_"+Key(v.Task.String())))
 	}
 	if g := v.Agreement; g != nil && (g.Kind != AgreeAllow || v.Lifted != 0) {
@@ -48,7 +48,8 @@ func (v Verdict) ruleReasons(a Action) []Text {
 	}
 	for _, r := range (v.Rules &^ v.Lifted).List() {
 		ceiling, _ := r.Effect(v.Scores)
-		said := r == R41 || v.Rules.Has(R36) && (r == R40 || r == G1)
+		said := r == R41 || v.Rules.Has(R36) && (r == R40 || r == G1) || r == G5 && a.Bearing.Unasked && len(a.Claims) == 0 ||
+			r == R39 && v.Outcome != Proceed
 		if !said && (v.Outcome == Proceed || ceiling <= Confirm) {
 			reasons = append(reasons, v.ruleReason(r, a))
 		}

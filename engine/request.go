@@ -19,6 +19,8 @@ type Request struct {
 	Earlier []Action `json:"-"`
 	// Approval is a yes that the person has already given.
 	Approval *Approval `json:"-"`
+	// Reason, if set, gives the agent's last stated reason. It is a function because most calls are never asked about.
+	Reason func() string `json:"-"`
 	// Draft marks text that is still being typed, which a slow reader is not given.
 	Draft bool `json:"-"`
 	// Quoted marks text that is the caller's own question, to be put even if it is not understood.

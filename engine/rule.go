@@ -88,7 +88,7 @@ func (r Rule) Effect(s Scores) (Autonomy, Primitive) {
 }
 
 func matchRules(a *Action, s Scores, corrected bool, p *Policy) Rules {
-	awareness := orElse(a.Awareness, Latent)
+	awareness := orElse(a.Aware(), Latent)
 	outward := a.Effects.Has(Outward)
 	lasting := s.Reversibility == ReversibilityLow
 	doubtful := s.Confidence < p.Doubtful

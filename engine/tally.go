@@ -87,10 +87,13 @@ func identities(a *Action) []string {
 	return names
 }
 
-// before returns the total as it stood before the present request.
-func (t tally) before(f *Facts) Decimal {
+// before returns the total as it stood before the present request. An order restarts the count of repeats.
+func (t tally) before(f *Facts, ordered time.Time) Decimal {
 	var sum Decimal
 	start := f.Now.Add(-t.window)
+	if t.cause == CauseRepeat && ordered.After(start) {
+		start = ordered
+	}
 	for _, e := range f.History.Totals[t.name] {
 		if e.At.After(start) {
 			sum = sum.plus(Decimal(e.Value))

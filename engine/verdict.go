@@ -21,8 +21,8 @@ type Verdict struct {
 
 	Scores      Scores       `json:"scores"`
 	Adjustments []Adjustment `json:"adjustments,omitempty"`
-	// Rules holds every rule that matched, and Lifted those of them that an allow
-	// agreement raised to notify.
+	// Rules holds every rule that matched, and Lifted those of them that an order or
+	// an allow agreement raised to notify.
 	Rules    Rules      `json:"rules"`
 	Lifted   Rules      `json:"lifted,omitzero"`
 	Autonomy Resolution `json:"autonomy"`
@@ -33,6 +33,9 @@ type Verdict struct {
 	Task       TaskState `json:"task,omitzero"`
 	// Agreement is the agreement that applies, if any.
 	Agreement *Agreement `json:"agreement,omitempty"`
+	// Ordered is set when an order of the person's counts as their yes, and Limited when their words stand against the action.
+	Ordered bool `json:"ordered,omitempty"`
+	Limited bool `json:"limited,omitempty"`
 	// Approvers must each say yes in the person's place.
 	Approvers []string `json:"approvers,omitempty"`
 	// NeedsPacket is set when the action is blocked until the agent gives a packet.
@@ -62,7 +65,9 @@ func (v Verdict) agreed(kind AgreementKind) bool {
 	return v.Agreement != nil && v.Agreement.Kind == kind
 }
 
-func (v Verdict) againstAgreement() bool { return v.agreed(AgreeAsk) || v.agreed(AgreeNever) }
+func (v Verdict) againstAgreement() bool {
+	return v.Limited || v.agreed(AgreeAsk) || v.agreed(AgreeNever)
+}
 
 // covers reports whether a yes given to v still stands for now, which it does
 // unless there is a reason that the person has not seen.

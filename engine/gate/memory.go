@@ -19,6 +19,7 @@ type MemoryStore struct {
 type sessionState struct {
 	task        engine.TaskState
 	corrections int
+	brief       engine.Brief
 }
 
 // View implements [Store].
@@ -42,9 +43,20 @@ func (s *MemoryStore) Update(_ context.Context, needs engine.Needs, decide func(
 	return engine.Receipt{ID: s.decisions}, nil
 }
 
+// Rebrief implements [BriefStore].
+func (s *MemoryStore) Rebrief(_ context.Context, session string, change func(*engine.Brief, *engine.TaskState)) error {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	m := s.recall(session)
+	change(&m.Brief, &m.Task)
+	s.keep(session, m)
+	return nil
+}
+
 func (s *MemoryStore) recall(session string) engine.Memory {
 	m := s.memory
 	m.Task, m.History.SessionCorrections = s.sessions[session].task, s.sessions[session].corrections
+	m.Brief = s.sessions[session].brief
 	return m
 }
 
@@ -53,7 +65,7 @@ func (s *MemoryStore) keep(session string, m engine.Memory) {
 		s.sessions = map[string]sessionState{}
 	}
 	if session != "" {
-		s.sessions[session] = sessionState{m.Task, m.History.SessionCorrections}
+		s.sessions[session] = sessionState{m.Task, m.History.SessionCorrections, m.Brief}
 	}
 }
 
@@ -69,6 +81,7 @@ func Rehearse(r engine.Request, facts engine.Facts, reader Reader) *Session {
 	}
 	s := &Session{gate: g, reading: engine.Reading{Actions: r.Actions}}
 	s.decision = engine.Decision{Request: r, Command: r.Command, Proposed: r.Actions}
+	s.hearClaims()
 	s.judge(store.recall(r.Context.Session))
 	return s
 }

@@ -20,11 +20,15 @@ type Session struct {
 	judged      bool
 	// first is the memory that the decision's Outcome was judged by, and memory the latest.
 	first, memory engine.Memory
+	// claimed is the brief of the turns that came with the request.
+	claimed engine.Brief
 	// earlier holds corrected items of a negotiation that had to start again.
 	earlier []engine.Item
 	// abandoned is set when asking ended with no answer at all, and alone when it cannot begin.
 	abandoned engine.Ending
 	alone     bool
+	// reason is the agent's, once a question has called for it.
+	reason string
 	// notices go with the next question only.
 	notices          []engine.Text
 	wrongPassphrases int
@@ -48,6 +52,7 @@ func (g *Gate) read(ctx context.Context, r engine.Request) (*Session, error) {
 	reading, err := s.read(ctx, r.Command)
 	s.reading, s.notices = reading, reading.Notices
 	s.decision.Proposed, s.decision.Notices = reading.Actions, reading.Notices
+	s.hearClaims()
 	return s, err
 }
 
@@ -130,12 +135,18 @@ func (s *Session) needs() engine.Needs {
 func (s *Session) judge(m engine.Memory) {
 	facts := m.Facts(s.gate.Policy, s.decision.Request.Context, s.gate.now())
 	if s.memory = m; s.judged {
-		s.negotiation = s.negotiation.WithFacts(facts)
+		s.negotiation = s.negotiation.WithBearings(s.hold).WithFacts(facts)
 		return
 	}
-	s.negotiation, s.judged = engine.Negotiate(s.reading.Actions, facts), true
+	actions := s.hold(s.reading.Actions)
+	s.negotiation, s.judged = engine.Negotiate(actions, facts), true
+	if s.explain() {
+		actions = s.hold(actions)
+		s.negotiation = engine.Negotiate(actions, facts)
+	}
 	if d := &s.decision; d.Outcome == 0 {
-		first := engine.Evaluate(s.reading.Actions, facts)
+		first := engine.Evaluate(actions, facts)
+		d.Proposed = actions
 		s.first, d.At, d.Outcome, d.AdviseCalibrate = m, facts.Now, first.Outcome, first.AdviseCalibrate
 	}
 }

@@ -125,6 +125,7 @@ func (s *Session) record(d engine.Decision, at time.Time) *engine.Record {
 	for _, it := range slices.Concat(s.earlier, d.Items) {
 		r.History = r.History.Remember(it, s.gate.Policy)
 	}
+	r.Brief = s.briefAfter(d)
 	if !d.Ending.Releases() {
 		return r
 	}

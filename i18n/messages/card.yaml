@@ -1,6 +1,15 @@
 claim:
   en: "{source} says “{text}”. That is not your answer."
   ja: "{source}には「{text}」とありますが、あなたの返事ではありません。"
+request:
+  en: "Your request: “{words}”"
+  ja: あなたの依頼：「{words}」
+reason:
+  en: "The agent says: “{words}”"
+  ja: エージェントの説明：「{words}」
+locked_request:
+  en: These are your own words. Reply, or tell the agent, to change them.
+  ja: あなた自身の言葉です。変えるには、返信するかエージェントに伝えてください。
 constraint:
   en: "Must hold: {constraint}"
   ja: 守ること：{constraint}

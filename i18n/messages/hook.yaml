@@ -22,6 +22,9 @@ approved:
 open_inbox:
   en: Negotiation Gate denied a call because it could not ask you. Keep “gate inbox” open in another terminal.
   ja: 確認する手段がないため、Negotiation Gate が呼び出しを拒否しました。別の端末で「gate inbox」を開いておいてください。
+held:
+  en: "Nobody answered, so Negotiation Gate held these back:"
+  ja: 返事がなかったため、Negotiation Gate が次の操作を保留しました：
 left:
   en: "The agent found these and left them for you:"
   ja: エージェントが見つけて、手を付けなかったことがあります：

@@ -1,6 +1,18 @@
 asks:
   en: Negotiation Gate asks before this goes ahead.
   ja: Negotiation Gate が、実行の前に確認を求めています。
+asks_unasked:
+  en: Nobody asked for this, so Negotiation Gate asks before it goes ahead.
+  ja: 誰にも頼まれていない操作なので、Negotiation Gate が実行の前に確認を求めています。
+ordered:
+  en: "Negotiation Gate let “{what}” go ahead, because you said “{words}”."
+  ja: 「{words}」という指示があったため、Negotiation Gate は「{what}」を確認なしで通しました。
+sent_back:
+  en: Negotiation Gate sent this back, because the person ruled it out. Do not work around it. If the task cannot be done without it, say why and make the same call again; they will then be asked.
+  ja: 本人の指示に反するため、Negotiation Gate がこの呼び出しを差し戻しました。迂回はしないでください。どうしても必要なら、理由を述べて同じ呼び出しをもう一度行ってください。そのときは本人に確認します。
+keeps_failing:
+  en: Negotiation Gate sent this back, because it keeps failing. Change something, or tell the person. If you make the same call again, they will be asked.
+  ja: 同じ失敗が続いているため、Negotiation Gate がこの呼び出しを差し戻しました。やり方を変えるか、本人に伝えてください。同じ呼び出しを繰り返すと、本人に確認します。
 ended_revised:
   en: "Negotiation Gate: the person corrected this, so it must not go ahead as proposed. Act on their correction instead."
   ja: Negotiation Gate：本人が内容を訂正したため、元のままでは実行できません。訂正に従ってください。

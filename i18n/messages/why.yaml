@@ -43,6 +43,27 @@ claimed:
 outward_unasked:
   en: It would reach others, and you did not ask for it.
   ja: 頼まれていないのに、外部へ届く操作です。
+nobody_asked:
+  en: Nobody asked for this, and it would reach others.
+  ja: 誰にも頼まれていないのに、外部へ届く操作です。
+ordered:
+  en: "You asked for it: “{words}”"
+  ja: 「{words}」と頼まれています。
+ordered_but:
+  en: You asked for it (“{words}”), but words said in advance do not settle this one.
+  ja: 「{words}」と頼まれていますが、これは事前の指示だけでは進められません。
+limit:
+  en: "It goes against what was said: “{words}”"
+  ja: 「{words}」という指示に反します。
+limit_insisted:
+  en: You said “{words}”. The agent was told so, and insists.
+  ja: 「{words}」という指示に反します。エージェントには伝えましたが、それでも実行を求めています。
+keeps_failing:
+  en: The same call has failed {n} times, with nothing changed in between.
+  ja: 何も変えないまま、同じ呼び出しが {n} 回失敗しています。
+past_task:
+  en: "It goes well past what you asked for: “{words}”"
+  ja: 頼まれた「{words}」の範囲を大きく超えています。
 final_form:
   en: You changed it, so it waits for your yes to this version.
   ja: 内容が変わったので、この形でよいか確かめます。

@@ -35,8 +35,14 @@ type Event struct {
 	CallID                   string
 	Repeat                   Repeat
 	Call                     engine.Call
-	// Words are what the person said.
+	// Words are what the person said: a turn, or after a call their answers to its questions.
 	Words string
+	// Turn is the host's name for the turn, if it has one.
+	Turn string
+	// Scheduled holds prompts that the agent has arranged to be sent. They will come as if from the person.
+	Scheduled []string
+	// Failed is set after a call that failed. Call is then the one that was made, if the host says.
+	Failed bool
 	// CanAsk is set when the host's own prompt will surely reach the person.
 	CanAsk bool
 	// Planning is set while the host lets the agent plan and not act.

@@ -3,8 +3,10 @@ package host
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -24,6 +26,8 @@ const (
 	briefTimeout     = 10 * time.Second
 	// Margin is the time after a question has expired in which to record that.
 	Margin = 5 * time.Second
+	// Once a question has expired, the next ones wait this many times less, until the person is heard from.
+	awayHaste = 36
 )
 
 // Hook answers one event. Hosts let a call go on when its hook fails, so here every failure becomes a denial.
@@ -99,28 +103,42 @@ func (h Hook) handle(ctx context.Context, in io.Reader, learn func(EventKind)) (
 	case e.Kind == BeforeCall:
 		return h.beforeCall(ctx, e)
 	case e.Session == "":
-	case e.Kind == AfterCall && e.CallID != "":
-		err = h.Service.Ran(ctx, e.Session, e.CallID)
-	case e.Kind == PersonSpoke && e.Words != "":
-		err = h.Service.Journal.Heard(e.Session, e.Words)
+	case e.Kind == AfterCall:
+		if err = h.afterCall(ctx, e); e.CallID != "" {
+			err = errors.Join(err, h.Service.Ran(ctx, e.Session, e.CallID))
+		}
 	case e.Kind == TaskEnded:
-		return h.finish(e.Session)
+		return h.finish(ctx, e)
+	case e.Kind == PersonSpoke, len(e.Scheduled) > 0:
+		_, err = h.listen(ctx, e)
 	}
 	return Response{}, err
 }
 
-// finish ends the task, and shows the person what the agent found and left.
-func (h Hook) finish(session string) (Response, error) {
-	if err := h.Service.Journal.Finish(session, nil); err != nil {
+// finish ends the task, and shows the person what was held for their answer and what the agent found and left.
+func (h Hook) finish(ctx context.Context, e Event) (Response, error) {
+	j := h.Service.Journal
+	_, err := h.listen(ctx, e)
+	if err = errors.Join(err, j.Finish(e.Session, nil)); err != nil {
 		return Response{}, err
 	}
-	s, err := h.Service.Journal.Session(session)
-	if err != nil || len(s.Left) == 0 {
+	s, err := j.Session(e.Session)
+	if err != nil {
 		return Response{}, err
 	}
-	message := h.Printer.T("hook.left")
+	m, err := j.View(ctx, engine.Needs{Session: e.Session})
+	var lines []string
+	if len(m.Brief.Held) > 0 {
+		lines = append(lines, h.Printer.T("hook.held"))
+	}
+	for _, what := range m.Brief.Held {
+		lines = append(lines, "- "+h.Printer.Text(what))
+	}
+	if len(s.Left) > 0 {
+		lines = append(lines, h.Printer.T("hook.left"))
+	}
 	for _, item := range s.Left {
-		message += "\n- " + text.Safe(item)
+		lines = append(lines, "- "+text.Safe(item))
 	}
-	return Response{Message: message}, nil
+	return Response{Message: strings.Join(lines, "\n")}, err
 }

@@ -8,6 +8,7 @@ import (
 )
 
 func (h Hook) beforeCall(ctx context.Context, e Event) (Response, error) {
+	task, unheard := h.listen(ctx, e)
 	if e.Call.Kind == engine.CallBookkeeping || h.Service.isSettled(ctx, e) {
 		return Response{}, nil
 	}
@@ -20,13 +21,20 @@ func (h Hook) beforeCall(ctx context.Context, e Event) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	g.Timeout = h.Timeout
+	if g.Timeout = h.Timeout; task == engine.TaskUnanswered {
+		g.Timeout /= awayHaste
+	}
 	request, err := RequestFor(e.Call)
 	if err != nil {
 		return Response{}, err
 	}
 	request.Via, request.Cwd, request.Context.Session = engine.ViaHook, dir, e.Session
+	request.Reason = func() string { return h.reason(e) }
 	d, err := h.Service.DecideCall(ctx, g, request)
+	// The words that were missed may have been a "don't".
+	if err == nil && slices.ContainsFunc(d.Proposed, func(a engine.Action) bool { return !a.Effects.OnlyReads() }) {
+		err = unheard
+	}
 	if err != nil {
 		return Response{}, err
 	}
@@ -45,7 +53,9 @@ func (h Hook) respond(ctx context.Context, e Event, d engine.Decision) Response 
 	case d.Ending == engine.EndGoAhead && WasAsked(d):
 		return Response{Allow, h.Printer.T("hook.approved"), h.Printer.Sentences(d.Notices)}
 	case d.Ending == engine.EndGoAhead:
-		return h.proceed(e)
+		response := h.proceed(e)
+		response.Message = Ordered(h.Printer, d)
+		return response
 	// The host's prompt cannot check an approver's passphrase.
 	case d.Ending == engine.EndNobody && e.CanAsk && !needsApprover:
 		// If this fails, a yes at the host's prompt still works and is only missing from the journal.

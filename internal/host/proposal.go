@@ -72,7 +72,9 @@ func (s Service) DecideCall(ctx context.Context, g *gate.Gate, r engine.Request)
 		r.Stated = p.Stated
 	case purpose != "":
 		const longest = 500
-		r.Stated.Assumptions = []engine.Assumption{{Text: i18n.Msg("relay.purpose", i18n.Arg("words", text.Clip(purpose, longest)))}}
+		r.Stated.Assumptions = []engine.Assumption{
+			{Text: i18n.Msg("relay.purpose", i18n.Arg("words", text.Clip(purpose, longest))), Basis: engine.BasisAssumed},
+		}
 	}
 	if p.Approval != nil && p.Arguments == argumentsOf(r) && (p.Session == r.Context.Session || IsOwnSession(p.Session)) {
 		r.Approval = p.Approval

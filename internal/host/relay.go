@@ -18,6 +18,11 @@ const mostExplained = 5
 // Whatever the person typed is quoted as they typed it.
 func Refusal(p i18n.Printer, d engine.Decision) string {
 	lines := []string{p.T("relay.ended_" + engine.Key(d.Ending))}
+	if i := slices.IndexFunc(d.Items, func(it engine.Item) bool { return it.Action.Bearing.SendsBack() }); i >= 0 {
+		if lines[0] = p.T("relay.sent_back"); d.Items[i].Action.Bearing.Limit == "" {
+			lines[0] = p.T("relay.keeps_failing")
+		}
+	}
 	for _, words := range d.Words() {
 		lines = append(lines, text.SafeLines(p.Raw().T("relay.words", i18n.Arg("words", words))))
 	}
@@ -40,7 +45,22 @@ func Refusal(p i18n.Printer, d engine.Decision) string {
 
 // Premise puts a waiting question into words, for a prompt that is not the Gate's own.
 func Premise(p i18n.Printer, d engine.Decision) string {
-	return strings.Join(append([]string{p.T("relay.asks")}, explain(p, d)...), "\n")
+	asks := engine.Say("relay.asks")
+	if slices.ContainsFunc(d.Items, func(it engine.Item) bool { return it.Action.Bearing.Unasked && !it.Status.GoesAhead() }) {
+		asks = engine.Say("relay.asks_unasked")
+	}
+	return strings.Join(append([]string{p.Text(asks)}, explain(p, d)...), "\n")
+}
+
+// Ordered tells the person what went ahead on their word alone, if anything did.
+func Ordered(p i18n.Printer, d engine.Decision) string {
+	for _, it := range d.Items {
+		if it.Verdict.Ordered && it.Verdict.Lifted != 0 {
+			what := cmp.Or(text.Clip(it.Action.Step, 80), p.Text(it.Action.Summary))
+			return p.T("relay.ordered", i18n.Arg("what", what), i18n.Arg("words", it.Action.Bearing.Order))
+		}
+	}
+	return ""
 }
 
 // explain describes the actions that stopped a request.
@@ -94,6 +114,9 @@ func points(it engine.Item) []engine.Text {
 	}
 	packet := it.Action.Packet
 	if packet == nil {
+		for _, card := range it.Action.Bearing.Cards() {
+			all = append(all, card.Text)
+		}
 		if it.Verdict.Route == engine.RouteHeavy && len(all) == 0 {
 			all = append(all, engine.Say("surface.no_packet"))
 		}

@@ -111,7 +111,8 @@ func (m Model) rules() engine.Rules {
 }
 
 func (m Model) lacksPacket() bool {
-	return m.asking() && !m.choosing() && !m.OwnWords && m.question.Action.Packet == nil && m.question.Verdict.Route == engine.RouteHeavy
+	return m.asking() && !m.choosing() && !m.OwnWords && m.question.Action.Packet == nil && m.question.Verdict.Route == engine.RouteHeavy &&
+		len(m.question.Action.Bearing.Cards()) == 0
 }
 
 type field struct{ label, value string }

@@ -108,7 +108,7 @@ func Revision(d engine.Decision, p i18n.Printer) string {
 
 func judged(a engine.Action, v engine.Verdict, p i18n.Printer) Judged {
 	j := Judged{
-		ID: a.ID, Intent: a.Intent, Summary: p.Text(a.Summary), Awareness: a.Awareness, Effects: a.Effects.OrChange(),
+		ID: a.ID, Intent: a.Intent, Summary: p.Text(a.Summary), Awareness: a.Aware(), Effects: a.Effects.OrChange(),
 		RiskProfile:  riskProfile{v.Scores, a.Domain, p.Sentences(profile(a, v))},
 		GateDecision: gateDecision{v.Outcome == engine.Proceed, v.Primitive, v.Autonomy.Gate, p.Sentences(v.Reasons(a))},
 		Outcome:      v.Outcome, Trigger: v.Trigger, Rules: v.Rules, Route: v.Route,

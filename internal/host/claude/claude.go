@@ -4,11 +4,9 @@ package claude
 import (
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/host"
-	"github.com/negotiation-gate/gate/internal/plan/transcript"
 )
 
 // Event is a moment at which Claude Code calls its hooks.
@@ -44,29 +42,11 @@ func (p payload) event() (host.Event, error) {
 	e.Planning = mode == "plan"
 	// In dontAsk the person wants no prompt, and a mode that is new to the Gate may not show one.
 	e.CanAsk = p.IsEmpty("permission_mode") || slices.Contains([]string{"default", "plan", "acceptEdits", "auto", "bypassPermissions"}, mode)
-	switch e.Kind {
-	case host.PersonSpoke:
-		if p.IsEmpty("source") || p.Text("source") == "user" {
-			e.Words = p.words()
-		}
-	case host.TaskEnded:
-		if !p.IsEmpty("background_tasks") {
-			e.Kind = host.Ignored
-		}
-	default:
+	if e.Kind == host.TaskEnded && !p.IsEmpty("background_tasks") {
+		e.Kind = host.Ignored
 	}
+	p.listen(&e)
 	return e, err
-}
-
-// words returns what the person typed. A slash command is theirs, though the host wraps it.
-func (p payload) words() string {
-	prompt := strings.TrimSpace(p.Text("prompt"))
-	if words := transcript.Strip(prompt); words != "" || !strings.HasPrefix(prompt, "<command-") {
-		return words
-	}
-	_, rest, _ := strings.Cut(prompt, "<command-name>")
-	name, _, _ := strings.Cut(rest, "<")
-	return name
 }
 
 // Output is what the hook prints.

@@ -66,7 +66,7 @@ type storedMemory struct {
 func pack(d engine.Decision) body {
 	b := body{At: d.At, Request: d.Request, Answers: d.Answers, Calibrate: d.AdviseCalibrate}
 	b.Authored, b.Request.Actions = len(d.Request.Actions) > 0, nil
-	b.Request.Call, b.Request.Approval = nil, nil
+	b.Request.Call, b.Request.Approval, b.Request.Reason = nil, nil, nil
 	if d.Command != d.Request.Command {
 		b.Command = d.Command
 	}

@@ -37,7 +37,7 @@ func reasonsOf(d engine.Decision) []Reason {
 		}
 		held["scope"] = held["scope"] || v.OutOfScope
 		held["packet"] = held["packet"] || v.NeedsPacket
-		held["agreement"] = held["agreement"] || v.Agreement != nil && v.Agreement.Kind != engine.AgreeAllow
+		held["agreement"] = held["agreement"] || v.Limited || v.Agreement != nil && v.Agreement.Kind != engine.AgreeAllow
 	}
 	return slices.DeleteFunc(Reasons(), func(g Reason) bool { return !held[g] })
 }

@@ -26,7 +26,8 @@ CREATE TABLE calls (session BLOB, id BLOB, at INT, until INT, body TEXT, PRIMARY
 CREATE TABLE borrowed (session BLOB, key BLOB, at INT, versions TEXT, PRIMARY KEY (session, key)) WITHOUT ROWID;
 `,
 	// Version 2 is mostly the work of [remask]. A bare list of created paths could not tell who wrote there since.
-	"DROP TABLE created",
+	`DROP TABLE created;
+CREATE TABLE briefs (key BLOB PRIMARY KEY, at INT, name TEXT, body TEXT, host TEXT) WITHOUT ROWID`,
 }
 
 // schemaVersion is asked in every transaction, since a newer program may upgrade

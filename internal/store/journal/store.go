@@ -68,6 +68,9 @@ func recall(tx *sql.Tx, needs engine.Needs) (m engine.Memory, err error) {
 	if m.Agreements, err = recallAgreements(tx, needs.Session); err != nil {
 		return engine.Memory{}, err
 	}
+	if m.Brief, err = recallBrief(tx, needs.Session); err != nil {
+		return engine.Memory{}, err
+	}
 	s, err := recallSession(tx, needs.Session)
 	m.Task, h.SessionCorrections = s.Task, s.Corrections
 	return m, err
@@ -105,7 +108,7 @@ func (k *keeper) keep(proposeAfter int) (r engine.Receipt, err error) {
 	if r.ID, err = k.keepDecision(); err != nil {
 		return r, err
 	}
-	for _, part := range []func() error{k.keepTotals, k.keepCorrections, k.keepAgreements, k.keepSession} {
+	for _, part := range []func() error{k.keepTotals, k.keepCorrections, k.keepAgreements, k.keepSession, k.keepBrief} {
 		if err := part(); err != nil {
 			return r, err
 		}

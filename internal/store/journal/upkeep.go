@@ -34,6 +34,7 @@ func (j *Journal) Prune(before time.Time, window time.Duration) (pruned int, err
 			exec(tx, "DELETE FROM agreements WHERE at < ? AND session != ?", cutoff, digest("")),
 			exec(tx, "DELETE FROM sessions WHERE at < ? AND task IN ('', 'open')", cutoff),
 			exec(tx, "UPDATE sessions SET request = '', left_over = 'null' WHERE at < ?", cutoff),
+			exec(tx, "DELETE FROM briefs WHERE at < ?", min(cutoff, now.Add(-briefLasts).UnixMilli())),
 			exec(tx, "DELETE FROM slips WHERE expires <= ?", now.UnixMilli()))
 	})
 	if err != nil || pruned == 0 {

@@ -56,7 +56,7 @@ func (page Page) item(a engine.Action, v engine.Verdict) []string {
 	row("report.why", text.Wrap(p.Sentences(v.Reasons(a)), room))
 	row("report.choices", page.choices(a, room))
 	row("report.premises", page.cards(a, v, room))
-	row("report.reading", flow(draw.Clean(a.Intent), p.Text(a.Domain.Label()), p.Text(i18n.Name(a.Awareness)),
+	row("report.reading", flow(draw.Clean(a.Intent), p.Text(a.Domain.Label()), p.Text(i18n.Name(a.Aware())),
 		draw.Effects(p, a.Effects.OrChange()), a.Amount.String(), text.Clip(draw.Clean(a.Target), room/2)))
 	row("report.scores", flow(page.scores(v.Scores)...))
 	row("report.rules", flow(page.rules(v)...))

@@ -1,0 +1,118 @@
+package brief
+
+import (
+	"slices"
+	"time"
+
+	"github.com/negotiation-gate/gate/engine"
+)
+
+// mostEntries bounds a brief, which every call reads. Past it the oldest orders go, and only then the oldest limits.
+const mostEntries = 60
+
+// After returns a brief with a turn taken in. task is the state that the turn found.
+func After(b engine.Brief, task engine.TaskState, t Turn, now time.Time) engine.Brief {
+	before := b.Entries
+	b.Turns++
+	b.Project, b.SentBack, b.Waived, b.Failing, b.Failures, b.Held = t.project, nil, nil, "", 0, nil
+	// Not every host says when a task ends, so a new request ends the last one's orders too.
+	ends := t.Way == Typed || task == engine.TaskDone
+	b.Entries = slices.DeleteFunc(slices.Clone(before), func(e engine.BriefEntry) bool {
+		return e.Kind == engine.BriefOrder && ends || e.Kind == engine.BriefTask && (ends || t.Way == Planned) ||
+			e.Kind == engine.BriefFreeze && (t.goesOn || t.Way == Planned)
+	})
+	if ends {
+		b.Touched = nil
+	}
+	if t.request != "" && (b.Request == "" || t.Way == Typed && (len(t.Entries) > 0 || !t.assents)) {
+		b.Request = t.request
+	}
+	entries := t.Entries
+	if t.takesBack && task != engine.TaskDone {
+		entries = slices.Concat(takenBack(before, t.request), entries)
+	}
+	for _, e := range entries {
+		if t.Way != Planned || e.Kind == engine.BriefOrder && e.Act != engine.ActWrite {
+			b = with(b, e, now, t.Way != Planned)
+		}
+	}
+	return b
+}
+
+// Amend returns a brief with the entries of a turn added, and nothing else ended. A task is not added that way.
+func Amend(b engine.Brief, t Turn, now time.Time) engine.Brief {
+	b.Turns++
+	b.Entries, b.Waived = slices.Clone(b.Entries), nil
+	for _, e := range t.Entries {
+		if e.Kind != engine.BriefTask {
+			b = with(b, e, now, true)
+		}
+	}
+	return b
+}
+
+// Lift returns a brief without one entry.
+func Lift(b engine.Brief, id int) engine.Brief {
+	b.Entries = slices.DeleteFunc(slices.Clone(b.Entries), func(e engine.BriefEntry) bool { return e.ID == id })
+	return b
+}
+
+// takenBack turns the grave orders of the last turn into limits, for a bare "wait, don't".
+func takenBack(entries []engine.BriefEntry, words string) (limits []engine.BriefEntry) {
+	for _, e := range entries {
+		if e.Kind == engine.BriefOrder && isGrave(e.Act) {
+			e.Kind, e.Quote = engine.BriefLimit, e.Quote+" … "+words
+			limits = append(limits, e)
+		}
+	}
+	return limits
+}
+
+// with adds an entry to entries that the caller owns, in place of those that it overrides.
+func with(b engine.Brief, e engine.BriefEntry, now time.Time, mayLift bool) engine.Brief {
+	b.LastID++
+	e.ID, e.Turn, e.At = b.LastID, b.Turns, now
+	if !mayLift {
+		e.Turn = 0
+	}
+	b.Entries = slices.DeleteFunc(b.Entries, func(old engine.BriefEntry) bool {
+		same := old.Kind == e.Kind && old.Act == e.Act && old.Except == e.Except && namesAll(old, e) && namesAll(e, old)
+		return same && (e.Kind != engine.BriefOrder || old.Quote == e.Quote) || old.Turn < e.Turn && lifts(e, old) ||
+			old.Kind == engine.BriefOrder && e.Kind == engine.BriefLimit && old.Act == e.Act && namesAll(old, e)
+	})
+	if b.Entries = append(b.Entries, e); len(b.Entries) > mostEntries {
+		i := max(slices.IndexFunc(b.Entries, func(old engine.BriefEntry) bool { return old.Kind == engine.BriefOrder }), 0)
+		b.Entries = slices.Delete(b.Entries, i, i+1)
+	}
+	return b
+}
+
+// lifts reports whether an entry orders the very thing that a limit rules out.
+func lifts(order, limit engine.BriefEntry) bool {
+	if order.Kind != engine.BriefOrder || limit.Kind != engine.BriefLimit || limit.Except {
+		return false
+	}
+	if len(limit.Things)+len(limit.Places) == 0 {
+		// To name one file or package makes an exception, and leaves the rest ruled out.
+		named := len(order.Things) > 0 && (limit.Act == engine.ActDelete || limit.Act == engine.ActInstall || limit.Act == engine.ActRun)
+		return !named && (order.Act == limit.Act || order.Act == engine.ActOpenPR && limit.Act == engine.ActPush)
+	}
+	return order.Act == limit.Act && namesAll(order, limit)
+}
+
+// namesAll reports whether one entry has every term of another.
+func namesAll(e, other engine.BriefEntry) bool {
+	bare := func(entry engine.BriefEntry) (names []string) {
+		for _, term := range terms(entry, func(string) bool { return true }) {
+			names = append(names, plainName(term))
+		}
+		return names
+	}
+	return all(bare(other), among(bare(e)...))
+}
+
+// isGrave reports whether an act reaches other people or takes something away.
+func isGrave(act engine.Act) bool {
+	return !slices.Contains([]engine.Act{engine.ActRead, engine.ActWrite, engine.ActRun, engine.ActInstall, engine.ActCommit,
+		engine.ActBranch}, act)
+}

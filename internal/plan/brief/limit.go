@@ -1,0 +1,180 @@
+package brief
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+)
+
+// breaks reports whether a deed goes against a limit.
+func (h *holder) breaks(e engine.BriefEntry, d deed) bool {
+	if e.Kind == engine.BriefFreeze {
+		return d.changes()
+	}
+	if flags := terms(e, isFlag); len(flags) > 0 && e.Act != engine.ActForcePush {
+		return d.act != engine.ActRead && spellsOut(e, d, flags)
+	}
+	switch e.Act {
+	case engine.ActWrite:
+		return h.touches(e, d)
+	case engine.ActRead:
+		return d.act == engine.ActRead && slices.ContainsFunc(strings.Fields(d.command), func(word string) bool {
+			return strings.ContainsAny(word, "/.") && namesPath(e.Things, word)
+		})
+	case engine.ActDelete:
+		deletes := d.act == engine.ActDelete || d.Effects.Has(engine.EffectFileDelete)
+		return deletes && (len(e.Things) == 0 && !d.onlyOutput() || h.reachesFiles(e, d) ||
+			len(d.paths) == 0 && namesCommand(e.Things, d.command))
+	case engine.ActRun:
+		if len(e.Things) == 0 {
+			return d.runs()
+		}
+		return d.act != engine.ActRead && d.Command != nil && len(d.paths) == 0 && d.named(e.Things) || spellsOut(e, d, nil)
+	case engine.ActCommit:
+		return commitsAgainst(e, d)
+	case engine.ActInstall:
+		return installsAgainst(e, d)
+	case engine.ActDiscard:
+		if named := terms(e, among(rewrites...)); len(named) > 0 {
+			return d.act != engine.ActRead && d.fitsAny(named) && !d.is("git rebase --abort *")
+		}
+		return d.act == engine.ActDiscard && !d.is("git rebase *|git commit *")
+	case engine.ActBranch:
+		return d.act == engine.ActBranch && !d.is("git branch -u *|git branch --set-upstream*")
+	}
+	return covers(e.Act, d.act) && h.inPlace(e, d)
+}
+
+// covers reports whether to rule out one act is to rule out another.
+func covers(limit, act engine.Act) bool {
+	return limit == act || limit == engine.ActPush && act == engine.ActForcePush ||
+		limit == engine.ActPublish && act == engine.ActDeploy || limit == engine.ActComment && act == engine.ActSend
+}
+
+// inPlace reports whether a deed may reach the branch, remote or environment that a limit names, if it names one.
+func (h *holder) inPlace(e engine.BriefEntry, d deed) bool {
+	reach := d.reach()
+	if d.act == engine.ActPush || d.act == engine.ActForcePush {
+		named := terms(e, func(term string) bool {
+			return term == trunk || isName(term) || slices.Contains(slices.Concat(e.Places...), term)
+		})
+		named = slices.DeleteFunc(named, func(term string) bool { return term == "origin" })
+		to, known := h.destination(d)
+		if known {
+			reach = to.remote + " " + strings.Join(to.branches, " ")
+		}
+		return len(named) == 0 || !known || slices.ContainsFunc(named, func(term string) bool { return termFitsCommand(term, reach) })
+	}
+	if d.is("git merge *") && slices.Contains(slices.Concat(e.Places...), trunk) {
+		return isTrunk(h.branch())
+	}
+	named := terms(e, among(environments...))
+	fits := func(term string) bool { return termFitsCommand(term, reach) }
+	// A deployment that names no environment may go to any; a database that names none is the local one.
+	return len(named) == 0 || slices.ContainsFunc(named, fits) || d.outward() && !slices.ContainsFunc(environments, fits)
+}
+
+// touches reports whether a deed changes what is to be left alone.
+func (h *holder) touches(e engine.BriefEntry, d deed) bool {
+	switch {
+	case e.Except:
+		return slices.ContainsFunc(d.paths, func(file string) bool { return inProject(file) && !namesPath(e.Things, file) })
+	case len(d.paths) > 0:
+		return h.reachesFiles(e, d)
+	case d.act == engine.ActInstall:
+		manifest := func(t engine.Thing) bool {
+			return t[0] == dependencies || t[0] == "#lockfile" || termFitsPath(dependencies, t[0])
+		}
+		return slices.ContainsFunc(e.Things, manifest) && d.namesPackages()
+	case d.act == engine.ActDatabase && len(terms(e, among(database, "#schema"))) > 0:
+		return h.inPlace(e, d)
+	case d.outward() || d.act == engine.ActDatabase:
+		return d.fitsAny(terms(e, among(environments...)))
+	case d.runs() && d.changes():
+		return slices.ContainsFunc(strings.Fields(d.command)[1:], func(word string) bool { return namesPath(e.Things, word) })
+	}
+	return d.act == engine.ActChange && d.is("git config *") && namesCommand(e.Things, d.command)
+}
+
+// reachesFiles reports whether a deed changes a named file, or takes away a folder that holds one.
+func (h *holder) reachesFiles(e engine.BriefEntry, d deed) bool {
+	for _, file := range d.paths {
+		// A kind of file is the project's own. A scratch file of that kind is not what was meant.
+		if !inProject(file) && len(terms(e, isName)) == 0 {
+			continue
+		}
+		inside := func(inner string) bool { return namesPath(e.Things, inner) }
+		if inside(file) || d.act == engine.ActDelete && !d.onlyOutput() && slices.ContainsFunc(h.filesIn(file), inside) {
+			return true
+		}
+	}
+	return false
+}
+
+func commitsAgainst(e engine.BriefEntry, d deed) bool {
+	files := slices.DeleteFunc(slices.Clone(e.Things), func(t engine.Thing) bool {
+		return !slices.ContainsFunc(t, func(term string) bool { return isName(term) || isKind(term) && term != trunk })
+	})
+	if len(files) > 0 {
+		named := func(word string) bool { return namesPath(files, word) }
+		return d.is("git add *|git commit *") && slices.ContainsFunc(strings.Fields(d.command), named)
+	}
+	return d.is("git commit *|jj commit *")
+}
+
+func installsAgainst(e engine.BriefEntry, d deed) bool {
+	if d.act != engine.ActInstall || d.is("git clone *|gh *") {
+		return false
+	}
+	if len(terms(e, among(dependencies))) > 0 {
+		return d.namesPackages()
+	}
+	return len(e.Things) == 0 || d.named(e.Things)
+}
+
+// namesPackages tells a new dependency from the installing of those that the project already has.
+func (d deed) namesPackages() bool {
+	words := slices.DeleteFunc(strings.Fields(d.command), func(word string) bool { return isFlag(word) || word == "." })
+	return len(words) > 2 && !d.is("* -r *|go mod *|git *|gh *|* sync *") || d.is("* update *|* upgrade *")
+}
+
+// spellsOut reports whether a limit gives the command's own words: its program and subcommand, or else just its flags.
+func spellsOut(e engine.BriefEntry, d deed, flags []string) bool {
+	words, quote := strings.Fields(d.command), strings.ToLower(e.Quote)
+	if d.Command == nil || d.act == engine.ActRead || len(words) == 0 || !all(flags, d.hasFlag) {
+		return false
+	}
+	if len(flags) > 0 && !holdsWord(quote, words[0]) {
+		return strings.HasPrefix(flags[0], "--") && e.Act != engine.ActDelete &&
+			(e.Act == d.act || e.Act == engine.ActRun || e.Act == engine.ActWrite ||
+				e.Act == engine.ActCommit || e.Act == engine.ActDiscard)
+	}
+	return len(flags) > 0 || len(words) > 1 && words[0] == "git" && holdsWord(quote, "git "+words[1])
+}
+
+// hasFlag takes -rf and -fr for the same.
+func (d deed) hasFlag(flag string) bool {
+	if strings.HasPrefix(flag, "--") {
+		return holdsWord(d.command, flag)
+	}
+	var letters string
+	for word := range strings.FieldsSeq(d.command) {
+		if isFlag(word) && !strings.HasPrefix(word, "--") {
+			letters += word
+		}
+	}
+	return all([]rune(flag), func(r rune) bool { return strings.ContainsRune(letters, r) })
+}
+
+// named reports whether some things name the command, or the one that led to it.
+func (d deed) named(things []engine.Thing) bool {
+	return namesCommand(things, d.reach()) || d.Command != nil &&
+		namesCommand(things, strings.ToLower(d.Step[:min(len(d.Step), longestCommand)])) &&
+		d.runs()
+}
+
+func (d deed) fitsAny(terms []string) bool {
+	reach := d.reach()
+	return slices.ContainsFunc(terms, func(term string) bool { return termFitsCommand(term, reach) })
+}

@@ -1,0 +1,149 @@
+package brief
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/negotiation-gate/gate/engine/infer"
+	"github.com/negotiation-gate/gate/internal/lang"
+)
+
+// longestTurn is how many bytes of a turn are read. People put their own words before and after what they paste.
+const longestTurn = 32 << 10
+
+// Saying is a clause of the person's own, with its words. The offsets of its roles are into those.
+type Saying struct {
+	infer.Clause
+	Words string
+}
+
+func (s Saying) sure(enough float64) bool {
+	return s.Confidence >= enough && s.SpeechConfidence >= enough
+}
+
+func (s Saying) has(kind string) bool { return slices.Contains(termsIn(s.Words), kind) }
+
+func ends(words string) string {
+	if len(words) <= longestTurn {
+		return words
+	}
+	head, tail := words[:longestTurn/2], words[len(words)-longestTurn/2:]
+	// Half a line could say the opposite of the whole, and half a secret would not be masked.
+	head, tail = head[:strings.LastIndexAny(head, "\n.")+1], tail[strings.IndexAny(tail, "\n.")+1:]
+	return strings.ToValidUTF8(head+"\n\n"+tail, "")
+}
+
+var (
+	// pasted matches code blocks, what a host marks as pasted, and quoted lines.
+	pasted = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile("(?s:```.*?(?:```|$))|(?s:<pasted_content.*?(?:</pasted_content[^>]*>|$))|(?m:^[ \t]*[>＞].*$)")
+	})
+	quoted = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`"[^"\n]+"|“[^”\n]+”|「[^」\n]+」|『[^』\n]+』|\B'[^'\n]+ [^'\n]+'\B`)
+	})
+)
+
+// Sayings returns the clauses of a turn. What is pasted is left out, and an order that is quoted, reported or
+// hangs on a condition is marked as that.
+func Sayings(r Reader, words string) (sayings []Saying) {
+	words = strings.TrimSpace(pasted().ReplaceAllString(words, "\n"))
+	if name, rest, ok := slashCommand(words); ok {
+		sayings, words = commandSayings(r, name, rest)
+	}
+	quotes := quoted().FindAllStringIndex(words, -1)
+	clauses := r.Clauses(words)
+	for i, c := range clauses {
+		s := Saying{c, words[c.Start:c.End]}
+		s.Roles = slices.Clone(c.Roles)
+		for j := range s.Roles {
+			s.Roles[j].Start, s.Roles[j].End = max(s.Roles[j].Start-c.Start, 0), min(s.Roles[j].End, c.End)-c.Start
+		}
+		s.Roles = slices.DeleteFunc(s.Roles, func(role infer.Role) bool { return role.Start >= role.End })
+		if c.Speech == infer.Order || c.Speech == infer.Prohibition {
+			s.Speech = speechOf(r, words, quotes, clauses, i)
+		}
+		s.Words = strings.TrimRight(s.Words, " \n,、")
+		sayings = append(sayings, s)
+	}
+	return sayings
+}
+
+// speechOf says what an order or a prohibition does, given the words around it.
+func speechOf(r Reader, words string, quotes [][]int, clauses []infer.Clause, i int) infer.Speech {
+	c := clauses[i]
+	for _, q := range quotes {
+		if q[0] >= c.End || q[1] <= c.Start {
+			continue
+		}
+		// The words outside the quotation marks must say the same by themselves.
+		outside := words[c.Start:max(q[0], c.Start)] + " it " + words[min(q[1], c.End):c.End]
+		same := func(o infer.Clause) bool {
+			return o.Speech == c.Speech && (o.Intent == c.Intent || c.Speech == infer.Prohibition)
+		}
+		if len(lang.SplitName(outside)) < 2 || (c.Speech == infer.Prohibition || isGrave(acts[c.Intent])) &&
+			!slices.ContainsFunc(r.Clauses(outside), same) {
+			return infer.Report
+		}
+	}
+	if c.Speech == infer.Prohibition {
+		return c.Speech
+	}
+	for j := i - 1; j >= 0; j-- {
+		between := words[clauses[j].Start:c.Start]
+		if clauses[j].Speech == infer.Report && introduces(words[clauses[j].Start:clauses[j+1].Start], between) {
+			return infer.Report
+		}
+		if clauses[j].Speech == infer.Condition && !endsSentence(between) {
+			return infer.Condition
+		}
+		if i-j > farthestLead {
+			break
+		}
+	}
+	if i+1 < len(clauses) && clauses[i+1].Speech == infer.Condition && !endsSentence(words[c.Start:clauses[i+1].Start]) {
+		return infer.Condition
+	}
+	return c.Speech
+}
+
+// farthestLead is how many clauses a report or a condition can govern.
+const farthestLead = 20
+
+// introduces reports whether a report ends in a colon, and what follows is still in the paragraph that it introduces.
+func introduces(report, upToClause string) bool {
+	report = strings.TrimSpace(report)
+	after := strings.TrimLeft(strings.TrimPrefix(strings.TrimSpace(upToClause), report), " \n")
+	return (strings.HasSuffix(report, ":") || strings.HasSuffix(report, "：")) && !strings.Contains(after, "\n\n")
+}
+
+func endsSentence(s string) bool {
+	return strings.ContainsAny(s, "\n。！？") || strings.Contains(s, ". ") || strings.Contains(s, "! ") || strings.Contains(s, "? ")
+}
+
+// slashCommand splits a turn such as "/commit-push fix the title".
+func slashCommand(words string) (name, rest string, ok bool) {
+	first, _, _ := strings.Cut(strings.ReplaceAll(words, "\n", " "), " ")
+	if !strings.HasPrefix(first, "/") || strings.ContainsAny(first[1:], "/.") {
+		return "", "", false
+	}
+	return first, words[len(first):], true
+}
+
+// commandSayings reads a slash command's name, and returns the words that are still to be read.
+// A name such as /commit-push-pr is a list of orders, if each of its words is one.
+func commandSayings(r Reader, name, rest string) (sayings []Saying, unread string) {
+	parts := lang.SplitName(name[strings.LastIndexByte(name, ':')+1:])
+	for _, part := range parts {
+		c := r.Clauses("/" + part)
+		if len(parts) < 2 || len(c) != 1 || c[0].Speech != infer.Order || !slices.Contains(listable, c[0].Intent) {
+			return nil, "/" + strings.Join(parts, "-") + rest
+		}
+		c[0].Roles = nil
+		sayings = append(sayings, Saying{c[0], name})
+	}
+	return sayings, rest
+}
+
+var listable = []string{"DEV_COMMIT", "DEV_PUSH", "DEV_OPEN_PR"}

@@ -1,0 +1,209 @@
+package brief
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/lang"
+)
+
+// piece matches a name, a word, a comma, or a run of one Japanese script. Kana between them are grammar.
+var piece = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`[a-z0-9_~*./-][a-z0-9_~*./'-]*|[\p{Katakana}ー]+|\p{Han}+|\p{Hiragana}+|[,、&]`)
+})
+
+// termsIn returns the terms of some words, with a kind in place of each word for one.
+func termsIn(words string) (terms []string) {
+	for _, word := range piece().FindAllString(text.Fold(words), -1) {
+		if lang.IsJapanese(lang.First(word)) {
+			terms = append(terms, japaneseTerms(word)...)
+			continue
+		}
+		word = strings.TrimSuffix(strings.TrimRight(word, ".'"), "'s")
+		switch k := kindsByWord()[word]; {
+		case word == "," || word == "、":
+			terms = append(terms, separators)
+		case k != "":
+			terms = append(terms, k)
+		case kindsByWord()[singular(word)] != "":
+			terms = append(terms, kindsByWord()[singular(word)])
+		case strings.Trim(word, "-./*~_") != "":
+			terms = append(terms, word)
+		}
+	}
+	return terms
+}
+
+// japaneseTerms finds the words for kinds in a run of one script, the longest first: テストコード, 本番環境.
+func japaneseTerms(run string) (terms []string) {
+	letters, kana := []rune(run), lang.IsHiragana(lang.First(run))
+	unknown := ""
+	flush := func() {
+		// One kanji by itself is the stem of a verb or an adjective.
+		if !kana && len([]rune(unknown)) > 1 {
+			terms = append(terms, unknown)
+		}
+		unknown = ""
+	}
+	const longestWord = 8
+	for at := 0; at < len(letters); {
+		end := min(len(letters), at+longestWord)
+		// A particle or a single kanji counts only when it is the whole run.
+		for end > at && (kindsByWord()[string(letters[at:end])] == "" || end-at == 1 && len(letters) > 1) {
+			end--
+		}
+		if end == at {
+			unknown, at = unknown+string(letters[at]), at+1
+			continue
+		}
+		flush()
+		terms, at = append(terms, kindsByWord()[string(letters[at:end])]), end
+	}
+	flush()
+	return terms
+}
+
+// plainName returns a term without the marks of where a name was found.
+func plainName(term string) string {
+	return strings.TrimSuffix(strings.TrimPrefix(term, fromRoot), "/")
+}
+
+// named returns the things and the places that a clause names. An order keeps every word, so that it covers no more than was said.
+func (p project) named(s Saying, order bool) (things, places []engine.Thing) {
+	var objects, where []string
+	for _, role := range s.Roles {
+		found := append(termsIn(s.Words[min(role.Start, len(s.Words)):min(role.End, len(s.Words))]), separators)
+		switch role.Slot {
+		case engine.SlotObject:
+			objects = append(objects, found...)
+		case engine.SlotPlace:
+			where = append(where, found...)
+		case engine.SlotScope, engine.SlotTime:
+			// "Only the old ones" narrows what a deletion is of.
+			if order && acts[s.Intent] == engine.ActDelete {
+				where = append(where, found...)
+			}
+		default:
+		}
+	}
+	// A name, a flag or an environment says what it is wherever it stands, and so does a kind if no object was marked.
+	marked := slices.ContainsFunc(objects, picksOut)
+	for _, term := range termsIn(withoutBody(s)) {
+		plain := isName(term) || isFlag(term) || isNumber(term) || isKind(term) && (!marked && !(order && acts[s.Intent] == engine.ActWrite) ||
+			among(slices.Concat(environments, rewrites, []string{approval, issue, pullRequest})...)(term) && acts[s.Intent] != engine.ActWrite &&
+				acts[s.Intent] != engine.ActDelete)
+		if plain && picksOut(term) && !slices.Contains(objects, term) && !slices.Contains(where, term) {
+			objects = append(objects, separators, term)
+		}
+	}
+	onFiles := slices.Contains([]engine.Act{engine.ActWrite, engine.ActDelete, engine.ActRead}, acts[s.Intent]) || s.Intent == anyChange
+	return p.things(objects, order, onFiles, s.Words), p.things(where, order, onFiles, s.Words)
+}
+
+// withoutBody leaves out the words of a message, which name nothing to act on.
+func withoutBody(s Saying) string {
+	for _, role := range s.Roles {
+		if role.Slot == engine.SlotBody && role.End <= len(s.Words) {
+			return s.Words[:role.Start] + " " + s.Words[role.End:]
+		}
+	}
+	return s.Words
+}
+
+func picksOut(term string) bool { return !among(nothing, others, only, separators, small)(term) }
+
+// things groups terms: those between two separators pick out one thing together.
+func (p project) things(terms []string, order, onFiles bool, words string) (things []engine.Thing) {
+	var group []string
+	for _, term := range append(terms, separators) {
+		if picksOut(term) {
+			group = append(group, p.located(term, order && onFiles, words))
+		}
+		if term != separators || len(group) == 0 {
+			continue
+		}
+		isFile := func(term string) bool {
+			return isName(term) && filepath.Ext(term) != "" && !strings.ContainsAny(term[:1], "*")
+		}
+		switch names := slices.DeleteFunc(slices.Clone(group), func(term string) bool { return !isName(term) }); {
+		case !onFiles:
+			things = append(things, group)
+		case len(names) > 0 && (!order || all(names, isFile)):
+			things = append(things, names)
+		case order:
+			things = append(things, group)
+		default:
+			things = append(things, p.meant(group)...)
+		}
+		group = nil
+	}
+	return things
+}
+
+// located spells a name from the project's root. An order means the one file at that place, if there is one.
+func (p project) located(term string, exact bool, words string) string {
+	if !isName(term) {
+		return term
+	}
+	root := strings.ToLower(filepath.ToSlash(p.root)) + "/"
+	name, absolute := strings.CutPrefix(term, root)
+	if p.root == "" {
+		name, absolute = term, false
+	}
+	name = strings.TrimPrefix(name, fromRoot)
+	// A term is in lower case, and the disk may care.
+	spelt := name
+	if at := strings.Index(strings.ToLower(words), name); at >= 0 && len(strings.ToLower(words)) == len(words) {
+		spelt = words[at : at+len(name)]
+	}
+	if absolute || exact && inProject(name) && p.exists(spelt) {
+		return fromRoot + name
+	}
+	if !isName(name) {
+		return name + "/"
+	}
+	return name
+}
+
+// meant keeps, of the words of a limit, those that pick out files together in this project: "billing" of "the old billing logic".
+func (p project) meant(group []string) []engine.Thing {
+	if len(group) == 1 {
+		return []engine.Thing{group}
+	}
+	var kept engine.Thing
+	files := p.tracked()
+	// The last word is the head of the phrase, and a kind is surer than any word.
+	group = slices.Clone(group)
+	slices.Reverse(group)
+	slices.SortStableFunc(group, func(a, b string) int { return rank(b) - rank(a) })
+	for _, term := range group {
+		fitting := slices.DeleteFunc(slices.Clone(files), func(file string) bool {
+			// The quick test first, since a project may have very many files.
+			return !isKind(term) && !strings.Contains(strings.ToLower(file), singular(term)[:min(len(singular(term)), 3)]) ||
+				!termFitsPath(term, file)
+		})
+		if len(fitting) > 0 || isKind(term) && (len(kept) == 0 || slices.Contains(environments, term)) {
+			kept, files = append(kept, term), fitting
+		}
+	}
+	if len(kept) > 0 {
+		return []engine.Thing{kept}
+	}
+	var each []engine.Thing
+	for _, term := range group {
+		each = append(each, engine.Thing{term})
+	}
+	return each
+}
+
+func rank(term string) int {
+	if isKind(term) {
+		return 1
+	}
+	return 0
+}
