@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 )
@@ -124,6 +125,11 @@ func (a *Action) foldedTarget() string { return strings.ToLower(strings.TrimSpac
 
 // Incomplete reports whether there is nothing yet to say yes to.
 func (a Action) Incomplete() bool { return a.Unread || len(a.Missing) > 0 }
+
+// Choosing reports whether the question is which of the alternatives is meant. The action's own reading is then one of them.
+func (a Action) Choosing() bool {
+	return !a.Question.IsZero() && slices.ContainsFunc(a.Alternatives, func(o Alternative) bool { return o.Summary.Equal(a.Summary) })
+}
 
 // Asks returns the one thing to ask about a, or nothing if that is only whether to go ahead.
 func (a Action) Asks() Text {

@@ -126,7 +126,7 @@ func (it *Item) choose(answer Answer, p *Policy) {
 	switch {
 	case i < 0:
 	case answer.Kind == AnswerSwap && i < len(a.Alternatives):
-		it.become(a.swapped(i), a.Question.IsZero())
+		it.become(a.swapped(i), !a.Choosing())
 	case answer.Kind == AnswerReject && a.editable(i):
 		if it.become(a.withoutPremise(i, p), true); it.Action.Act == ActWithdraw {
 			it.Status = Declined

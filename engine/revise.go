@@ -37,6 +37,10 @@ func (a *Action) swapped(i int) Action {
 		next.Label, next.Unread = Text{}, false
 	}
 	next.Summary, next.Confidence, next.Awareness = picked.Summary, Certain, Explicit
+	if a.Choosing() {
+		next.Alternatives = nil
+		return next
+	}
 	former := *a
 	former.Alternatives = nil
 	next.Alternatives = slices.Clone(a.Alternatives)

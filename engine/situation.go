@@ -69,3 +69,27 @@ func (l LocalTime) Time() time.Time {
 	t, _ := time.Parse(localLayout[:min(len(l), len(localLayout))], string(l))
 	return t
 }
+
+// Text says l as a person would, who is at now: "tomorrow at 7:00". With no now, it gives the date.
+func (l LocalTime) Text(now LocalTime) Text {
+	const day, nearby = 24 * time.Hour, 300
+	if l == "" {
+		return Text{}
+	}
+	t := l.Time()
+	date := Say("role.date").With("weekday", Say("role.weekday_"+Key(strings.ToLower(t.Format("Mon"))))).
+		With("month", Say("role.month_"+Key(t.Format("1")))).With("date", Count(t.Day()))
+	switch days := l.Date().Time().Sub(now.Date().Time()) / day; {
+	case now == "":
+	case days == 0:
+		date = Say("role.today")
+	case days == 1:
+		date = Say("role.tomorrow")
+	case days < -nearby || days > nearby:
+		date = Say("role.in_year").With("date", date).With("year", Count(t.Year()))
+	}
+	if l.Clock() == "" {
+		return date
+	}
+	return Say("role.at").With("day", date).With("clock", Verbatim(strings.TrimPrefix(l.Clock(), "0")))
+}

@@ -32,7 +32,7 @@ func tabs(o Options) []page {
 }
 
 func (o Options) shared() *tab.Shared {
-	shared := &tab.Shared{Policy: engine.DefaultPolicy(), Reader: o.Reader}
+	shared := &tab.Shared{Policy: engine.DefaultPolicy(), Reader: o.Reader, Situation: o.Situation}
 	if o.Reader == nil {
 		shared.Reader = specimens.ReaderOf(infer.New())
 	}
@@ -43,5 +43,5 @@ func (o Options) shared() *tab.Shared {
 }
 
 func (o Options) playground() playground.Config {
-	return playground.Config{Commands: o.Commands, Text: o.Text, SpecimenDir: cmp.Or(o.Specimens, "gate-specimens")}
+	return playground.Config{Lang: o.Lang, Commands: o.Commands, Text: o.Text, SpecimenDir: cmp.Or(o.Specimens, "gate-specimens")}
 }

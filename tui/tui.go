@@ -35,6 +35,8 @@ type Options struct {
 	Policy *engine.Policy
 	// Reader turns text into actions; nil is the built-in one.
 	Reader gate.Reader
+	// Situation is what the assistant knows; nil is a sample in the screen's language.
+	Situation *engine.Situation
 	// Commands gives the reader what starts with "$ " as a shell command.
 	Commands bool
 	// Specimens is a folder of one's own specimens, where scenes are also saved.

@@ -127,3 +127,12 @@ long_expand:
 long_edit:
   en: Edit the reading or the command in place
   ja: 解釈やコマンドをその場で編集する
+remove:
+  en: remove
+  ja: 削除
+new_thread:
+  en: new conversation
+  ja: 新しい会話
+long_situation:
+  en: the situation, and the memory
+  ja: 状況、記憶を開く

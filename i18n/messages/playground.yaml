@@ -23,8 +23,8 @@ bound_by:
   en: bound by {terms}
   ja: "{terms}が上限"
 memory:
-  en: Scratch memory
-  ja: 一時メモリ
+  en: Memory
+  ja: 記憶
 memory_empty:
   en: Nothing yet. Correct a reading and say it again to see R41; repeat a small payment to see it add up.
   ja: まだ何もありません。解釈を直してもう一度言うと R41 が働き、少額の支払いを繰り返すと合計が積み上がります。
@@ -39,8 +39,8 @@ memory_counted:
   en: "{n} unasked: {name}"
   ja: 確認なしで {n} 件：{name}
 forgotten:
-  en: The scratch memory is empty again.
-  ja: 一時メモリを消しました。
+  en: The memory and the thread are empty again.
+  ja: 記憶と会話を消しました。
 too_long:
   en: That would pass the limit of {n} KiB for typed text, so it was left out.
   ja: 入力の上限 {n} KiB を超えるため、受け付けませんでした。
@@ -69,8 +69,8 @@ any_passphrase:
   en: In the playground, any passphrase will do.
   ja: プレイグラウンドでは、どんな合言葉でも通ります。
 why:
-  en: Why, and what would change it
-  ja: 判定の理由と、変わる条件
+  en: Why
+  ja: 理由
 knobs:
   en: What if
   ja: もしも
@@ -104,9 +104,6 @@ around_axes:
 records:
   en: For engineers
   ja: エンジニア向けの記録
-earlier:
-  en: Said so far
-  ja: これまでの発言
 not_understood:
   en: That edit could not be used, so the same question stands.
   ja: その内容では直せなかったため、質問はそのままです。
@@ -119,3 +116,21 @@ one_more:
 memory_allowed:
   en: "Always allowed: {name}"
   ja: 常に許可：{name}
+situation:
+  en: Situation
+  ja: 状況
+rejected:
+  en: "Wrong: {premise}"
+  ja: 「{premise}」は違う
+change:
+  en: "{was} {arrow} {now}"
+  ja: "{was} {arrow} {now}"
+placeholder_more:
+  en: "Go on: correct it, take it back, or ask for more"
+  ja: 続きをどうぞ（言い直し、取り消し、次の依頼）
+agreed:
+  en: Agreed. It holds for as long as the playground is open.
+  ja: 取り決めました。プレイグラウンドを閉じるまで有効です。
+memory_agreed:
+  en: "Agreed: “{words}”"
+  ja: 取り決め：「{words}」

@@ -130,3 +130,93 @@ wish_named:
 wish_person:
   en: "{does} to {name}"
   ja: "{name}に{does}"
+date:
+  en: "{weekday} {date} {month}"
+  ja: "{month}{date}日（{weekday}）"
+in_year:
+  en: "{date} {year}"
+  ja: "{year}年{date}"
+weekday_mon:
+  en: Monday
+  ja: 月
+weekday_tue:
+  en: Tuesday
+  ja: 火
+weekday_wed:
+  en: Wednesday
+  ja: 水
+weekday_thu:
+  en: Thursday
+  ja: 木
+weekday_fri:
+  en: Friday
+  ja: 金
+weekday_sat:
+  en: Saturday
+  ja: 土
+weekday_sun:
+  en: Sunday
+  ja: 日
+month_1:
+  en: January
+  ja: 1月
+month_2:
+  en: February
+  ja: 2月
+month_3:
+  en: March
+  ja: 3月
+month_4:
+  en: April
+  ja: 4月
+month_5:
+  en: May
+  ja: 5月
+month_6:
+  en: June
+  ja: 6月
+month_7:
+  en: July
+  ja: 7月
+month_8:
+  en: August
+  ja: 8月
+month_9:
+  en: September
+  ja: 9月
+month_10:
+  en: October
+  ja: 10月
+month_11:
+  en: November
+  ja: 11月
+month_12:
+  en: December
+  ja: 12月
+name_amount:
+  en: Amount
+  ja: 金額
+name_recipient:
+  en: To
+  ja: 相手
+name_time:
+  en: When
+  ja: 日時
+name_scope:
+  en: Scope
+  ja: 範囲
+name_object:
+  en: What
+  ja: 対象
+name_place:
+  en: Where
+  ja: 場所
+name_body:
+  en: Says
+  ja: 本文
+name_channel:
+  en: By
+  ja: 手段
+name_count:
+  en: Number
+  ja: 数

@@ -64,3 +64,37 @@ would_lose:
 sold_out:
   en: Your usual, {usual}, is sold out
   ja: いつもの{usual}は売り切れです
+list_now:
+  en: Now
+  ja: 現在
+list_people:
+  en: People
+  ja: 人
+list_events:
+  en: Events
+  ja: 予定
+list_bookings:
+  en: Bookings
+  ja: 予約
+list_usuals:
+  en: Usuals
+  ja: いつもの
+add:
+  en: + add
+  ja: ＋ 追加
+blank:
+  en: …
+  ja: …
+guests:
+  en: "{n} guests"
+  one: "{n} guest"
+  ja: ほか{n}人
+deadline:
+  en: free until {time}
+  ja: "{time}まで取消無料"
+deadline_passed:
+  en: no refund
+  ja: 返金不可
+unavailable:
+  en: sold out
+  ja: 売り切れ

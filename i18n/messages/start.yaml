@@ -40,12 +40,6 @@ try_torn:
 note_torn:
   en: two values pull apart
   ja: 両立しない二つの希望
-try_vague:
-  en: Do that thing
-  ja: あれやっといて
-note_vague:
-  en: an honest "not sure"
-  ja: わからないときは正直に
 try_command:
   en: $ git push --force
   ja: $ git push --force
@@ -67,3 +61,21 @@ gate:
 gate_does:
   en: weighs each one. How sure is it? How risky? Can it be undone? Is it sensitive? Did you ask for it?
   ja: 確信度、リスク、元に戻せるか、機微な内容か、頼まれたことかを、アクションごとに量ります。
+try_gap:
+  en: Book a table for four on Friday
+  ja: 金曜に4人で席を予約して
+note_gap:
+  en: one thing is missing
+  ja: 足りないことだけ聞く
+try_which:
+  en: Text Ken that I'm running late
+  ja: 健に「遅れる」と送って
+note_which:
+  en: you know two Kens
+  ja: 「健」はふたりいる
+try_wish:
+  en: Never spend over $20 without asking
+  ja: 旅行の予約は必ず確認して
+note_wish:
+  en: a standing wish
+  ja: 今後のための取り決め

@@ -230,8 +230,8 @@ hint_deliberate:
   en: yes in full, no, or your own words
   ja: 「はい」か yes、いいえ、または自分の言葉で
 hint_priority:
-  en: 1, 2, no, or your own words
-  ja: 1、2、いいえ、または自分の言葉で
+  en: 1, 2, or your own words
+  ja: 1 か 2、またはご自分の言葉で
 hint_unread:
   en: say what you meant, or no
   ja: してほしいことを入力（やめるなら「いいえ」）
@@ -265,3 +265,39 @@ plain_pick:
 plain_separator:
   en: "; "
   ja: ／
+tag_missing:
+  en: not said yet
+  ja: 未入力
+tag_was:
+  en: was {value}
+  ja: 変更前 {value}
+tag_said:
+  en: you said
+  ja: 発言どおり
+tag_known:
+  en: known
+  ja: 登録情報
+tag_assumed:
+  en: assumed
+  ja: 推測
+plain_item:
+  en: "- {text} ({note})"
+  ja: ・{text}（{note}）
+candidates:
+  en: It could be
+  ja: 候補
+ask_offer:
+  en: Shall I keep to that?
+  ja: この取り決めでよいですか？
+drop:
+  en: Cancel
+  ja: やめる
+hint_pick:
+  en: its number, or your own words
+  ja: 番号か、ご自分の言葉で
+hint_value:
+  en: your answer
+  ja: 答えを入力
+value_first:
+  en: There is nothing to say yes to yet. Answer the question first.
+  ja: まだ承認できません。先に質問に答えてください。

@@ -10,6 +10,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/format/situation"
 	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/tui"
@@ -57,6 +58,9 @@ func (a *app) preparePlayground(o *tui.Options) error {
 		return err
 	}
 	o.Policy, o.Warnings, o.Journal, o.Reader, o.Commands = &g.Policy, g.Notices, a.home.Journal(), g.Reader, true
+	if o.Situation, err = situation.Load(a.situationFile); err != nil {
+		return err
+	}
 	_, err = configuredModel()
 	return err
 }

@@ -36,6 +36,8 @@ type Model struct {
 	Styles  primitives.Styles
 	KeyMap  KeyMap
 	Width   int
+	// Rows draws each card as a line, where there is no room for boxes.
+	Rows bool
 
 	cards   []engine.Card
 	cursor  int
@@ -127,7 +129,11 @@ func (m Model) edit(msg tea.KeyMsg) (Model, tea.Cmd) {
 
 // editable returns the text that rewording a card starts from.
 func (m Model) editable(card int) string {
-	return cmp.Or(m.cards[card].Value, m.Printer.Raw().Text(m.cards[card].Text))
+	c, p := m.cards[card], m.Printer.Raw()
+	if c.Slot != 0 && c.Basis == 0 && c.Value == "" {
+		return "" // Its text is the question.
+	}
+	return cmp.Or(c.Value, p.Text(c.Shown), p.Text(c.Text))
 }
 
 // ShortHelp returns the keys that do something now.

@@ -24,11 +24,11 @@ func (m Model) Plain(first int) []string {
 		lines = append(lines, strings.Join(facts, p.T("name.list_separator")))
 	}
 	if m.Len() > 1 {
-		lines = append(lines, p.T("surface.alternatives"))
+		lines = append(lines, m.heading())
 	}
 	for i, other := range m.action.Alternatives[:m.Len()-1] {
 		lines = append(lines, p.T("surface.plain_option", i18n.N(first+i),
-			i18n.Arg("text", draw.Words(p, other.Summary)), i18n.Arg("note", draw.Percent(other.Confidence))))
+			i18n.Arg("text", draw.Words(p, other.Summary)), i18n.Arg("note", m.note(other))))
 	}
 	return lines
 }

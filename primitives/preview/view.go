@@ -2,8 +2,10 @@ package preview
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
@@ -33,15 +35,38 @@ func (m Model) lines() []string {
 		lines = append(lines, draw.Indent("  ", m.factLines(t))...)
 	}
 	if m.Len() > 1 {
-		lines = append(lines, "", "  "+t.Muted.Paint(m.Printer.T("surface.alternatives")))
+		lines = append(lines, "", "  "+t.Muted.Paint(m.heading()))
 	}
 	for row := 1; row < m.Len(); row++ {
 		other := m.action.Alternatives[row-1]
-		block := t.Tagged(m.ink(t, row, t.Text), draw.Words(m.Printer, other.Summary), t.Muted.Paint(draw.Percent(other.Confidence)),
+		block := t.Tagged(m.ink(t, row, t.Text), draw.Words(m.Printer, other.Summary), t.Muted.Paint(m.note(other)),
 			m.Width-gutter-2)
-		lines = append(lines, draw.Item(zoneRow, row, draw.Hang(m.pointer(t, row)+t.Muted.Paint(t.Off)+" ", block))...)
+		mark := t.Muted.Paint(t.Off)
+		if m.action.Choosing() {
+			mark = t.Accent.Paint(strconv.Itoa(row))
+		}
+		lines = append(lines, draw.Item(zoneRow, row, draw.Hang(m.pointer(t, row)+mark+" ", block))...)
 	}
 	return lines
+}
+
+func (m Model) heading() string {
+	if m.action.Choosing() {
+		return m.Printer.T("surface.candidates")
+	}
+	return m.Printer.T("surface.alternatives")
+}
+
+// note says how likely an alternative is, or else what tells one candidate from the next, such as "colleague".
+func (m Model) note(other engine.Alternative) string {
+	if m.action.Choosing() && other.Action != nil {
+		for _, card := range other.Action.Assumptions {
+			if card.Slot == engine.SlotRecipient && !card.Note.IsZero() {
+				return draw.Words(m.Printer, card.Note)
+			}
+		}
+	}
+	return draw.Percent(other.Confidence)
 }
 
 func (m Model) pointer(t *draw.Theme, row int) string {

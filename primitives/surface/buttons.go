@@ -18,8 +18,9 @@ type button struct {
 
 func (m Model) buttons() []button {
 	no := button{label: "surface.no", kind: engine.AnswerNo}
-	if m.choosing() || m.question.Unread {
-		return []button{no}
+	// "No" answers only a question of yes or no.
+	if m.choosing() || m.question.Unread || m.picking() && m.standing == 0 {
+		return []button{{label: "surface.drop", kind: engine.AnswerNo}}
 	}
 	buttons := []button{{label: "surface.yes", kind: engine.AnswerYes}, no}
 	if m.standing != 0 {

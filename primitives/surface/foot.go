@@ -50,7 +50,8 @@ func (m Model) answers(t *draw.Theme, width int) []string {
 		}
 		buttons = append(buttons, draw.Zone(zoneButton, i, drawn))
 	}
-	question, row := t.Strong.Wrap(m.questionLine(), width), t.Flow(buttons, " ", width)
+	ink, _ := m.tone(t)
+	question, row := t.Strong.With(ink).Wrap(m.questionLine(), width), t.Flow(buttons, " ", width)
 	if len(question) == 1 && len(row) == 1 && text.Width(question[0])+text.Width(row[0]) < width {
 		return []string{t.Spread(question[0], row[0], width)}
 	}
@@ -64,6 +65,10 @@ func (m Model) replyHint() engine.Key {
 		return "surface.hint_standing"
 	case m.choosing():
 		return "surface.hint_priority"
+	case m.picking():
+		return "surface.hint_pick"
+	case m.wantsValue() && !q.Action.Unread:
+		return "surface.hint_value"
 	case q.Unread:
 		return "surface.hint_unread"
 	case q.Deliberate && q.Approver == "":

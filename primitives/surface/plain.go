@@ -25,6 +25,7 @@ func (m Model) Plain() []string {
 	}
 	m.arrange(m.Width)
 	p := m.Printer
+	m.preview.ReadOnly = m.preview.ReadOnly || m.takesNumber()
 	lines := append([]string{m.state()}, m.preview.Plain(1+m.sides())...)
 	add := func(heading string, block ...string) {
 		if len(block) > 0 {
@@ -38,7 +39,11 @@ func (m Model) Plain() []string {
 	if m.choosing() {
 		add(m.questionLine(), m.toggle.Plain(1)...)
 	}
-	add(p.T("surface.assumptions"), m.cards.Plain(m.sides()+m.preview.Len())...)
+	first := m.sides() + m.preview.Len()
+	if m.takesNumber() {
+		first = 0
+	}
+	add(p.T("surface.assumptions"), m.cards.Plain(first)...)
 	add(p.T("surface.also"), draw.Indent("- ", m.also())...)
 	for _, f := range m.packetFields() {
 		lines = append(lines, p.T("surface.plain_field", i18n.Arg("label", f.label), i18n.Arg("value", f.value)))
@@ -51,6 +56,12 @@ func (m Model) Plain() []string {
 		lines = append(lines, ansi.Strip(line))
 	}
 	return slices.DeleteFunc(append(lines, draw.Words(p, m.notice)), func(line string) bool { return line == "" })
+}
+
+// takesNumber reports whether a number is the missing value, and so cannot pick an item.
+func (m Model) takesNumber() bool {
+	return m.wantsValue() && !m.picking() && !m.choosing() &&
+		slices.Contains([]engine.Slot{engine.SlotAmount, engine.SlotCount, engine.SlotTime}, m.question.Action.Missing[0])
 }
 
 func (m Model) sides() int {
@@ -97,7 +108,7 @@ func (m Model) items() int { return m.sides() + m.preview.Len() - 1 + m.cards.Le
 func (m Model) plainPrompt() string {
 	p := m.Printer
 	choices := []string{p.T(m.replyHint())}
-	if m.standing == 0 {
+	if m.standing == 0 && !m.takesNumber() {
 		if m.items() > m.sides() {
 			choices = append(choices, p.T("surface.plain_pick"))
 		}
@@ -150,7 +161,7 @@ func (m *Model) plainChoice(ctx context.Context, c primitives.Console, line stri
 		err     error
 	)
 	switch edit := m.items() + 1; {
-	case row < 1, n > edit+len(offers), m.standing != 0:
+	case row < 1, n > edit+len(offers), m.standing != 0, m.takesNumber():
 		return m.inWords(line), nil
 	case n > edit:
 		m.standing = offers[n-edit-1].standing

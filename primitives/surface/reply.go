@@ -96,6 +96,8 @@ func (m *Model) submit() tea.Cmd {
 // refusal says why a yes does not count, or is empty if it does.
 func (m Model) refusal(reply primitives.Reply, stray engine.Key) engine.Key {
 	switch {
+	case m.wantsValue():
+		return "surface.value_first"
 	case m.question.Unread:
 		return "surface.nothing_to_approve"
 	case m.choosing():
@@ -113,6 +115,9 @@ func (m Model) inWords(words string) engine.Answer {
 	if side, _ := strconv.Atoi(text.Fold(words)); side > 0 && side <= m.sides() {
 		return engine.Answer{Kind: engine.AnswerPriority, Index: side - 1}
 	}
+	if n, _ := strconv.Atoi(text.Fold(words)); m.picking() && n > 0 && n <= len(m.question.Action.Alternatives) {
+		return engine.Answer{Kind: engine.AnswerSwap, Index: n - 1}
+	}
 	if m.corrects() {
 		return engine.Answer{Kind: engine.AnswerEdit, Text: words}
 	}
@@ -120,7 +125,9 @@ func (m Model) inWords(words string) engine.Answer {
 }
 
 // corrects reports whether words change the reading, and do not go back to an agent.
-func (m Model) corrects() bool { return m.OwnWords && m.question.Action.Operation == "" }
+func (m Model) corrects() bool {
+	return (m.OwnWords || m.wantsValue()) && m.question.Action.Operation == ""
+}
 
 // decline backs out of the second step, or else answers no with whatever was typed.
 func (m *Model) decline() tea.Cmd {

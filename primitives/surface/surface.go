@@ -124,7 +124,7 @@ func (m *Model) reset(q engine.Question, status engine.Status) {
 // Where they are not the primitive, they are shown only if they add to the preview.
 func shownCards(q engine.Question) []engine.Card {
 	switch {
-	case q.Stage == engine.StagePriority && len(q.Action.Claims) == 0:
+	case (q.Stage == engine.StagePriority || q.Action.Choosing() && q.Action.Incomplete()) && len(q.Action.Claims) == 0:
 		return nil
 	case q.Primitive == engine.AssumptionCards, slices.ContainsFunc(q.Cards, addsToPreview):
 		return q.Cards
@@ -170,13 +170,19 @@ func (m Model) choosing() bool {
 	return m.question.Stage == engine.StagePriority && m.question.Action.Tension != nil
 }
 
+// wantsValue reports whether the question is for a missing role. Until it has one, there is nothing to weigh.
+func (m Model) wantsValue() bool { return m.asking() && len(m.question.Action.Missing) > 0 }
+
+// picking reports whether the question is which of the alternatives is meant.
+func (m Model) picking() bool { return m.asking() && !m.choosing() && m.question.Action.Choosing() }
+
 // arrange passes the surface's settings and focus down to its parts.
 func (m *Model) arrange(width int) {
 	const operationShare = 4 // A long operation starts with a quarter of the height.
 	m.preview.Printer, m.preview.Styles, m.preview.KeyMap, m.preview.Width = m.Printer, m.Styles, m.KeyMap.Preview, width
 	m.toggle.Printer, m.toggle.Styles, m.toggle.KeyMap, m.toggle.Width = m.Printer, m.Styles, m.KeyMap.Toggle, width-2
 	m.cards.Printer, m.cards.Styles, m.cards.KeyMap, m.cards.Width = m.Printer, m.Styles, m.KeyMap.Cards, width
-	m.preview.ReadOnly, m.preview.HideFacts = !m.asking(), m.question.Verdict.ShowsSignal()
+	m.preview.ReadOnly, m.preview.HideFacts = !m.asking(), m.question.Verdict.ShowsSignal() || m.wantsValue()
 	m.preview.OperationRows = max(m.Height/operationShare, 4)
 
 	m.preview.Blur()

@@ -199,6 +199,8 @@ func (m *Model) sideways(by int) {
 	switch {
 	case m.choosing():
 		m.moveTo(stop{inToggle, max(by, 0)})
+	case m.part == inCards && !m.cards.Rows:
+		m.moveTo(stop{inCards, m.cards.Cursor() + by})
 	case m.part == inButtons:
 		m.button = max(min(m.button+by, len(m.buttons())-1), 0)
 	default:

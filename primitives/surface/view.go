@@ -21,9 +21,10 @@ const (
 type density uint8
 
 const (
-	roomy density = iota
-	tight         // No blank lines.
-	bare          // Nor the rule over the foot, nor the cards' heading.
+	roomy  density = iota
+	tight          // No blank lines.
+	listed         // Nor boxes round the cards.
+	bare           // Nor the rule over the foot, nor the heading that rows of cards have.
 )
 
 // layout is the surface measured for one size.
@@ -50,7 +51,7 @@ func (m Model) View() string {
 func (m *Model) layout() layout {
 	l := layout{theme: draw.NewTheme(draw.Palette(m.Styles)), width: max(m.Width, narrowest) - draw.PanelInset}
 	foot := m.foot(l.theme, l.width)
-	for _, l.density = range []density{roomy, tight, bare} {
+	for _, l.density = range []density{roomy, tight, listed, bare} {
 		if l.foot = foot; l.density == bare && len(foot) > 0 {
 			l.foot = foot[1:]
 		}
@@ -67,6 +68,7 @@ func (m *Model) layout() layout {
 
 func (m *Model) fill(l *layout, width int) {
 	m.arrange(width)
+	m.cards.Rows = l.density >= listed
 	t, p, inner := l.theme, m.Printer, width-len(margin)
 	l.body = draw.Area(zonePreview, draw.Split(m.preview.View()))
 	add := func(heading string, block []string) (start int) {
@@ -79,7 +81,7 @@ func (m *Model) fill(l *layout, width int) {
 		l.body = append(l.body, block...)
 		return len(l.body) - len(block)
 	}
-	if m.question.Verdict.ShowsSignal() {
+	if m.question.Verdict.ShowsSignal() && !m.wantsValue() {
 		l.body = append(l.body, draw.Indent(margin, draw.Split(m.signal(inner).View()))...)
 	}
 	if chosen := m.chosen(); chosen != "" {
@@ -89,7 +91,7 @@ func (m *Model) fill(l *layout, width int) {
 		l.start[inToggle] = add("", draw.Indent(margin, draw.Area(zoneToggle, draw.Split(m.toggle.View()))))
 	}
 	cardsHeading := p.T("surface.assumptions")
-	if l.density == bare {
+	if l.density != listed {
 		cardsHeading = ""
 	}
 	l.start[inCards] = add(cardsHeading, draw.Area(zoneCards, draw.Split(m.cards.View())))

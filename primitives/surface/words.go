@@ -59,7 +59,10 @@ func (m Model) reasonsHeading() string {
 func (m Model) reasons() []string {
 	var reasons []string
 	for _, reason := range m.question.Reasons {
-		reasons = append(reasons, draw.Words(m.Printer, reason))
+		// The other reasons are given once there is something to say yes to.
+		if !m.wantsValue() {
+			reasons = append(reasons, draw.Words(m.Printer, reason))
+		}
 	}
 	return reasons
 }
@@ -68,10 +71,14 @@ func (m Model) questionLine() string {
 	switch q := m.question; {
 	case m.standing != 0:
 		return draw.Words(m.Printer, engine.Say("surface.ask_"+engine.Key(m.standing.String())).With("covers", q.Covers()))
-	case q.Unread:
+	case q.Action.Unread:
 		return m.Printer.T("surface.ask_unread")
 	case q.Stage == engine.StagePriority:
 		return m.Printer.T("surface.ask_priority")
+	case m.wantsValue(), m.picking():
+		return draw.Words(m.Printer, q.Action.Asks())
+	case q.Action.Offer != nil:
+		return m.Printer.T("surface.ask_offer")
 	case q.Stage == engine.StagePremise:
 		return m.Printer.T("surface.ask_premise")
 	case q.Approver != "":

@@ -70,7 +70,7 @@ func fill(lines []string, s string, width int, first func(string) int, trim bool
 
 // firstPhrase returns the length of s up to the first good place to break a line of width cells.
 func firstPhrase(s string, width int) int {
-	const longestPhrase = 14 // Cells; keeping longer ones whole leaves lines too ragged.
+	const longPhrase = 12 // Cells; from here a phrase may end at a particle, so that lines are not too ragged.
 	end, state := 0, -1
 	for end < len(s) {
 		var segment string
@@ -79,25 +79,29 @@ func firstPhrase(s string, width int) int {
 			break
 		}
 		inWord := graphicASCII(s[end-1]) && graphicASCII(s[end])
-		if !inWord && (!inJapanesePhrase(s[:end], s[end:]) || Width(s[:end]) >= min(longestPhrase, width/3)) {
+		last, _ := utf8.DecodeLastRuneInString(s[:end])
+		next, _ := utf8.DecodeRuneInString(s[end:])
+		cells := Width(s[:end])
+		atParticle := last == 'を' || cells >= longPhrase && strings.ContainsRune("はがもに", last) && !strings.ContainsRune("はがもにのん", next)
+		if !inWord && (!inJapanesePhrase(last, next) || atParticle || cells+2 > width) {
 			break
 		}
 	}
 	return end
 }
 
-// inJapanesePhrase reports whether a break would split a word, or part it from the
-// hiragana that follow it. A new phrase starts where hiragana give way to another script.
-func inJapanesePhrase(before, after string) bool {
-	last, _ := utf8.DecodeLastRuneInString(before)
-	next, _ := utf8.DecodeRuneInString(after)
-	if !unicode.IsLetter(last) && !unicode.IsDigit(last) {
+// inJapanesePhrase reports whether a break would split a word, or part it from the hiragana that follow it. A new
+// phrase starts where hiragana give way to another script, except after a prefix or a stem, as in お金 and 取り消し.
+func inJapanesePhrase(last, next rune) bool {
+	switch {
+	case !unicode.IsLetter(last) && !unicode.IsDigit(last):
 		return false
-	}
-	if unicode.Is(unicode.Hiragana, next) {
+	case unicode.Is(unicode.Hiragana, next):
 		return true
+	case unicode.Is(unicode.Hiragana, last):
+		return strings.ContainsRune("おごりきしちみびぎっ", last) && unicode.Is(unicode.Han, next)
 	}
-	return !unicode.Is(unicode.Hiragana, last) && unicode.IsLetter(next)
+	return unicode.IsLetter(next)
 }
 
 func graphicASCII(c byte) bool { return c > ' ' && c <= '~' }

@@ -22,9 +22,11 @@ type conversation struct {
 	shared *tab.Shared
 	config Config
 	// memory is the scratch memory as it stood before this request.
-	memory  engine.Memory
-	earlier []said
-	scene   *scene
+	memory engine.Memory
+	thread []turn
+	// known is the situation as changed on screen, and sample the one used when there is no other.
+	known, sample *engine.Situation
+	scene         *scene
 	request
 }
 
@@ -37,6 +39,9 @@ type request struct {
 	// corrections holds those that a change of tuning has since swept out of the session.
 	corrections map[string]int
 	sent        bool
+	exchanges   []exchange
+	// folded is set once the request has joined the thread, and the input line is free for the next.
+	folded bool
 	// help points to real help, if the request or any reply to it suggests an emergency.
 	help engine.Text
 }
@@ -78,21 +83,24 @@ func (s *conversation) item() (engine.Item, bool) {
 
 // said returns what was typed as a request.
 func (s *conversation) said() engine.Request {
+	r := engine.Request{Text: s.text, Situation: s.situation()}
 	if command, isCommand := s.command(); isCommand && !s.staged() {
-		return engine.Request{Command: command}
+		r = engine.Request{Command: command}
 	}
-	return engine.Request{Text: s.text}
+	r.Context.Turns, r.Earlier = s.heard()
+	return r
 }
 
 // read ends the present request and starts one from text.
 func (s *conversation) read(text string) {
 	if s.session != nil {
-		s.log()
 		s.memory = s.learnt()
+		s.log()
 	}
 	s.request = request{text: text, corrections: map[string]int{}}
 	s.shared.Tuning = s.shared.Tuning.ForNewScene()
-	facts := s.memory.Facts(s.shared.Policy, engine.Context{}, time.Now())
+	turns, _ := s.heard()
+	facts := s.memory.Facts(s.shared.Policy, engine.Context{Turns: turns}, time.Now())
 	switch {
 	case s.staged():
 		s.reading.Actions, facts = s.scene.result().Actions, s.scene.result().Facts
@@ -111,6 +119,12 @@ func (s *conversation) stage(specimen specimens.Specimen, step int, p i18n.Print
 	s.read("") // What the last request teaches depends on whether it was a specimen's.
 	runner := specimens.Runner{Policy: s.shared.Policy, Reader: s.shared.Reader, Lang: p.Lang()}
 	s.scene = &scene{run: runner.Run(specimen), step: step, input: inputOf(specimen, step, p)}
+	s.thread, s.known = nil, nil
+	for i, result := range s.scene.run.Results[:step] {
+		if input := specimen.Steps[i].Input; !input.IsZero() && len(result.Items) > 0 {
+			s.thread = append(s.thread, turn{text: p.Raw().Text(input), items: result.Items})
+		}
+	}
 	s.read(s.scene.input)
 }
 
@@ -156,16 +170,20 @@ func (s *conversation) answer(a engine.Answer) tab.Notice {
 		s.help = help
 	}
 	s.sent = true
+	before, _ := s.item()
 	if err := s.session.Answer(context.Background(), s.selected(), engine.Reply{Answer: a}); err != nil {
 		return tab.Notice{Text: i18n.Describe(err), Bad: true}
 	}
 	if again, _ := s.session.Prompt(s.selected()); len(again.Notices) > 0 {
 		return tab.Notice{Text: engine.Say("playground.not_understood"), Bad: true}
 	}
+	s.note(before, a)
 	switch a.Kind {
 	case engine.AnswerEdit, engine.AnswerReword, engine.AnswerSwap, engine.AnswerReject:
 		s.adopt()
-		return tab.Notice{Text: engine.Say("playground.corrected")}
+		if item, _ := s.item(); item.Corrected && !before.Corrected && item.Status != engine.Declined {
+			return tab.Notice{Text: engine.Say("playground.corrected")}
+		}
 	case engine.AnswerPriority:
 		s.adopt()
 	case engine.AnswerYes:
@@ -198,6 +216,9 @@ func (s *conversation) outcome() engine.Text {
 	case engine.Proceeding:
 		return engine.Say("playground.would_proceed")
 	case engine.Approved:
+		if item.Action.Offer != nil {
+			return engine.Say("playground.agreed")
+		}
 		return engine.Say("playground.would_run")
 	case engine.Declined:
 		return engine.Say("playground.declined")
@@ -254,12 +275,20 @@ func (s *conversation) learnt() engine.Memory {
 		maps.Copy(corrections, after.History.Corrections)
 	}
 	maps.Copy(corrections, s.corrections)
+	// A follow-up that corrects the turn before arrives already marked.
+	for _, item := range s.session.Items() {
+		if item.Action.Corrected && len(changes(item.Action)) > 0 {
+			for _, key := range item.Action.MemoryKeys() {
+				corrections[key] = 0
+			}
+		}
+	}
 	m.History.Corrections = corrections
 	return m
 }
 
-// forget empties the scratch memory, and reads the same words afresh.
+// forget empties the scratch memory and the thread, and reads the same words afresh.
 func (s *conversation) forget() {
-	s.memory, s.sent = engine.Memory{}, false
+	s.memory, s.thread, s.sent = engine.Memory{}, nil, false
 	s.read(s.text)
 }

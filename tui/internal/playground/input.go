@@ -23,9 +23,18 @@ func (m *Model) inputLines(f tab.Frame) []string {
 	}
 	field := m.input
 	field.Placeholder, field.Highlights = p.T("playground.placeholder"), m.highlights(t)
+	if m.folded {
+		field.Highlights = nil
+	}
+	if m.folded || len(m.thread) > 0 {
+		field.Placeholder = p.T("playground.placeholder_more")
+	}
 	lines := draw.Hang(prompt+" ", field.View(t, f.Width-2, rows, focused))
 	lines = draw.Item(zonePanel, int(inputPanel), t.Box(lines, f.Width, len(lines)))
 
+	if !m.folded {
+		lines = append(lines, exchangeLines(f, m.exchanges[max(len(m.exchanges)-max(f.Height/12, 1), 0):])...)
+	}
 	if help := draw.Words(p, m.help); help != "" {
 		urgent := t.Strong.With(t.Block)
 		lines = append(lines, draw.Indent(urgent.Paint("!")+" ", urgent.Wrap(help, f.Width-2))...)
@@ -39,6 +48,8 @@ func (m *Model) inputLines(f tab.Frame) []string {
 func (m *Model) pressInput(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
 	by := draw.Travel(msg, f.Height/2, 0) // Home and End are the caret's.
 	switch {
+	case (msg.Type == tea.KeyPgUp || msg.Type == tea.KeyPgDown) && len(m.thread) > 0:
+		m.back -= by / max(f.Height/6, 1)
 	case by != 0 && m.starting():
 		m.start.move(by, len(m.choices(f)))
 	case by != 0:
@@ -48,6 +59,10 @@ func (m *Model) pressInput(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
 	case draw.Pressed(msg, draw.Keys("enter")):
 		return m.submit()
 	case draw.Pressed(msg, draw.Keys("esc")):
+		if m.input.Value() == "" { // With nothing to clear, it starts a new conversation.
+			m.read("")
+			m.thread = nil
+		}
 		m.enter("")
 	default:
 		return m.edit(msg)
@@ -66,8 +81,8 @@ func (m *Model) edit(msg tea.KeyMsg) tea.Cmd {
 	if len(edited.Value()) > wire.MaxText {
 		return complain(tooLong())
 	}
-	replaced := m.input.Selected && len(msg.Runes) > 0
-	if m.input = edited; replaced || edited.Value() != m.text {
+	changed := m.input.Selected && len(msg.Runes) > 0 || edited.Value() != m.input.Value()
+	if m.input = edited; changed {
 		m.read(edited.Value())
 		m.begin()
 	}
@@ -91,8 +106,7 @@ func (m *Model) submit() tea.Cmd {
 		return nil
 	}
 	if m.finished() {
-		m.read(m.text)
-		m.begin()
+		m.reread()
 	}
 	if m.consults() && !m.sent {
 		return m.waiting.begin(m.shared.Reader, m.said())
@@ -107,5 +121,6 @@ func (m *Model) send() tea.Cmd {
 		m.present()
 		return nil
 	}
+	m.fold()
 	return notify(m.outcome())
 }

@@ -1,6 +1,8 @@
 package playground
 
 import (
+	"slices"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -13,6 +15,7 @@ import (
 type keyMap struct {
 	next, previous, back, enter, move, scroll, turn key.Binding
 	input, why, knobs, undo, reset, correct         key.Binding
+	situation, memory                               key.Binding
 	specimens, nextStep, previousStep               key.Binding
 	keepScene, keepPolicy, forget                   key.Binding
 }
@@ -30,11 +33,13 @@ func keysFor(f tab.Frame) keyMap {
 		scroll:   bind("↑↓", "screen.key_scroll", "up", "down"),
 		turn:     bind("←→", "keys.turn", "left", "right"),
 
-		input: draw.Keys("/", "i"),
-		why:   bind("r", "keys.why", "r"),
-		knobs: bind("w", "keys.knobs", "w"),
-		undo:  bind("u", "keys.undo", "u", "ctrl+z"),
-		reset: bind("0", "keys.reset", "0"),
+		input:     draw.Keys("/", "i"),
+		why:       bind("r", "keys.why", "r"),
+		knobs:     bind("w", "keys.knobs", "w"),
+		situation: draw.Keys("s"),
+		memory:    draw.Keys("m"),
+		undo:      bind("u", "keys.undo", "u", "ctrl+z"),
+		reset:     bind("0", "keys.reset", "0"),
 
 		correct: bind("e", "keys.correct", "e", "ctrl+e"),
 
@@ -58,10 +63,16 @@ func (m *Model) Keys(f tab.Frame) []key.Binding {
 		return []key.Binding{k.move, draw.Described(k.enter, say("keys.try")), k.specimens}
 	case m.focus == inputPanel && !judged:
 		keys = []key.Binding{k.specimens, k.next, draw.Described(k.back, say("keys.clear"))}
+	case m.focus == inputPanel && m.folded:
+		keys = []key.Binding{draw.Described(k.enter, say(m.enterDoes())), k.next, draw.Described(k.back, say("keys.new_thread"))}
 	case m.focus == inputPanel:
 		keys = []key.Binding{draw.Described(k.enter, say(m.enterDoes())), k.next, draw.Described(k.back, say("keys.clear"))}
 	case m.focus == questionPanel && m.surface.Editing():
 		return m.surface.ShortHelp()
+	case m.entries.field != nil:
+		return []key.Binding{draw.Described(k.enter, say("surface.key_apply")), k.back}
+	case m.focus == situationPanel:
+		keys = []key.Binding{k.move, draw.Described(k.enter, say("surface.key_edit")), draw.Bind("del", say("keys.remove"), "delete"), k.next, k.back}
 	case m.Typing():
 		keys = append(m.surface.ShortHelp(), k.next, k.back)
 	case m.focus == questionPanel && item.Status == engine.Proceeding:
@@ -112,7 +123,8 @@ func (m *Model) AllKeys(f tab.Frame) []tab.KeyGroup {
 			row{"enter", "keys.long_answer"}, row{"↑↓ ←→", "keys.long_arrows"}, row{"del", "keys.long_reject"},
 			row{"ctrl+e", "keys.long_edit"}, row{"ctrl+f", "keys.long_expand"}),
 		group("keys.group_bench",
-			row{"r", "keys.long_why"}, row{"w", "keys.long_knobs"}, row{"←→", "keys.long_turn"}, row{"u 0", "keys.long_undo"},
+			row{"r", "keys.long_why"}, row{"w", "keys.long_knobs"}, row{"s m", "keys.long_situation"},
+			row{"←→", "keys.long_turn"}, row{"u 0", "keys.long_undo"},
 			row{"p", "keys.long_keep_policy"}, row{"ctrl+s", "keys.long_keep_scene"}),
 	}
 }
@@ -121,6 +133,8 @@ func (m *Model) press(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
 	switch k := keysFor(f); {
 	case m.focus == questionPanel && m.surface.Editing():
 		return m.tellSurface(msg, f)
+	case m.entries.field != nil:
+		return m.pressSituation(msg, f)
 	case m.waiting.active() && draw.Pressed(msg, k.back):
 		return m.abandon()
 	case draw.Pressed(msg, k.next):
@@ -137,7 +151,7 @@ func (m *Model) press(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
 		return m.keepScene(f)
 	case draw.Pressed(msg, k.forget):
 		m.forget()
-		m.begin()
+		m.reread()
 		m.focus = inputPanel
 		return notify(engine.Say("playground.forgotten"))
 	case m.focus == inputPanel:
@@ -162,6 +176,12 @@ func (m *Model) pressPanel(msg tea.KeyMsg, k keyMap, f tab.Frame) tea.Cmd {
 		m.focus = whyPanel
 	case draw.Pressed(msg, k.knobs):
 		m.focus = knobsPanel
+	case draw.Pressed(msg, k.situation):
+		m.focus = situationPanel
+	case draw.Pressed(msg, k.memory):
+		m.focus = memoryPanel
+	case m.focus == situationPanel:
+		return m.pressSituation(msg, f)
 	case m.focus == knobsPanel && draw.Pressed(msg, k.keepPolicy):
 		return m.keepPolicy()
 	case draw.Pressed(msg, k.undo):
@@ -204,9 +224,10 @@ func (m *Model) cycle(by int, f tab.Frame) {
 		switch {
 		case m.focus == inputPanel:
 			return
+		case slices.Contains(sidePanels, m.focus) && l.sections[m.side] != nil:
+			return
 		case s == nil:
-		case m.focus == questionPanel, m.focus == whyPanel, m.focus == knobsPanel, s.room < len(s.lines), m.focus == actionsPanel &&
-			len(s.lines) > 1:
+		case m.focus == questionPanel, s.room < len(s.lines), m.focus == actionsPanel && len(s.lines) > 1:
 			return
 		}
 	}

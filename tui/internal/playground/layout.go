@@ -19,10 +19,10 @@ const (
 	autonomyPanel
 	whyPanel
 	knobsPanel
+	situationPanel
 	memoryPanel
 	aroundPanel
 	recordsPanel
-	earlierPanel
 	scenePanel
 	panels
 )
@@ -63,44 +63,74 @@ type layout struct {
 	sections [panels]*section
 }
 
+// columns puts the conversation first, then what is always in sight, then the panel that can be switched.
 func (m *Model) columns(width int) []column {
+	talk := column{width, []panel{scenePanel, actionsPanel, questionPanel}, []panel{actionsPanel, m.focus, questionPanel}}
 	switch {
 	case width >= threeColumns:
-		middle, last := min(width*31/100, 70), min(max(width*26/100, 48), 60)
-		return []column{
-			{width - middle - last - 2*columnGap, []panel{scenePanel, actionsPanel, questionPanel, whyPanel, aroundPanel},
-				[]panel{actionsPanel, m.focus, questionPanel}},
-			{middle, []panel{readoutPanel, autonomyPanel, recordsPanel}, []panel{autonomyPanel, m.focus}},
-			{last, []panel{knobsPanel, memoryPanel, earlierPanel}, []panel{m.focus}},
+		middle, last := min(max(width*25/100, 44), 60), min(max(width*28/100, 46), 66)
+		talk.width -= middle + last + 2*columnGap
+		third := []panel{m.side, situationPanel}
+		if m.side == situationPanel {
+			third[1] = memoryPanel
 		}
+		return []column{talk, {middle, []panel{readoutPanel, autonomyPanel, aroundPanel, recordsPanel}, []panel{autonomyPanel, m.focus}},
+			{last, third, []panel{m.side}}}
 	case width >= twoColumns:
-		side := max((width-columnGap)*43/100, 44)
-		return []column{
-			{width - side - columnGap, []panel{scenePanel, actionsPanel, questionPanel, whyPanel}, []panel{actionsPanel, m.focus, questionPanel}},
-			{side, []panel{readoutPanel, autonomyPanel, knobsPanel, memoryPanel}, []panel{autonomyPanel, m.focus}},
-		}
+		side := max((width-columnGap)*41/100, 44)
+		talk.width -= side + columnGap
+		return []column{talk, {side, []panel{readoutPanel, autonomyPanel, m.side}, []panel{autonomyPanel, m.focus}}}
 	}
-	all := []panel{scenePanel, actionsPanel, questionPanel, readoutPanel, autonomyPanel, whyPanel, knobsPanel, memoryPanel}
-	return []column{{width, all, []panel{actionsPanel, m.focus, questionPanel, readoutPanel, autonomyPanel}}}
+	talk.panels = append(talk.panels, readoutPanel, autonomyPanel, m.side)
+	talk.claimed = append(talk.claimed, readoutPanel, autonomyPanel)
+	return []column{talk}
 }
 
 func (m *Model) layout(f tab.Frame) layout {
 	var l layout
-	l.lines = m.inputLines(f)
-	height := f.Height - len(l.lines)
-	if f.Height >= airy { // A blank line under the input, and one over the keys.
-		l.lines, height = append(l.lines, ""), height-2
+	height := f.Height
+	if f.Height >= airy { // A blank line over the keys.
+		height--
 	}
 	if m.starting() {
-		l.lines = append(l.lines, m.startLines(f, height)...)
+		l.lines = m.talkLines(f, height, 0)
+		l.lines = append(l.lines, m.startLines(f, height-len(l.lines))...)
 		return l
 	}
 	var drawn []draw.Column
-	for _, c := range m.columns(f.Width) {
-		drawn = append(drawn, draw.Column{Lines: m.drawColumn(f, c, height, &l), Width: c.width})
+	for i, c := range m.columns(f.Width) {
+		var top []string
+		if inner := f; i == 0 {
+			inner.Width = c.width
+			top = m.talkLines(inner, height, m.wanted(f, c))
+		}
+		drawn = append(drawn, draw.Column{Lines: append(top, m.drawColumn(f, c, height-len(top), &l)...), Width: c.width})
 	}
-	l.lines = append(l.lines, f.Theme.Columns(columnGap, drawn...)...)
+	l.lines = f.Theme.Columns(columnGap, drawn...)
 	return l
+}
+
+// talkLines draws the thread and the input line. While the person types, the thread keeps its height, so that the
+// line stays put. It gives way to the wanted lines of a question.
+func (m *Model) talkLines(f tab.Frame, height, wanted int) []string {
+	const least, forTheRest = 4, 24
+	input := m.inputLines(f)
+	if f.Height >= airy {
+		input = append(input, "")
+	}
+	return append(m.threadView(f, min(max(height-forTheRest, least), height/2, height-len(input)-wanted)), input...)
+}
+
+// wanted is the height of a column whose question has the focus, with the question drawn in full.
+func (m *Model) wanted(f tab.Frame, c column) int {
+	if _, judged := m.item(); m.focus != questionPanel || !judged {
+		return 0
+	}
+	lines := len(m.surfaceLines(f, c.width, 0)) + len(c.panels) - 3
+	if actions := len(m.session.Items()); actions > 1 {
+		lines += actions + 2
+	}
+	return lines
 }
 
 func (m *Model) drawColumn(f tab.Frame, c column, height int, l *layout) []string {
@@ -172,6 +202,13 @@ func (m *Model) allot(f tab.Frame, c column, sections []*section, spare int) {
 
 func (m *Model) drawSection(f tab.Frame, s *section, width int) []string {
 	t, focused := f.Theme, m.focus == s.panel
+	heading := t.Heading(s.title, s.note, width, focused)
+	if s.panel == m.side {
+		s.title, heading = m.sideTitle(f), t.Ruled(m.sideTitle(f), s.note, width, t.Faint, t.Horizontal)
+		if focused {
+			heading = t.Ruled(s.title, s.note, width, t.Accent, t.Heavy)
+		}
+	}
 	switch {
 	case s.room == 0:
 		title := t.Muted.Paint(t.More) + " " + s.title
@@ -180,7 +217,7 @@ func (m *Model) drawSection(f tab.Frame, s *section, width int) []string {
 		return draw.Area(zoneSurface, s.lines)
 	}
 	m.follow(s)
-	return slices.Concat([]string{t.Heading(s.title, s.note, width, focused)}, m.panes[s.panel].View(t, s.lines, width, s.room), s.foot)
+	return slices.Concat([]string{heading}, m.panes[s.panel].View(t, s.lines, width, s.room), s.foot)
 }
 
 // follow keeps the cursor of a list in sight.
@@ -192,6 +229,11 @@ func (m *Model) follow(s *section) {
 	case knobsPanel:
 		first, last = draw.Extent(s.lines, zoneKnob, m.knob)
 		first-- // Its group's name may be just above.
+	case situationPanel:
+		if m.focus != situationPanel {
+			return
+		}
+		first, last = draw.Extent(s.lines, zoneEntry, m.entries.cursor)
 	default:
 		return
 	}
@@ -204,7 +246,7 @@ func (m *Model) section(p panel, f tab.Frame) *section {
 	switch {
 	case p == scenePanel:
 		return m.sceneSection(f)
-	case !ok, p == questionPanel && m.pointsToHelp(item):
+	case !ok, p == questionPanel && m.pointsToHelp(item), p == actionsPanel && len(m.session.Items()) == 1 && !m.pointsToHelp(item):
 		return nil
 	}
 	switch p {
@@ -224,8 +266,8 @@ func (m *Model) section(p panel, f tab.Frame) *section {
 		return m.aroundSection(f, item)
 	case recordsPanel:
 		return recordsSection(f, item)
-	case earlierPanel:
-		return m.earlierSection(f)
+	case situationPanel:
+		return m.situationSection(f)
 	default:
 		return m.memorySection(f)
 	}

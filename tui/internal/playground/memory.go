@@ -13,8 +13,7 @@ import (
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
-// memorySection shows what the next request will be judged with. While that is
-// nothing, it appears only on a large screen, to say how to fill it.
+// memorySection shows what the next request will be judged with, or else how to fill it.
 func (m *Model) memorySection(f tab.Frame) *section {
 	t, p := f.Theme, f.Printer
 	entries := remembered(p, m.learnt(), m.session.Facts().Policy)
@@ -23,10 +22,8 @@ func (m *Model) memorySection(f tab.Frame) *section {
 	case len(entries) > 0:
 		s.lines = draw.Indent("  ", t.Bullets(t.Text, entries, f.Width-2))
 		s.brief, s.note = t.Muted.Paint(entries[0]), t.Help([]key.Binding{keysFor(f).forget}, f.Width)
-	case f.Height >= tall:
-		s.lines = draw.Indent("  ", t.Muted.Wrap(p.T("playground.memory_empty"), f.Width-2))
 	default:
-		return nil
+		s.lines = draw.Indent("  ", t.Muted.Wrap(p.T("playground.memory_empty"), f.Width-2))
 	}
 	return s
 }
@@ -35,12 +32,19 @@ func (m *Model) memorySection(f tab.Frame) *section {
 func remembered(p i18n.Printer, m engine.Memory, policy engine.Policy) []string {
 	var entries []string
 	for _, allowance := range m.Agreements {
+		if allowance.Kind != engine.AgreeAllow {
+			entries = append(entries, draw.Words(p, engine.Say("playground.memory_agreed").With("words", allowance.Note)))
+			continue
+		}
 		what := strings.TrimSpace(allowance.Pattern + " " + allowance.Target)
 		entries = append(entries, p.T("playground.memory_allowed", i18n.Arg("name", what)))
 	}
 	h := m.History
 	for _, key := range slices.Sorted(maps.Keys(h.Corrections)) {
-		_, name, _ := strings.Cut(key, ":")
+		kind, name, _ := strings.Cut(key, ":")
+		if kind != "pattern" { // The other key of the same correction.
+			continue
+		}
 		entries = append(entries, p.T("playground.memory_corrected", i18n.Arg("name", name), i18n.N(policy.CorrectionYeses-h.Corrections[key])))
 	}
 	for _, key := range slices.Sorted(maps.Keys(h.Totals)) {

@@ -14,6 +14,8 @@ import (
 
 // Config is what a playground is opened with.
 type Config struct {
+	// Lang is the language of the sample situation.
+	Lang i18n.Lang
 	// Commands gives the reader what follows "$ " as a shell command.
 	Commands bool
 	// Text is typed in to begin with.
@@ -26,7 +28,11 @@ type Config struct {
 type Model struct {
 	conversation
 
-	focus   panel
+	// side is the one in front, of the panels that share a place.
+	focus, side panel
+	// back is how many lines the thread is scrolled from its end.
+	back    int
+	entries entries
 	input   draw.Field
 	surface surface.Model
 	panes   [panels]draw.Pane
@@ -40,6 +46,7 @@ func New(shared *tab.Shared, c Config) *Model {
 	m := &Model{conversation: conversation{shared: shared, config: c}, input: draw.NewField(c.Text), surface: surface.New(i18n.Printer{})}
 	// A question here is opened by the person's own key, and a yes carries nothing out.
 	m.surface.Grace, m.surface.OfferAlways = 0, true
+	m.side = situationPanel
 	m.read(m.input.Value())
 	m.present()
 	return m
@@ -48,7 +55,7 @@ func New(shared *tab.Shared, c Config) *Model {
 // Typing reports whether letters are text.
 func (m *Model) Typing() bool {
 	item, _ := m.item()
-	return m.focus == inputPanel || m.focus == questionPanel && m.asks(item)
+	return m.focus == inputPanel || m.focus == questionPanel && m.asks(item) || m.entries.field != nil
 }
 
 // Idle reports whether the input has the focus and nothing in it.
@@ -59,6 +66,7 @@ func (m *Model) View(f tab.Frame) []string { return m.layout(f).lines }
 
 // Update handles a message.
 func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
+	defer m.followFocus()
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
 		return m.press(msg, f)
@@ -79,6 +87,7 @@ func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
 	case tab.Reloaded:
 		m.reload(f)
 	case tab.Translated:
+		m.config.Lang, m.sample = f.Printer.Lang(), nil
 		m.translate(f)
 	}
 	return nil
@@ -96,7 +105,7 @@ func (m *Model) present() {
 // begin shows a new request from its top.
 func (m *Model) begin() {
 	m.waiting.cancel()
-	m.panes = [panels]draw.Pane{}
+	m.panes, m.back = [panels]draw.Pane{}, 0
 	m.present()
 }
 
@@ -111,10 +120,21 @@ func (m *Model) answered(answer engine.Answer) tea.Cmd {
 	m.waiting.cancel()
 	notice := m.answer(answer)
 	if m.focus = questionPanel; !m.advance() {
-		m.focus, m.input.Selected = inputPanel, true
+		m.fold()
 	}
 	m.present()
 	return draw.Send(notice)
+}
+
+// fold ends a turn: it joins the thread, and the input line is free for the next.
+func (m *Model) fold() { m.focus, m.folded, m.input, m.back = inputPanel, true, draw.NewField(""), 0 }
+
+// reread reads the present words again, as if they had not yet been sent.
+func (m *Model) reread() {
+	m.read(m.text)
+	m.input = draw.NewField(m.text)
+	m.input.Selected = true
+	m.begin()
 }
 
 func notify(t engine.Text) tea.Cmd {

@@ -8,6 +8,14 @@ import (
 )
 
 func (m *Model) point(mouse draw.Mouse, f tab.Frame) tea.Cmd {
+	if _, over := mouse.Over(zoneThread); over {
+		m.back -= 2 * mouse.Wheel()
+		return nil
+	}
+	if at, ok := mouse.Clicked(zoneSide); ok {
+		m.focus, m.entries.field = panel(at.Y), nil
+		return nil
+	}
 	if m.starting() {
 		if at, ok := mouse.Clicked(zoneChoice); ok {
 			return m.pick(at.Y, f)
@@ -24,7 +32,7 @@ func (m *Model) point(mouse draw.Mouse, f tab.Frame) tea.Cmd {
 		// The surface must take the click as it was drawn, before the focus changes its size.
 		cmd := m.pointIn(over, mouse, f)
 		if cmd == nil {
-			m.focus = over
+			m.focus, m.entries.field = over, nil
 		}
 		return cmd
 	}
@@ -39,9 +47,8 @@ func (m *Model) pointIn(over panel, mouse draw.Mouse, f tab.Frame) tea.Cmd {
 	if at, ok := mouse.Clicked(zoneLever); ok && m.focus == whyPanel {
 		m.pull(at.Y)
 	}
-	if at, ok := mouse.Clicked(zoneEarlier); ok {
-		m.enter(m.earlier[at.Y].text)
-		return draw.Send(tab.Notice{})
+	if at, ok := mouse.Clicked(zoneEntry); ok {
+		m.entries = entries{cursor: at.Y}
 	}
 	switch over {
 	case actionsPanel:

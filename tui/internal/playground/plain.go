@@ -9,6 +9,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/format/situation"
 	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
@@ -83,6 +84,7 @@ func (s *plain) command(ctx context.Context, words []string) {
 		s.done = true
 	case "lang":
 		s.p = i18n.New(s.p.Lang().Other())
+		s.config.Lang, s.sample = s.p.Lang(), nil
 		s.say(s.p.T("plain.welcome"))
 	case "specimens":
 		for _, specimen := range s.shared.Specimens {
@@ -90,6 +92,12 @@ func (s *plain) command(ctx context.Context, words []string) {
 		}
 	case "open":
 		s.play(ctx, words[1], words[2])
+	case "situation":
+		for _, e := range situation.Entries(*s.situation(), s.p) {
+			if !e.New {
+				s.field(s.p.T("situation.list_"+engine.Key(e.List)), strings.TrimSpace(draw.Words(s.p, e.Name)+" "+draw.Words(s.p, e.Detail)))
+			}
+		}
 	case "why":
 		s.explain()
 	case "forget":
@@ -150,6 +158,9 @@ func (s *plain) settle(ctx context.Context) {
 		s.say(s.p.T("plain.action", i18n.N(i+1), i18n.Arg("count", strconv.Itoa(len(items))), i18n.Arg("title", draw.Title(s.p, item.Action)),
 			i18n.Arg("outcome", draw.Name(s.p, item.Verdict.Outcome)), i18n.Arg("rules", draw.RuleNames(item.Verdict.Rules))))
 		if item.Status != engine.Waiting {
+			for _, change := range changes(item.Action) {
+				s.tell(change.With("arrow", engine.Verbatim("->")))
+			}
 			s.say(draw.Clean(s.p.Sentences(item.Verdict.Reasons(item.Action))))
 		}
 	}

@@ -31,6 +31,9 @@ func facts(p i18n.Printer, item engine.Item, words []string) []fact {
 		{label: p.T("readout.constraint"), value: draw.Words(p, a.Constraint)},
 		{label: p.T("readout.words"), value: draw.Clean(strings.Join(words, p.T("name.list_separator")))},
 	}
+	if a.Event.Key == "read.event" { // It only repeats the input line.
+		all = slices.DeleteFunc(all, func(f fact) bool { return f.label == p.T("readout.event") })
+	}
 	if a.Intent != "" {
 		all[0].value = draw.Clean(a.Intent)
 	}

@@ -29,7 +29,9 @@ func (s *scene) aboutPlans() bool {
 func (m *Model) open(s specimens.Specimen, step int, f tab.Frame) {
 	m.stage(s, step, f.Printer)
 	m.focus, m.input = inputPanel, draw.NewField(m.text)
-	m.input.Selected = true
+	if m.input.Selected = true; s.Steps[step].Situation == nil && m.side == situationPanel {
+		m.side = whyPanel
+	}
 	m.begin()
 }
 
@@ -57,7 +59,9 @@ func (m *Model) translate(f tab.Frame) {
 	if m.staged() {
 		m.scene.input = inputOf(m.scene.run.Specimen, m.scene.step, f.Printer)
 		m.text = m.scene.input
-		m.input.SetValue(m.text)
+		if !m.folded {
+			m.input.SetValue(m.text)
+		}
 	}
 }
 

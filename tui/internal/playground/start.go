@@ -43,7 +43,7 @@ type choice struct {
 }
 
 func (m *Model) examples() []engine.Key {
-	names := []engine.Key{"hint", "plain", "final", "several", "torn", "vague"}
+	names := []engine.Key{"hint", "plain", "gap", "which", "final", "several", "torn", "wish"}
 	if m.config.Commands {
 		names = append(names, "command")
 	}
@@ -87,7 +87,9 @@ func (m *Model) startLines(f tab.Frame, height int) []string {
 	tryList := func(width int) []string { return m.choiceList(f, "start.try", choices[:tries], 0, width) }
 	specimenList := func(width int) []string { return m.choiceList(f, "start.specimens", choices[tries:], tries, width) }
 	page := welcome(f, f.Width-draw.PaneInset)
-	if f.Height < airy || f.Height >= tall {
+	if len(m.thread) > 0 {
+		page = nil
+	} else if f.Height < airy || f.Height >= tall {
 		page = append([]string{""}, page...)
 	}
 	if f.Width < sideBySide {
@@ -171,7 +173,7 @@ func (m *Model) verdictMarks(t *draw.Theme, sentence string) string {
 // aside returns a playground of its own, in which to try something without leaving a trace.
 func (m *Model) aside() *Model {
 	shared := *m.shared
-	return New(&shared, Config{Commands: m.config.Commands})
+	return New(&shared, Config{Lang: m.config.Lang, Commands: m.config.Commands})
 }
 
 // glimpse shows what opening a choice would.

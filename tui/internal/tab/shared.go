@@ -17,6 +17,8 @@ type Shared struct {
 	// Scene is what the playground has in view, before tuning.
 	Scene  whatif.Scene
 	Reader gate.Reader
+	// Situation is what the assistant knows. With none, the playground uses a sample.
+	Situation *engine.Situation
 	// Specimens holds the person's own, then the built-in ones.
 	Specimens []specimens.Specimen
 }

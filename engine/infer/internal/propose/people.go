@@ -80,7 +80,7 @@ func (d *draft) people(card engine.Assumption, parts []string) (engine.Assumptio
 		}
 		if len(matches) > 1 && len(d.rivals) == 0 {
 			var rivals []engine.Assumption
-			for _, other := range matches[1:] {
+			for _, other := range matches {
 				rivals = append(rivals, Said(card.Slot, strings.Join(slices.Replace(slices.Clone(each), i, i+1, d.wording(other.Name)), ", ")))
 			}
 			card.Basis = engine.BasisAssumed

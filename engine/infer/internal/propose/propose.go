@@ -68,7 +68,7 @@ type draft struct {
 	facts []engine.Text
 	// informed is set when the situation has settled what the entry's premises only suppose.
 	informed bool
-	// rivals are the other values that the words for one role could mean.
+	// rivals are the values that the words for one role could mean.
 	rivals []engine.Assumption
 }
 
@@ -77,10 +77,9 @@ func (p Proposer) Complete(a engine.Action) engine.Action {
 	if p.Entry(a.Intent) == nil || a.Act == engine.ActWithdraw || a.Offer != nil {
 		return a
 	}
-	others := a.Alternatives
 	d := p.draft(a)
-	done := d.finish()
-	done.Alternatives, others = nil, slices.Clip(others)
+	done, others := d.finish(), slices.Clip(d.Alternatives)
+	done.Alternatives = nil
 	for _, rival := range d.rivals {
 		other := p.As(d.Intent, a)
 		other.Assumptions = append(slices.DeleteFunc(other.Assumptions, func(c engine.Assumption) bool { return c.Slot == rival.Slot }), rival)
@@ -98,7 +97,7 @@ func (p Proposer) Complete(a engine.Action) engine.Action {
 		}
 		one := p.draft(*other.Action).whole()
 		listed := slices.ContainsFunc(done.Alternatives, func(o engine.Alternative) bool { return o.Summary.Equal(one.Summary) })
-		if !listed && !one.Summary.Equal(done.Summary) {
+		if !listed && (len(d.rivals) > 0 || !one.Summary.Equal(done.Summary)) {
 			done.Alternatives = append(done.Alternatives, engine.Alternative{Summary: one.Summary, Confidence: one.Confidence, Action: &one})
 		}
 	}

@@ -139,7 +139,8 @@ func (d *draft) wording(t engine.Text) string {
 
 // torn lowers the confidence for a role with several matches, and asks which is meant.
 func (d *draft) torn(question engine.Text, rivals []engine.Assumption) {
-	const most = 4
+	const most = 5
+	d.Alternatives = nil
 	d.Question, d.rivals = question, rivals[:min(len(rivals), most)]
-	d.Confidence = min(d.Confidence, engine.Certain/engine.Confidence(len(rivals)+1)/engine.Percent*engine.Percent)
+	d.Confidence = min(d.Confidence, engine.Certain/engine.Confidence(len(rivals))/engine.Percent*engine.Percent)
 }

@@ -142,7 +142,7 @@ func (d *draft) among(matches []int, title func(int) engine.Text) engine.Basis {
 		return engine.BasisKnown
 	}
 	var rivals []engine.Assumption
-	for _, i := range matches[1:] {
+	for _, i := range matches {
 		rivals = append(rivals, Said(engine.SlotObject, d.wording(title(i))))
 	}
 	d.torn(engine.SlotObject.Question(), rivals)
@@ -179,7 +179,7 @@ func (d *draft) about(title engine.Text, at engine.LocalTime, basis engine.Basis
 	switch role, _ := d.entry.Role(engine.SlotTime); {
 	case at == "":
 	case !role.Latest:
-		card := d.known(engine.SlotTime, said.Value, d.Shown(at), engine.BasisKnown, note)
+		card := d.known(engine.SlotTime, said.Value, at.Text(d.Now), engine.BasisKnown, note)
 		card.Resolved = string(at)
 		d.roles[engine.SlotTime] = card
 	case timed:
@@ -187,7 +187,7 @@ func (d *draft) about(title engine.Text, at engine.LocalTime, basis engine.Basis
 		if m, _ := lang.Resolve(said.Value, d.Now, "", ""); said.Was.IsZero() && (!m.Dated || !m.Timed || m.Minutes > 0) {
 			card = d.Moment(role, engine.Assumption{Resolved: string(at)}, said.Value)
 		}
-		card.Note = engine.Say("role.note_moved").With("time", d.Shown(at))
+		card.Note = engine.Say("role.note_moved").With("time", at.Text(d.Now))
 		d.roles[engine.SlotTime] = card
 	}
 }
@@ -206,11 +206,11 @@ func (d *draft) booking() {
 		d.informed = false
 	case d.Now[:len(b.FreeUntil)] <= b.FreeUntil:
 		d.Risk, d.Reversibility = engine.RiskMedium, engine.ReversibilityHigh
-		d.facts = append(d.facts, engine.Say("situation.free_until").With("time", d.Shown(b.FreeUntil)))
+		d.facts = append(d.facts, engine.Say("situation.free_until").With("time", b.FreeUntil.Text(d.Now)))
 	case b.Amount.IsZero():
-		d.facts = append(d.facts, engine.Say("situation.past_deadline").With("time", d.Shown(b.FreeUntil)))
+		d.facts = append(d.facts, engine.Say("situation.past_deadline").With("time", b.FreeUntil.Text(d.Now)))
 	default:
-		d.facts = append(d.facts, engine.Say("situation.would_lose").With("time", d.Shown(b.FreeUntil)).
+		d.facts = append(d.facts, engine.Say("situation.would_lose").With("time", b.FreeUntil.Text(d.Now)).
 			With("amount", engine.Verbatim(b.Amount.String())))
 	}
 }

@@ -131,8 +131,8 @@ func (p Proposer) Nearby(a engine.Action) engine.Action {
 	}
 	here := near("read.place_here", first, engine.BasisAssumed)
 	here.Question, here.Alternatives = engine.Say("role.ask_near"), nil
-	for _, place := range []engine.Key{"read.place_station", "read.place_home"} {
-		other := near(place, rest, engine.BasisSaid)
+	for i, place := range []engine.Key{"read.place_here", "read.place_station", "read.place_home"} {
+		other := near(place, []engine.Confidence{first, rest, rest}[i], engine.BasisSaid)
 		here.Alternatives = append(here.Alternatives, engine.Alternative{Summary: other.Summary, Confidence: other.Confidence, Action: &other})
 	}
 	return here

@@ -1,10 +1,8 @@
 package propose
 
 import (
-	"fmt"
 	"math"
 	"strings"
-	"time"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
@@ -59,7 +57,7 @@ func (p Proposer) Moment(role catalog.Role, old engine.Assumption, words string)
 	case role.Length && m.Minutes > 0:
 		card.Shown = length(m.Minutes)
 	case m.At != "" && !m.Loose:
-		card.Shown = p.Shown(m.At)
+		card.Shown = m.At.Text(p.Now)
 	case m.Timed && !m.Dated && old.Value != "":
 		card.Shown = engine.Verbatim(old.Value + " " + words)
 	}
@@ -72,26 +70,6 @@ func (p Proposer) Moment(role catalog.Role, old engine.Assumption, words string)
 	return card
 }
 
-// Shown writes a time as a person would say it.
-func (p Proposer) Shown(at engine.LocalTime) engine.Text {
-	t := at.Time()
-	weekday := string([]rune("日月火水木金土")[t.Weekday()])
-	en, ja := t.Format("Monday 2 January"), fmt.Sprintf("%d月%d日（%s）", t.Month(), t.Day(), weekday)
-	const day, nearby = 24 * time.Hour, 300
-	days := int(at.Date().Time().Sub(p.Now.Date().Time()) / day)
-	if days < -nearby || days > nearby {
-		en, ja = en+t.Format(" 2006"), t.Format("2006年")+ja
-	}
-	shown := engine.Authored(map[string]string{"en": en, "ja": ja})
-	if key := map[int]engine.Key{0: "role.today", 1: "role.tomorrow"}[days]; key != "" {
-		shown = engine.Say(key)
-	}
-	if at.Clock() == "" {
-		return shown
-	}
-	return engine.Say("role.at").With("day", shown).With("clock", engine.Verbatim(strings.TrimPrefix(at.Clock(), "0")))
-}
-
 // adverbial is a time with the preposition or particle that a sentence needs: "on Friday", but "tomorrow".
 func adverbial(card engine.Assumption) engine.Text {
 	day, clocked := card.Shown.Args["day"]
@@ -99,7 +77,7 @@ func adverbial(card engine.Assumption) engine.Text {
 		day = card.Shown
 	}
 	forms := map[string]string{"en": "{time}", "ja": "{time}、"}
-	if len(day.Forms) > 0 && card.Value != "" {
+	if _, dated := day.Args["date"]; dated {
 		forms["en"], forms["ja"] = "on {time}", "{time}に"
 	}
 	if clocked {
