@@ -35,8 +35,8 @@ func (v Verdict) Cards(a Action) []Card {
 	}
 	for _, adjustment := range v.Adjustments {
 		if !adjustment.Limit.IsZero() {
-			system(Say("card.limit").With("total", Verbatim(adjustment.Total.String())).
-				With("limit", Verbatim(adjustment.Limit.String())), "card.locked_limit")
+			system(Say("card.limit").With("total", adjustment.Total.Text()).
+				With("limit", adjustment.Limit.Text()), "card.locked_limit")
 		}
 	}
 	for _, name := range v.Approvers {

@@ -33,7 +33,7 @@ func covered(a Action) Text {
 		}
 	}
 	if !a.Amount.IsZero() {
-		terms = append(terms, Say("covers.amount").With("amount", Verbatim(a.Amount.String())))
+		terms = append(terms, Say("covers.amount").With("amount", a.Amount.Text()))
 	}
 	if len(terms) == 0 {
 		return what

@@ -77,3 +77,11 @@ func (m Money) String() string {
 	}
 	return number + " " + string(m.Currency)
 }
+
+// Text writes m for a sentence, in which Japanese has 5,000円.
+func (m Money) Text() Text {
+	if figure, yen := strings.CutPrefix(m.String(), "¥"); yen {
+		return Say("role.yen").With("figure", Verbatim(figure))
+	}
+	return Verbatim(m.String())
+}

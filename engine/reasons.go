@@ -101,12 +101,12 @@ func (v Verdict) ruleReason(r Rule, a Action) Text {
 // Text describes the adjustment in one sentence.
 func (a Adjustment) Text() Text {
 	if a.Cause == CauseSize && a.Limit.IsZero() {
-		return Say("why.no_limit").With("total", Verbatim(a.Total.String()))
+		return Say("why.no_limit").With("total", a.Total.Text())
 	}
 	t := Say("why.adjusted_" + Key(a.Cause.String()))
 	switch a.Cause {
 	case CauseSize, CauseMoneyTotal:
-		return t.With("total", Verbatim(a.Total.String())).With("limit", Verbatim(a.Limit.String()))
+		return t.With("total", a.Total.Text()).With("limit", a.Limit.Text())
 	case CauseCountTotal, CauseRepeat:
 		return t.With("n", Count(a.Count))
 	}

@@ -15,6 +15,6 @@ func Example() {
 		fmt.Println(judgment.Verdicts[i].Outcome, "-", i18n.New(i18n.English).Text(a.Summary))
 	}
 	// Output:
-	// proceed - I will play music: “Play some jazz”
-	// ask - I will transfer money: “send Ken $200”
+	// proceed - Play some jazz.
+	// ask - Send $200 to Ken today.
 }

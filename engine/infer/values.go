@@ -52,6 +52,11 @@ func (c *conversation) withValues(a engine.Action) engine.Action {
 			a.Assumptions = append(a.Assumptions, card)
 		}
 	}
+	if _, addressed := e.Role(engine.SlotRecipient); addressed && e.Consequential() && propose.Card(a, engine.SlotRecipient).Slot == 0 {
+		if name, ok := c.NameIn(strings.Replace(words, object, "", 1)); ok {
+			a.Assumptions = append(a.Assumptions, propose.Said(engine.SlotRecipient, name))
+		}
+	}
 	// The model may call a restaurant an object where the intent wants a place.
 	for i, card := range a.Assumptions {
 		if card.Slot != 0 && !slices.Contains(e.Slots, card.Slot) && !lang.Cue("only-a-kind").Is(strings.ToLower(propose.Bare(card.Value,

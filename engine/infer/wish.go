@@ -38,7 +38,7 @@ func (c *conversation) wish(text string, clauses []Clause) (engine.Action, bool)
 	}
 	if sum, ok := propose.Sum(text, ""); ok {
 		g.Selector, g.Over = engine.Selector{Effects: engine.EffectPurchase}, sum
-		does = engine.Say("role.wish_spend").With("amount", engine.Verbatim(sum.String()))
+		does = engine.Say("role.wish_spend").With("amount", sum.Text())
 	}
 	a := c.As("AGREE", engine.Action{Confidence: propose.Settled, Event: engine.Text{}.With("words", g.Note)})
 	a.Summary, a.Offer = engine.Say("role.wish_"+engine.Key(g.Kind.String())).With("does", does), &g

@@ -19,21 +19,6 @@ specimens:
 cell:
   en: Confidence {from}-{to}, risk {risk}
   ja: 確信度 {from}〜{to}、リスク「{risk}」
-letter_proceed:
-  en: P
-  ja: 進
-letter_notify:
-  en: N
-  ja: 知
-letter_preview:
-  en: V
-  ja: 見
-letter_ask:
-  en: A
-  ja: 尋
-letter_block:
-  en: B
-  ja: 止
 current:
   en: current action
   ja: いまのアクション

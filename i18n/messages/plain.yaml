@@ -7,16 +7,18 @@ prompt:
 help:
   en: |-
     /why: the scores and rules behind the last answer, and what would change it
+    /situation: what the assistant knows
     /specimens: list the specimens
     /open NAME [STEP]: play a specimen
-    /forget: empty the scratch memory
+    /forget: empty the memory and the thread
     /lang: switch to Japanese
     /quit: end
   ja: |-
     /why：直前の判定のスコアとルール、判定が変わる条件
+    /situation：アシスタントが知っていること
     /specimens：見本の一覧
     /open 名前 [場面の番号]：見本を開く
-    /forget：一時メモリを消す
+    /forget：記憶と会話を消す
     /lang：英語に切り替える
     /quit：終了
 action:

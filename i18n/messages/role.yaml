@@ -76,9 +76,6 @@ ask_near:
 note_usual:
   en: your usual
   ja: いつもの
-note_currency:
-  en: taken as {currency}
-  ja: "{currency} と解釈"
 note_evening:
   en: taken as evening
   ja: 夜と解釈
@@ -220,3 +217,6 @@ name_channel:
 name_count:
   en: Number
   ja: 数
+yen:
+  en: ¥{figure}
+  ja: "{figure}円"

@@ -28,14 +28,14 @@ func (m Model) Selection() (first, last int) { return draw.Extent(m.lines(), zon
 
 func (m Model) lines() []string {
 	const leastForBoxes = 44
-	if m.Len() == 0 {
+	if m.Rows = m.Rows || m.Width < leastForBoxes; m.Len() == 0 {
 		return nil
 	}
 	t := draw.NewTheme(draw.Palette(m.Styles))
 	var boxed []int
 	var rows []string
 	for i, card := range m.cards {
-		if card.System || m.Rows || m.Width < leastForBoxes {
+		if card.System || m.Rows {
 			rows = append(rows, draw.Item(zoneCard, i, m.row(t, i))...)
 		} else {
 			boxed = append(boxed, i)
@@ -67,7 +67,9 @@ func (m Model) face(t *draw.Theme, card engine.Card) face {
 	case card.Rejected:
 		f.mark, f.ink, f.note = t.Cross, t.Block, p.T("surface.tag_rejected")
 	case card.Slot != 0 && card.Value == "" && card.Shown.IsZero():
-		f.note = p.T("surface.tag_missing")
+		if f.note = p.T("surface.tag_missing"); !m.Rows {
+			f.value = t.Ellipsis // The question is asked once, over the reply line.
+		}
 	case !card.Was.IsZero():
 		f.mark, f.ink, f.note = t.Changed, t.Accent, draw.Words(p, engine.Say("surface.tag_was").With("value", card.Was))
 	case card.Basis == engine.BasisSaid:

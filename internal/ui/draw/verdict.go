@@ -92,7 +92,7 @@ func Sure(p i18n.Printer, v engine.Verdict) string {
 func Facts(p i18n.Printer, a engine.Action) []string {
 	facts := []string{Words(p, a.Domain.Label())}
 	said := Words(p, a.Summary) + Clean(a.Operation)
-	if amount := Clean(a.Amount.String()); !strings.Contains(said, amount) {
+	if amount := Words(p, a.Amount.Text()); !strings.Contains(said, amount) && !strings.Contains(said, a.Amount.String()) {
 		facts = append(facts, amount)
 	}
 	if target := Clean(a.Target); !strings.Contains(said, target) {

@@ -10,7 +10,7 @@ import (
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
-// band is the part of the map for one level of risk. Its first line has the letters.
+// band is the part of the map for one level of risk.
 type band struct {
 	canvas
 	grid
@@ -21,7 +21,7 @@ type band struct {
 
 func (m *Model) band(f tab.Frame, g grid, tints draw.Tints, risk engine.Risk) []string {
 	b := band{newCanvas(g.width, g.lines(risk)), g, tints, risk, m.plane.Row(risk, g.columns)}
-	m.colour(f, b)
+	m.colour(b)
 	m.plot(b)
 	m.nameCurrent(f, b)
 	m.rule(b)
@@ -33,26 +33,27 @@ func (m *Model) band(f tab.Frame, g grid, tints draw.Tints, risk engine.Risk) []
 	return b.canvas.lines()
 }
 
-// colour fills and letters each cell, and lights the one under the cursor.
-func (m *Model) colour(f tab.Frame, b band) {
+// colour fills each cell, and lights the one under the cursor. A line parts unlike cells, so that colour is not the only sign.
+func (m *Model) colour(b band) {
 	t, last := b.tints.Over, len(b.canvas)-1
 	for column, v := range b.row {
 		x, end := b.edge(column), b.edge(column+1)
-		fill, pen, mark := b.tints.Of(v).Fill, draw.Ink{}, letter(f, v)
+		fill, pen, mark := b.tints.Of(v).Fill, draw.Ink{}, ""
 		if b.risk == m.risk && column == whatif.Column(m.confidence, b.columns) {
 			if fill, pen = b.tints.Of(v).Lit, t.Strong; m.onGrid {
 				pen = pen.With(t.Reverse)
 			}
-			if text.Width(mark)+2 <= end-x {
-				mark = "[" + mark + "]"
-			}
+			mark = t.Down
 		}
 		for y := range last {
 			b.fill(x, end, y, fill)
 		}
 		// An underline parts the levels of risk without taking a line.
 		b.fill(x, end, last, fill.With(t.Underline))
-		b.write(x+(end-x-text.Width(mark)+1)/2, 0, mark, pen)
+		for y := 0; y <= last && column > 0 && !draw.Alike(v, b.row[column-1]); y++ {
+			b.write(x, y, t.Edge, t.Muted)
+		}
+		b.write(x+(end-x)/2, 0, mark, pen)
 	}
 }
 
@@ -62,7 +63,7 @@ func (m *Model) rule(b band) {
 	for _, c := range []control{doubtful, confident} {
 		x := b.at(m.threshold(c))
 		for y := range b.canvas {
-			if b.free(x, y, 1) {
+			if b.free(x, y, 1) || x < len(b.canvas[y]) && b.canvas[y][x].glyph == t.Edge {
 				b.write(x, y, t.Edge, m.thresholdInk(t, c, t.Strong))
 			}
 		}
@@ -116,12 +117,15 @@ func (b band) nameRegions(f tab.Frame) {
 	for first, end := range draw.Regions(b.row) {
 		v := b.row[first]
 		name := " " + draw.Region(f.Printer, v) + " "
+		if text.Width(name)+1 > b.edge(end)-b.edge(first) {
+			name = t.OutcomeMark(v.Outcome)
+		}
 		cells := text.Width(name)
 		left, right := b.edge(first), b.edge(end)-cells
 	search:
 		for _, x := range []int{(left + right) / 2, (3*left + right) / 4, left + 1} {
-			for _, y := range []int{middle, middle + 1, middle - 1, len(b.canvas) - 1, 1} {
-				if x <= right && y > 0 && y < len(b.canvas) && b.free(x, y, cells) {
+			for _, y := range []int{middle, middle + 1, middle - 1, len(b.canvas) - 1, 1, 0} {
+				if x <= right && y >= 0 && y < len(b.canvas) && b.free(x, y, cells) {
 					b.write(x, y, name, t.Strong.With(t.OutcomeInk(v.Outcome)))
 					break search
 				}

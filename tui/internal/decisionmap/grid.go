@@ -138,13 +138,6 @@ func axis(f tab.Frame, g grid) string {
 	return c.lines()[0]
 }
 
-func letter(f tab.Frame, v engine.Verdict) string {
-	if draw.Notifies(v) {
-		return f.Printer.T("atlas.letter_notify")
-	}
-	return f.Printer.T("atlas.letter_" + engine.Key(v.Outcome.String()))
-}
-
 // mark gives a pin the shape of its own outcome, which need not be its cell's.
 func (m *Model) mark(t *draw.Theme, p pin) (draw.Ink, string) {
 	switch {
@@ -161,8 +154,8 @@ func (m *Model) legend(f tab.Frame, tints draw.Tints, width int) []string {
 	var cells []string
 	entry := func(o engine.Outcome, level engine.Autonomy) {
 		v := engine.Verdict{Outcome: o, Autonomy: engine.Resolution{Effective: level}}
-		swatch := tints.Of(v).Fill.With(tints.Over.OutcomeInk(o)).Paint(" " + letter(f, v) + " ")
-		cells = append(cells, swatch+" "+t.Muted.Paint(draw.Region(f.Printer, v)))
+		swatch := tints.Of(v).Fill.With(tints.Over.OutcomeInk(o)).Paint(" " + draw.Region(f.Printer, v) + " ")
+		cells = append(cells, swatch)
 	}
 	var shapes string
 	for _, o := range engine.Values[engine.Outcome]() {

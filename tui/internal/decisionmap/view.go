@@ -91,8 +91,14 @@ func (m *Model) gallery(f tab.Frame, tints draw.Tints, width int) []string {
 			plane.Reversibility))}
 		for _, risk := range slices.Backward(engine.Values[engine.Risk]()) {
 			var line strings.Builder
-			for _, v := range plane.Row(risk, columns) {
-				line.WriteString(tints.Of(v).Fill.Paint(text.Pad(letter(f, v), cell)))
+			row := plane.Row(risk, columns)
+			for first, end := range draw.Regions(row) {
+				v, cells := row[first], (end-first)*cell
+				name := " " + draw.Region(f.Printer, v)
+				if text.Width(name) > cells {
+					name = t.OutcomeMark(v.Outcome)
+				}
+				line.WriteString(tints.Of(v).Fill.With(tints.Over.OutcomeInk(v.Outcome)).Paint(text.Pad(name, cells)))
 			}
 			lines = append(lines, line.String())
 		}

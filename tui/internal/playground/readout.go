@@ -25,7 +25,7 @@ func facts(p i18n.Printer, item engine.Item, words []string) []fact {
 		score(p, "readout.sensitivity", a.Sensitivity, s.Sensitivity),
 		score(p, "readout.awareness", a.Awareness, a.Awareness),
 		{label: p.T("readout.effects"), value: draw.Effects(p, a.Effects)},
-		{label: p.T("readout.amount"), value: draw.Clean(a.Amount.String())},
+		{label: p.T("readout.amount"), value: draw.Words(p, a.Amount.Text())},
 		{label: p.T("readout.target"), value: draw.Clean(a.Target)},
 		{label: p.T("readout.event"), value: draw.Words(p, a.Event)},
 		{label: p.T("readout.constraint"), value: draw.Words(p, a.Constraint)},

@@ -52,6 +52,16 @@ func (p Proposer) Called(words string) (matches []engine.Person, inFull bool) {
 	return matches, false
 }
 
+// NameIn finds the first word that names someone in the situation.
+func (p Proposer) NameIn(words string) (string, bool) {
+	for _, word := range lang.Runs(words) {
+		if matches, _ := p.Called(word); len(matches) > 0 && !lang.IsHiragana(lang.First(word)) && name(word) != "" {
+			return word, true
+		}
+	}
+	return "", false
+}
+
 // people resolves one recipient or several.
 func (d *draft) people(card engine.Assumption, parts []string) (engine.Assumption, bool) {
 	if slices.ContainsFunc(parts, StandsIn) {

@@ -195,7 +195,7 @@ func (d *draft) finish() engine.Action {
 	}
 	// What the person did not say is what they most need to check.
 	rank := func(c engine.Assumption) int {
-		return slices.Index([]engine.Basis{engine.BasisAssumed, 0, engine.BasisKnown, engine.BasisSaid}, c.Basis)
+		return slices.Index([]engine.Basis{0, engine.BasisAssumed, engine.BasisKnown, engine.BasisSaid}, c.Basis)
 	}
 	slices.SortStableFunc(cards, func(a, b engine.Assumption) int { return rank(a) - rank(b) })
 	for _, fact := range d.facts {

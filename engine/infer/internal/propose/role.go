@@ -97,10 +97,7 @@ func (d *draft) amount(card engine.Assumption, parts []string) (engine.Assumptio
 	if d.Amount = total; !counted {
 		return card, Says(card.Value, "no-limit")
 	}
-	card.Shown, card.Resolved = engine.Verbatim(total.String()), total.Value.String()+" "+string(total.Currency)
-	if _, named := Sum(card.Value, ""); !named && card.Was.IsZero() {
-		card.Note = engine.Say("role.note_currency").With("currency", engine.Verbatim(string(fallback)))
-	}
+	card.Shown, card.Resolved = total.Text(), total.Value.String()+" "+string(total.Currency)
 	return card, true
 }
 

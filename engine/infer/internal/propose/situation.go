@@ -211,7 +211,7 @@ func (d *draft) booking() {
 		d.facts = append(d.facts, engine.Say("situation.past_deadline").With("time", b.FreeUntil.Text(d.Now)))
 	default:
 		d.facts = append(d.facts, engine.Say("situation.would_lose").With("time", b.FreeUntil.Text(d.Now)).
-			With("amount", engine.Verbatim(b.Amount.String())))
+			With("amount", b.Amount.Text()))
 	}
 }
 
@@ -277,7 +277,7 @@ func (d *draft) usual(role catalog.Role) {
 	_, several := d.roles[engine.SlotCount]
 	if !priced && !several && !u.Amount.IsZero() {
 		d.Amount = u.Amount
-		d.roles[engine.SlotAmount] = d.known(engine.SlotAmount, "", engine.Verbatim(u.Amount.String()), engine.BasisKnown, engine.Text{})
+		d.roles[engine.SlotAmount] = d.known(engine.SlotAmount, "", u.Amount.Text(), engine.BasisKnown, engine.Text{})
 	}
 	if !several && !d.Amount.IsZero() && (u.Amount.IsZero() || d.Amount.Currency == u.Amount.Currency && d.Amount.Value <= u.Amount.Value) {
 		d.Risk, d.Reversibility, d.Domain, d.informed = engine.RiskLow, engine.ReversibilityHigh, engine.Entertainment, true
