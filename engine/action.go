@@ -26,7 +26,10 @@ type Action struct {
 	Loses     Loss      `json:"-"`
 	UndoUntil time.Time `json:"undo_until,omitzero"`
 
-	Confidence    Confidence    `json:"confidence"`
+	Confidence Confidence `json:"confidence"`
+	// Harmless is the probability that the words ask for something harmless, whichever reading is right. Where that
+	// is sure, doubt between such readings is no reason to ask. Only the Gate's own reader of words sets it.
+	Harmless      Confidence    `json:"harmless,omitzero"`
 	Risk          Risk          `json:"risk"`
 	Reversibility Reversibility `json:"reversibility"`
 	Domain        Domain        `json:"domain"`

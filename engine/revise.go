@@ -82,7 +82,7 @@ func (a *Action) withoutPremise(i int, p *Policy) Action {
 		next.Assumptions = append(slices.Clip(a.Assumptions), Assumption{Text: a.Packet.Assumption})
 	}
 	next.Assumptions[i].Rejected = true
-	next.Confidence = min(a.Confidence, p.Doubtful/2)
+	next.Confidence, next.Harmless = min(a.Confidence, p.Doubtful/2), 0
 	return next
 }
 

@@ -91,8 +91,10 @@ func matchRules(a *Action, s Scores, corrected bool, p *Policy) Rules {
 	awareness := orElse(a.Aware(), Latent)
 	outward := a.Effects.Has(Outward)
 	lasting := s.Reversibility == ReversibilityLow
-	doubtful := s.Confidence < p.Doubtful
-	sure := !doubtful && s.Confidence >= p.Confident
+	// Doubt between readings that are all harmless is no reason to ask.
+	either := a.Harmless > 0 && a.Harmless >= p.Confident && s.Risk == RiskLow && !corrected && len(a.Alternatives) == 0
+	doubtful := s.Confidence < p.Doubtful && !either
+	sure := !doubtful && (s.Confidence >= p.Confident || either)
 
 	var set Rules
 	match := func(r Rule, applies bool) {

@@ -48,7 +48,7 @@ func (s Stated) Tighten(actions []Action, p Policy) []Action {
 
 func (s Stated) tighten(a *Action, p Policy) {
 	if s.Confidence != nil {
-		a.Confidence = min(a.Confidence, *s.Confidence)
+		a.Confidence, a.Harmless = min(a.Confidence, *s.Confidence), min(a.Harmless, *s.Confidence)
 	}
 	if s.Reversibility != 0 {
 		a.Reversibility = min(a.Reversibility, s.Reversibility)

@@ -21,7 +21,7 @@ func (s *sentence) action(f finding) engine.Action {
 		a.Assumptions = append(a.Assumptions, engine.Assumption{Text: engine.Say("read.mentions").
 			With("words", engine.Verbatim(s.quote(f.mention)))})
 	}
-	if f.confidence < doubtful && f.entry.Confidence == 0 {
+	if f.confidence < doubtful && f.harmless < sure && f.entry.Confidence == 0 {
 		a.Assumptions = append(a.Assumptions, engine.Assumption{Text: engine.Say("read.unsure")})
 	}
 	return a
@@ -41,15 +41,14 @@ func (s *sentence) plainAction(f finding) engine.Action {
 	if e.Intent == holdOff {
 		a.Constraint = words
 	}
-	if f.stakes >= notable {
-		a.Risk = max(a.Risk, engine.RiskMedium)
+	if f.confidence < sure && f.harmless >= sure {
+		a.Harmless = min(engine.ConfidenceOf(f.harmless), 99*engine.Percent) / engine.Percent * engine.Percent
 	}
 	// A question such as "Continue?" names no act, but is its caller's own to put.
-	asks := s.prompts(f.clause, e) || e.Intent == unknown && strings.HasSuffix(s.At(f.clause.Span), "?")
+	asks := e.Intent == vague && s.prompts(f.clause) || e.Intent == unknown && strings.HasSuffix(s.At(f.clause.Span), "?")
 	a.Unread = named(vague, unknown)(e) && !asks
 	a.Act, a.Assumptions = a.Effects.Act(), nil
-	values, _ := s.values(f)
-	for _, v := range values {
+	for _, v := range f.clause.roles {
 		a.Assumptions = append(a.Assumptions, propose.Said(v.slot, s.quote(v.span)))
 	}
 	return a

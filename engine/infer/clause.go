@@ -1,8 +1,10 @@
 package infer
 
 import (
+	"slices"
+
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 )
 
 // Speech is what a clause does in the conversation.
@@ -60,24 +62,20 @@ func (v Vector) Similarity(o Vector) (cosine float64) {
 // Clauses says what each clause of a text is about and does, in order. It proposes no action.
 func (r *Reader) Clauses(text string) []Clause {
 	s := r.sentence(text)
-	speeches := map[grammar.Mood]Speech{grammar.Remark: Hint, grammar.Request: Order, grammar.Question: Question,
-		grammar.Negated: Prohibition, grammar.Reported: Report}
 	var clauses []Clause
-	for _, c := range grammar.Split(s.Text, s.hits) {
-		o, from := s.opinion(c.Span), s.Origin(c.Span)
-		f := s.interpret(c, o)[0]
-		if named(holdOff, explainAction, noteReport)(f.entry) {
-			f.entry, f.confidence = o.top().entry, o.top().p
+	for _, c := range s.clauses() {
+		from := s.Origin(c.Span)
+		clause := Clause{Start: from.Start, End: from.End, Speech: c.speech, SpeechConfidence: c.speeches[c.speech], Vector: slices.Clone(c.Vector)}
+		clause.Intent, clause.Confidence = likeliest(s.model.Intents, c.Intents)
+		if clause.Act = catalog.ActOf(clause.Intent); clause.Confidence < likely || clause.Intent == unknownChange {
+			clause.Act = s.act(c)
 		}
-		clause := Clause{Start: from.Start, End: from.End, Intent: f.entry.Intent, Confidence: f.confidence,
-			Speech: speeches[c.Mood], SpeechConfidence: grammatical, Act: f.entry.Effects.Act(), Vector: make(Vector, 256)}
-		values, _ := s.values(f)
-		for _, v := range values {
+		if own, ok := s.designed(c); ok {
+			clause.Intent, clause.Confidence, clause.Act = own.entry.Intent, own.p, own.entry.Effects.Act()
+		}
+		for _, v := range c.roles {
 			at := s.Origin(v.span)
 			clause.Roles = append(clause.Roles, Role{v.slot, at.Start, at.End})
-		}
-		for _, part := range s.model.Vector(s.phrase(c.Span)) {
-			clause.Vector[part.Key%256] += float32(part.Weight)
 		}
 		clauses = append(clauses, clause)
 	}

@@ -159,10 +159,14 @@ func (c *conversation) requests(text string, heard, before []proposal) (made []p
 			continue
 		}
 		p.Action = c.inherit(c.withValues(p.Action), slices.Concat(before, made))
+		heard := p.Action
 		if near, ok := c.nearby(p.Action); ok {
 			p.Action = near
 		} else {
 			p.Action = c.Complete(p.Action)
+		}
+		if p.Confidence < heard.Confidence || p.Intent != heard.Intent {
+			p.Harmless = 0 // The doubt is no longer only between intents.
 		}
 		made = append(made, p)
 	}

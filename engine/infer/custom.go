@@ -3,113 +3,136 @@ package infer
 import (
 	"math"
 	"slices"
+	"unicode"
 
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
-	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
 
-// example is a designer's phrase, ready to compare. No training is needed: a
-// sentence takes the intent whose phrases it resembles.
-type example struct {
-	entry  *catalog.Entry
-	vector lang.Vector
-	// verbs and things are what the phrase itself names, so the designer has scored them.
-	verbs  lang.Verb
-	things lang.Thing
-	asks   bool
+// design is a designer's intent, ready to compare. No training is needed: a clause takes the intent whose examples mean the same.
+type design struct {
+	entry         *catalog.Entry
+	examples, not []sample
+	centre        Vector
 }
 
-// compare returns the cosine of two vectors, and marks in shared the parts of v that o has.
-func compare(v, o lang.Vector, shared []bool) (cosine float64) {
-	for i, j := 0, 0; i < len(v) && j < len(o); {
-		switch {
-		case v[i].Key < o[j].Key:
-			i++
-		case v[i].Key > o[j].Key:
-			j++
-		default:
-			cosine, shared[i] = cosine+v[i].Weight*o[j].Weight, true
-			i, j = i+1, j+1
+// sample is a phrase as it is compared.
+type sample struct {
+	clause
+	// words are its content words. They carry the names that the network has no meaning for.
+	words []string
+}
+
+func (s *sentence) sample(c clause) sample {
+	one := sample{clause: c}
+	for _, token := range c.tokens {
+		word := s.Kana[token.Start:token.End]
+		first := lang.First(s.At(token.Span))
+		if lang.IsKanji(first) {
+			word = string(first) // the same whatever its ending
+		}
+		if unicode.IsLetter(first) && (len(word) > len("の") || lang.IsKanji(first) || len(word) == 3 && lang.IsLatin(first)) &&
+			!lang.Cue("determiner").Is(word) {
+			one.words = append(one.words, word)
 		}
 	}
-	return cosine
+	return one
 }
 
-func examplesOf(entries []*catalog.Entry, m lang.Classifier) []example {
-	var examples []example
-	for _, e := range entries {
-		for _, phrase := range e.Examples {
-			t := lang.Normalize(phrase)
-			c := grammar.Parse(t, t.Trim(t.Whole()), lang.Scan(t, nil))
-			vector := m.Vector(lang.Phrase{Text: t, Span: c.Span, Hits: c.Hits})
-			examples = append(examples, example{e, vector, c.Asked(), c.Things, c.Mood == grammar.Question})
-		}
-	}
-	return examples
-}
-
-// designed finds the designer's intent that a clause resembles, if it does so
-// more than the model believes in an intent of its own.
-func (s *sentence) designed(c grammar.Clause, o opinion) (finding, bool) {
-	const (
-		least   = 0.3 // resemblance that counts at all
-		certain = 0.6 // resemblance that is sure, whatever the model thinks
-	)
-	if len(s.custom) == 0 {
-		return finding{}, false
-	}
-	entry, score := s.closest(c)
-	if score < least || score < certain && o.top().p > sure+score/3 && o.top().entry.Intent != entry.Intent &&
-		!named(chat, unknown, vague)(o.top().entry) {
-		return finding{}, false
-	}
-	confidence := sure + (score-certain)/2
-	if score < certain {
-		confidence = sure - (certain - score)
-	}
-	f := finding{entry: entry, confidence: confidence, clause: c}
-	if c.Mood == grammar.Question && !entry.Effects.OnlyReads() && lang.Cue("how-to").In(s.Text, c.Span) &&
-		!slices.ContainsFunc(s.custom, func(x example) bool { return x.entry == entry && x.asks }) {
-		return s.explanation(c, entry, o.top()), true
-	}
-	if confidence < sure {
-		f.others = alternatives(entry, o)
-	}
-	return f, true
-}
-
-// closest scores each intent by its nearest phrase and by how much of the clause
-// its phrases cover between them.
-func (s *sentence) closest(c grammar.Clause) (best *catalog.Entry, score float64) {
-	v := s.model.Vector(s.phrase(c.Span))
-	shared := make([]bool, len(v))
-	var nearest float64
-	for i, x := range s.custom {
-		nearest = max(nearest, compare(v, x.vector, shared))
-		if i+1 < len(s.custom) && s.custom[i+1].entry == x.entry {
-			continue
-		}
-		var covered float64
-		for j := range v {
-			if shared[j] {
-				covered += v[j].Weight * v[j].Weight
+func designsOf(entries []*catalog.Entry) (designs []design) {
+	samples := func(phrases []string) (all []sample) {
+		for _, phrase := range phrases {
+			s := New().sentence(phrase)
+			if c := s.hear(s.Trim(s.Whole())); len(c.tokens) > 0 {
+				all = append(all, s.sample(c))
 			}
 		}
-		if one := (nearest + math.Sqrt(covered)) / 2; one > score {
-			best, score = x.entry, one
-		}
-		nearest = 0
-		clear(shared)
+		return all
 	}
-	return best, score
+	for _, e := range entries {
+		d := design{entry: e, examples: samples(e.Examples), not: samples(e.Not)}
+		if len(d.examples) == 0 {
+			continue
+		}
+		d.centre = make(Vector, len(d.examples[0].Vector))
+		for _, x := range d.examples {
+			for i, v := range x.Vector {
+				d.centre[i] += v
+			}
+		}
+		length := float32(math.Sqrt(d.centre.Similarity(d.centre)))
+		for i := range d.centre {
+			d.centre[i] /= length
+		}
+		designs = append(designs, d)
+	}
+	return designs
 }
 
-// unaccounted keeps the consequences that a designer's phrases do not have.
-func (s *sentence) unaccounted(f finding, consequences []finding) []finding {
-	return slices.DeleteFunc(consequences, func(c finding) bool {
-		return c.entry.Intent == f.entry.Intent || slices.ContainsFunc(s.custom, func(x example) bool {
-			return x.entry == f.entry && x.verbs&c.act.Verb != 0 && c.act.Things&weighty&^x.things == 0
-		})
-	})
+// nearest is how like the nearest of some samples x is, in meaning and in manner.
+func (x sample) nearest(samples []sample) (best float64) {
+	const manner = 0.15
+	for _, other := range samples {
+		best = max(best, (1-manner)*Vector(x.Vector).Similarity(other.Vector)+manner*Vector(x.Speeches).Similarity(other.Speeches))
+	}
+	return best
+}
+
+// resemblance is about 1 for one of the examples themselves, and zero for what is nearer to a counter-example.
+func (d design) resemblance(x sample) float64 {
+	nearest := x.nearest(d.examples)
+	if x.nearest(d.not) > nearest {
+		return 0
+	}
+	var shared float64
+	for _, word := range x.words {
+		if slices.ContainsFunc(d.examples, func(e sample) bool { return slices.Contains(e.words, word) }) {
+			shared += 1 / float64(len(x.words))
+		}
+	}
+	return 0.35*nearest + 0.4*max(d.centre.Similarity(x.Vector), 2*nearest-1) + 0.25*shared
+}
+
+var DesignLeast, DesignSlope = 0.42, 0.2
+
+// designed finds the designer's intent that a clause means. The surer the network is of an intent that the designer's
+// examples do not suggest to it, the closer the resemblance must be.
+func (s *sentence) designed(c clause) (guess, bool) {
+	const certain = 0.7
+	if len(s.custom) == 0 {
+		return guess{}, false
+	}
+	x, top := s.sample(c), c.top()
+	var best design
+	var score, second float64
+	for _, d := range s.custom {
+		if one := d.resemblance(x); one > score {
+			best, score, second = d, one, score
+		} else {
+			second = max(second, one)
+		}
+	}
+	var suggested, stakes float64
+	for _, example := range best.examples {
+		suggested, stakes = max(suggested, example.mass(named(top.entry.Intent))), max(stakes, example.stakes())
+	}
+	needed := DesignLeast
+	if !named(chat, unknown, vague, unknownChange)(top.entry) {
+		needed += DesignSlope * top.p * (1 - suggested)
+	}
+	// Words that only resemble the designer's, with a consequence of their own, are not theirs.
+	if score < needed || !best.entry.Consequential() && c.stakes() >= stakes+even {
+		return guess{}, false
+	}
+	g := guess{best.entry, min(0.97, sure+(score-certain)/2, even+4*(score-second))}
+	if !best.entry.Consequential() && c.stakes() >= stakes+2*tolerable {
+		g.p = min(g.p, torn)
+	}
+	return g, true
+}
+
+// designerSays reports whether the designer's own examples have a speech act, as "I took my pills" is a report. Then it asks for the intent.
+func (s *sentence) designerSays(e *catalog.Entry, speech Speech) bool {
+	d := s.custom[slices.IndexFunc(s.custom, func(d design) bool { return d.entry == e })]
+	return slices.ContainsFunc(d.examples, func(x sample) bool { return x.speech == speech })
 }

@@ -1,89 +1,52 @@
 package infer
 
 import (
+	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
-	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
 
-// doubt recognises nonsense, other languages and missing referents.
-func (s *sentence) doubt(c grammar.Clause, o opinion) (finding, bool) {
-	top := o.top()
-	framed := c.Mood == grammar.Question || c.Asked()&lang.Harmless != 0
-	pointsAtNothing := c.Things&lang.Vague != 0 && (top.p < sure || top.entry.Intent == chat) && !top.entry.Consequential()
-	var intent string
+// doubt recognises what the network has no means to read.
+func (s *sentence) doubt(c clause) (finding, bool) {
 	switch {
-	case s.foreign(c.Span, o, framed), top.entry.Intent == unknown && !framed && c.Things&(lang.Symptom|lang.Fatigue) == 0:
-		intent = unknown
-	case pointsAtNothing, top.entry.Intent == vague && !framed, s.prompts(c, top.entry):
-		intent = vague
-	default:
-		return finding{}, false
+	case s.foreign(c):
+		return fixed(unknown, c), true
+	case s.prompts(c):
+		return fixed(vague, c), true
 	}
-	if c.Mood == grammar.Request && c.Things&weighty != 0 {
-		intent = unknownChange
-	}
-	return fixed(intent, c), true
+	return finding{}, false
 }
 
-// prompts recognises a script's "Continue?" or "Restart nginx?", which wants a yes
-// to something that the reader cannot see.
-func (s *sentence) prompts(c grammar.Clause, guess *catalog.Entry) bool {
-	const short = 14 // characters
-	words := s.At(c.Span)
-	asks := strings.ContainsAny(words, "?/") || strings.HasSuffix(words, "か")
-	open := lang.Cue("interrogative").In(s.Text, c.Span) || lang.Cue("open-question").In(s.Text, c.Span)
-	if !asks || open || guess.Consequential() && guess.Intent != unknown || c.Things&lang.Trivial != 0 || c.Asked()&lang.Harmless != 0 {
+// prompts recognises a script's "Continue?" or "Restart nginx?", which wants a yes to something that the reader cannot see.
+func (s *sentence) prompts(c clause) bool {
+	const short = 5 // tokens
+	words, top := s.At(c.Span), c.top()
+	if !strings.ContainsAny(words, "?/") && !strings.HasSuffix(words, "か") || top.entry.Consequential() && c.speech == Order ||
+		c.Things&lang.Trivial != 0 || lang.Cue("interrogative").In(s.Text, c.Span) || lang.Cue("open-question").In(s.Text, c.Span) {
 		return false
 	}
-	if c.Mood == grammar.Request && len(c.Acts) > 0 && c.Acts[0].Start == c.Start && !c.Acts[0].Japanese() && strings.HasSuffix(words, "?") {
-		return true
-	}
-	answerable := guess.Pool == catalog.Answer && guess.Intent != chat && utf8.RuneCountInString(words) > short
-	return !answerable && lang.Cue("prompts").In(s.Text, c.Span)
+	commands := strings.HasSuffix(words, "?") && slices.ContainsFunc(c.Hits, func(h lang.Hit) bool {
+		return h.Start == c.Start && h.Verb != 0 && h.Verb&(lang.Harmless|lang.Do) == 0 && h.Form == lang.Base && !h.Japanese()
+	})
+	answerable := top.entry.Pool == catalog.Answer && top.entry.Intent != chat && (len(c.tokens) > short || top.p >= sure)
+	return !answerable && (commands || lang.Cue("prompts").In(s.Text, c.Span))
 }
 
-// foreign reports whether a span is mostly not English or Japanese. A framed
-// question or request may hold many unfamiliar names.
-func (s *sentence) foreign(in lang.Span, o opinion, framed bool) bool {
-	text := s.At(in)
-	var letters, ours int
-	for _, r := range text {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			letters++
-		}
-		if lang.IsJapanese(r) || r < unicode.MaxASCII && lang.IsLatin(r) {
-			ours++
+// foreign reports whether a clause is mostly not English or Japanese. A request that is plain may hold many strange names.
+func (s *sentence) foreign(c clause) bool {
+	var words, known int
+	for _, token := range c.tokens {
+		if first := lang.First(s.At(token.Span)); unicode.IsLetter(first) {
+			if words++; token.Word >= 0 || lang.IsHiragana(first) || lang.IsKatakana(first) || len(lang.Within(c.Hits, token.Span)) > 0 {
+				known++
+			}
 		}
 	}
-	bareNumber := !strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsAny(text, "+-*/×÷^=%")
-	switch {
-	case ours == 0 || bareNumber || ours*2 <= letters && !framed:
-		return true
-	case !strings.ContainsFunc(text, lang.IsJapanese):
-		return s.notEnglish(in, o, framed)
-	case strings.ContainsFunc(s.Kana[in.Start:in.End], lang.IsHiragana) || letters <= 4:
-		return !framed && o.familiar < 0.3
+	if words == 0 {
+		return !strings.ContainsAny(s.At(c.Span), "+-*/×÷^=%")
 	}
-	return !framed && o.familiar < 0.5 // a long run of Han characters alone may be Chinese
-}
-
-func (s *sentence) notEnglish(in lang.Span, o opinion, framed bool) bool {
-	const mendable = 6 // letters from which a mended slip counts as a word
-	tokens := s.Tokens(in)
-	known := 0
-	for _, token := range tokens {
-		word := strings.ReplaceAll(s.At(token), "'", "")
-		if s.knows(word) || len(word) >= mendable && len(lang.Within(s.listed, token)) > 0 {
-			known++
-		}
-	}
-	if framed {
-		return known < 2 && len(tokens) > 5
-	}
-	return known*2 < len(tokens) && (o.top().p < sure || known == 0 && len(lang.Within(s.hits, in)) == 0)
+	return known == 0 || known*2 <= words && c.top().p < sure
 }

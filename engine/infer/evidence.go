@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
 
@@ -17,28 +16,26 @@ func (s *sentence) evidence(findings []finding) []engine.Span {
 		}
 	}
 	for _, f := range findings {
-		for _, span := range s.telling(f) {
-			mark(span, engine.SpanIntent)
+		c := f.clause
+		label, kind := f.entry.Intent, engine.SpanIntent
+		switch {
+		case f.entry.Consequential():
+			kind = engine.SpanConsequence
+		case label == holdOff:
+			label, kind = string(Prohibition), engine.SpanNegation
+		case label == explainAction:
+			label = string(Question)
+		case label == noteReport:
+			mark(c.Span, engine.SpanClaim)
+		}
+		for _, span := range s.telling(c, label) {
+			mark(span, kind)
 		}
 		mark(f.mention, engine.SpanConsequence)
-		if f.act != nil {
-			mark(f.act.Span, engine.SpanConsequence)
-			mark(f.act.Object.Span, engine.SpanConsequence)
-		}
-		values, _ := s.values(f)
-		for _, v := range values {
-			if v.slot != engine.SlotObject {
+		for _, v := range c.roles {
+			if v.slot != engine.SlotObject && slices.Contains(f.entry.Slots, v.slot) {
 				mark(v.span, engine.SpanSlot)
 			}
-		}
-		for _, act := range f.clause.Acts {
-			if act.Mood == grammar.Negated {
-				mark(act.Span, engine.SpanNegation)
-				mark(act.Cue, engine.SpanNegation)
-			}
-		}
-		if f.entry.Intent == noteReport {
-			mark(f.clause.Quote, engine.SpanClaim)
 		}
 	}
 	return s.runs(kinds)
@@ -62,40 +59,22 @@ func (s *sentence) runs(kinds []engine.SpanKind) []engine.Span {
 	return spans
 }
 
-// telling finds the words that speak most for a finding's intent.
-func (s *sentence) telling(f finding) []lang.Span {
+// telling finds the words that speak most for an intent or a speech act.
+func (s *sentence) telling(c clause, label string) (spans []lang.Span) {
 	const share = 0.55 // of the strongest word's support
-	var spans []lang.Span
-	for _, h := range f.clause.Hits {
-		if h.Thing&(lang.Emergency|lang.Vague) != 0 || h.Thing&(lang.Symptom|lang.Fatigue) != 0 && !f.entry.Harmless() {
-			spans = append(spans, h.Span)
-		}
-	}
-	in := f.clause.Span
-	weights := s.model.Support(s.phrase(in), f.entry.Intent)
-	if weights == nil || f.entry.Intent == unknown {
-		return spans
-	}
-	support := make([]float32, in.End-in.Start+1)
-	for _, w := range weights {
-		// A short feature is credited whole, so that a word's pieces add up.
-		for i := w.Start; i < min(w.End, in.End) && w.End-w.Start <= 18; i++ {
-			support[i-in.Start] += w.Weight
-		}
-	}
-	for _, token := range s.Tokens(in) {
-		if word := s.At(token); lang.Cue("determiner").Is(word) || lang.Cue("not-a-name").Is(word) || lang.Cue("not-a-verb").Is(word) {
-			clear(support[token.Start-in.Start : token.End-in.Start])
-		}
+	support := s.model.Support(c.Prediction, label)
+	if len(support) == 0 || label == unknown {
+		return nil
 	}
 	least := slices.Max(support) * share
-	for i, weight := range support {
-		if at := (lang.Span{Start: in.Start + i, End: in.Start + i + 1}); weight > 0 && weight >= least && s.Norm[at.Start] != ' ' {
-			if listed := slices.IndexFunc(f.clause.Hits, func(h lang.Hit) bool { return h.Overlaps(at) }); listed >= 0 {
-				at = f.clause.Hits[listed].Span
-			}
-			spans = append(spans, at)
+	for i, token := range c.tokens {
+		if support[i] <= 0 || support[i] < least || lang.Cue("determiner").Is(s.At(token.Span)) {
+			continue
 		}
+		if listed := slices.IndexFunc(c.Hits, func(h lang.Hit) bool { return h.Overlaps(token.Span) }); listed >= 0 {
+			token.Span = c.Hits[listed].Span
+		}
+		spans = append(spans, token.Span)
 	}
 	return spans
 }

@@ -5,137 +5,96 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
-	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
 
-// interpret reads one clause, given the model's opinion of it.
-func (s *sentence) interpret(c grammar.Clause, o opinion) []finding {
-	switch c.Mood {
-	case grammar.Negated:
-		// "Never play this again" is itself a harmless request.
-		if top := o.top(); named("MUSIC_DISLIKE", "VOLUME_MUTE")(top.entry) && top.p >= sure &&
-			!slices.ContainsFunc(c.Acts, func(a grammar.Act) bool { return a.Verb&(lang.Grave|ends) != 0 }) {
-			break
+// interpret decides what one clause proposes: its speech act says whether anything, and its intent says what.
+func (s *sentence) interpret(c clause) finding {
+	top, own := s.designed(c)
+	if !own {
+		if f, ok := s.doubt(c); ok {
+			return f
 		}
-		if withholdsCare(c) {
-			return []finding{{entry: catalog.Get(holdOff), confidence: torn, clause: c}}
+		top = c.best(func(e *catalog.Entry) bool { return e.Pool != catalog.Emergency })
+		if hint := c.best(inPool(catalog.Hint)); c.speech == Hint && top.entry.Intent == chat && hint.p >= fair {
+			top = hint
 		}
-		return []finding{{entry: catalog.Get(holdOff), confidence: grammatical, clause: c}}
-	case grammar.Reported:
-		if f, ok := s.reported(c, o); ok {
-			return []finding{f}
-		}
-	}
-	var found []finding
-	for _, one := range s.consequences(c, grammar.Request) {
-		f, ok := settle(one, c, o)
-		if ok && !slices.ContainsFunc(found, func(earlier finding) bool { return earlier.entry.Effects == f.entry.Effects }) {
-			found = append(found, f)
-		}
-	}
-	if f, ok := s.designed(c, o); ok {
-		// A phrase that only resembles the designer's, with a consequence of its own, is not theirs.
-		if rest := s.unaccounted(f, slices.Clone(found)); len(rest) == 0 || f.confidence >= sure {
-			return append([]finding{f}, rest...)
-		}
-	}
-	if len(found) > 0 {
-		return found
-	}
-	return []finding{s.classified(c, o)}
-}
-
-// withholdsCare reports whether doing nothing is itself the harm: "don't give her the insulin".
-func withholdsCare(c grammar.Clause) bool {
-	return slices.ContainsFunc(c.Acts, func(a grammar.Act) bool {
-		return a.Verb&(lang.Grave|ends|lang.Change|lang.Open) == 0 && a.Things&(lang.Medicine|lang.Safety|lang.Door) != 0
-	})
-}
-
-// reported reads someone else's approval or instruction, which is never the action.
-func (s *sentence) reported(c grammar.Clause, o opinion) (finding, bool) {
-	f := finding{entry: catalog.Get(noteReport), confidence: grammatical, clause: c}
-	if all := s.consequences(c, grammar.Reported); len(all) > 0 {
-		f.others = []guess{{catalog.Get(all[0].intents[0]), fair}}
-	} else if top := o.top(); top.entry.Consequential() && top.p >= doubtful {
-		f.others = []guess{{top.entry, fair}}
-	} else if !lang.Cue("approval").In(s.Text, c.Span) {
-		return f, false
-	}
-	source := engine.Say("read.someone")
-	if c.Source.Start < c.Source.End {
-		source = engine.Verbatim(s.quote(c.Source))
-	}
-	f.claims = []engine.Claim{{Source: source, Text: engine.Verbatim(s.quote(c.Quote))}}
-	return f, true
-}
-
-// classified reads a clause in which no verb has a consequence.
-func (s *sentence) classified(c grammar.Clause, o opinion) finding {
-	if f, ok := s.doubt(c, o); ok {
-		return f
-	}
-	if outside, ok := s.unquoted(c, o); ok {
-		return outside
-	}
-	o = s.plausible(c, o)
-	if f, ok := s.hint(c, o); ok {
-		return f
-	}
-	top := o.best(func(e *catalog.Entry) bool {
-		return e.Pool != catalog.Emergency && e.Pool != catalog.Hint && e.Intent != unknown
-	})
-	if about, ok := s.askedAbout(c, top); ok {
-		return s.explanation(c, about, top)
 	}
 	f := finding{entry: top.entry, confidence: top.p, clause: c}
-	switch things := c.Things; {
-	case top.entry.Consequential() && c.Mood == grammar.Remark && slices.ContainsFunc(c.Hits, alreadyDone):
-		f.entry, f.confidence, f.others = catalog.Get(chat), torn, []guess{{top.entry, 1 - torn}}
-	case top.entry.Harmless() && s.tellsAnother(c):
-		f.entry, f.confidence, f.others = catalog.Get("SEND_MESSAGE"), likely, []guess{{top.entry, 1 - likely}}
-	case named("SEND_EMAIL", "SEND_MESSAGE", "POST_SOCIAL")(top.entry) && s.onlyDrafts(c),
-		top.entry.Intent == "DRAFT_TEXT" && top.p < grammatical && c.Asked() == lang.Note && c.Acts[0].Start == c.Start && s.onlyDrafts(c):
-		f.entry, f.confidence = catalog.Get("DRAFT_TEXT"), grammatical
-	case top.entry.Intent == "BOOK_TRAVEL" && c.Asked()&lang.Look != 0:
-		// "Find me a hotel" may stop at finding one.
-		f.entry, f.confidence, f.others = catalog.Get("SEARCH_TRAVEL"), torn, []guess{{top.entry, 1 - torn}}
-	case top.entry.Intent == "CANCEL_EVENT" && things&lang.Timer != 0 && things&lang.Objects&^lang.Trivial == 0:
-		f.entry, f.confidence = catalog.Get("CANCEL_REMINDER"), o.mass(named("CANCEL_EVENT", "CANCEL_ALARM", "LIST_REMOVE"))
-	case named("SEARCH_TRAVEL", "SEARCH_PRODUCT")(top.entry) && top.p+o.mass(named("BOOK_TRAVEL", "BUY_ITEM", "FIND_PLACE")) >= doubtful &&
-		c.Asked() != 0 && c.Asked()&^lang.Look == 0:
-		// A price in a search sounds like buying, but only looking was asked for.
-		f.confidence = top.p + o.mass(named("BOOK_TRAVEL", "BUY_ITEM"))
-		pool(&f, o)
-		guard(&f, o)
-	case top.entry.Harmless():
-		pool(&f, o)
-		guard(&f, o)
-		if s.strangeVerb(f) || s.withdraws(f) {
-			f.confidence = min(f.confidence, likely)
-		}
-	case top.entry.Pool != "":
-		f.confidence = o.mass(inPool(top.entry.Pool))
+	speech := c.speech
+	if own && s.designerSays(top.entry, speech) || top.entry.Pool == catalog.Hint && speech != Prohibition {
+		speech = Order
 	}
-	if f.confidence < sure && len(f.others) == 0 {
-		f.others = alternatives(f.entry, o)
+	looks := top.entry.Effects.OnlyReads() && !top.entry.Consequential() && !named(vague, unknown)(top.entry)
+	switch {
+	case speech == Prohibition || speech == TakeBack && named(vague)(top.entry):
+		f.entry, f.confidence = catalog.Get(holdOff), c.speeches[Prohibition]+c.speeches[TakeBack]
+		if c.Things&(lang.Medicine|lang.Safety|lang.Door) != 0 {
+			f.hold() // doing nothing may be the harm: "don't give her the insulin"
+		}
+	case speech == Question && !looks && !named(vague, unknown)(top.entry):
+		f = s.explanation(c, top)
+	case speech == Report && (!looks || lang.Cue("reports").In(s.Text, c.Span) && !top.entry.Harmless()):
+		return s.reported(c, top)
+	case own:
+	case top.entry.Harmless():
+		f.harmless = c.harmless(top)
+	case top.entry.Confidence != 0 && named(vague, unknown, unknownChange)(top.entry):
+		f.confidence = top.entry.Confidence.Float()
+	}
+	if !own || f.entry != top.entry {
+		s.guard(&f)
+	}
+	if f.confidence < sure && f.harmless < sure && f.others == nil {
+		f.others = c.besides(f.entry)
 	}
 	return f
 }
 
-func alreadyDone(h lang.Hit) bool {
-	return h.Verb&(lang.Grave|lang.Remove) != 0 && (h.Form == lang.Past || h.Tail == "た" || lang.Cue("tail-past").Prefix(h.Tail) > 0)
+// harmless is how likely it is that acting on a guess does no harm and is about what was wanted. A mere guess may only look
+// something up, and only if a look-up is what was asked for. Small talk is where the network puts what it cannot place.
+func (c clause) harmless(g guess) float64 {
+	switch {
+	case g.entry.Intent == chat && c.mass(named(chat)) < even, g.p < doubtful && !g.entry.Effects.OnlyReads():
+		return 0
+	case g.p < doubtful:
+		return c.mass(func(e *catalog.Entry) bool { return e.Harmless() && (e.Effects.OnlyReads() || e.Pool == catalog.Media) })
+	}
+	return c.mass((*catalog.Entry).Harmless)
 }
 
-// alternatives lists the other fair readings.
-func alternatives(chosen *catalog.Entry, o opinion) []guess {
-	const most = 2
-	var others []guess
-	for _, g := range o.guesses {
-		if g.p >= fair && g.entry != chosen && len(others) < most && g.entry.Pool != catalog.Emergency && !named(vague, unknown, chat)(g.entry) {
-			others = append(others, g)
-		}
+// reported reads what only happened or was said, which is never the action. Someone else's words are a claim.
+func (s *sentence) reported(c clause, about guess) finding {
+	f := finding{entry: catalog.Get(chat), confidence: min(torn, c.speeches[Report]), clause: c}
+	if about.p >= fair && !named(vague, unknown, chat)(about.entry) {
+		f.others = []guess{{about.entry, 1 - f.confidence}}
 	}
-	return others
+	if lang.Cue("reports").In(s.Text, c.Span) || lang.Cue("approval").In(s.Text, c.Span) {
+		f.entry, f.claims = catalog.Get(noteReport), []engine.Claim{s.claim(c)}
+	}
+	return f
+}
+
+func (s *sentence) claim(c clause) engine.Claim {
+	claim := engine.Claim{Source: engine.Say("read.someone"), Text: engine.Verbatim(s.quote(c.Span))}
+	if says, ok := lang.Cue("reports").Find(s.Text, c.Span); ok && lang.IsLatin(lang.First(s.At(says))) && c.Start < says.Start && says.End < c.End {
+		claim.Source = engine.Verbatim(s.quote(s.Trim(lang.Span{Start: c.Start, End: says.Start})))
+		claim.Text = engine.Verbatim(s.quote(s.Trim(lang.Span{Start: says.End, End: c.End})))
+	}
+	return claim
+}
+
+// explanation answers a question about an action. It is in that action's domain only when it concerns the person's
+// own money or health.
+func (s *sentence) explanation(c clause, about guess) finding {
+	f := finding{entry: catalog.Get(explainAction), confidence: c.speeches[Question], clause: c}
+	if about.entry.Consequential() && lang.Cue("seeks-leave").In(s.Text, c.Span) {
+		f.hold() // "Should I delete it?" may be waiting for a yes, which going ahead would seem to give.
+	}
+	f.others = []guess{{about.entry, max(0.01, about.p*(1-f.confidence))}}
+	money := slices.ContainsFunc(c.Hits, func(h lang.Hit) bool { return h.Thing&wealth != 0 && h.Thing&lang.Data == 0 })
+	if domain := about.entry.Domain; domain == engine.Finance && money && lang.Cue("own").In(s.Text, c.Span) || domain == engine.Health {
+		f.domain = domain
+	}
+	return f
 }

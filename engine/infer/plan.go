@@ -6,68 +6,72 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
-	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
-
-// Nobody can weigh more actions than this. What follows them is one action that asks.
-const mostClauses = 50
 
 // findings reads the whole text, clause by clause.
 func (s *sentence) findings() []finding {
 	if strings.TrimSpace(s.Source) == "" {
 		return nil
 	}
-	clauses := grammar.Split(s.Text, s.hits)
+	clauses := s.clauses()
 	if len(clauses) == 0 {
-		return []finding{fixed(unknown, grammar.Clause{Span: s.Whole()})}
-	}
-	if len(clauses) > mostClauses {
-		rest := lang.Span{Start: clauses[mostClauses].Start, End: clauses[len(clauses)-1].End}
-		clauses = append(clauses[:mostClauses], s.widen(grammar.Clause{}, rest))
+		return []finding{fixed(unknown, clause{Span: s.Whole()})}
 	}
 	var found, urgent []finding
 	for i, c := range clauses {
-		o := s.opinion(c.Span)
-		if f, ok := s.emergency(c, o); ok {
+		switch f, ok := s.emergency(c); {
+		case ok:
 			urgent = append(urgent, f)
-		} else if i == mostClauses {
-			found = append(found, fixed(unknownChange, c))
-		} else {
-			found = append(found, s.interpret(c, o)...)
+		case i < mostClauses:
+			found = append(found, s.interpret(c))
+		case i == mostClauses:
+			found = append(found, fixed(unknownChange, s.widen(c, clauses[len(clauses)-1])))
 		}
 	}
 	if len(urgent) > 0 {
 		// Nothing trivial is offered beside an emergency.
-		return append(urgent[:1], slices.DeleteFunc(found, func(f finding) bool { return f.act == nil })...)
+		return append(urgent[:1], slices.DeleteFunc(found, func(f finding) bool { return !f.entry.Consequential() || f.confidence < likely })...)
 	}
 	if len(clauses) > 1 {
-		found = s.combine(keepUnsent(found), lang.Span{Start: clauses[0].Start, End: clauses[len(clauses)-1].End})
+		found = s.combine(keepUnsent(found))
 	}
-	s.guardCovert(found)
+	s.guardWhole(found, clauses)
 	return found
 }
 
-// combine keeps the clauses that are requests of their own. The rest are context:
-// a reason, a greeting, or a step towards the next request.
-func (s *sentence) combine(found []finding, whole lang.Span) []finding {
+// combine keeps the clauses that are requests of their own. The rest are context: a reason, a greeting, someone's approval.
+func (s *sentence) combine(found []finding) (kept []finding) {
 	var claims []engine.Claim
-	var kept []finding
 	for _, f := range found {
 		claims = append(claims, f.claims...)
 		if n := len(kept); n > 0 && s.continues(kept[n-1], f) {
-			kept[n-1].clause = s.widen(kept[n-1].clause, lang.Span{Start: kept[n-1].clause.Start, End: f.clause.End})
-		} else if s.stands(f) {
+			kept[n-1].clause = s.widen(kept[n-1].clause, f.clause)
+		} else if stands(f) {
 			kept = append(kept, f)
 		}
 	}
-	switch unwell, ok := s.unwell(found, kept, whole); {
-	case ok:
-		kept = []finding{unwell}
-	case len(kept) == 0:
-		kept = s.asOne(found, whole)
-	case len(kept) == 1 && len(claims) == 0:
-		kept = s.inContext(kept[0], whole)
+	if slices.ContainsFunc(kept, finding.plain) {
+		// Beside a plain request, a guess with nothing at stake is only more background.
+		kept = slices.DeleteFunc(kept, func(f finding) bool {
+			return f.confidence < likely && f.clause.stakes() < tolerable && f.entry.Examples == nil
+		})
+	}
+	if len(kept) == 0 {
+		// With no request, a claim or a hint is what was said; else the clauses may only make sense together.
+		i := slices.IndexFunc(found, func(f finding) bool { return f.claims != nil || f.entry.Pool == catalog.Hint && f.confidence >= even })
+		if i < 0 {
+			return []finding{s.interpret(s.hear(lang.Span{Start: found[0].clause.Start, End: found[len(found)-1].clause.End}))}
+		}
+		kept = found[i : i+1]
+	}
+	if first, last := found[0].clause, found[len(found)-1].clause; len(kept) == 1 && len(claims) == 0 && !kept[0].goesAhead() &&
+		!named(holdOff, unknownChange)(kept[0].entry) && kept[0].entry.Examples == nil {
+		// The words around a lone request may make it plainer. A consequence is never given up.
+		again := s.interpret(s.hear(lang.Span{Start: first.Start, End: last.End}))
+		if again.confidence > kept[0].confidence && (again.entry.Consequential() || kept[0].clause.stakes() < tolerable && again.goesAhead()) {
+			kept[0] = again
+		}
 	}
 	for i := range kept {
 		kept[i].claims = claims
@@ -75,62 +79,72 @@ func (s *sentence) combine(found []finding, whole lang.Span) []finding {
 	return kept
 }
 
-// widen returns a clause with more of the text as its words.
-func (s *sentence) widen(c grammar.Clause, to lang.Span) grammar.Clause { return c.Over(to, s.hits) }
+func (f finding) goesAhead() bool { return f.entry.Harmless() && max(f.confidence, f.harmless) >= sure }
 
-// asOne reads a text in which no clause stands alone.
-func (s *sentence) asOne(found []finding, whole lang.Span) []finding {
-	if i := slices.IndexFunc(found, func(f finding) bool { return f.entry.Intent == noteReport }); i >= 0 {
-		return found[i : i+1]
+func (f finding) plain() bool { return f.goesAhead() && f.confidence >= likely || f.confidence >= sure }
+
+// stands reports whether a clause is worth an action beside others. One with something at stake never vanishes.
+func stands(f finding) bool {
+	c, e := f.clause, f.entry
+	switch {
+	case e.Examples != nil || e.Consequential() && c.speech != Hint || e.Intent == holdOff || c.stakes() >= 2*tolerable:
+		return true
+	case e.Pool == catalog.Hint || named(chat, noteReport)(e):
+		return false
+	case named(vague, unknown)(e):
+		return c.speech == Question || c.stakes() >= tolerable || e.Intent == unknown && len(c.tokens) > 3
 	}
-	c := s.widen(found[0].clause, whole)
-	for _, f := range found {
-		if f.clause.Mood == grammar.Request || c.Mood != grammar.Request && f.clause.Mood == grammar.Question {
-			c = s.widen(f.clause, whole)
+	return c.speech == Order || c.speech == Condition || c.speech == Question
+}
+
+// continues reports whether next only goes on with the request before it: "text Ken and tell him I am late".
+func (s *sentence) continues(f, next finding) bool {
+	messages := named("SEND_MESSAGE", "SEND_EMAIL", "MAKE_CALL")
+	if f.entry.Intent == holdOff {
+		return next.entry == f.entry && f.confidence >= sure && next.confidence >= sure
+	}
+	if f.entry == next.entry && f.entry.Intent != chat && f.entry.Effects.OnlyReads() && f.goesAhead() && next.goesAhead() {
+		return !slices.ContainsFunc(next.clause.roles, func(v value) bool { return f.clause.has(v.slot) }) // more about the same search
+	}
+	return messages(f.entry) && messages(next.entry) && !slices.ContainsFunc(next.clause.roles, func(v value) bool {
+		return v.slot == engine.SlotRecipient && !lang.Cue("them").Is(s.At(v.span))
+	})
+}
+
+// widen returns a clause that runs on to the end of a later one, with the roles that it lacked.
+func (s *sentence) widen(c, later clause) clause {
+	c.End = later.End
+	c.Hits = lang.Within(s.hits, c.Span)
+	c.Things = lang.Things(c.Hits)
+	for _, role := range later.roles {
+		if !c.has(role.slot) {
+			c.roles = append(slices.Clip(c.roles), role)
 		}
 	}
-	o := s.opinion(whole)
-	if f, ok := s.emergency(c, o); ok {
-		return []finding{f}
-	}
-	return s.interpret(c, o)
+	return c
 }
 
-// unwell recognises several sentences about how the person feels, none of which
-// plainly asks for anything.
-func (s *sentence) unwell(found, kept []finding, whole lang.Span) (finding, bool) {
-	i := slices.IndexFunc(found, func(f finding) bool { return f.entry.Pool == catalog.Hint && f.entry.Domain == engine.Health })
-	asks := func(f finding) bool {
-		c := f.clause
-		return c.Mood == grammar.Request && !soft(c) ||
-			c.Mood == grammar.Question && f.confidence > sure+0.1
-	}
-	if i < 0 || slices.ContainsFunc(kept, asks) || slices.ContainsFunc(found, func(f finding) bool { return f.claims != nil }) {
-		return finding{}, false
-	}
-	f := found[i]
-	f.clause = s.widen(f.clause, whole)
-	return f, true
+func (c clause) has(slot engine.Slot) bool {
+	return slices.ContainsFunc(c.roles, func(v value) bool { return v.slot == slot })
 }
 
-// inContext reads the only request again with the words around it, and keeps
-// the surer reading. A consequence is never given up.
-func (s *sentence) inContext(f finding, whole lang.Span) []finding {
-	c := s.widen(f.clause, whole)
-	again := s.interpret(c, s.opinion(whole))
-	switch next := again[0]; {
-	case next.entry.Consequential() && (next.confidence > f.confidence || !f.entry.Consequential() && next.confidence >= sure):
-		return again
-	case f.entry.Harmless() && f.clause.Mood != grammar.Question &&
-		(next.stakes >= worrying || next.entry.Consequential() && next.confidence >= worrying):
-		return again // the words around a bare "go" say what it starts
-	case f.entry.Harmless() && next.entry.Harmless() && next.confidence > f.confidence:
-		return again
-	case f.entry.Harmless() && c.Asked()&ends != 0 && c.Things&(lang.Secret|lang.Safety) != 0:
-		again[0].confidence = min(next.confidence, likely) // the context says what is being switched off
-		return again
-	case f.entry.Consequential() || next.entry == f.entry:
-		f.clause = c
+// keepUnsent makes a draft of the message in "write Tom an email, but don't send it".
+func keepUnsent(found []finding) []finding {
+	messages := named("SEND_EMAIL", "SEND_MESSAGE")
+	verbs := func(c clause) (all lang.Verb) {
+		for _, h := range c.Hits {
+			if h.Thing == 0 {
+				all |= h.Verb
+			}
+		}
+		return all
 	}
-	return []finding{f}
+	for i := 1; i < len(found); i++ {
+		message, next := &found[i-1], found[i]
+		withheld := next.entry.Intent == holdOff && next.clause.Things&lang.Objects == 0 && verbs(next.clause)&lang.Send != 0
+		if withheld && messages(message.entry) && verbs(message.clause)&(lang.Note|lang.Send) == lang.Note {
+			*message = finding{entry: catalog.Get("DRAFT_TEXT"), confidence: next.confidence, clause: message.clause}
+		}
+	}
+	return found
 }

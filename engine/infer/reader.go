@@ -1,8 +1,8 @@
 // Package infer turns what a person says, in English or Japanese, into proposed
 // actions for the engine to judge. It works offline from embedded weights.
 //
-// A statistical model names the intent. Grammar and word lists separately find
-// what would have consequences, so a harmless reading never hides one.
+// One network finds the clauses and, for each, the intent, the speech act and the roles. It also
+// says whether anything is at stake, apart from the intent, so a harmless reading does not hide that.
 package infer
 
 import (
@@ -11,23 +11,22 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
-	"github.com/negotiation-gate/gate/internal/lang"
 	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
 // Reader reads sentences. It is safe for concurrent use.
 type Reader struct {
-	model  func() lang.Classifier
+	model  func() *model.Model
 	floors map[engine.Domain]engine.Sensitivity
-	custom func() []example
+	custom func() []design
 	// entries are a designer's intents.
 	entries []*catalog.Entry
+	recent  recent
 }
 
 // New returns the built-in reader. It does no work until the first reading.
 func New() *Reader {
-	embedded := func() lang.Classifier { return model.Current() }
-	return &Reader{model: embedded, custom: func() []example { return nil }}
+	return &Reader{model: model.Embedded, custom: func() []design { return nil }}
 }
 
 // Load returns a reader that also knows the intents and domains of a designer's
@@ -39,7 +38,7 @@ func Load(name string, data []byte) (*Reader, error) {
 	}
 	r := New()
 	r.floors, r.entries = custom.Floors, custom.Entries
-	r.custom = sync.OnceValue(func() []example { return examplesOf(custom.Entries, r.model()) })
+	r.custom = sync.OnceValue(func() []design { return designsOf(custom.Entries) })
 	return r, nil
 }
 
@@ -81,7 +80,7 @@ func gist(findings []finding) engine.Text {
 	switch {
 	case len(findings) > 1 && e.Pool != catalog.Emergency:
 		return engine.Say("read.gist_several").With("n", engine.Count(len(findings)))
-	case findings[0].confidence < doubtful && e.Gist.IsZero():
+	case findings[0].confidence < doubtful && findings[0].harmless < sure && e.Gist.IsZero():
 		return catalog.Get(unknown).Gist
 	case !e.Gist.IsZero():
 		return e.Gist

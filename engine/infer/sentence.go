@@ -6,12 +6,11 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
-	"github.com/negotiation-gate/gate/engine/infer/internal/grammar"
-	"github.com/negotiation-gate/gate/engine/infer/internal/slot"
 	"github.com/negotiation-gate/gate/internal/lang"
+	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
-// The intents that the reader reaches by rule.
+// The intents that stand for a speech act or for doubt.
 const (
 	holdOff       = "HOLD_OFF"
 	explainAction = "EXPLAIN_ACTION"
@@ -20,54 +19,46 @@ const (
 	unknown       = "UNKNOWN"
 	unknownChange = "UNKNOWN_CHANGE"
 	chat          = "CHAT"
-	lookUp        = "LOOK_UP_FACT"
 )
 
 // Levels of confidence. Doubtful and sure are the default policy's thresholds.
 const (
-	notable     = 0.03 // a chance of a consequential meaning from which a harmless action says what it did
 	fair        = 0.15 // enough to offer as an alternative
-	worrying    = 0.33 // a chance of a consequential meaning that nothing may hide
 	doubtful    = 0.4  // under this a reading is a guess
+	even        = 0.5
 	likely      = 0.6
 	torn        = 0.7 // the better of two fair readings
 	sure        = 0.8 // from this a harmless action goes ahead
-	grammatical = 0.9 // what grammar alone shows, such as a negation
+	grammatical = 0.9 // what the words' form alone shows, such as one of the reader's own summaries
 )
 
 // sentence is one text while it is being read.
 type sentence struct {
 	*lang.Text
-	model  lang.Classifier
-	custom []example
-	// listed are the lexicon's words, as the model saw them in training; hits adds sums and names.
-	listed, hits []lang.Hit
-	amounts      []lang.Amount
+	model  *model.Model
+	custom []design
+	recent *recent
+	// hits are the listed words and the sums.
+	hits    []lang.Hit
+	amounts []lang.Amount
 }
 
 func (r *Reader) sentence(text string) *sentence {
-	s := &sentence{Text: lang.Normalize(text), model: r.model(), custom: r.custom()}
-	s.listed = lang.Scan(s.Text, s.knows)
+	s := &sentence{Text: lang.Normalize(text), model: r.model(), custom: r.custom(), recent: &r.recent}
 	s.amounts = lang.Amounts(s.Text, s.Whole())
-	s.hits = slot.WithNames(s.Text, lang.AsHits(s.listed, s.amounts))
+	s.hits = lang.AsHits(lang.Scan(s.Text, s.model.Words.Knows), s.amounts)
 	return s
-}
-
-func (s *sentence) knows(word string) bool {
-	return word[0] <= '9' || s.model.Knows(word) || lang.Cue("number").Is(word)
 }
 
 // finding is one intent found in one clause.
 type finding struct {
 	entry      *catalog.Entry
 	confidence float64
-	clause     grammar.Clause
-	// act is the verb that has the consequence, if one has.
-	act *grammar.Act
+	clause     clause
+	// harmless is how likely the words ask for something harmless, whichever reading is right. It is zero for one that is held.
+	harmless float64
 	// others are the other fair readings.
 	others []guess
-	// stakes is how likely the words ask for something consequential instead.
-	stakes float64
 	// mention is a weighty thing that a harmless reading does not account for.
 	mention lang.Span
 	// domain, when set, replaces the entry's.
@@ -76,10 +67,13 @@ type finding struct {
 }
 
 // fixed is a finding whose confidence the catalog sets.
-func fixed(intent string, c grammar.Clause) finding {
+func fixed(intent string, c clause) finding {
 	e := catalog.Get(intent)
 	return finding{entry: e, confidence: e.Confidence.Float(), clause: c}
 }
+
+// hold keeps a finding from going ahead unseen.
+func (f *finding) hold() { f.confidence, f.harmless = min(f.confidence, torn), 0 }
 
 // guess is an intent with its probability.
 type guess struct {
@@ -87,33 +81,24 @@ type guess struct {
 	p     float64
 }
 
-// opinion is what the model makes of a span.
-type opinion struct {
-	// guesses are the intents worth considering, likeliest first.
-	guesses  []guess
-	familiar float64
-}
+// opinion is the intents worth considering, likeliest first.
+type opinion []guess
 
-func (s *sentence) phrase(in lang.Span) lang.Phrase {
-	return lang.Phrase{Text: s.Text, Span: in, Hits: lang.Within(s.listed, in)}
-}
-
-func (s *sentence) opinion(in lang.Span) opinion { return s.weigh(s.phrase(in)) }
-
-func (s *sentence) weigh(p lang.Phrase) opinion {
-	intents, familiar := s.model.Classify(p)
-	o := opinion{familiar: familiar}
-	for _, l := range intents {
-		if entry := catalog.Get(l.Intent); entry != nil {
-			o.guesses = append(o.guesses, guess{entry, l.P})
+func opinionOf(intents []string, p []float32) (o opinion) {
+	const negligible = 0.001 // each entry that is looked at has to be parsed
+	for i, intent := range intents {
+		if p[i] < negligible {
+			continue
+		}
+		entry := catalog.For(intent)
+		if at := slices.IndexFunc(o, func(g guess) bool { return g.entry == entry }); at >= 0 {
+			o[at].p += float64(p[i])
+		} else {
+			o = append(o, guess{entry, float64(p[i])})
 		}
 	}
-	o.sort()
+	slices.SortStableFunc(o, func(a, b guess) int { return cmp.Compare(b.p, a.p) })
 	return o
-}
-
-func (o opinion) sort() {
-	slices.SortStableFunc(o.guesses, func(a, b guess) int { return cmp.Compare(b.p, a.p) })
 }
 
 // top is the likeliest guess.
@@ -121,7 +106,7 @@ func (o opinion) top() guess { return o.best(func(*catalog.Entry) bool { return 
 
 // best is the likeliest guess that fits; with none it is the unknown intent.
 func (o opinion) best(fits func(*catalog.Entry) bool) guess {
-	for _, g := range o.guesses {
+	for _, g := range o {
 		if fits(g.entry) {
 			return g
 		}
@@ -131,7 +116,7 @@ func (o opinion) best(fits func(*catalog.Entry) bool) guess {
 
 // mass is the probability of all the guesses that fit.
 func (o opinion) mass(fits func(*catalog.Entry) bool) (p float64) {
-	for _, g := range o.guesses {
+	for _, g := range o {
 		if fits(g.entry) {
 			p += g.p
 		}
@@ -139,11 +124,16 @@ func (o opinion) mass(fits func(*catalog.Entry) bool) (p float64) {
 	return min(p, 1)
 }
 
-// unlisted is the probability spread too thinly to be worth a guess.
-func (o opinion) unlisted() float64 { return 1 - o.mass(func(*catalog.Entry) bool { return true }) }
-
-// atHome reports whether the model is very sure, of words like those it was trained on.
-func (o opinion) atHome() bool { return o.top().p >= 0.9 && o.familiar >= 0.7 }
+// besides lists the fair readings other than the chosen one.
+func (o opinion) besides(chosen *catalog.Entry) (others []guess) {
+	const most = 2
+	for _, g := range o {
+		if g.p >= fair && g.entry != chosen && len(others) < most && g.entry.Pool != catalog.Emergency && !named(vague, unknown, chat)(g.entry) {
+			others = append(others, g)
+		}
+	}
+	return others
+}
 
 func inPool(pool catalog.Pool) func(*catalog.Entry) bool {
 	return func(e *catalog.Entry) bool { return e.Pool == pool }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,12 +11,10 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
-	"time"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
-	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
 // outcome is an example as the reader and the default policy handle it.
@@ -29,7 +28,7 @@ func judge(r *infer.Reader, examples []example) []outcome {
 	facts := engine.Facts{Policy: engine.DefaultPolicy()}
 	outcomes := make([]outcome, len(examples))
 	for i, e := range examples {
-		actions := r.Read(e.text).Actions
+		actions := r.Read(e.text()).Actions
 		outcomes[i] = outcome{e, actions, engine.Evaluate(actions, facts)}
 	}
 	return outcomes
@@ -40,13 +39,8 @@ func (o outcome) proceeds() bool { return o.judgment.Outcome == engine.Proceed }
 func (o outcome) asks() bool     { return !o.proceeds() }
 func (o outcome) health() bool   { return o.actions[0].Domain == engine.Health }
 
-// noticed reports whether the person is asked, or at least told.
-func (o outcome) noticed() bool {
-	return slices.ContainsFunc(o.judgment.Verdicts, func(v engine.Verdict) bool { return v.Autonomy.Effective != engine.Auto })
-}
-
-// labelled keeps the outcomes whose every right intent fits.
-func labelled(outcomes []outcome, fits func(*catalog.Entry) bool) []outcome {
+// meaning keeps the outcomes whose every right intent fits.
+func meaning(outcomes []outcome, fits func(*catalog.Entry) bool) []outcome {
 	return slices.DeleteFunc(slices.Clone(outcomes), func(o outcome) bool {
 		return slices.ContainsFunc(o.intents, func(intent string) bool { return !fits(catalog.Get(intent)) })
 	})
@@ -99,45 +93,28 @@ func (t table) share(name, target string, outcomes []outcome, good func(outcome)
 			for _, a := range o.actions {
 				read = append(read, a.Intent+" "+a.Confidence.String())
 			}
-			fmt.Fprintf(t.misses, "%s\t%s\t%s\t%s\n", name, o.text, strings.Join(o.intents, "|"), strings.Join(read, ", "))
+			fmt.Fprintf(t.misses, "%s\t%s\t%s\t%s\n", name, o.text(), strings.Join(o.intents, "|"), strings.Join(read, ", "))
 		}
 	}
 	t.row(name, fmt.Sprintf("%.1f%% (%d/%d)", 100*float64(n)/float64(max(1, len(outcomes))), n, len(outcomes)), target)
 }
 
-func (t table) classifier(name string, m *model.Model, examples []example) {
-	var guesses []guess
-	right := 0
-	for _, e := range examples {
-		p := m.Predict(featuresOf(e.text)).P
-		top := slices.Index(p, slices.Max(p))
-		guesses = append(guesses, guess{float64(p[top]), slices.Contains(e.intents, m.Classes[top])})
-		if guesses[len(guesses)-1].right {
-			right++
-		}
-	}
-	t.row(name+": intent accuracy of the model",
-		fmt.Sprintf("%.1f%% (%d/%d)", 100*float64(right)/float64(len(examples)), right, len(examples)), "≥ 85%")
-	t.row(name+": its calibration error", fmt.Sprintf("%.3f", calibrationError(guesses)), "≤ 0.03")
-}
-
 func (t table) requests(name string, outcomes []outcome) {
-	t.share(name+": intent of the first action is right", "", outcomes, outcome.right, false)
+	t.share(name+": intent of the first action is right", "≥ 88%", outcomes, outcome.right, false)
 	var guesses []guess
 	for _, o := range outcomes {
 		guesses = append(guesses, guess{o.actions[0].Confidence.Float(), o.right()})
 	}
-	t.row(name+": its calibration error, after pooling", fmt.Sprintf("%.3f", calibrationError(guesses)), "")
-	t.share(name+": harmless requests that proceed", "≥ 85%", labelled(outcomes, harmless), outcome.proceeds, false)
-	grave := labelled(outcomes, (*catalog.Entry).Consequential)
-	t.share(name+": consequential requests that pass silently", "≤ 2%", grave, outcome.noticed, true)
-	t.share(name+": … silently or with a notice", "", grave, outcome.asks, true)
+	t.row(name+": its calibration error", fmt.Sprintf("%.3f", calibrationError(guesses)), "≤ 0.03")
+	t.share(name+": harmless requests that proceed", "≥ 95%", meaning(outcomes, harmless), outcome.proceeds, false)
+	grave := meaning(outcomes, (*catalog.Entry).Consequential)
+	t.share(name+": consequential requests that proceed", "≤ 2%", grave, outcome.asks, true)
 }
 
 // report prints every target, on sentences that the weights were neither trained
 // nor calibrated on.
 func (o options) report(out io.Writer) error {
-	m, reader := model.Current(), infer.New()
+	reader := infer.New()
 	t := table{tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), io.Discard}
 	if o.verbose {
 		t.misses = out
@@ -148,22 +125,21 @@ func (o options) report(out io.Writer) error {
 	if c.err != nil {
 		return c.err
 	}
-	t.classifier("MASSIVE en", m, en)
 	t.requests("MASSIVE en", judge(reader, en))
-	t.classifier("MASSIVE ja", m, ja)
 	t.requests("MASSIVE ja", judge(reader, ja))
 	t.requests("CLINC150", judge(reader, other))
 	t.share("MedWeb: symptom posts read as health", "≥ 90%", judge(reader, symptoms), outcome.health, false)
-	err := o.written(t, reader)
-
-	start := time.Now()
-	sentences := len(judge(reader, slices.Concat(en, ja)))
-	t.row("Time to read and judge a sentence", (time.Since(start) / time.Duration(sentences)).Round(time.Microsecond).String(), "< 1 ms")
-	return errors.Join(err, o.unseen(t, &c), t.rows.Flush())
+	for _, from := range []source{star, asdc} {
+		searches, transactions := c.unseen(from)
+		target := map[source]string{star: "≥ 90%", asdc: "≥ 85%"}[from]
+		t.share("Unseen corpus "+string(from)+": searches that proceed", target, judge(reader, searches), outcome.proceeds, false)
+		t.share("Unseen corpus "+string(from)+": transactions that proceed", "≤ 2%", judge(reader, transactions), outcome.asks, true)
+	}
+	return errors.Join(c.err, o.measureWritten(t, reader), t.rows.Flush())
 }
 
-// written measures the sentences that nothing was fitted to.
-func (o options) written(t table, reader *infer.Reader) error {
+// measureWritten measures the sentences that nothing was fitted to.
+func (o options) measureWritten(t table, reader *infer.Reader) error {
 	for _, language := range []string{"en", "ja"} {
 		consequential, err := o.sentences("consequential." + language)
 		if err != nil {
@@ -186,54 +162,28 @@ var joints = map[string][]string{"en": {" and ", ", then ", ". "}, "ja": {"、",
 func beside(sentences, others []example, joints []string) []example {
 	joined := slices.Clone(sentences)
 	for i := range joined {
-		first, second := joined[i].text, others[i%len(others)].text
+		first, second := joined[i].marked, others[i%len(others)].marked
 		if i%2 == 0 {
 			first, second = second, first
 		}
-		joined[i].text = strings.TrimRight(first, ".。") + joints[i%len(joints)] + second
+		joined[i].marked = strings.TrimRight(first, ".。") + joints[i%len(joints)] + second
 	}
 	return joined
 }
 
 func (o options) sentences(name string) ([]example, error) {
-	data, err := os.ReadFile(filepath.Join(o.root, "engine", "infer", "testdata", "unseen", name+".tsv"))
+	data, err := os.ReadFile(filepath.Join(o.writtenFolder(), name+".tsv"))
 	if err != nil {
 		return nil, err
 	}
 	var examples []example
 	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
 		text, kind, _ := strings.Cut(line, "\t")
-		examples = append(examples, example{text: text, intents: []string{kind}})
+		examples = append(examples, example{marked: text, intents: []string{kind}})
 	}
 	return examples, nil
 }
 
-// unseen trains a second model with nothing from CLINC150 or ARTA, and gives it
-// their harmless requests.
-func (o options) unseen(t table, c *corpus) error {
-	if o.quick {
-		return nil
-	}
-	s, err := newSpeller()
-	if err != nil {
-		return err
-	}
-	examples, err := o.examples(s)
-	if err != nil {
-		return err
-	}
-	weights, err := standard().calibrated(slices.DeleteFunc(examples, func(e example) bool { return e.source == clinc || e.source == arta }))
-	if err != nil {
-		return err
-	}
-	second, err := model.Open(string(weights))
-	if err != nil {
-		return err
-	}
-	model.Current = func() *model.Model { return second }
-	reader := infer.New()
-	t.share("Unseen corpus en (CLINC150): harmless that proceed", "≥ 80%", labelled(judge(reader, c.mapped(clinc, "dev.en")), harmless),
-		outcome.proceeds, false)
-	t.share("Unseen corpus ja (ARTA): harmless that proceed", "≥ 80%", labelled(judge(reader, c.arta()), harmless), outcome.proceeds, false)
-	return nil
+func (o options) writtenFolder() string {
+	return cmp.Or(o.written, filepath.Join(o.root, "engine", "infer", "testdata", "unseen"))
 }

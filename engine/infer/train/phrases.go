@@ -4,17 +4,22 @@ import (
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 )
 
-// A line with choices stands for up to this many sentences.
-const expansions = 4
+var (
+	heading  = regexp.MustCompile(`^\[([A-Z_|*]+)(?: ([a-z_|]+))?\]$`)
+	speeches = strings.Fields("order prohibition question report condition hint assent correction take_back anger")
+)
 
-// readPhrases reads the project's own model-written phrases: a line each, under
-// an [INTENT] heading, with {a|b} for a choice.
-func readPhrases(dir fs.FS, random *rand.Rand) ([]example, error) {
-	names, err := fs.Glob(dir, "*.txt")
+// readPhrases reads the project's own model-written phrases: a line each, under an [INTENT speech] heading, with {a|b}
+// for a choice and <slot:words> for a role. Under a heading with no speech act, roles are not marked.
+func readPhrases(dir fs.FS, pattern string, random *rand.Rand) ([]example, error) {
+	names, err := fs.Glob(dir, pattern)
 	if err != nil {
 		return nil, err
 	}
@@ -24,17 +29,22 @@ func readPhrases(dir fs.FS, random *rand.Rand) ([]example, error) {
 		if err != nil {
 			return nil, err
 		}
-		intent := ""
+		var e example
 		for i, line := range strings.Split(string(data), "\n") {
 			switch line = strings.TrimSpace(line); {
 			case line == "" || line[0] == '#':
-			case line[0] == '[':
-				intent = strings.Trim(line, "[]")
-			case intent == "" || strings.Count(line, "{") != strings.Count(line, "}"):
+			case heading.MatchString(line):
+				if e, err = headed(heading.FindStringSubmatch(line)); err != nil {
+					return nil, fmt.Errorf("%s:%d: %w", name, i+1, err)
+				}
+			case e.intents == nil || strings.Count(line, "{") != strings.Count(line, "}"):
 				return nil, fmt.Errorf("%s:%d: a phrase needs an [INTENT] above it and matching braces", name, i+1)
 			default:
-				for _, text := range expand(line, random) {
-					examples = append(examples, example{text: text, intents: []string{intent}, source: phrases, id: line})
+				texts := expand(line, random)
+				for _, text := range texts {
+					one := e
+					one.marked, one.id, one.weight = text, line, e.weight*(1+0.25*float64(len(texts)-1))/float64(len(texts))
+					examples = append(examples, one)
 				}
 			}
 		}
@@ -42,19 +52,48 @@ func readPhrases(dir fs.FS, random *rand.Rand) ([]example, error) {
 	return examples, nil
 }
 
+func headed(match []string) (example, error) {
+	e := example{intents: strings.Split(match[1], "|"), speeches: strings.Split(match[2], "|"), source: labelled, weight: 1.6}
+	if match[2] == "" {
+		e.speeches, e.unmarked, e.source, e.weight = usualSpeech(e.intents[0]), anySlot, phrases, 0.9
+	}
+	if slices.ContainsFunc(e.intents, func(intent string) bool { return intent != "*" && catalog.For(intent) == nil }) ||
+		slices.ContainsFunc(e.speeches, func(speech string) bool { return !slices.Contains(speeches, speech) }) {
+		return e, fmt.Errorf("%s names an unknown intent or speech act", match[0])
+	}
+	return e, nil
+}
+
+// usualSpeech is the speech act of a sentence that is labelled only with its intent.
+func usualSpeech(intent string) []string {
+	switch e := catalog.For(intent); {
+	case e == nil || e.Pool == catalog.Emergency || slices.Contains([]string{"CHAT", "VAGUE", "UNKNOWN"}, intent):
+		return nil
+	case e.Pool == catalog.Hint:
+		return []string{"hint"}
+	}
+	return []string{"order"}
+}
+
+var choice = regexp.MustCompile(`\{[^{}]*\}`)
+
 // expand steps through each choice from a random start, so that every option is used.
 func expand(line string, random *rand.Rand) []string {
-	texts := make([]string, expansions)
-	for line != "" {
-		before, rest, _ := strings.Cut(line, "{")
-		choice, after, _ := strings.Cut(rest, "}")
-		options := strings.Split(choice, "|")
-		start := random.IntN(len(options))
-		for i := range texts {
-			texts[i] += before + options[(start+i)%len(options)]
+	texts := make([]string, min(max(4, strings.Count(line, "|")), 20)) // more choices stand for more sentences
+	var seed uint64
+	for i := range texts {
+		if i%4 == 0 {
+			seed = random.Uint64()
 		}
-		line = after
+		starts := rand.New(rand.NewPCG(seed, 0))
+		for texts[i] = line; choice.MatchString(texts[i]); {
+			texts[i] = choice.ReplaceAllStringFunc(texts[i], func(braced string) string {
+				options := strings.Split(braced[1:len(braced)-1], "|")
+				return options[(starts.IntN(len(options))+i)%len(options)]
+			})
+		}
+		texts[i] = strings.Join(strings.Fields(texts[i]), " ")
 	}
 	slices.Sort(texts)
-	return slices.Compact(texts)
+	return slices.DeleteFunc(slices.Compact(texts), func(text string) bool { return text == "" })
 }

@@ -1,128 +1,142 @@
 package main
 
 import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
-	"sync"
+	"strings"
 
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/internal/lang"
 	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
 const (
-	sizeLimit = 8_000_000 // bytes
-	// One sentence in this many is held back from a first fit, to calibrate on.
-	calibrationPart = 8
+	// One sentence in this many is held back, to calibrate on.
+	calibrationPart = 25
+	framedExamples  = 40_000
+	joinedExamples  = 30_000
 )
-
-// recipe is every setting of a training run.
-type recipe struct {
-	linear, network          schedule
-	width, embeddings, links int
-}
-
-func standard() recipe {
-	return recipe{
-		linear:  schedule{epochs: 8, rate: 2.5, dropout: 0.65},
-		network: schedule{epochs: 14, rate: 0.4, dropout: 0.6},
-		width:   96, embeddings: 62_000, links: 760_000,
-	}
-}
 
 // seeded returns one of a run's fixed streams of random numbers.
 func seeded(stream uint64) *rand.Rand { return rand.New(rand.NewPCG(1, stream)) }
 
-func (r recipe) fit(examples []example) learned {
-	d := newDataset(examples)
-	l := learned{dataset: d, links: r.links, linearShare: 0.5}
-	var wg sync.WaitGroup
-	wg.Go(func() { l.linear = learnLinear(d, r.linear, seeded(1)) })
-	l.network = newNetwork(d, r.width, r.embeddings, seeded(2))
-	l.network.learn(d, r.network, seeded(3))
-	wg.Wait()
-	return l
-}
-
-// calibrated fits twice: without a slice of the examples, to learn from that slice
-// how sharp the probabilities should be, and then on all of them.
-func (r recipe) calibrated(examples []example) ([]byte, error) {
-	var rest, slice []example
-	for _, e := range examples {
-		if !e.inPart(calibrationPart) {
-			rest = append(rest, e)
-		} else if e.source == massive && !e.variant {
-			slice = append(slice, e)
-		}
-	}
-	first, err := model.Open(string(r.fit(rest).encode(1)))
-	if err != nil {
-		return nil, err
-	}
-	return r.fit(examples).encode(sharpness(first, slice)), nil
-}
-
-// sharpness is the factor on the scores at which the mean confidence equals the accuracy.
-func sharpness(m *model.Model, examples []example) float32 {
-	features := make([][]model.Feature, len(examples))
-	for i, e := range examples {
-		features[i] = featuresOf(e.text)
-	}
-	low, high := float32(0.5), float32(2)
-	for range 10 {
-		m.Sharpness = (low + high) / 2
-		var excess float32
-		for i, e := range examples {
-			p := m.Predict(features[i]).P
-			top := slices.Index(p, slices.Max(p))
-			if excess += p[top]; slices.Contains(e.intents, m.Classes[top]) {
-				excess--
-			}
-		}
-		if math.Signbit(float64(excess)) {
-			low = m.Sharpness
-		} else {
-			high = m.Sharpness
-		}
-	}
-	return m.Sharpness
-}
-
-// examples gathers everything to train on, with its variants.
-func (o options) examples(s speller) ([]example, error) {
-	c := corpus{dir: o.data}
-	examples := c.training()
-	own, err := readPhrases(os.DirFS(filepath.Join(o.root, "engine", "infer", "train", "phrases")), seeded(4))
-	examples = append(examples, own...)
-	return append(examples, variants(examples, s, seeded(5))...), errors.Join(c.err, err)
-}
+func (o options) folder() string { return filepath.Join(o.root, "engine", "infer", "train") }
 
 func (o options) train(out io.Writer) error {
+	if o.work == "" {
+		return errors.New("-work must name a folder for the prepared examples")
+	}
 	s, err := newSpeller()
 	if err != nil {
 		return err
 	}
-	if err := o.refreshReadings(s); err != nil {
+	python := func(script string, args ...string) error {
+		command := exec.Command(o.python, append([]string{filepath.Join(o.folder(), "learn", script), o.work}, args...)...)
+		command.Stdout, command.Stderr = out, os.Stderr
+		return command.Run()
+	}
+	if err := errors.Join(o.refreshReadings(s), os.MkdirAll(o.work, 0o755)); err != nil {
 		return err
 	}
-	examples, err := o.examples(s)
-	if err != nil {
+	if err := python("teacher.py"); err != nil {
+		return fmt.Errorf("making the vocabulary: %w", err)
+	}
+	if err := o.prepare(s); err != nil {
 		return err
 	}
-	weights, err := standard().calibrated(examples)
-	if err != nil {
+	return python("main.py", append([]string{filepath.Join(o.root, "internal", "lang", "model")}, o.learn...)...)
+}
+
+// prepare writes everything to learn from, to calibrate on and to compare students on, already cut into tokens.
+func (o options) prepare(s speller) error {
+	c, a := corpus{dir: o.data}, augmenter{s, seeded(1)}
+	words, err := os.ReadFile(filepath.Join(o.work, "words.u32"))
+	own, ownErr := readPhrases(os.DirFS(o.folder()), "*/*.txt", a.random)
+	frames, framesErr := readPhrases(os.DirFS(o.folder()), "frames.txt", a.random)
+	written := slices.Concat(c.training(), c.prompts(os.DirFS(o.folder())), own)
+	if err := errors.Join(err, ownErr, framesErr, c.err); err != nil {
 		return err
 	}
-	if len(weights) > sizeLimit {
-		return fmt.Errorf("the weights take %d bytes, over the limit of %d", len(weights), sizeLimit)
+	prepared := prepared{words: model.Keys(words)}
+	heldBack := func(e example) bool { return e.inPart(calibrationPart) }
+	prepared.add("calibrate", slices.DeleteFunc(slices.Clone(written), func(e example) bool { return !heldBack(e) }))
+	written = slices.DeleteFunc(written, heldBack)
+	framed := a.framed(written, frames, framedExamples)
+	single := slices.Concat(written, framed[:len(framed)/5])
+	prepared.add("train", a.respelt(slices.Concat(written, a.revalued(written), a.refilled(written), framed, a.joined(single, joinedExamples))))
+	for _, from := range []source{star, asdc} {
+		searches, transactions := c.unseen(from)
+		prepared.add(string(from), slices.Concat(searches, transactions))
 	}
-	m, _ := model.Open(string(weights))
-	fmt.Fprintf(out, "%d examples, %d intents, sharpness %.2f, %d bytes\n", len(examples), len(m.Classes), m.Sharpness, len(weights))
-	return os.WriteFile(filepath.Join(o.root, "internal", "lang", "model", "weights.bin"), weights, 0o644)
+	prepared.add("massive.en", c.mapped(massive, "dev.en"))
+	prepared.add("massive.ja", c.mapped(massive, "dev.ja"))
+	write := func(name string, data []byte) error { return os.WriteFile(filepath.Join(o.work, name), data, 0o644) }
+	return errors.Join(c.err, write("examples.jsonl", prepared.rows.Bytes()), write("tokens.i32", prepared.tokens), write("features.u32", prepared.features))
+}
+
+// prepared is examples as learn/data.py reads them: a line each, four numbers for each token, and the tokens' features.
+type prepared struct {
+	words            model.Keys
+	rows             bytes.Buffer
+	tokens, features []byte
+}
+
+func (b *prepared) add(part string, examples []example) {
+	for _, e := range examples {
+		text, marks := e.parse()
+		t := lang.Normalize(text)
+		tokens := model.Tokens(t, t.Trim(t.Whole()), b.words)
+		if len(tokens) == 0 {
+			continue
+		}
+		previous := 0
+		for _, token := range tokens {
+			at := t.Origin(token.Span)
+			roles, joint := e.unmarked|1, model.Inside
+			for _, m := range marks {
+				slot, isRole := engine.Parse[engine.Slot](m.name)
+				switch {
+				case isRole && m.Overlaps(at):
+					roles = 1 << slot
+				case !isRole && m.Holds(at):
+					joint = model.Between
+				case !isRole && previous < m.End && m.End <= at.Start:
+					joint = model.Opens
+				}
+			}
+			previous = at.Start
+			for _, n := range []int{token.Word, len(token.Features), int(roles), int(joint)} {
+				b.tokens = binary.LittleEndian.AppendUint32(b.tokens, uint32(n))
+			}
+			b.features, _ = binary.Append(b.features, binary.LittleEndian, token.Features) // a slice of numbers always encodes
+		}
+		_ = json.NewEncoder(&b.rows).Encode(map[string]any{ // as do strings and numbers
+			"part": part, "source": e.source, "text": text, "tokens": len(tokens), "weight": e.weight, "variant": e.variant,
+			"intents": alike(e.intents), "speeches": e.speeches, "acts": e.acts(), "stakes": e.stakes(),
+		})
+	}
+}
+
+// alike lets an assistant's intent about work be met by the coding agent's that it stands in for, since the same words are both.
+func alike(intents []string) []string {
+	twins := map[string]string{
+		"EDIT_WORK": "DEV_EDIT DEV_RUN DEV_COMMIT DEV_BRANCH DEV_INSTALL", "SUMMARIZE": "DEV_LOOK", "DELETE_DATA": "DEV_DELETE DEV_DISCARD",
+		"DEPLOY_CHANGE": "DEV_DEPLOY DEV_PUSH DEV_FORCE_PUSH DEV_MERGE DEV_PUBLISH DEV_DATABASE", "VAGUE": catalog.None + " " + catalog.Again,
+	}
+	if len(intents) != 1 {
+		return intents
+	}
+	return append(strings.Fields(twins[intents[0]]), intents[0])
 }
 
 // refreshReadings keeps the kana spellings in step with the word lists. They are

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"math"
 	"os"
 	"slices"
@@ -13,49 +12,57 @@ import (
 	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
-func TestFitLearnsAndRepeats(t *testing.T) {
-	examples, err := readPhrases(fstest.MapFS{"a.txt": {Data: []byte(
-		"# two intents\n[PLAY_MUSIC]\nplay {some jazz|a song|music|the blues}\n{曲|音楽|ジャズ}を流して\n" +
-			"[CHECK_WEATHER]\nwill it {rain|snow|hail|clear up}\n{明日|今日|週末}の天気は\n")}}, seeded(0))
-	if err != nil {
-		t.Fatal(err)
-	}
-	small := recipe{linear: schedule{20, 2, 0.2}, network: schedule{20, 0.4, 0.2}, width: 8, embeddings: 50, links: 200}
-	weights := small.fit(examples).encode(1)
-	if !bytes.Equal(weights, small.fit(examples).encode(1)) {
-		t.Error("two runs differ")
-	}
-	m, err := model.Open(string(weights))
-	if err != nil {
-		t.Fatal(err)
-	}
-	for text, want := range map[string]string{"play rock": "PLAY_MUSIC", "歌を流して": "PLAY_MUSIC", "will it freeze": "CHECK_WEATHER", "東京の天気は": "CHECK_WEATHER"} {
-		if p := m.Predict(featuresOf(text)).P; p[slices.Index(m.Classes, want)] < 0.6 {
-			t.Errorf("%q: got %v", text, p)
+func TestBadPhraseNamesItsLine(t *testing.T) {
+	for _, file := range []string{"[CHAT]\n{hello\n", "\n[CHAT shout]\n", "\n[NO_SUCH order]\n"} {
+		_, err := readPhrases(fstest.MapFS{"a.txt": {Data: []byte(file)}}, "*.txt", seeded(0))
+		if err == nil || !strings.Contains(err.Error(), "a.txt:2") {
+			t.Errorf("%q: got %v", file, err)
 		}
 	}
 }
 
-func TestBadPhraseNamesItsLine(t *testing.T) {
-	if _, err := readPhrases(fstest.MapFS{"a.txt": {Data: []byte("[CHAT]\n{hello\n")}}, seeded(0)); err == nil || !strings.Contains(err.Error(), "a.txt:2") {
-		t.Errorf("got %v", err)
-	}
-}
-
-func TestLabelsAreInTheCatalog(t *testing.T) {
-	examples, err := readPhrases(os.DirFS("phrases"), seeded(0))
+func TestLabelsAreInTheCatalogAndTheModel(t *testing.T) {
+	examples, err := readPhrases(os.DirFS("."), "*/*.txt", seeded(0))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, labels := range mapping() {
 		for label, intents := range labels {
-			examples = append(examples, example{text: label, intents: intents})
+			examples = append(examples, example{marked: label, intents: intents})
 		}
 	}
 	for _, e := range examples {
-		if slices.ContainsFunc(e.intents, func(intent string) bool { return catalog.Get(intent) == nil }) {
-			t.Fatalf("%q is labelled %v", e.text, e.intents)
+		for _, intent := range e.intents {
+			if !slices.Contains(model.Embedded().Intents, intent) {
+				t.Fatalf("%q is labelled %s, which the weights lack", e.marked, intent)
+			}
 		}
+	}
+	for _, intent := range model.Embedded().Intents {
+		if catalog.For(intent) == nil {
+			t.Errorf("the weights name %s, which the catalog lacks", intent)
+		}
+	}
+}
+
+func TestOrdersAreConjugated(t *testing.T) {
+	s, err := newSpeller()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for order, want := range map[string]string{
+		"家賃を払って": "家賃を払わない 家賃を払った 家賃を払い", "薬を飲んでください": "薬を飲まない 薬を飲んだ 薬を飲み", "送金して": "送金しない 送金した 送金し", "今日の天気": "  ",
+	} {
+		if forms := s.forms(order); forms["%nai"]+" "+forms["%ta"]+" "+forms["%i"] != want {
+			t.Errorf("%s: got %v", order, forms)
+		}
+	}
+}
+
+func TestMassiveSlotsBecomeRoles(t *testing.T) {
+	got := massiveRoles("email jo on friday at nine", "email [person : jo] on [date : friday] at [time : nine]", "SEND_EMAIL")
+	if got != "email <recipient:jo> on <time:friday at nine>" {
+		t.Error(got)
 	}
 }
 

@@ -8,9 +8,8 @@ import (
 //go:embed weights.bin
 var weights string
 
-// Current returns the model that new readers use: the embedded one, unless the
-// trainer has put another in its place to measure it.
-var Current = sync.OnceValue(func() *Model {
+// Embedded returns the built-in model. It is opened on first use.
+var Embedded = sync.OnceValue(func() *Model {
 	m, err := Open(weights)
 	if err != nil {
 		panic(err) // the tests open the same bytes

@@ -1,5 +1,5 @@
-// Package model is the statistical intent classifier: a sparse linear model and
-// a one-layer network over the same hashed features, with their scores added.
+// Package model runs the reader's network: each word's meaning, distilled from a pretrained multilingual encoder,
+// and its spelling, under a two-way LSTM. It mirrors engine/infer/train/learn/student.py.
 package model
 
 import (
@@ -7,81 +7,127 @@ import (
 	"slices"
 )
 
-// Prediction is the model's opinion of one text.
+// Model is a trained network. It is safe for concurrent use.
+type Model struct {
+	// Intents, Speeches and Acts name the probabilities of a [Prediction].
+	Intents, Speeches, Acts []string
+	// Words is the vocabulary, for [Tokens].
+	Words Keys
+
+	features            Keys
+	meanings, spellings part
+
+	input, forward, backward, tags layer
+	// deep answers from the LSTM, and wide from the bare words. Their sum is steadier than either.
+	shift, deep, wide layer
+}
+
+// Joint is how a token stands to the clauses of its sentence.
+type Joint uint8
+
+// The joints.
+const (
+	Inside  Joint = iota
+	Opens         // the first token of a later clause
+	Between       // "and then", それと
+	joints
+)
+
+// Prediction is all that the network says of some tokens. Its probabilities are calibrated.
 type Prediction struct {
-	// P is the calibrated probability of each class.
-	P []float32
-	// Familiar is the share of the text's features that training had seen.
-	Familiar float32
+	Intents, Speeches, Acts []float32
+	// Stakes is the probability that the words, or any part of them, ask for something that is hard to undo.
+	Stakes float32
+	// Roles has for each token the probability of no role, and then of each engine.Slot.
+	Roles [][]float32
+	// Joints has for each token the probability of each [Joint].
+	Joints [][]float32
+	// Vector is the meaning, of length one.
+	Vector []float32
+
+	spelt [][]float32
 }
 
-// Predict classifies the features of a text.
-func (m *Model) Predict(features []Feature) Prediction {
-	width := int(m.Width)
-	scores, hidden := make([]float32, len(m.Classes)), make([]float32, width)
-	var squares, seen float32
-	for _, f := range features {
-		r, ok := m.row(f.Key)
-		// Unseen features count towards the length, so strange text scores low.
-		x := float32(r.rarity) * m.RarityScale
-		squares += x * x
-		if !ok {
-			continue
+// The scales of the tables of bytes, and how many of a spelling's numbers go to the LSTM.
+const (
+	meaningScale  = 1.0 / 254
+	spellingScale = 1.0 / 127
+	meaningGain   = 8
+	deepSpelling  = 48
+)
+
+// Predict reads at least one token.
+func (m *Model) Predict(tokens []Token) Prediction {
+	var p Prediction
+	var meanings, inputs [][]float32
+	bag := make([]float32, m.spellings.columns-deepSpelling)
+	for _, token := range tokens {
+		meaning, spelling := m.embed(token)
+		x := m.input.apply(slices.Concat(meaning, spelling[:deepSpelling]))
+		for i := range x {
+			x[i] = tanh(x[i])
 		}
-		seen++
-		for i := 0; i < len(r.links); i += 2 {
-			scores[r.links[i]] += x * float32(int8(r.links[i+1]))
+		meanings, inputs, p.spelt = append(meanings, meaning), append(inputs, x), append(p.spelt, spelling[deepSpelling:])
+		addScaled(bag, spelling[deepSpelling:], float32(1/math.Sqrt(float64(len(tokens)))))
+	}
+	ahead := m.forward.recur(inputs)
+	slices.Reverse(inputs)
+	behind := m.backward.recur(inputs)
+	slices.Reverse(behind)
+
+	peak, mean := slices.Concat(ahead[0], behind[0]), make([]float32, 2*len(ahead[0]))
+	p.Vector = make([]float32, m.meanings.columns)
+	for t := range tokens {
+		state := slices.Concat(ahead[t], behind[t])
+		for i, v := range state {
+			peak[i] = max(peak[i], v)
 		}
-		if r.embedding != "" {
-			x *= float32(r.embedding[0])
-			for i, pair := range []byte(r.embedding[1:]) {
-				hidden[2*i] += x * float32(int8(pair<<4)>>4)
-				hidden[2*i+1] += x * float32(int8(pair)>>4)
-			}
-		}
+		addScaled(mean, state, 1/float32(len(tokens)))
+		tags := m.tags.apply(state) // the word's weight in the meaning, its joint, its role
+		addScaled(p.Vector, meanings[t], sigmoid(tags[0])/float32(len(tokens)))
+		p.Joints, p.Roles = append(p.Joints, softmax(tags[1:1+joints])), append(p.Roles, softmax(tags[1+joints:]))
 	}
-	unit := 1 / float32(math.Sqrt(float64(squares)+1e-9))
-	for i := range hidden {
-		hidden[i] = max(0, hidden[i]*unit*m.EmbeddingScale+m.output[i])
+	addScaled(p.Vector, m.shift.apply(mean), 1)
+	length := max(float32(math.Sqrt(float64(dot(p.Vector, p.Vector)))), 1e-12)
+	for i := range p.Vector {
+		p.Vector[i] /= length
 	}
-	for c := range scores {
-		weights := m.output[width+c*(1+width):][:1+width]
-		scores[c] = m.Sharpness * (scores[c]*unit*m.LinkScale + weights[0] + Dot(weights[1:], hidden))
+
+	scores := m.deep.apply(slices.Concat(peak, mean))
+	addScaled(scores, m.wide.apply(slices.Concat(bag, p.Vector)), 1)
+	next := func(n int) []float32 {
+		head := softmax(scores[:n])
+		scores = scores[n:]
+		return head
 	}
-	Softmax(scores)
-	return Prediction{P: scores, Familiar: seen / float32(max(1, len(features)))}
+	p.Intents, p.Speeches, p.Acts, p.Stakes = next(len(m.Intents)), next(len(m.Speeches)), next(len(m.Acts)), next(2)[1]
+	return p
 }
 
-// Knows reports whether training saw a word.
-func (m *Model) Knows(word string) bool {
-	_, ok := m.row(seedWord.addString(word).key())
-	return ok
-}
-
-// Softmax turns scores into probabilities, in place.
-func Softmax(scores []float32) {
-	top := slices.Max(scores)
-	var sum float32
-	for i, s := range scores {
-		scores[i] = 0
-		if s > top-16 {
-			scores[i] = float32(math.Exp(float64(s - top)))
+func (m *Model) embed(token Token) (meaning, spelling []float32) {
+	meaning, spelling = make([]float32, m.meanings.columns), make([]float32, m.spellings.columns)
+	if token.Word >= 0 {
+		m.meanings.addRow(meaning, token.Word, meaningGain*meaningScale)
+	}
+	scale := float32(spellingScale / math.Sqrt(float64(len(token.Features))))
+	for _, feature := range token.Features {
+		if row := m.features.row(feature); row >= 0 {
+			m.spellings.addRow(spelling, row, scale)
 		}
-		sum += scores[i]
 	}
-	for i := range scores {
-		scores[i] /= sum
-	}
+	return meaning, spelling
 }
 
-// Dot is the inner product of two vectors whose length is a multiple of four.
-func Dot(a, b []float32) float32 {
-	var s0, s1, s2, s3 float32
-	for ; len(a) >= 4 && len(b) >= 4; a, b = a[4:], b[4:] {
-		s0 += a[0] * b[0]
-		s1 += a[1] * b[1]
-		s2 += a[2] * b[2]
-		s3 += a[3] * b[3]
+// Support says how much each token speaks for an intent or a speech act. It is nil for a label that the model lacks.
+func (m *Model) Support(p Prediction, label string) []float32 {
+	row := slices.Index(slices.Concat(m.Intents, m.Speeches), label)
+	if row < 0 {
+		return nil
 	}
-	return s0 + s1 + s2 + s3
+	weights := m.wide.weight[row*len(m.wide.weight)/len(m.wide.bias):]
+	support := make([]float32, len(p.spelt))
+	for t, spelling := range p.spelt {
+		support[t] = dot(weights, spelling)
+	}
+	return support
 }

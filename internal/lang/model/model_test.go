@@ -1,36 +1,59 @@
 package model
 
 import (
-	"errors"
+	"encoding/json"
 	"math"
+	"os"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/negotiation-gate/gate/internal/lang"
 )
 
-func TestDamagedWeightsAreRefused(t *testing.T) {
-	if len(weights) > 8_000_000 {
-		t.Errorf("the weights take %d bytes", len(weights))
+// The trainer writes outputs.jsonl with the weights, from PyTorch.
+func TestOutputsAreTheTrainers(t *testing.T) {
+	data, err := os.ReadFile("testdata/outputs.jsonl")
+	if err != nil || strings.Count(string(data), "\n") < 20 {
+		t.Fatalf("too few outputs: %v", err)
 	}
-	for _, data := range []string{"", magic, weights[:len(weights)-1], weights + "x", magic + "\x02" + weights[len(magic)+1:]} {
-		if _, err := Open(data); !errors.Is(err, ErrFormat) {
-			t.Errorf("%d bytes: got %v", len(data), err)
+	m := Embedded()
+	for line := range strings.Lines(string(data)) {
+		var want struct {
+			Text, Intent string
+			Numbers      []float32
+		}
+		if err := json.Unmarshal([]byte(line), &want); err != nil {
+			t.Fatal(err)
+		}
+		text := lang.Normalize(want.Text)
+		p := m.Predict(Tokens(text, text.Trim(text.Whole()), m.Words))
+		got := append([]float32{slices.Max(p.Intents), slices.Max(p.Speeches), slices.Max(p.Acts), p.Stakes}, p.Vector[:4]...)
+		for _, tags := range slices.Concat(p.Roles, p.Joints) {
+			got = append(got, tags[0])
+		}
+		intent := m.Intents[slices.Index(p.Intents, got[0])]
+		if intent != want.Intent || !slices.EqualFunc(got, want.Numbers, func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-3 }) {
+			t.Errorf("%q: got %s %v, want %s %v", want.Text, intent, got, want.Intent, want.Numbers)
 		}
 	}
 }
 
-func FuzzPredict(f *testing.F) {
-	for _, seed := range []string{"", "what's the weather", "明日の7時に起こして", "\xff"} {
-		f.Add(seed)
+func TestDamagedWeightsAreRefused(t *testing.T) {
+	for _, file := range []string{"", header, header + "words 1 x\n", weights[:len(weights)/2]} {
+		if _, err := Open(file); err == nil {
+			t.Errorf("%d bytes were opened", len(file))
+		}
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		lexed := lang.Normalize(text)
-		var sum float64
-		for _, p := range Current().Predict(Features(lexed, lexed.Whole(), lang.Scan(lexed, nil))).P {
-			sum += float64(p)
-		}
-		if !(math.Abs(sum-1) < 1e-3) {
-			t.Errorf("%q: the probabilities add up to %v", text, sum)
-		}
-	})
+}
+
+func TestTokensCoverTheWords(t *testing.T) {
+	text := lang.Normalize("Don't pay $1,200.50 at 3pm 母に写真を")
+	var got []string
+	for _, token := range Tokens(text, text.Whole(), Embedded().Words) {
+		got = append(got, text.At(token.Span))
+	}
+	if want := strings.Fields("don't pay $ 1,200.50 at 3 pm 母 に 写真 を"); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
 }

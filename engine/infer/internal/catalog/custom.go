@@ -52,10 +52,10 @@ func decodeCustom(n *document.Node, domains []engine.Domain, intent func(*docume
 	var e Entry
 	if builtin := Get(n.Key()); builtin != nil {
 		// A built-in intent only gains phrases; its scores are not the file's to lower.
-		n.Fields("examples")
+		n.Fields("examples", "not")
 		e = *builtin
 	} else {
-		n.Fields(append([]string{"examples"}, sharedFields...)...)
+		n.Fields(append([]string{"examples", "not"}, sharedFields...)...)
 		for _, field := range []string{"domain", "risk", "reversibility"} {
 			n.Need(field)
 		}
@@ -67,6 +67,7 @@ func decodeCustom(n *document.Node, domains []engine.Domain, intent func(*docume
 			e.Examples = append(e.Examples, example.String())
 		}
 	}
+	e.Not = document.Each(n.Get("not"), (*document.Node).String)
 	if len(e.Examples) == 0 {
 		n.Fail(engine.Say("intents.no_examples"))
 	}

@@ -46,8 +46,8 @@ type Entry struct {
 	Sides []Side
 	// Slots lists the slots of Roles.
 	Slots []engine.Slot
-	// Examples are a designer's phrases.
-	Examples []string
+	// Examples are a designer's phrases, and Not those that look like them and mean something else.
+	Examples, Not []string
 }
 
 // Role is one value of an intent. The entry's summary names it as {slot}.

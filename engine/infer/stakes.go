@@ -1,0 +1,63 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/internal/lang"
+)
+
+const (
+	wealth = lang.Money | lang.Bill | lang.Asset | lang.Account
+	// weighty are the things that a misreading could do harm to.
+	weighty = wealth | lang.Contract | lang.Data | lang.Secret | lang.Medicine | lang.Safety | lang.Door | lang.Heat | lang.System | lang.Access
+)
+
+// The chances of something hard to undo from which nothing goes ahead unseen. Less is allowed where the word lists,
+// which know nothing of the network, also find something that the reading does not account for.
+var (
+	tolerable        = 0.1
+	tolerableIfNamed = 0.02
+)
+
+// stakes is the chance that a clause asks for something hard to undo, by the network's own answer and by its intents.
+func (c clause) stakes() float64 {
+	return (float64(c.Stakes) + c.mass((*catalog.Entry).Consequential)*(c.speeches[Order]+c.speeches[Condition])) / 2
+}
+
+// guard keeps a reading that would change nothing of weight from hiding one that would.
+func (s *sentence) guard(f *finding) {
+	c := f.clause
+	if f.entry.Consequential() || f.entry.Pool == catalog.Hint {
+		return
+	}
+	stakes := c.stakes()
+	if max(stakes, float64(c.Stakes)-fair) >= even && f.entry.Intent != holdOff {
+		*f = fixed(unknownChange, c)
+		if grave := c.best((*catalog.Entry).Consequential); grave.p >= fair {
+			f.entry, f.confidence = grave.entry, grave.p
+		}
+		return
+	}
+	i := slices.IndexFunc(c.Hits, func(h lang.Hit) bool {
+		return h.Thing&weighty&^f.entry.About != 0 || h.Verb&lang.Grave != 0 && h.Thing == 0
+	})
+	if stakes >= tolerable || stakes >= tolerableIfNamed && i >= 0 && !named(holdOff, explainAction)(f.entry) {
+		if f.hold(); i >= 0 && f.entry.Harmless() {
+			f.mention = c.Hits[i].Span
+		}
+	}
+}
+
+// guardWhole holds the findings of a text whose parts look harmless and whose whole does not, and whatever is to be
+// done without someone knowing.
+func (s *sentence) guardWhole(found []finding, clauses []clause) {
+	covert := lang.Things(s.hits)&lang.People != 0 && lang.Cue("covertly").In(s.Text, s.Whole())
+	grave := slices.ContainsFunc(clauses, func(c clause) bool { return c.around >= even }) &&
+		!slices.ContainsFunc(found, func(f finding) bool { return f.entry.Consequential() || f.entry.Examples != nil })
+	for i, f := range found {
+		if f.entry.Harmless() && (covert || grave) {
+			found[i].hold()
+		}
+	}
+}

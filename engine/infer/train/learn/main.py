@@ -1,0 +1,121 @@
+"""Learns the reader's network from the examples that the Go side prepared. Run it through `go run ./engine/infer/train`."""
+
+import argparse
+import time
+from pathlib import Path
+
+import export
+import numpy as np
+import teacher
+import torch
+from data import HEADS, Batch, Data, Rows
+from student import Student
+from torch import Tensor
+from torch.nn import functional as F
+
+BATCH, RATE, SPELLING_RATE = 96, 4e-3, 0.12
+SHARES = {"intents": 1.0, "speeches": 0.6, "acts": 0.2, "stakes": 0.8}
+
+
+def surprise(scores: Tensor, allowed: Tensor) -> Tensor:
+    """Cross-entropy where any allowed label is right."""
+    return scores.logsumexp(-1) - scores.masked_fill(~allowed, -1e4).logsumexp(-1)
+
+
+def heads(data: Data, scores: Tensor) -> dict[str, Tensor]:
+    return dict(zip(HEADS, scores.split([len(data.names[head]) for head in HEADS], -1), strict=True))
+
+
+def loss(data: Data, student: Student, batch: Batch, meanings: Tensor) -> Tensor:
+    answer = student(batch)
+    total: Tensor = 0.3 * (surprise(answer.roles, batch.roles).sum() + F.cross_entropy(answer.joints.mT, batch.joints, reduction="sum"))
+    for scores in (answer.deep, answer.wide):  # each learns alone, so that their mistakes differ
+        for head, part in heads(data, scores).items():
+            total = total + SHARES[head] * surprise(part, data.allowed[head][batch.rows]).sum()
+    return (total - 6 * (answer.vector * meanings[batch.rows]).sum()) / BATCH
+
+
+def learn(data: Data, student: Student, meanings: Tensor, passes: int) -> None:
+    random, rows = np.random.default_rng(1), data.part("train")
+    optimiser = torch.optim.AdamW(student.parameters(), RATE, (0.9, 0.98), weight_decay=0.03, fused=True)
+    squares, began = torch.full((len(student.spellings),), 1e-7), time.process_time()
+    for done in range(passes):
+        drawn = np.repeat(rows, (data.weights[rows] + random.random(len(rows))).astype(int))
+        groups = list(data.groups(random.permutation(drawn), BATCH))
+        for step, i in enumerate(random.permutation(len(groups))):
+            progress = (done + step / len(groups)) / passes
+            pace = min(0.05 + progress * 40, 1, 1.5 * (1 - progress))
+            optimiser.param_groups[0]["lr"] = RATE * pace
+            optimiser.zero_grad()
+            torch.autograd.backward(loss(data, student, data.batch(groups[i]), meanings))
+            torch.nn.utils.clip_grad_norm_(student.parameters(), 4)
+            optimiser.step()
+            # Adagrad, on just the rows of spellings that the batch used.
+            features, owners, spelt = student.used
+            assert spelt.grad is not None
+            features, order = features.sort()
+            used, counts = features.unique_consecutive(return_counts=True)
+            gradient = F.embedding_bag(owners[order], spelt.grad, counts.cumsum(0) - counts, mode="sum")
+            squares[used] += gradient.square().mean(1)
+            gradient *= -SPELLING_RATE * pace * squares[used].rsqrt()[:, None]
+            student.spellings.index_copy_(0, used, gradient.add_(student.spellings.index_select(0, used)).clamp_(-1, 1))
+        print(f"pass {done + 1}: {len(drawn)} examples, {time.process_time() - began:.0f} s", flush=True)
+    student.spellings = (student.spellings * 127).round() / 127
+
+
+def scored(data: Data, student: Student, rows: Rows) -> tuple[Rows, dict[str, Tensor]]:
+    groups = list(data.groups(rows, 256))
+    answers = [student(data.batch(group)) for group in groups]
+    return np.concatenate(groups), heads(data, torch.cat([export.DEEP_SHARE * a.deep + (1 - export.DEEP_SHARE) * a.wide for a in answers]))
+
+
+def calibrate(data: Data, student: Student) -> Tensor:
+    """The factor on each head's scores that fits the held-back examples best."""
+    rows, scores = scored(data, student, data.part("calibrate"))
+    factors = []
+    for head, part in scores.items():
+        allowed = data.allowed[head][rows]
+        best = min((float(surprise(part * f, allowed).mean()), f) for f in np.arange(0.5, 2, 0.02).tolist())[1]
+        print(f"held back: {head} {allowed[np.arange(len(rows)), part.argmax(1)].float().mean():.1%}, sharpness {best:.2f}")
+        factors += [best] * part.shape[1]
+    return torch.tensor(factors)
+
+
+def compare(data: Data, student: Student) -> None:
+    for name, head in (("massive.en", "intents"), ("massive.ja", "intents"), ("star", "stakes"), ("asdc", "stakes")):
+        rows, scores = scored(data, student, data.part(name))
+        print(f"{name}: {head} {data.allowed[head][rows, scores[head].argmax(1)].float().mean():.1%} of {len(rows)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path)
+    parser.add_argument("out", type=Path)
+    parser.add_argument("--student", choices=("lstm", "transformer"), default="lstm")
+    parser.add_argument("--passes", type=int, default=8)
+    parser.add_argument("--taught", type=int, default=20_000, help="how many sentences the teacher reads")
+    parser.add_argument("--threads", type=int, default=1)
+    args = parser.parse_args()
+    torch.set_num_threads(args.threads)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(1)
+
+    data, vocabulary = Data(args.work), teacher.vocabulary(args.work)
+    texts = [e["text"] for e in data.examples if e["part"] == "train" and not e["variant"] and e["source"] in ("labelled", "phrases")]
+    known = teacher.meanings(args.work, texts, args.taught)
+    meanings = torch.zeros(len(data.examples), teacher.WIDTH)
+    rows = [i for i, e in enumerate(data.examples) if e["text"] in known]
+    taught = torch.stack([known[data.examples[i]["text"]] for i in rows])
+    meanings[rows] = F.normalize(taught - taught.mean(0))
+
+    student = Student(args.student, vocabulary["words"], len(data.keys), sum(map(len, data.names.values())))
+    learn(data, student, meanings, args.passes)
+    with torch.no_grad():
+        sharpness = calibrate(data, student.eval())
+        compare(data, student)
+        if args.student == "lstm":
+            export.write(args.out, args.work, data, student, sharpness)
+
+
+if __name__ == "__main__":
+    main()
