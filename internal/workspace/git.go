@@ -12,9 +12,22 @@ import (
 // patience bounds all the git calls for one command, well inside a hook's deadline.
 const patience = 8 * time.Second
 
-// git runs one read-only git command in root. A repository's settings can name
-// programs for git to start; each way of doing so is switched off here.
+// git runs one git command in root, and returns what it prints.
 func git(ctx context.Context, root string, args ...string) (string, error) {
+	out, err := gitCommand(ctx, root, args...).Output()
+	return string(out), err
+}
+
+// gitOnce is git for a call that has its patience to itself.
+func gitOnce(root string, args ...string) (string, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	return git(ctx, root, args...)
+}
+
+// gitCommand prepares a git command. A repository's settings can name programs
+// for git to start; each way of doing so is switched off here.
+func gitCommand(ctx context.Context, root string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, "git", append([]string{
 		"--no-pager", "--no-optional-locks", "--work-tree=" + root,
 		"-c", "core.fsmonitor=", "-c", "core.hooksPath=" + os.DevNull,
@@ -25,8 +38,7 @@ func git(ctx context.Context, root string, args ...string) (string, error) {
 	cmd.WaitDelay = time.Second
 	cmd.Env = append(slices.DeleteFunc(os.Environ(), redirectsGit),
 		"GIT_ALLOW_PROTOCOL=none", "GIT_NO_LAZY_FETCH=1", "GIT_TERMINAL_PROMPT=0", "LC_ALL=C")
-	out, err := cmd.Output()
-	return string(out), err
+	return cmd
 }
 
 func redirectsGit(variable string) bool { return strings.HasPrefix(variable, "GIT_") }

@@ -1,7 +1,6 @@
 package workspace
 
 import (
-	"context"
 	"crypto/sha1" //nolint:gosec // It is how git names a file's content.
 	"encoding/hex"
 	"fmt"
@@ -39,9 +38,7 @@ func VersionOf(content string) string {
 
 // SavedVersion returns the [Version] of a file in the last commit, or "".
 func SavedVersion(root, name string) string {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	out, err := git(ctx, root, "rev-parse", "--verify", "--quiet", "HEAD:"+name)
+	out, err := gitOnce(root, "rev-parse", "--verify", "--quiet", "HEAD:"+name)
 	if err != nil {
 		return ""
 	}

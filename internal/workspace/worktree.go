@@ -29,6 +29,8 @@ type Tree struct {
 	states  map[string]State
 	changed []string
 	unknown []string
+	ignored []string
+	deleted []string
 	dirty   map[string]bool // folders that hold a changed file
 	tracked map[string]bool // folders that hold a tracked file; filled on first use
 }
@@ -86,8 +88,9 @@ func parse(index, changes string) *Tree {
 		case code == "??":
 			t.states[name], t.unknown = Untracked, append(t.unknown, name)
 		case code == "!!":
-			t.states[name] = Ignored
+			t.states[name], t.ignored = Ignored, append(t.ignored, name)
 		case code == " D" || code == "D ":
+			t.deleted = append(t.deleted, name)
 		case (code[1] == ' ' || code[1] == 'D') && t.states[name] != Modified:
 			t.change(name, Staged)
 		default:
@@ -129,6 +132,12 @@ func (t *Tree) Changed() []string { return t.changed }
 
 // New lists the Untracked files outside submodules.
 func (t *Tree) New() []string { return t.unknown }
+
+// Ignored lists the ignored files, and the folders that are ignored as a whole.
+func (t *Tree) Ignored() []string { return t.ignored }
+
+// Deleted lists the files of the last commit that have been removed.
+func (t *Tree) Deleted() []string { return t.deleted }
 
 // HoldsTracked reports whether a folder holds a file that git tracks.
 func (t *Tree) HoldsTracked(dir string) bool {

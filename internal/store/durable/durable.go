@@ -30,7 +30,7 @@ func Rename(from, to string) error {
 	if err := os.Rename(from, to); err != nil {
 		return err
 	}
-	return syncFolder(filepath.Dir(to))
+	return SyncFolder(filepath.Dir(to))
 }
 
 // Sync waits until a file and its name are on the disk.
@@ -39,7 +39,7 @@ func Sync(path string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(f.Sync(), f.Close(), syncFolder(filepath.Dir(path)))
+	return errors.Join(f.Sync(), f.Close(), SyncFolder(filepath.Dir(path)))
 }
 
 // MkdirAll is like [os.MkdirAll], and waits until the new folders are on the disk.
@@ -54,11 +54,12 @@ func MkdirAll(dir string, mode fs.FileMode) error {
 	if err := os.MkdirAll(dir, mode); err != nil {
 		return err
 	}
-	return syncFolder(parent)
+	return SyncFolder(parent)
 }
 
-// syncFolder does nothing where a folder cannot be synced: on Windows, and on some shared disks.
-func syncFolder(dir string) error {
+// SyncFolder waits until the names in a folder are on the disk.
+// It does nothing where a folder cannot be synced: on Windows, and on some shared disks.
+func SyncFolder(dir string) error {
 	if runtime.GOOS == "windows" {
 		return nil
 	}

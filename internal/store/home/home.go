@@ -37,6 +37,10 @@ func (f Folders) Intents() string { return filepath.Join(f.Settings, "intents.ya
 // Journal returns the path of the journal.
 func (f Folders) Journal() string { return filepath.Join(f.Data, "journal.db") }
 
+// Checkpoints returns the folder of the copies that `gate undo` restores. Its name is one that the
+// reader of commands knows wherever it lies.
+func (f Folders) Checkpoints() string { return filepath.Join(f.Data, "gate-checkpoints") }
+
 // Program returns where a copy of the program is kept for the hook, when the original will not last.
 func (f Folders) Program() string {
 	if runtime.GOOS == "windows" {

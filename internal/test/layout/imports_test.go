@@ -45,7 +45,7 @@ func under(path string, trees ...string) bool {
 var layers = [][]string{
 	{"engine", "internal/format/text", "internal/store/home", "internal/store/durable", "internal/workspace", "internal/test/fixture"},
 	{"i18n", "internal/lang"},
-	{"internal/format"},
+	{"internal/format", "internal/workspace/checkpoint"},
 	{"engine/infer", "internal/store/policy", "internal/read", "internal/plan/transcript", "internal/ui/whatif"},
 	{"internal/store", "internal/plan"},
 	{"engine/gate"},

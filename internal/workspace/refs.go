@@ -1,0 +1,60 @@
+package workspace
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Ref is a branch, a tag, an entry of the stash or a detached HEAD, with the commit that it leads to.
+type Ref struct {
+	// Name is whole, as in "refs/heads/main". Every entry of the stash is [Stash].
+	Name    string `json:"name"`
+	Commit  string `json:"commit"`
+	Subject string `json:"subject,omitempty"`
+}
+
+// Stash is the name of every entry of the stash.
+const Stash = "refs/stash"
+
+// Refs lists a repository's branches and its stash and, if asked, its tags.
+func Refs(root string, tags bool) ([]Ref, error) {
+	args := []string{"for-each-ref", "--format=%(refname) %(objectname) %(subject)", "refs/heads", Stash}
+	if tags {
+		args = append(args, "refs/tags")
+	}
+	out, err := gitOnce(root, args...)
+	refs := parseRefs(out)
+	if at := slices.IndexFunc(refs, func(r Ref) bool { return r.Name == Stash }); at >= 0 {
+		out, err = gitOnce(root, "log", "--no-show-signature", "--walk-reflogs", "--format="+Stash+" %H %s", Stash, "--")
+		refs = slices.Replace(refs, at, at+1, parseRefs(out)...)
+	}
+	return refs, err
+}
+
+func parseRefs(out string) (refs []Ref) {
+	for line := range strings.Lines(out) {
+		name, rest, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
+		commit, subject, _ := strings.Cut(rest, " ")
+		refs = append(refs, Ref{name, commit, subject})
+	}
+	return refs
+}
+
+// Orphaned returns those of some earlier refs whose commits git still has, though nothing leads to them now.
+func Orphaned(root string, earlier []Ref) (orphans []Ref) {
+	now, _ := Refs(root, true) // Without them, each is asked about below.
+	seen := map[string]bool{Head(root): true}
+	for _, r := range now {
+		seen[r.Commit] = true
+	}
+	for _, r := range earlier {
+		if seen[r.Commit] {
+			continue
+		}
+		seen[r.Commit] = true
+		if out, err := gitOnce(root, "rev-list", "--max-count=1", r.Commit, "--not", "--all", "--"); err == nil && out != "" {
+			orphans = append(orphans, r)
+		}
+	}
+	return orphans
+}
