@@ -1,6 +1,10 @@
 package engine
 
-import "time"
+import (
+	"slices"
+	"strings"
+	"time"
+)
 
 // Loss is the set of things that an action would take away.
 type Loss uint8
@@ -29,6 +33,11 @@ type AtRisk struct {
 	Relied bool
 }
 
+// And returns what is at risk from two readings together.
+func (r AtRisk) And(other AtRisk) AtRisk {
+	return AtRisk{slices.Concat(r.Paths, other.Paths), slices.Concat(r.Around, other.Around), r.Git || other.Git, r.Relied || other.Relied}
+}
+
 // IsZero reports whether nothing is at risk.
 func (r AtRisk) IsZero() bool { return len(r.Paths)+len(r.Around) == 0 && !r.Git }
 
@@ -39,4 +48,9 @@ type Retention struct {
 	CheckpointBytes int64
 	// Routine is how long the journal keeps a routine decision; zero is for good.
 	Routine time.Duration
+}
+
+// UndoNotices returns those of a decision's notices that tell of a checkpoint, or of the lack of one.
+func (d Decision) UndoNotices() []Text {
+	return slices.DeleteFunc(slices.Clone(d.Notices), func(t Text) bool { return !strings.HasPrefix(string(t.Key), "undo.") })
 }

@@ -46,6 +46,8 @@ type Policy struct {
 	TrustStreak int
 	// CalibrateAfter corrections in one session make it advise calibrating.
 	CalibrateAfter int
+
+	Retention Retention
 }
 
 // Limit gives the actions that it selects their own limits and totals.
@@ -85,6 +87,7 @@ func DefaultPolicy() Policy {
 		Disclosure:   map[Domain]Disclosure{},
 		HeavyEffects: Outward | EffectDBUpdate | EffectRepoWideEdit | EffectMemoryWrite,
 		TrustStreak:  5, CalibrateAfter: 2,
+		Retention: Retention{Checkpoints: 7 * 24 * time.Hour, CheckpointBytes: 2 << 30, Routine: 30 * 24 * time.Hour},
 	}
 }
 

@@ -74,6 +74,9 @@ func (v Verdict) ruleReason(r Rule, a Action) Text {
 	case R35:
 		return Say("why.sensitive").With("domain", a.Domain.Label())
 	case R36:
+		if a.Undoable() {
+			return Say("why.undoable_loss")
+		}
 		return Say("why.irreversible_harm")
 	case R37:
 		return Say("why.doubtful").With("confidence", percent)

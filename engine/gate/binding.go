@@ -33,7 +33,7 @@ func (s *Session) bindOnce() {
 func (s *Session) bind(r engine.Reading) string {
 	digest := sha256.New()
 	// Actions hold nothing that JSON cannot encode, and a digest cannot fail to write.
-	_ = json.NewEncoder(digest).Encode(wire.Compact(r.Actions))
+	_ = json.NewEncoder(digest).Encode(wire.Compact(timeless(r.Actions)))
 	dir, _ := filepath.EvalSymlinks(s.decision.Request.Cwd)
 	fmt.Fprintf(digest, "%q", dir)
 	files := snapshot{out: digest, entries: boundEntries, bytes: boundBytes}

@@ -27,6 +27,9 @@ type Gate struct {
 	Timeout time.Duration
 	// Now is the clock; nil is the real one.
 	Now func() time.Time
+
+	// checkpoints is set by [Open], unless the policy turns them off.
+	checkpoints *checkpoints
 }
 
 // Reader turns words, commands and tool calls into actions.

@@ -12,6 +12,7 @@ import (
 	"github.com/negotiation-gate/gate/internal/store/home"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 	"github.com/negotiation-gate/gate/internal/store/policy"
+	"github.com/negotiation-gate/gate/internal/workspace/checkpoint"
 )
 
 // Options say which Gate to open. The zero Options give the one that the gate command uses here.
@@ -52,11 +53,24 @@ func Open(o Options) (*Gate, error) {
 	if o.Store == nil {
 		o.Store = journal.Open(folders.Journal())
 	}
+	copies := &checkpoints{
+		Store: checkpoint.Open(folders.Checkpoints(), loaded.Policy.Retention), dir: dir, asked: func(string) string { return "" },
+		project: func(dir string) string { return shell.Project(shell.Env{Dir: dir, Home: reader.Place.Home}) },
+	}
 	if j, ok := o.Store.(*journal.Journal); ok {
 		j.ProposeAfter(loaded.Policy.TrustStreak)
+		j.ExpireAfter(loaded.Policy.Retention.Routine)
+		copies.Store, copies.asked = j.Checkpoints(loaded.Policy.Retention), func(session string) string {
+			s, _ := j.Session(session) // Without it, a checkpoint is only listed with no request.
+			return s.Request
+		}
 		reader.Trail = func(session string) shell.Trail { return j.Trail(session) }
 	}
-	return &Gate{Policy: loaded.Policy, Reader: reader, Store: o.Store, Verify: loaded.Verify, Notices: loaded.Ignored}, nil
+	g := &Gate{Policy: loaded.Policy, Reader: reader, Store: o.Store, Verify: loaded.Verify, Notices: loaded.Ignored}
+	if copies.Room > 0 {
+		copies.IsOutput, g.checkpoints = shell.IsOutput, copies
+	}
+	return g, nil
 }
 
 // Close closes the store, if it needs that.

@@ -32,6 +32,9 @@ type Session struct {
 	// notices go with the next question only.
 	notices          []engine.Text
 	wrongPassphrases int
+	// copyFailed says why a checkpoint could not be taken, and undoNotices what became of the last that was tried.
+	copyFailed  engine.Text
+	undoNotices []engine.Text
 }
 
 // Begin reads a request and judges it by the present memory. Nothing is recorded yet.
@@ -63,7 +66,7 @@ func (s *Session) read(ctx context.Context, command string) (reading engine.Read
 		r.Command, r.Actions = command, nil
 	}
 	if reading.Actions = r.Actions; len(r.Actions) == 0 {
-		if reading, err = s.gate.Reader.Read(ctx, r); err != nil {
+		if reading, err = s.readCovered(ctx, r); err != nil {
 			return engine.Reading{}, err
 		}
 	}

@@ -20,6 +20,8 @@ func (s *Session) Settle(ctx context.Context) (engine.Decision, error) {
 	}
 	// Totals are cleared only as far as the person saw them.
 	seenAt := s.Facts().Now
+	var owes owed
+	copied := false
 	decide := func(m engine.Memory) *engine.Record {
 		s.judge(m)
 		if seenAt.IsZero() {
@@ -28,9 +30,23 @@ func (s *Session) Settle(ctx context.Context) (engine.Decision, error) {
 		if s.decision = s.concluded(); s.decision.Ending == "" {
 			return nil
 		}
+		if !copied {
+			if owes = s.checkpointsOwed(); owes != (owed{}) {
+				s.decision.Ending = ""
+				return nil
+			}
+		}
 		return s.record(s.decision, seenAt)
 	}
 	receipt, err := s.gate.Store.Update(ctx, s.needs(), decide)
+	// Copying is slow, so it comes between two transactions, of which only the second records.
+	if err == nil && owes != (owed{}) {
+		if err := s.takeCheckpoints(ctx, owes); err != nil {
+			return engine.Decision{}, err
+		}
+		copied = true
+		receipt, err = s.gate.Store.Update(ctx, s.needs(), decide)
+	}
 	if err != nil {
 		s.decision.Ending = ""
 		if err := s.withoutMemory(err); err != nil {
@@ -41,6 +57,9 @@ func (s *Session) Settle(ctx context.Context) (engine.Decision, error) {
 		decide(m)
 	}
 	s.decision.ID, s.decision.Notices = receipt.ID, slices.Concat(s.decision.Notices, receipt.Proposals)
+	if mayRun(s.decision) {
+		s.decision.Notices = append(s.decision.Notices, s.undoNotices...)
+	}
 	return s.decision, nil
 }
 
@@ -62,18 +81,10 @@ func (s *Session) recheck(ctx context.Context) error {
 			return err
 		}
 	}
-	binding := s.bind(reading)
-	if binding == d.Binding {
+	if s.bind(reading) == d.Binding {
 		return nil
 	}
-	for _, it := range s.Items() {
-		if it.Revised {
-			s.earlier = append(s.earlier, it)
-		}
-	}
-	s.reading, d.Binding, s.judged = reading, binding, false
-	s.notices = []engine.Text{engine.Say("decide.changed")}
-	if err := s.refresh(ctx); err != nil {
+	if err := s.restart(ctx, reading, engine.Say("decide.changed")); err != nil {
 		return err
 	}
 	// Any change asks again, even one after which the rules would not.
@@ -82,6 +93,20 @@ func (s *Session) recheck(ctx context.Context) error {
 		s.Reopen(max(slices.IndexFunc(reading.Actions, changes), 0))
 	}
 	return nil
+}
+
+// restart negotiates a new reading from the beginning, and tells the person why.
+func (s *Session) restart(ctx context.Context, reading engine.Reading, why engine.Text) error {
+	for _, it := range s.Items() {
+		if it.Revised {
+			s.earlier = append(s.earlier, it)
+		}
+	}
+	if s.decision.Binding != "" {
+		s.decision.Binding = s.bind(reading)
+	}
+	s.reading, s.judged, s.notices = reading, false, []engine.Text{why}
+	return s.refresh(ctx)
 }
 
 // concluded returns the decision as it stands. Its Ending is empty while it waits for a person.

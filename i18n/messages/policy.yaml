@@ -49,6 +49,12 @@ no_approvers:
 ignored:
   en: "{place}: not applied: {why}"
   ja: "{place}: 適用していません。{why}"
+not_for_project:
+  en: a project's file cannot set {key}, which holds for every project.
+  ja: "{key} はすべてのプロジェクトに共通の設定のため、プロジェクトのファイルでは変更できません。"
+want_size:
+  en: “{value}” is not a size such as 500MiB or 2GiB, or off
+  ja: 「{value}」は 500MiB・2GiB のような容量でも off でもありません
 held_project:
   en: a project's file can only tighten, so {key} stays {value}.
   ja: プロジェクトのファイルでは厳しくすることしかできないため、{key} は {value} のままです。

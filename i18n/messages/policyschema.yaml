@@ -142,3 +142,18 @@ worst_sensitivity:
 command_match:
   en: The words that the command begins with.
   ja: コマンドの先頭の語。
+top_checkpoints:
+  en: Bounds on the copies that gate undo restores.
+  ja: gate undo が復元に使う控えの上限。
+checkpoint_keep:
+  en: How long a checkpoint is kept. The default is 7d.
+  ja: チェックポイントの保管期間。既定は 7d。
+checkpoint_size:
+  en: The room for all checkpoints together, or off for none. The default is 2GiB.
+  ja: チェックポイント全体の容量。off で作成しません。既定は 2GiB。
+top_journal:
+  en: Bounds on the journal.
+  ja: ジャーナルの上限。
+journal_keep:
+  en: How long a routine decision is kept, or forever. The default is 30d.
+  ja: 確認なしで進んだ日常的な判断の保管期間。forever で無期限。既定は 30d。

@@ -91,6 +91,9 @@ does_settings:
 does_lose_unknown:
   en: "Delete or replace files that cannot be checked beforehand: {target}."
   ja: "事前に確認できないファイルを削除または上書きします：{target}"
+does_discard_own:
+  en: "Discard this session's own edits in {target}."
+  ja: "{target} にこのセッションが加えた編集を取り消します。"
 does_lose_outside:
   en: "Delete {target}, outside the project."
   ja: "プロジェクトの外にある {target} を削除します。"

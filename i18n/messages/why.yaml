@@ -4,6 +4,9 @@ latent:
 sensitive:
   en: This is a sensitive matter ({domain}).
   ja: 慎重に扱うべき内容です（{domain}）。
+undoable_loss:
+  en: It would lose work that exists nowhere else. A copy is a safety net, not a permission.
+  ja: ほかにない作業内容が失われます。控えは万一の備えで、許可の代わりにはなりません。
 irreversible_harm:
   en: A mistake would do real harm, and it cannot be undone.
   ja: 間違えたときの影響が大きく、元に戻せません。

@@ -12,9 +12,10 @@ import (
 
 // handover is a question that was left to the host's own prompt.
 type handover struct {
-	Command string       `json:"command,omitempty"`
-	Dir     string       `json:"dir"`
-	Actions wire.Compact `json:"actions"`
+	Command    string       `json:"command,omitempty"`
+	Dir        string       `json:"dir"`
+	Actions    wire.Compact `json:"actions"`
+	Checkpoint string       `json:"checkpoint,omitempty"`
 }
 
 func (s Service) handoverMailbox(session, callID string) mailbox[handover] {
@@ -25,7 +26,8 @@ func (s Service) handoverMailbox(session, callID string) mailbox[handover] {
 func (s Service) HandOver(ctx context.Context, callID string, decision engine.Decision) error {
 	const lasts = 24 * time.Hour
 	r := decision.Request
-	h := journal.Mask(handover{r.Command, r.Cwd, decision.Proposed}, r.Command)
+	h := journal.Mask(handover{Command: r.Command, Dir: r.Cwd, Actions: decision.Proposed}, r.Command)
+	h.Checkpoint = decision.Checkpoint
 	return s.handoverMailbox(r.Context.Session, callID).put(ctx, h, lasts)
 }
 
@@ -46,7 +48,7 @@ func (s Service) recordYes(ctx context.Context, session, callID string) error {
 	}
 	_, err = g.Decide(ctx, engine.Request{
 		Command: h.Command, Cwd: h.Dir, Actions: h.Actions, Context: engine.Context{Session: session},
-		Via: engine.ViaHook, Approval: &engine.Approval{Where: "host", Done: true},
+		Via: engine.ViaHook, Approval: &engine.Approval{Where: "host", Done: true, Checkpoint: h.Checkpoint},
 	})
 	return err
 }

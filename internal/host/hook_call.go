@@ -3,6 +3,7 @@ package host
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
 )
@@ -54,7 +55,7 @@ func (h Hook) respond(ctx context.Context, e Event, d engine.Decision) Response 
 		return Response{Allow, h.Printer.T("hook.approved"), h.Printer.Sentences(d.Notices)}
 	case d.Ending == engine.EndGoAhead:
 		response := h.proceed(e)
-		response.Message = Ordered(h.Printer, d)
+		response.Message = strings.TrimSpace(Ordered(h.Printer, d) + "\n" + h.Printer.Sentences(d.UndoNotices()))
 		return response
 	// The host's prompt cannot check an approver's passphrase.
 	case d.Ending == engine.EndNobody && e.CanAsk && !needsApprover:

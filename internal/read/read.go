@@ -84,8 +84,8 @@ func relay(edit engine.Edit) engine.Action {
 
 func (r *Reader) place(request engine.Request) shell.Env {
 	env := r.Place
-	env.Dir = cmp.Or(request.Cwd, env.Dir)
 	env.OpenInput = request.Call != nil && request.Call.OpenInput
+	env.Dir, env.NoCopy = cmp.Or(request.Cwd, env.Dir), request.NoCopy
 	if session := request.Context.Session; session != "" && r.Trail != nil {
 		env.Trail = r.Trail(session)
 	}

@@ -17,8 +17,12 @@ func (b builder) policy() *schema {
 		"heavy_effects":   b.effects(),
 		"propose_after":   count(1),
 		"calibrate_after": countOrNone(),
-		"commands":        list(b.command()),
-		"approvers":       table(either(exactly("unset"), matching(`^\$argon2id\$`))),
+		"checkpoints": object(b.described("policyschema.checkpoint_", fields{
+			"keep": duration(), "size": either(exactly("off"), matching(`^[0-9.]+ ?([KMGTkmgt]i?)?[Bb]$`)),
+		})),
+		"journal":   object(b.described("policyschema.journal_", fields{"keep": either(duration(), exactly("forever"))})),
+		"commands":  list(b.command()),
+		"approvers": table(either(exactly("unset"), matching(`^\$argon2id\$`))),
 	}))
 }
 

@@ -34,6 +34,7 @@ type finding struct {
 	targets []string
 	card    engine.Text
 	effects engine.Effects // in place of the kind's
+	loses   engine.Loss
 }
 
 func (r *reader) reading() engine.Reading {
@@ -73,6 +74,7 @@ func (r *reader) reading() engine.Reading {
 		Files:   slices.Sorted(maps.Keys(r.disk.named)),
 		Borrows: slices.Sorted(maps.Keys(r.disk.borrowed)),
 		Creates: r.disk.creates(),
+		AtRisk:  r.disk.risk.list(),
 	}
 }
 
@@ -118,7 +120,7 @@ func (r *reader) action(s *step) engine.Action {
 	if s.host != "" {
 		a.Target = s.host + ": " + a.Target
 	}
-	a.Assumptions = s.cards()
+	a.Assumptions, a.Loses = s.cards(), s.loses()
 	if len(s.calls) > 0 {
 		a.Command, a.Binding = s.spellings(), r.binding(s, gravest, a.Target)
 	}

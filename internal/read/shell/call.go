@@ -52,6 +52,7 @@ func (c *call) add(f finding) {
 	if f.kind == fetches {
 		c.out.downloaded = true
 	}
+	f.loses = c.lossOf(f)
 	c.stakes = max(c.stakes, kinds[f.kind].stakes)
 	// Inside the project's own script, only a sign of danger is worth an action.
 	if c.scope.script == "" || f.kind >= changesOutside {

@@ -29,6 +29,9 @@ type disk struct {
 	named    map[string]bool // Reading.Files
 	fresh    map[string]bool // Reading.Creates
 	borrowed map[string]bool // Reading.Borrows
+	risk     atRisk
+	noCopy   bool
+	guessed  map[string]bool // the files that count as the session's only by their time
 
 	planned   map[string]plan
 	children  map[string][]string // the planned names in each folder
@@ -59,6 +62,7 @@ type plan struct {
 func newDisk(env Env, spend func(int) bool) *disk {
 	d := &disk{
 		protected: env.Protected, spend: spend,
+		risk: atRisk{paths: map[string]bool{}, around: map[string]bool{}}, noCopy: env.NoCopy, guessed: map[string]bool{},
 		trail: env.Trail, own: map[string]bool{}, borrowed: map[string]bool{}, madeFrom: map[string]lineage{},
 		revisions: map[string][]revision{},
 		named:     map[string]bool{}, fresh: map[string]bool{}, gone: map[string]bool{},

@@ -1,14 +1,10 @@
 package shell
 
 import (
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
-	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
 // A filter reports whether a filter leaves enough of some lines for its output to count
@@ -65,7 +61,7 @@ func (c *call) editThrough(files []word, s filter, changes []revision) {
 	for _, file := range files {
 		path := c.locate(file, true)
 		if s == nil || path == "" && s([]string{"…"}) || path != "" && c.passes(s, path) {
-			c.edit(file)
+			c.rewritten(file)
 			c.disk.revise(path, changes...)
 		} else {
 			c.write(file, stream{})
@@ -151,131 +147,26 @@ func (c *call) searchFilter(pattern word) filter {
 	return matching(pattern.text, c.name != "grep" || c.has("-E|-P|--extended-regexp"), c.has("-v|--invert-match"))
 }
 
-// sedFilter knows the plain commands that print, delete or overwrite whole lines.
-func sedFilter(script string, quiet, extended bool) filter {
-	script = strings.Trim(script, " ;\n")
-	if quiet && !strings.ContainsAny(script, "pP") {
-		return leavesNothing
-	}
-	if s, rest, ok := cutSubstitution(script); ok && rest == "" &&
-		knowledge.Fits(".+|^.+|^.+$|.+$", strings.ReplaceAll(s.pattern, "*", "+")) &&
-		!strings.ContainsAny(s.text, `&\`) {
-		return leavesNothing
-	}
-	if script == "" {
+// unforeseen is the filter of a program of sed, awk, jq, perl or ruby, which is not worked out. What it makes
+// of a file is an edit, since a checkpoint holds the file. Where none does, only plain substitutions are.
+func (c *call) unforeseen(substitutions string) filter {
+	if !c.disk.noCopy && c.scope.place == here || onlySubstitutes(substitutions) {
 		return nil
 	}
-	if knowledge.Fits(`c\*|c *`, script) {
-		return leavesNothing
-	}
-	if commands := strings.FieldsFunc(script, func(r rune) bool { return r == ';' || r == '\n' }); len(commands) > 1 {
-		if quiet || len(commands) > maxIterations || strings.ContainsAny(script, `{!\`) {
-			return nil
-		}
-		return func(lines []string) bool {
-			return !slices.ContainsFunc(commands, func(command string) bool {
-				s := sedFilter(command, false, extended)
-				return s != nil && !s(lines)
-			})
-		}
-	}
-	address, command := strings.TrimSpace(script[:len(script)-1]), script[len(script)-1]
-	address, negated := strings.CutSuffix(address, "!")
-	if command != 'd' && command != 'q' && command != 'Q' && (command != 'p' || !quiet) {
-		return nil
-	}
-	deletes := (command == 'd') != negated
-	if len(address) > 1 && address[0] == '/' && strings.Count(address, "/") == 2 && strings.HasSuffix(address, "/") && command|0x20 != 'q' {
-		return matching(address[1:len(address)-1], extended, deletes)
-	}
-	first, last, ok := lineRange(strings.ReplaceAll(address, " ", ""))
-	switch {
-	case !ok:
-		return nil
-	case command == 'q' && address == "":
-		return keeping(1)
-	case command == 'q':
-		return keeping(last)
-	case command == 'Q':
-		return keeping(first - 1)
-	case last == math.MaxInt && deletes:
-		return keeping(first - 1)
-	case last == math.MaxInt:
-		return dropping(first - 1)
-	case deletes:
-		// A block that is named by its lines is an edit, unless it is all there is.
-		return func(lines []string) bool { return first > 1 || last < len(lines) || last <= fewLines }
-	}
-	return keeping(last - first + 1)
+	return leavesNothing
 }
 
-// lineRange reads "", "3", "3,9", "3,$" or "$".
-func lineRange(address string) (first, last int, ok bool) {
-	switch address {
-	case "":
-		return 1, math.MaxInt, true
-	case "$":
-		return math.MaxInt - 1, math.MaxInt - 1, true
-	}
-	from, to, isRange := strings.Cut(address, ",")
-	first, err := strconv.Atoi(from)
-	if !isRange || to == "$" {
-		if last = first; isRange {
-			last = math.MaxInt
+// onlySubstitutes reports whether a program is one or more s/…/…/, none of which matches just any line.
+func onlySubstitutes(program string) bool {
+	for {
+		r, rest, ok := cutSubstitution(strings.TrimLeft(program, " ;\n"))
+		if !ok || strings.Contains(r.pattern, ".") && strings.Trim(r.pattern, "^$.*+") == "" && !strings.ContainsAny(r.text, `&\`) {
+			return false
 		}
-		return first, last, err == nil
-	}
-	last, lastErr := strconv.Atoi(to)
-	return first, last, err == nil && lastErr == nil
-}
-
-// awkFilter knows the programs that print no line of their input, or only the first few.
-func awkFilter(tokens []script.Token) filter {
-	var main []script.Token // without BEGIN and END
-	depth, inEdge, remembers := 0, false, false
-	for _, t := range tokens {
-		if inEdge = inEdge || depth == 0 && t.Is("BEGIN|END"); !inEdge && !t.Is("\n|;") {
-			main = append(main, t)
-		}
-		remembers = remembers || inEdge && t.Is("for|while|printf|getline")
-		if t.Is("{") {
-			depth++
-		} else if t.Is("}") {
-			depth--
-			inEdge = inEdge && depth > 0
+		if program = strings.TrimLeft(rest, " ;\n"); program == "" {
+			return true
 		}
 	}
-	if len(main) == 0 && !remembers {
-		return leavesNothing
-	}
-	condition, action, hasAction := strings.Cut(written(main), "{")
-	bound, isBound := strings.CutPrefix(strings.TrimPrefix(condition, "F"), "NR")
-	n, err := strconv.Atoi(strings.TrimLeft(bound, "<="))
-	switch onlyRule := strings.Count(action, "}") <= 1 && (!hasAction || strings.HasSuffix(action, "}")); {
-	case condition == "" && knowledge.Fits("next}*|exit}*", action) && !remembers:
-		return leavesNothing
-	case !onlyRule || remembers:
-	case condition == "0" || condition == "false" || hasAction && !strings.Contains(action, "print"):
-		return leavesNothing
-	case isBound && err == nil && strings.HasPrefix(bound, "=="):
-		return keeping(min(n, 1))
-	case isBound && err == nil && strings.HasPrefix(bound, "<="):
-		return keeping(n)
-	case isBound && err == nil:
-		return keeping(n - 1)
-	}
-	return nil
-}
-
-// jqFilter knows the programs that ignore their input, or pick one part of it.
-func jqFilter(program word) filter {
-	text := strings.TrimSpace(program.text)
-	isPath := len(text) > 1 && text[0] == '.' && text != ".[]" && !strings.ContainsAny(text, "=|(+*, ")
-	isConstant := knowledge.Fits(`empty|null|true|false|length|keys|type|{}|[]|""`, text)
-	if !program.open && (isPath || isConstant) {
-		return leavesNothing
-	}
-	return nil
 }
 
 // translateFilter knows when tr deletes every letter.
@@ -283,16 +174,6 @@ func (c *call) translateFilter() filter {
 	set := joined(c.operands()).text
 	hasLetters := containsAny(set, `a-z [:print:] [:graph:] [:alnum:] [:alpha:] [:lower:] -~ -\176 -\177 -\377`)
 	if c.has("-d|--delete") && hasLetters != c.has("-c|-C|--complement") {
-		return leavesNothing
-	}
-	return nil
-}
-
-// oneLinerFilter knows the loops of perl and ruby that print no line.
-func (c *call) oneLinerFilter(code string) filter {
-	bare := strings.Trim(strings.ReplaceAll(code, " ", ""), ";")
-	if c.has("-p") && knowledge.Fits(`$_=""|$_=''|undef$_|s/.+//|s/.+//s|s/.+//g|s/.+//gs`, strings.ReplaceAll(bare, "*", "+")) ||
-		!c.has("-p") && (!containsAny(code, "print say puts") || knowledge.Fits("printif0|printunless1|printiffalse", bare)) {
 		return leavesNothing
 	}
 	return nil

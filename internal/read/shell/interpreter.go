@@ -221,8 +221,11 @@ func (c *call) filterFiles(lang script.Language, files []word) {
 		return
 	}
 	code := joined(c.values("-e|-E")).script()
-	leaves, changes := c.oneLinerFilter(code), append(substitutionsIn(code), stringsIn(script.Tokenize(code, lang))...)
-	c.printOrEdit("-i", c.cat, files, leaves, changes)
+	changes := append(substitutionsIn(code), stringsIn(script.Tokenize(code, lang))...)
+	if !c.has("-p") {
+		code = "" // It prints only what it is told to.
+	}
+	c.printOrEdit("-i", c.cat, files, c.unforeseen(code), changes)
 }
 
 func (c *call) inline(code word, lang script.Language) {

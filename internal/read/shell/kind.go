@@ -15,6 +15,7 @@ const (
 	replacesSaved
 	deletesSaved
 	changesLocal
+	discardsOwn
 	installs
 	runs
 	rewrites
@@ -90,6 +91,7 @@ var kinds = [...]struct {
 	replacesSaved:     {"replaces", &gradeAuto, engine.EffectFileWrite, Recoverable},
 	deletesSaved:      {"deletes", &gradeAuto, engine.EffectFileDelete, Recoverable},
 	changesLocal:      {"local", &gradeAuto, engine.EffectChange, Reversible},
+	discardsOwn:       {"discard_own", &gradeNotify, engine.EffectFileWrite, Recoverable},
 	installs:          {"install", &gradeNotify, engine.EffectChange, Reversible},
 	runs:              {"run", &gradeNotify, engine.EffectChange, Reversible},
 	rewrites:          {"rewrite", &gradeNotify, engine.EffectChange, Recoverable},

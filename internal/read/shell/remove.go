@@ -44,7 +44,11 @@ func (c *call) removeOne(w word, path string, s *survey) (name string, surveyed 
 	case path == "":
 		lose(losesUnknown, c.doubt(w))
 	case !d.inProject(path) && !d.sessionMade(path) && !d.planned[path].made && !d.inScratch(path):
-		lose(losesOutside, about("shellcard.outside", name))
+		f := finding{kind: losesOutside, targets: []string{name}, card: about("shellcard.outside", name)}
+		if d.keep(path); d.stat(path) != nil {
+			d.risk.paths[path], f.loses = true, engine.LossFiles
+		}
+		c.add(f)
 	case !d.exists(path) && !d.exists(d.start) && !d.gone[d.start] && !d.sessionMade(path) && outputName(name, true) == no:
 		// A shell whose folder has gone runs the command in some other.
 		lose(losesUnknown, about("shellcard.unknown_dir", name))

@@ -66,7 +66,7 @@ func (c *call) rewrite(w word, path string, content stream) bool {
 		!c.disk.exists(path) {
 		return false
 	}
-	c.edit(w)
+	c.rewritten(w)
 	p := plan{made: c.disk.planned[path].made, content: content.tainted()}
 	if from := content.from.kept; len(from) == 1 && len(from[0].changes) > 0 && !content.from.mixed && !content.downloaded {
 		// All that changes is known, so a later step that runs the file can still be read.
@@ -77,8 +77,11 @@ func (c *call) rewrite(w word, path string, content stream) bool {
 	return true
 }
 
-// patch looks for guarded files among those that a diff changes.
+// patch asks for a copy of the files that a diff changes, and looks for guarded ones among them.
 func (c *call) patch(files []word) {
+	if operands := c.operands(); c.name == "patch" && len(operands) > 0 {
+		c.disk.keep(c.locate(operands[0], true))
+	}
 	diff, _ := c.superset(c.cat(files))
 	for line := range strings.Lines(diff) {
 		for _, mark := range []string{"--- ", "+++ ", "rename from ", "rename to "} {
@@ -89,7 +92,7 @@ func (c *call) patch(files []word) {
 			name, _, _ = strings.Cut(name, "\t")
 			_, stripped, _ := strings.Cut(name, "/")
 			for _, w := range []word{{text: stripped}, {text: name}} {
-				if w.text != "" && c.guard(w, c.locate(w, true), false) {
+				if c.disk.keep(c.locate(w, true)); w.text != "" && c.guard(w, c.locate(w, true), false) {
 					break
 				}
 			}

@@ -57,13 +57,15 @@ func (d *disk) madeEarlier(path string) bool {
 }
 
 // writtenInOwnFolder answers for what no command names, such as a program's output: only its time can tell.
+// A checkpoint is no substitute, as it cannot say whose a file is; one is taken in case the time misleads.
 func (d *disk) writtenInOwnFolder(path string) bool {
 	dir := filepath.Dir(path)
 	if dir == path || !d.sessionMade(dir) || d.fresh[dir] {
 		return false
 	}
 	info, err := os.Lstat(path)
-	return err == nil && (info.IsDir() || d.trail.Busy(info.ModTime()))
+	d.guessed[path] = err == nil && !info.IsDir() && d.trail.Busy(info.ModTime())
+	return d.guessed[path] || err == nil && info.IsDir()
 }
 
 // borrow records that a step changes a file, unless the file is the session's own.

@@ -24,6 +24,8 @@ type Env struct {
 	Trail Trail
 	// OpenInput is set if a program that reads its standard input can be typed into later, unseen.
 	OpenInput bool
+	// NoCopy says that no checkpoint will hold what the command changes.
+	NoCopy bool
 	// Protected lists the Gate's own files and folders.
 	Protected []string
 	// Custom holds a policy's scores for the person's own commands. Where several match, the strictest holds.

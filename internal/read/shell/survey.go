@@ -26,6 +26,9 @@ type survey struct {
 	alone   []string // git has no copy at all
 	history []string // repositories
 	hidden  []string // folders that could not be listed
+	// lost holds the paths of the files that were counted, and roots those that the survey began at, if it spares nothing there.
+	lost, roots []string
+	guessed     bool
 }
 
 func (d *disk) survey() *survey { return &survey{disk: d, seen: map[string]bool{}} }
@@ -46,6 +49,15 @@ func (s *survey) add(path string) {
 
 func (s *survey) onDisk(path string) {
 	info, err := os.Lstat(path)
+	if err == nil && s.only == nil {
+		s.roots = append(s.roots, path)
+	}
+	defer func() {
+		// A file's time can be wrong about whose it is.
+		if s.guessed {
+			s.disk.risk.around[path], s.guessed = true, false
+		}
+	}()
 	switch {
 	case errors.Is(err, fs.ErrPermission):
 		s.hidden = append(s.hidden, s.disk.display(path))
@@ -64,9 +76,10 @@ func (s *survey) onDisk(path string) {
 // outside stops at the first file that this session did not make: one is enough to ask, and the folder may be vast.
 func (s *survey) outside(path string, isDir bool) {
 	if !s.disk.sessionMade(path) {
-		s.alone = append(s.alone, s.disk.display(path))
+		s.alone, s.lost = append(s.alone, s.disk.display(path)), append(s.lost, path)
 		return
 	}
+	s.guessed = s.guessed || s.disk.guessed[path]
 	if isDir && outputName(filepath.Base(path), true) != yes {
 		for _, entry := range s.disk.entries(path) {
 			s.outside(filepath.Join(path, entry.Name()), entry.IsDir())
@@ -111,6 +124,7 @@ func (s *survey) file(path, name string) {
 	}
 	s.total++
 	if s.disk.tree != nil && s.disk.state(name) == workspace.Saved || s.disk.sessionMade(path) || s.disk.isOutput(name, false) {
+		s.guessed = s.guessed || s.disk.guessed[path]
 		return
 	}
 	switch s.disk.state(name) {
@@ -126,7 +140,7 @@ func (s *survey) file(path, name string) {
 	default:
 		s.alone = append(s.alone, name)
 	}
-	s.disk.named[path] = true
+	s.disk.named[path], s.lost = true, append(s.lost, path)
 }
 
 func (d *disk) state(name string) workspace.State {
@@ -187,12 +201,19 @@ func isExecutable(path string) bool {
 
 // report turns a survey that found a loss into findings.
 func (c *call) report(s *survey, targets []string, effects engine.Effects) {
+	s.keep()
+	k, loses := losesFiles, engine.LossFiles
+	if len(s.hidden) > 0 {
+		loses |= engine.LossOther
+	} else if !c.disk.noCopy && s.onlyOwnEdits() {
+		k, c.disk.risk.relied = discardsOwn, true
+	}
 	add := func(card engine.Text) {
-		c.add(finding{kind: losesFiles, targets: targets, card: card, effects: effects})
+		c.add(finding{kind: k, targets: targets, card: card, effects: effects, loses: loses})
 		targets = nil
 	}
 	if len(s.history) > 0 {
-		c.add(finding{kind: losesHistory, card: about("shellcard.repository", listed(s.history)), effects: effects})
+		c.add(finding{kind: losesHistory, card: about("shellcard.repository", listed(s.history)), effects: effects, loses: engine.LossOther})
 	}
 	if len(s.unsaved) > 0 {
 		add(counted("shellcard.unsaved", s.unsaved))

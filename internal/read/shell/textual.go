@@ -111,8 +111,10 @@ func (c *call) sed() {
 	for i := range changes {
 		changes[i].extended = extended
 	}
-	leaves := sedFilter(script.text, c.has("-n|--quiet|--silent"), extended)
-	c.printOrEdit("-i|--in-place", own.cat, files, leaves, changes)
+	if c.has("-n|--quiet|--silent") {
+		script.text = "" // It prints only what it is told to.
+	}
+	c.printOrEdit("-i|--in-place", own.cat, files, c.unforeseen(script.text), changes)
 }
 
 // jq reads jq and yq, whose first operand is a program.
@@ -140,7 +142,7 @@ func (c *call) jq() {
 	}
 	// An empty revision marks the file as edited in a way that was understood.
 	changes := slices.Concat([]revision{{}}, given, stringsIn(script.Tokenize(program.text, script.JS)))
-	leaves := jqFilter(program)
+	leaves := c.unforeseen("")
 	if c.has("-i|--inplace|--in-place") {
 		c.editThrough(files, leaves, changes)
 		return
@@ -202,7 +204,7 @@ func (c *call) awk() {
 	program, files := c.programText("-e|--source", "-f|--file")
 	files = slices.DeleteFunc(files, func(w word) bool { _, _, isAssignment := cutAssignment(w); return isAssignment })
 	tokens := script.Tokenize(program.text, script.JS)
-	if leaves, changes := awkFilter(tokens), stringsIn(tokens); c.has("-i=inplace") {
+	if leaves, changes := c.unforeseen(""), stringsIn(tokens); c.has("-i=inplace") {
 		c.editThrough(files, leaves, changes)
 	} else {
 		c.out = c.cat(files).filtered(leaves, changes...)

@@ -23,15 +23,16 @@ type Entry struct {
 // body is a decision as it is stored. Each action is there once: an item leaves
 // out those that are as proposed, and an action the command that it is part of.
 type body struct {
-	At        time.Time         `json:"at"`
-	Request   engine.Request    `json:"request"`
-	Authored  bool              `json:"authored,omitempty"`
-	Command   string            `json:"revised_command,omitempty"`
-	Proposed  []storedAction    `json:"proposed"`
-	Items     []storedItem      `json:"items"`
-	Answers   []engine.Answered `json:"answers,omitempty"`
-	Calibrate bool              `json:"advise_calibrate,omitempty"`
-	Memory    storedMemory      `json:"memory"`
+	At         time.Time         `json:"at"`
+	Request    engine.Request    `json:"request"`
+	Authored   bool              `json:"authored,omitempty"`
+	Command    string            `json:"revised_command,omitempty"`
+	Proposed   []storedAction    `json:"proposed"`
+	Items      []storedItem      `json:"items"`
+	Answers    []engine.Answered `json:"answers,omitempty"`
+	Calibrate  bool              `json:"advise_calibrate,omitempty"`
+	Checkpoint string            `json:"checkpoint,omitempty"`
+	Memory     storedMemory      `json:"memory"`
 }
 
 type storedAction struct {
@@ -114,7 +115,7 @@ func (b *body) unpackAction(s *storedAction, absent engine.Action) engine.Action
 
 func (b *body) unpack() Entry {
 	d := engine.Decision{At: b.At, Request: b.Request, Command: cmp.Or(b.Command, b.Request.Command), Answers: b.Answers,
-		AdviseCalibrate: b.Calibrate}
+		AdviseCalibrate: b.Calibrate, Checkpoint: b.Checkpoint}
 	for i := range b.Proposed {
 		d.Proposed = append(d.Proposed, b.unpackAction(&b.Proposed[i], engine.Action{}))
 	}
@@ -139,6 +140,7 @@ func (k *keeper) keepDecision() (int64, error) {
 	d := k.record.Decision
 	b := secret.Copy(k.masker, pack(d))
 	m := k.judgedBy(d.Proposed)
+	b.Checkpoint = d.Checkpoint // It looks random, and is no secret.
 	b.Memory = storedMemory{m.History.Corrections, m.History.Totals, m.History.Trust, m.History.SessionCorrections, m.Agreements, m.Task}
 	result, err := k.tx.Exec("INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, '', ?, ?)",
 		d.At.UnixMilli(), b.Request.Context.Session, string(d.Request.Via), d.Outcome.String(), string(d.Ending),

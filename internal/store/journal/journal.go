@@ -38,6 +38,7 @@ type Journal struct {
 	mu           sync.Mutex
 	db           *sql.DB
 	proposeAfter int
+	expireAfter  time.Duration
 	// seen is the files that db has open.
 	seen sighting
 	// duplicate is a temporary copy that db has open instead.

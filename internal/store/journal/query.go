@@ -26,6 +26,7 @@ type Filter struct {
 	Reason        Reason
 	Domain        engine.Domain
 	Mark          Mark
+	Checkpoint    string
 	// Search is looked for in the command, the text, and each action's names and target.
 	Search string
 	// Stopped picks those that did not simply proceed, and Notifies those that
@@ -52,6 +53,7 @@ func (f Filter) where() (clause string, args []any) {
 	add(f.Domain != "", "instr(domains, ?)", tags([]engine.Domain{f.Domain}))
 	add(f.Mark != "", "mark = ?", string(f.Mark))
 	add(f.Search != "", "instr(subject, ?)", text.Fold(f.Search))
+	add(f.Checkpoint != "", "instr(body, ?)", `"checkpoint":"`+f.Checkpoint+`"`)
 	add(f.Notifies, "notifies = ?", true)
 	return strings.Join(conditions, " AND "), args
 }

@@ -104,7 +104,7 @@ func migrate(tx *sql.Tx, from int) error {
 	if from == 0 || from >= maskedSince {
 		return nil
 	}
-	return errors.Join(remask(tx), exec(tx, "PRAGMA application_id = "+strconv.Itoa(scrubOwed)))
+	return errors.Join(remask(tx), exemptFromExpiry(tx), exec(tx, "PRAGMA application_id = "+strconv.Itoa(scrubOwed)))
 }
 
 // each calls scan for every row of a query.

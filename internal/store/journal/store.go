@@ -37,6 +37,9 @@ func (j *Journal) Update(_ context.Context, needs engine.Needs, decide func(engi
 		k := keeper{tx: tx, at: j.now().UnixMilli(), needs: needs, before: before, record: r}
 		k.masker = maskerOf(*d)
 		receipt, err = k.keep(j.proposeAfter)
+		if err == nil && j.expireAfter > 0 && receipt.ID%expireEvery == 0 {
+			err = expire(tx, j.now().Add(-j.expireAfter))
+		}
 		return err
 	})
 	if err == nil && weighty {

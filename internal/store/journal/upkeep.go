@@ -4,6 +4,8 @@ import (
 	"database/sql"
 	"errors"
 	"time"
+
+	"github.com/negotiation-gate/gate/engine"
 )
 
 // Prune deletes the decisions made before a time, and counts them. It loosens
@@ -69,9 +71,13 @@ func (j *Journal) Check() error {
 	})
 }
 
-// Erase forgets everything. A sound journal is emptied in place, since other
+// Erase forgets everything, and removes the checkpoints. A sound journal is emptied in place, since other
 // processes may have it open; a damaged one is removed.
 func (j *Journal) Erase() error {
+	return errors.Join(j.Checkpoints(engine.Retention{}).Erase(), j.empty())
+}
+
+func (j *Journal) empty() error {
 	if !exists(j.path) {
 		return nil
 	}

@@ -84,7 +84,7 @@ func disclosureKnob(p *engine.Policy, d engine.Domain) knob {
 
 // knobs lists the knobs that either p or the defaults have.
 func knobs(p *engine.Policy) []knob {
-	all, defaults := fixedKnobs(p), engine.DefaultPolicy()
+	all, defaults := append(fixedKnobs(p), retentionKnobs(&p.Retention)...), engine.DefaultPolicy()
 	for _, c := range sortedKeys(p.Money, defaults.Money) {
 		all = append(all, moneyKnob(p, c))
 	}

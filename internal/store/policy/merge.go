@@ -51,9 +51,10 @@ func (m *merger) add(file Origin, data []byte) error {
 func (m *merger) merge(root *document.Node) {
 	root.Version(version)
 	root.Fields("version", "$schema", "thresholds", "corrections", "domains", "limits", "autonomy", "disclosure", "ceilings",
-		"agreements", "packets", "heavy_effects", "propose_after", "calibrate_after", "commands", "approvers")
+		"agreements", "packets", "heavy_effects", "propose_after", "calibrate_after", "commands", "approvers", "checkpoints", "journal")
 	m.addDomains(root.Get("domains"))
 	m.addKnobs(root)
+	m.addRetention(root)
 	m.addLimits(root.Get("limits"))
 	m.addApprovers(root.Get("approvers"))
 	m.addDials(root)

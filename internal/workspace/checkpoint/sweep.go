@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"math"
 	"os"
 	"slices"
 	"time"
@@ -70,7 +71,7 @@ func (s *Store) Expire() error {
 		return err
 	}
 	defer unlock()
-	u, _, err := s.sweep(s.Room)
+	u, _, err := s.sweep(math.MaxInt64)
 	if err == nil {
 		s.setUsage(u)
 	}

@@ -1,0 +1,25 @@
+package journal
+
+import (
+	"path/filepath"
+	"time"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/store/home"
+	"github.com/negotiation-gate/gate/internal/workspace/checkpoint"
+)
+
+// Checkpoints returns the checkpoints that the journal's decisions name. They lie beside it.
+func (j *Journal) Checkpoints(bounds engine.Retention) *checkpoint.Store {
+	return checkpoint.Open(home.Folders{Data: filepath.Dir(j.path)}.Checkpoints(), bounds)
+}
+
+// Behind returns the first decision that went ahead after a checkpoint, or zero if the journal has none.
+func (j *Journal) Behind(c checkpoint.Summary) (id int64, err error) {
+	for e, err := range j.All(Filter{Since: c.At.Add(-24 * time.Hour), Checkpoint: c.ID}) {
+		if err != nil || e.Ending.Releases() {
+			return e.ID, err
+		}
+	}
+	return 0, nil
+}
