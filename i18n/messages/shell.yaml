@@ -94,6 +94,9 @@ does_lose_unknown:
 does_discard_own:
   en: "Discard this session's own edits in {target}."
   ja: "{target} にこのセッションが加えた編集を取り消します。"
+does_filter_unsaved:
+  en: "Rewrite {target}, which holds unsaved work, through a filter."
+  ja: "未保存の内容がある {target} を、フィルターを通して書き換えます。"
 does_lose_outside:
   en: "Delete {target}, outside the project."
   ja: "プロジェクトの外にある {target} を削除します。"

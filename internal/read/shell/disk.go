@@ -30,8 +30,10 @@ type disk struct {
 	fresh    map[string]bool // Reading.Creates
 	borrowed map[string]bool // Reading.Borrows
 	risk     atRisk
-	noCopy   bool
-	guessed  map[string]bool // the files that count as the session's only by their time
+	// unforeseen is set from when such a filter lets a file pass until its edit is noted.
+	unforeseen bool
+	noCopy     bool
+	guessed    map[string]bool // the files that count as the session's only by their time
 
 	planned   map[string]plan
 	children  map[string][]string // the planned names in each folder

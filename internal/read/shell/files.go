@@ -35,7 +35,8 @@ func (c *call) show(w word) {
 	path := c.target(w, true)
 	name := c.nameOf(w, path)
 	c.note(reads, name)
-	if (isSecretPath(w.text) || path != "" && knowledge.Fits("secret|vault", pathClass(path))) && !c.disk.planned[path].made {
+	if (isSecretPath(w.text) || path != "" && knowledge.Fits("secret|vault", pathClass(path)) || c.disk.holdsCopies(path)) &&
+		!c.disk.planned[path].made {
 		c.out.secret = true
 		c.add(finding{kind: readsSecret, targets: []string{name}, card: about("shellcard.secret_file", name)})
 	}

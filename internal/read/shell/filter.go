@@ -147,13 +147,19 @@ func (c *call) searchFilter(pattern word) filter {
 	return matching(pattern.text, c.name != "grep" || c.has("-E|-P|--extended-regexp"), c.has("-v|--invert-match"))
 }
 
-// unforeseen is the filter of a program of sed, awk, jq, perl or ruby, which is not worked out. What it makes
-// of a file is an edit, since a checkpoint holds the file. Where none does, only plain substitutions are.
+// unforeseen is the filter of a program of sed, awk, jq, perl or ruby, which is not worked out. Plain substitutions
+// are an edit. Anything else may leave nothing, which is only worth a notice where a checkpoint holds the file.
 func (c *call) unforeseen(substitutions string) filter {
-	if !c.disk.noCopy && c.scope.place == here || onlySubstitutes(substitutions) {
+	switch {
+	case onlySubstitutes(substitutions):
 		return nil
+	case c.disk.noCopy || c.scope.place != here:
+		return leavesNothing
 	}
-	return leavesNothing
+	return func([]string) bool {
+		c.disk.unforeseen = true
+		return true
+	}
 }
 
 // onlySubstitutes reports whether a program is one or more s/…/…/, none of which matches just any line.

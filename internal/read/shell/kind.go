@@ -16,6 +16,7 @@ const (
 	deletesSaved
 	changesLocal
 	discardsOwn
+	filtersUnsaved
 	installs
 	runs
 	rewrites
@@ -92,6 +93,7 @@ var kinds = [...]struct {
 	deletesSaved:      {"deletes", &gradeAuto, engine.EffectFileDelete, Recoverable},
 	changesLocal:      {"local", &gradeAuto, engine.EffectChange, Reversible},
 	discardsOwn:       {"discard_own", &gradeNotify, engine.EffectFileWrite, Recoverable},
+	filtersUnsaved:    {"filter_unsaved", &gradeNotify, engine.EffectFileWrite, Unrecoverable},
 	installs:          {"install", &gradeNotify, engine.EffectChange, Reversible},
 	runs:              {"run", &gradeNotify, engine.EffectChange, Reversible},
 	rewrites:          {"rewrite", &gradeNotify, engine.EffectChange, Recoverable},

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/store/home"
 	"github.com/negotiation-gate/gate/internal/workspace"
 )
 
@@ -33,18 +34,22 @@ func (d *disk) keep(path string) {
 	}
 }
 
-// rewritten notes an edit whose result is not worked out, and which counts as an edit because a copy is kept.
+// rewritten notes an edit by a filter. The file is copied first, as the result is not worked out.
 func (c *call) rewritten(w word) {
-	d := c.disk
-	if path := c.locate(w, true); path != "" {
-		d.keep(path)
-	} else if w.under != "" && c.scope.place == here {
-		s := d.survey()
-		s.add(w.under)
-		s.keep()
+	d, path, s := c.disk, c.locate(w, true), c.disk.survey()
+	unforeseen := d.unforeseen
+	d.unforeseen = false
+	if d.keep(path); path == "" && c.scope.place == here {
+		path = w.under
 	}
-	d.risk.relied = len(d.risk.paths) > 0
-	c.edit(w)
+	if unforeseen && path != "" && !d.onlySessionChanged(path) {
+		s.add(path)
+	}
+	if c.edit(w); s.loses() {
+		s.roots, d.risk.relied = nil, true
+		s.keep()
+		c.add(finding{kind: filtersUnsaved, targets: []string{d.display(path)}, loses: engine.LossFiles})
+	}
 }
 
 // keep asks for a copy of what a survey found, and of what goes with it.
@@ -114,4 +119,11 @@ func Project(env Env) string { return newDisk(env, func(int) bool { return true 
 func IsOutput(project, name string, isDir, ignored bool) bool {
 	found := outputName(name, isDir)
 	return found == yes || ignored && (found == maybe || !isDir && isExecutable(filepath.Join(project, name)))
+}
+
+// holdsCopies reports whether a path is the Gate's own folder with checkpoints in it, which may hold any secret.
+func (d *disk) holdsCopies(path string) bool {
+	return path != "" && slices.ContainsFunc(d.protected, func(own string) bool {
+		return filepath.Base(own) == filepath.Base(path) && d.stat(home.Folders{Data: path}.Checkpoints()) != nil
+	})
 }

@@ -14,9 +14,8 @@ func TestAnExcerptIsNotAnEdit(t *testing.T) {
 		}
 		return commands
 	}
-	expect(t, env, "R36", through("head", "head -1", "tail -n 20", "head -n -90", "sed 5q", "sed -n 1,5p", "sed '2,$d'", "sed 1,100d", "awk NR==1", "grep -v line", "grep -m1 a")...)
-	expect(t, env, "auto", through("head -90", "tail -n +5", "sed -n '3,$p'", "sed 20,80d", "sed '$d'", "sed '90,$d'", "awk 'NR>1'", "grep -v absent")...)
-	expect(t, env, "R36", "sed -i -n 1p long.txt")
+	expect(t, env, "R36", through("head", "head -1", "tail -n 20", "head -n -90", "grep -v line", "grep -m1 a")...)
+	expect(t, env, "auto", through("head -90", "tail -n +5", "grep -v absent")...)
 	expect(t, env, "auto", "sed -i.bak -n 1p long.txt")
 }
 
