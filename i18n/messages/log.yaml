@@ -28,8 +28,8 @@ pruned:
   en: Deleted {n} decisions made before {time}.
   ja: "{time} より前の判断を {n} 件削除しました。"
 erase:
-  en: "This erases all of {file}: decisions, corrections, totals, trust and the agreements made at prompts. It cannot be undone."
-  ja: "{file} の内容（判断・訂正・累計・信頼度・確認時の取り決め）をすべて消去します。元には戻せません。"
+  en: "This erases all of {file}: decisions, corrections, totals, trust and the agreements made at prompts, and every checkpoint. It cannot be undone."
+  ja: "{file} の内容（判断・訂正・累計・信頼度・確認時の取り決め）とチェックポイントをすべて消去します。元には戻せません。"
 erased:
-  en: The journal is erased. Your policy file is as it was.
-  ja: ジャーナルを消去しました。ポリシーファイルはそのままです。
+  en: The journal is erased, and so are the checkpoints. Your policy file is as it was.
+  ja: ジャーナルとチェックポイントを消去しました。ポリシーファイルはそのままです。

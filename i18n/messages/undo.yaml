@@ -26,8 +26,8 @@ card_other:
   en: Beyond this project's unsaved files, gate undo cannot bring it back.
   ja: gate undo で戻せるのは、このプロジェクトの未保存のファイルだけです。
 kept:
-  en: "A checkpoint is kept until {until}. To go back: gate undo {id}"
-  ja: "{until} までチェックポイントを保管します。元に戻すには：gate undo {id}"
+  en: "Checkpoint kept until {until}: gate undo {id}"
+  ja: "{until} まで控えを保管します：gate undo {id}"
 failed:
   en: "No checkpoint could be taken: {cause}"
   ja: "チェックポイントを作成できませんでした：{cause}"
@@ -126,7 +126,8 @@ reason_restore:
   en: before a restore
   ja: 復元の前
 files:
-  en: {one: "{n} file", other: "{n} files"}
+  one: "{n} file"
+  en: "{n} files"
   ja: "{n} ファイル"
 state_missing:
   en: deleted
@@ -147,7 +148,8 @@ more:
   en: "and {n} more"
   ja: "ほか {n} 件"
 orphans:
-  en: {one: "Git still has a commit that nothing leads to any more. To get it back:", other: "Git still has {n} commits that nothing leads to any more. To get them back:"}
+  one: "Git still has a commit that nothing leads to any more. To get it back:"
+  en: "Git still has {n} commits that nothing leads to any more. To get them back:"
   ja: "どこからもたどれなくなったコミットが {n} 件、Git に残っています。取り戻すには："
 not_kept:
   en: "Not kept, being too large or unreadable ({n}): {name}"
@@ -159,7 +161,8 @@ nothing:
   en: Every file is as this checkpoint has it, so none needs restoring.
   ja: ファイルはすべてこのチェックポイントのとおりで、復元するものはありません。
 ask:
-  en: {one: "Restore {n} file as it was at {at}.", other: "Restore {n} files as they were at {at}."}
+  one: "Restore {n} file as it was at {at}."
+  en: "Restore {n} files as they were at {at}."
   ja: "{n} 件のファイルを {at} の状態に戻します。"
 why_missing:
   en: Only what has been deleted comes back; nothing is replaced.
@@ -174,13 +177,15 @@ declined:
   en: Nothing was restored.
   ja: 何も復元していません。
 restored:
-  en: {one: "Restored {n} file.", other: "Restored {n} files."}
+  one: "Restored {n} file."
+  en: "Restored {n} files."
   ja: "{n} 件のファイルを復元しました。"
 replaced:
   en: "What was there is kept: gate undo {id}"
   ja: "置き換える前の内容も保管しています：gate undo {id}"
 exported:
-  en: {one: "Wrote {n} file of checkpoint {id} into {name}.", other: "Wrote {n} files of checkpoint {id} into {name}."}
+  one: "Wrote {n} file of checkpoint {id} into {name}."
+  en: "Wrote {n} files of checkpoint {id} into {name}."
   ja: "チェックポイント {id} のファイル {n} 件を {name} に書き出しました。"
 mark_hint:
   en: "If that call should not have gone ahead, tell the Gate: gate log bad {id}"

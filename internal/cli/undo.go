@@ -35,7 +35,7 @@ func (a *app) undoCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			exports := cmd.Flags().Changed("to")
 			if f.list && (len(args) > 0 || exports || f.only != nil) || f.asJSON && !f.list || exports && (f.only != nil || f.to == "") {
-				return exitWith(exitUsage, i18n.Fail(engine.Say("undo.usage")))
+				return i18n.Fail(engine.Say("undo.usage"))
 			}
 			return a.undo(cmd.Context(), args, f)
 		},

@@ -41,6 +41,7 @@ func parseRefs(out string) (refs []Ref) {
 }
 
 // Orphaned returns those of some earlier refs whose commits git still has, though nothing leads to them now.
+// One whose name has been taken by another commit has none.
 func Orphaned(root string, earlier []Ref) (orphans []Ref) {
 	now, _ := Refs(root, true) // Without them, each is asked about below.
 	seen := map[string]bool{Head(root): true}
@@ -52,6 +53,9 @@ func Orphaned(root string, earlier []Ref) (orphans []Ref) {
 			continue
 		}
 		seen[r.Commit] = true
+		if r.Name != Stash && slices.ContainsFunc(now, func(held Ref) bool { return held.Name == r.Name }) {
+			r.Name = "" // It leads elsewhere now.
+		}
 		if out, err := gitOnce(root, "rev-list", "--max-count=1", r.Commit, "--not", "--all", "--"); err == nil && out != "" {
 			orphans = append(orphans, r)
 		}

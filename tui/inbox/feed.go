@@ -29,6 +29,9 @@ type news struct {
 	fate   fate
 	dir    string
 	action engine.Action
+	// decision and checkpoint are known once the journal has them.
+	decision   int64
+	checkpoint string
 }
 
 func (n news) label(p i18n.Printer) string { return p.T("inbox.fate_" + engine.Key(n.fate)) }
@@ -65,8 +68,14 @@ func (s source) poll(after int64) report {
 	r := report{next: next}
 	for _, e := range entries {
 		for _, it := range e.Items {
-			if it.Status == engine.Proceeding && it.Verdict.Autonomy.Effective == engine.Notify && e.At.After(since) {
-				r.news = append(r.news, news{at: e.At, fate: notified, dir: e.Request.Cwd, action: it.Action})
+			n := news{at: e.At, dir: e.Request.Cwd, action: it.Action, decision: e.ID, checkpoint: e.Checkpoint}
+			if it.Status == engine.Proceeding && it.Verdict.Autonomy.Effective == engine.Notify && e.Ending == engine.EndGoAhead {
+				n.fate = notified
+			} else if it.Status == engine.Approved && e.Checkpoint != "" {
+				n.fate = approved
+			}
+			if n.fate != "" && e.At.After(since) {
+				r.news = append(r.news, n)
 			}
 		}
 	}
@@ -83,7 +92,13 @@ type feed []news
 
 func (f *feed) add(more ...news) {
 	for _, n := range more {
-		if n.fate != continued {
+		// A yes that was given here is in the feed already, and now gets its checkpoint.
+		i := slices.IndexFunc(*f, func(old news) bool {
+			return old.fate == approved && old.decision == 0 && old.dir == n.dir && old.action.Pattern == n.action.Pattern && !old.at.Before(n.at)
+		})
+		if n.fate == approved && n.decision != 0 && i >= 0 {
+			(*f)[i].decision, (*f)[i].checkpoint = n.decision, n.checkpoint
+		} else if n.fate != continued {
 			*f = slices.Insert(*f, 0, n)
 		}
 	}

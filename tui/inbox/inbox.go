@@ -14,6 +14,7 @@ import (
 	transport "github.com/negotiation-gate/gate/internal/host/inbox"
 	"github.com/negotiation-gate/gate/internal/store/home"
 	"github.com/negotiation-gate/gate/internal/store/journal"
+	"github.com/negotiation-gate/gate/internal/store/policy"
 	"github.com/negotiation-gate/gate/internal/ui/term"
 )
 
@@ -48,6 +49,10 @@ func Run(ctx context.Context, o Options) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	from := source{arrivals: server.Arrivals(), journal: j}
+	// With no policy to go by, a restore keeps what it replaces within the usual bounds.
+	if loaded, err := policy.Load(policy.Find(folders.Policy(), "", folders.Settings)); err == nil {
+		from.bounds = loaded.Policy.Retention
+	}
 	b := &bell{out: t, silent: o.Silent, plain: t.Look.Plain}
 	if t.Look.Plain {
 		err = (&lines{source: from, console: t, printer: i18n.New(o.Lang), bell: b, once: o.Once}).run(ctx)

@@ -11,9 +11,11 @@ import (
 
 const zoneQuestion, zoneSurface, zoneFeed, zoneLanguage = "question", "surface", "feed", "language"
 
-type keyMap struct{ next, previous, feed, back, scroll, language, quit key.Binding }
+type keyMap struct{ next, previous, feed, back, scroll, undo, language, quit key.Binding }
 
-func (m *model) typing() bool { return m.current != nil && m.page == nil && m.surface.Typing() }
+func (m *model) typing() bool {
+	return m.current != nil && m.page == nil && m.undo == nil && m.surface.Typing()
+}
 
 // midReply reports whether leaving the question would lose something that the person has typed.
 func (m *model) midReply() bool {
@@ -29,10 +31,12 @@ func (m *model) keys() keyMap {
 		feed:     draw.Bind("f", p.T("inbox.key_feed"), "f", "ctrl+o"),
 		back:     draw.Bind("esc", p.T("screen.key_close"), "esc", "f", "ctrl+o"),
 		scroll:   draw.Bind("↑↓", p.T("screen.key_scroll"), "up", "down"),
+		undo:     draw.Bind("u", p.T("undo.key_undo"), "u"),
 		language: draw.Bind("ctrl+l", languageName(p.Lang().Other()), "ctrl+l"),
 		quit:     draw.Bind("q", p.T("screen.key_quit"), "q"),
 	}
-	if m.typing() {
+	k.undo.SetEnabled(m.pointed() >= 0 && (m.page != nil || m.current == nil && m.awaited == nil))
+	if m.typing() || m.undo != nil {
 		k.feed, k.quit = draw.Bind("ctrl+o", p.T("inbox.key_feed"), "ctrl+o"), draw.Bind("ctrl+c", p.T("screen.key_quit"), "ctrl+c")
 	}
 	if m.midReply() {
@@ -47,6 +51,9 @@ func (m *model) press(msg tea.KeyMsg) (cmd tea.Cmd) {
 		return tea.Quit
 	case draw.Pressed(msg, k.language):
 		m.speak(m.printer.Lang().Other())
+	case m.undo != nil && m.cramped():
+	case m.undo != nil:
+		return m.toUndo(msg)
 	case draw.Pressed(msg, k.next):
 		m.turn(1)
 	case draw.Pressed(msg, k.previous):
@@ -58,6 +65,8 @@ func (m *model) press(msg tea.KeyMsg) (cmd tea.Cmd) {
 		}
 	case draw.Pressed(msg, k.quit):
 		return tea.Quit
+	case draw.Pressed(msg, k.undo):
+		return m.openUndo(m.pointed())
 	case m.page != nil:
 		m.browse(msg, k)
 	case draw.Pressed(msg, k.feed):
@@ -78,9 +87,9 @@ func (m *model) browse(msg tea.KeyMsg, k keyMap) {
 		// A question may have come to the front unseen.
 		m.page, m.guard = nil, m.graceGuard()
 	case msg.Type == tea.KeyUp:
-		m.scroll(-1)
+		m.step(-1)
 	case msg.Type == tea.KeyDown:
-		m.scroll(1)
+		m.step(1)
 	case msg.Type == tea.KeyPgUp:
 		m.scroll(1 - height)
 	case msg.Type == tea.KeyPgDown:
@@ -101,6 +110,10 @@ func (m *model) speak(lang i18n.Lang) {
 func (m *model) point(mouse draw.Mouse) (cmd tea.Cmd) {
 	if at, ok := mouse.Clicked(zoneLanguage); ok {
 		m.speak(languages()[at.Y])
+	} else if m.undo != nil {
+		return m.toUndo(mouse)
+	} else if at, ok := mouse.Clicked(zoneNews); ok {
+		return m.openUndo(at.Y)
 	} else if at, ok := mouse.Clicked(zoneQuestion); ok && !m.midReply() {
 		m.pick(m.queue[at.Y])
 	} else if _, ok := mouse.Clicked(zoneFeed); ok {

@@ -13,6 +13,7 @@ import (
 	"github.com/negotiation-gate/gate/internal/ui/term"
 	"github.com/negotiation-gate/gate/primitives"
 	"github.com/negotiation-gate/gate/primitives/surface"
+	"github.com/negotiation-gate/gate/tui/internal/undo"
 )
 
 // model is the full screen. The question in front changes only when it is settled or
@@ -44,6 +45,9 @@ type model struct {
 	latest report
 	// page is the whole feed, while it is open.
 	page *draw.Pane
+	// picked is the decision that the cursor is on there, and undo the page that covers everything while it is open.
+	picked int64
+	undo   *undo.Model
 }
 
 // guard keeps keys meant for one question from the one that takes its place.
@@ -116,6 +120,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = m.lose(msg.question)
 	case surface.AnswerMsg:
 		cmd = m.answer(msg)
+	case undo.Msg:
+		cmd = m.toUndo(msg)
 	case waitedMsg:
 		cmd = m.stopWaiting(msg.question)
 	case report:
@@ -213,7 +219,7 @@ func (m *model) stopWaiting(q *question) tea.Cmd {
 	if m.current == nil {
 		m.notice = engine.Text{}
 	}
-	if m.once && m.awaited == nil && len(m.queue) == 0 && m.aside.IsZero() {
+	if m.once && m.undo == nil && m.awaited == nil && len(m.queue) == 0 && m.aside.IsZero() {
 		return tea.Quit
 	}
 	return nil

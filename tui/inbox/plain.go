@@ -87,7 +87,12 @@ func (l *lines) tellNews() error {
 	r := l.poll(l.latest.next)
 	var texts []engine.Text
 	for _, n := range r.news {
-		texts = append(texts, l.line(n))
+		if n.fate == notified {
+			texts = append(texts, l.line(n))
+		}
+		if n.action.Undoable() {
+			texts = append(texts, i18n.Msg("undo.plain_hint", i18n.Arg("what", n.what(l.printer)), i18n.Arg("id", n.checkpoint)))
+		}
 	}
 	for _, item := range r.left {
 		if !slices.Contains(l.latest.left, item) {

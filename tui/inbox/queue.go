@@ -25,6 +25,7 @@ const (
 type source struct {
 	arrivals <-chan *transport.Waiting
 	journal  *journal.Journal
+	bounds   engine.Retention
 }
 
 // question is one waiting question.

@@ -97,14 +97,18 @@ func (m *model) feedLines(all []news, width int, whole bool) []string {
 	for _, n := range all {
 		labels, projects = max(labels, text.Width(n.label(p))), min(max(projects, text.Width(projectOf(n.dir))), widestProject)
 	}
-	for _, n := range all {
+	pointed := m.pointed()
+	for i, n := range all {
 		ink, mark := m.markOf(n.fate)
 		head := t.Muted.Paint(n.at.Local().Format("15:04")) + " " + ink.Paint(mark) + " "
 		if width >= roomy {
 			head += ink.Paint(text.Pad(n.label(p), labels)) + "  " + t.Muted.Paint(t.Fit(projectOf(n.dir), projects)) + "  "
 		}
+		if whole && pointed >= 0 {
+			head = t.Cursor(i == pointed, true) + head
+		}
 		if whole {
-			lines = append(lines, draw.Hang(head, t.Text.Wrap(n.what(p), width-text.Width(head)))...)
+			lines = append(lines, draw.Item(zoneNews, i, draw.Hang(head, t.Text.Wrap(n.what(p), width-text.Width(head))))...)
 		} else {
 			lines = append(lines, t.Cut(head+n.what(p), width))
 		}

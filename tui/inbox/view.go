@@ -78,6 +78,8 @@ func (m *model) marked() string {
 func (m *model) body(width, height int) []string {
 	side, main := m.columns()
 	switch {
+	case m.undo != nil:
+		return m.undo.View(m.frame())
 	case m.page != nil:
 		return m.page.View(m.theme, m.pageLines(width), width, height)
 	case m.current == nil && m.awaited == nil:
@@ -137,12 +139,14 @@ func (m *model) footer(width int) string {
 	switch {
 	case !m.notice.IsZero():
 		return t.Cut(t.Ask.Paint(t.Cross+" "+m.printer.Text(m.notice)), width)
+	case m.undo != nil:
+		return t.Help(m.undo.Keys(m.frame()), width)
 	case m.page != nil:
-		own = []key.Binding{k.scroll, k.back}
+		own = []key.Binding{k.scroll, k.undo, k.back}
 	case m.midReply():
 		return t.Help(m.surface.ShortHelp(), width)
 	case m.current == nil:
-		own = []key.Binding{k.feed}
+		own = []key.Binding{k.feed, k.undo}
 	case len(m.queue) > 1:
 		own = slices.Concat([]key.Binding{k.next}, m.surface.ShortHelp(), []key.Binding{k.feed})
 	default:

@@ -22,6 +22,8 @@ type Asker struct {
 	Printer i18n.Printer
 	// Heading stands above the first question.
 	Heading engine.Text
+	// Detail, if set, draws what goes under a question's reasons.
+	Detail func(report.Page) []string
 	// Elsewhere, if set, is asked when there is no terminal.
 	Elsewhere gate.Asker
 
@@ -99,6 +101,10 @@ func (a *Asker) Ask(ctx context.Context, p engine.Prompt) (engine.Reply, error) 
 	m.Deadline, _ = ctx.Deadline()
 	m.Surface.Styles = primitives.Styles(a.terminal.Look.Palette())
 	m.Surface.OfferSession, m.Surface.OfferAlways, m.Surface.OwnWords = p.Session != "", true, p.OwnWords
+	if width, _ := a.terminal.Size(); a.Detail != nil {
+		const inset = 8
+		m.Surface.Detail = a.Detail(report.Page{Theme: m.theme(), Printer: a.Printer, Width: max(min(width, widest), leastWidth) - inset})
+	}
 
 	ask := a.onScreen
 	if a.terminal.Look.Plain {

@@ -32,6 +32,8 @@ type Filter struct {
 	// Stopped picks those that did not simply proceed, and Notifies those that
 	// went ahead at notify.
 	Stopped, Notifies bool
+	// news picks those that went ahead at notify, or after a yes and with a checkpoint.
+	news bool
 }
 
 func (f Filter) where() (clause string, args []any) {
@@ -54,6 +56,7 @@ func (f Filter) where() (clause string, args []any) {
 	add(f.Mark != "", "mark = ?", string(f.Mark))
 	add(f.Search != "", "instr(subject, ?)", text.Fold(f.Search))
 	add(f.Checkpoint != "", "instr(body, ?)", `"checkpoint":"`+f.Checkpoint+`"`)
+	add(f.news, "(notifies OR outcome != 'proceed' AND ending IN ('go_ahead', 'revised') AND instr(body, ?))", `"checkpoint":"`)
 	add(f.Notifies, "notifies = ?", true)
 	return strings.Join(conditions, " AND "), args
 }
@@ -124,8 +127,8 @@ func (j *Journal) All(f Filter) iter.Seq2[Entry, error] {
 	}
 }
 
-// Feed returns the newest decisions after an id that went ahead at notify, oldest
-// first, and the id to pass next time.
+// Feed returns the newest decisions after an id that went ahead at notify, or after a yes and with a checkpoint,
+// oldest first, and the id to pass next time.
 func (j *Journal) Feed(after int64, limit int) (entries []Entry, next int64, err error) {
 	// Looking further back would find nothing recent, and could take long.
 	const lookBack = 5000
@@ -134,7 +137,7 @@ func (j *Journal) Feed(after int64, limit int) (entries []Entry, next int64, err
 		if err := tx.QueryRow("SELECT coalesce(max(id), 0) FROM decisions").Scan(&next); err != nil {
 			return err
 		}
-		entries, err = recallEntries(tx, Filter{After: max(after, next-lookBack), Notifies: true}, "DESC", limit)
+		entries, err = recallEntries(tx, Filter{After: max(after, next-lookBack), news: true}, "DESC", limit)
 		return err
 	})
 	slices.Reverse(entries)

@@ -61,7 +61,8 @@ func TestAPersonDeletesTheOnlyCopyOnPurpose(t *testing.T) {
 	if status := s.Wait(); status != 0 || remains(o, "draft.txt") {
 		t.Errorf("status %d", status)
 	}
-	if screen := strings.TrimSpace(s.Screen()); strings.Count(screen, "\n") != 0 || !strings.Contains(screen, "approved  rm draft.txt") {
+	if screen := strings.TrimSpace(s.Screen()); strings.Count(screen, "\n") != 1 || !strings.Contains(screen, "approved  rm draft.txt") ||
+		!strings.Contains(screen, "gate undo ") {
 		t.Errorf("the scroll-back holds:\n%s", screen)
 	}
 }

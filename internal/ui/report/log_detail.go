@@ -35,6 +35,9 @@ func LogDetail(page Page, e journal.Entry, zone *time.Location) []string {
 	if e.Mark != "" {
 		row("history.mark", markGlyph(t, e.Mark)+" "+p.T("history.marked_"+engine.Key(e.Mark)))
 	}
+	if e.Checkpoint != "" {
+		row("undo.label", "gate undo "+draw.Clean(e.Checkpoint))
+	}
 	row("history.when", e.At.In(zone).Format(time.DateTime))
 	where := slices.DeleteFunc([]string{draw.Clean(string(r.Via)), draw.Clean(r.Cwd), draw.Clean(r.Context.Session)},
 		func(s string) bool { return s == "" })

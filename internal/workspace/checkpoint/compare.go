@@ -13,6 +13,7 @@ import (
 
 	"github.com/aymanbagabas/go-udiff"
 
+	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/workspace"
 )
 
@@ -82,6 +83,48 @@ func (s *Store) Compare(id string) (*Comparison, error) {
 		found.Orphans = workspace.Orphaned(root, c.Refs)
 	}
 	return found, nil
+}
+
+// Latest compares a project's latest checkpoint. It passes over a few from which nothing would come back,
+// since a task that begins after a loss takes a checkpoint too.
+func (s *Store) Latest(project string) (*Comparison, error) {
+	const mostPassed = 20
+	all, err := s.List()
+	if err != nil {
+		return nil, err
+	}
+	own := slices.DeleteFunc(slices.Clone(all), func(c Summary) bool { return string(c.Project) != project })
+	if len(own) == 0 {
+		// Outside git, a folder below the project cannot tell that it is part of one.
+		own = slices.DeleteFunc(all, func(c Summary) bool { return !within(project, string(c.Project)) || isRepository(project) })
+	}
+	if len(own) == 0 {
+		return nil, i18n.Fail(i18n.Msg("undo.none_here", i18n.Arg("name", project)))
+	}
+	for _, summary := range own[:min(len(own), mostPassed)] {
+		if c, err := s.Compare(summary.ID); err != nil || len(c.Changes)+len(c.Orphans) > 0 {
+			return c, err
+		}
+	}
+	return s.Compare(own[0].ID)
+}
+
+// Among returns the changes in or below some paths, or all if there are none.
+func (c *Comparison) Among(paths []string) ([]Change, error) {
+	wanted := pathSet{}
+	dir, _ := os.Getwd() // Without it only a whole path is found.
+	dir, _ = filepath.EvalSymlinks(dir)
+	for _, name := range paths {
+		path := filepath.Clean(name)
+		if !filepath.IsAbs(name) {
+			path = filepath.Join(dir, name)
+		}
+		if wanted[path] = true; !slices.ContainsFunc(c.Changes, func(change Change) bool { return within(string(change.Path), path) }) {
+			return nil, i18n.Fail(i18n.Msg("undo.not_among", i18n.Arg("id", c.ID), i18n.Arg("name", name)))
+		}
+	}
+	unwanted := func(change Change) bool { return len(paths) > 0 && !wanted.covers(string(change.Path)) }
+	return slices.DeleteFunc(slices.Clone(c.Changes), unwanted), nil
 }
 
 // savedFiles returns those that were left to git, and may have changed.

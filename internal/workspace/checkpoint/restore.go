@@ -30,7 +30,12 @@ func (s *Store) Restore(c *Checkpoint, changes []Change) (r Restored, err error)
 		return r, err
 	}
 	defer unlock()
-	before, err := s.keepReplaced(c, changes)
+	keeper := *s
+	if usual := engine.DefaultPolicy().Retention; s.Room == 0 {
+		// Checkpoints have been turned off since, but a restore must still lose nothing.
+		keeper.Keep, keeper.Room = usual.Checkpoints, usual.CheckpointBytes
+	}
+	before, err := keeper.keepReplaced(c, changes)
 	if err != nil {
 		return r, i18n.Wrap(engine.Say("undo.not_replaced"), err)
 	}

@@ -67,7 +67,9 @@ func fileOf(path string, info fs.FileInfo) (f File, ok bool) {
 	return f, f.Kind != Regular || info.Mode().IsRegular()
 }
 
-func isAbsent(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) }
+func isAbsent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
 
 // need takes in paths, each whole or not at all. The smallest come first, so that one vast file costs no other its copy.
 func (v *survey) need(paths []string) (c Cover) {

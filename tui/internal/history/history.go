@@ -14,6 +14,7 @@ import (
 	"github.com/negotiation-gate/gate/internal/store/journal"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
+	"github.com/negotiation-gate/gate/tui/internal/undo"
 )
 
 // Model is the tab. It touches the journal only from commands, never from a view.
@@ -33,6 +34,8 @@ type Model struct {
 	// reading is set while the keys scroll the explanation rather than the list.
 	reading bool
 	detail  detail
+	// undo is the page that covers the tab, while it is open.
+	undo *undo.Model
 }
 
 // New returns the tab for the journal at path, which is not opened until the tab
@@ -42,9 +45,9 @@ func New(shared *tab.Shared, path string) *Model {
 }
 
 // Typing implements [tab.Tab].
-func (*Model) Typing() bool { return false }
+func (m *Model) Typing() bool { return m.undo != nil && m.undo.Typing() }
 
-type keyMap struct{ move, open, back, good, bad, filter, reload key.Binding }
+type keyMap struct{ move, open, back, good, bad, undo, filter, reload key.Binding }
 
 func (m *Model) keyMap(p i18n.Printer) keyMap {
 	k := keyMap{
@@ -53,6 +56,7 @@ func (m *Model) keyMap(p i18n.Printer) keyMap {
 		back:   draw.Bind("esc", p.T("past.key_back"), "esc", "enter", "left"),
 		good:   draw.Bind("g", p.T("past.key_good"), "g"),
 		bad:    draw.Bind("b", p.T("past.key_bad"), "b"),
+		undo:   draw.Bind("u", p.T("undo.key_undo"), "u"),
 		filter: draw.Bind("f", p.T("past.key_filter"), "f"),
 		reload: draw.Bind("r", p.T("past.key_reload"), "r"),
 	}
@@ -61,6 +65,7 @@ func (m *Model) keyMap(p i18n.Printer) keyMap {
 		b.SetEnabled(some)
 	}
 	k.open.SetEnabled(some && !m.reading)
+	k.undo.SetEnabled(some && m.entries[m.selected].Checkpoint != "")
 	k.back.SetEnabled(m.reading)
 	k.filter.SetEnabled(m.stats.Decisions > 0 && !m.reading)
 	return k
@@ -68,12 +73,21 @@ func (m *Model) keyMap(p i18n.Printer) keyMap {
 
 // Keys implements [tab.Tab].
 func (m *Model) Keys(f tab.Frame) []key.Binding {
+	if m.undo != nil {
+		return m.undo.Keys(f)
+	}
 	k := m.keyMap(f.Printer)
-	return []key.Binding{k.move, k.open, k.back, k.good, k.bad, k.filter, k.reload}
+	return []key.Binding{k.move, k.open, k.back, k.undo, k.good, k.bad, k.filter, k.reload}
 }
 
 // Update implements [tab.Tab].
 func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
+	switch msg.(type) {
+	case tea.KeyMsg, draw.Mouse, undo.Msg:
+		if m.undo != nil {
+			return m.toUndo(msg, f)
+		}
+	}
 	switch msg := msg.(type) {
 	case tab.Shown:
 		return m.load(0)
@@ -89,6 +103,14 @@ func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
 	return nil
 }
 
+func (m *Model) toUndo(msg tea.Msg, f tab.Frame) tea.Cmd {
+	if cmd := m.undo.Update(msg, f); !m.undo.Closed() {
+		return cmd
+	}
+	m.undo = nil
+	return m.load(0) // The decision may have been marked.
+}
+
 func (m *Model) press(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
 	k := m.keyMap(f.Printer)
 	switch {
@@ -96,6 +118,11 @@ func (m *Model) press(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
 		return m.mark(journal.Good)
 	case draw.Pressed(msg, k.bad):
 		return m.mark(journal.Bad)
+	case draw.Pressed(msg, k.undo):
+		var load tea.Cmd
+		e := m.entries[m.selected]
+		m.undo, load = undo.Open(m.path, m.shared.Policy.Retention, e.ID, e.Checkpoint)
+		return load
 	case draw.Pressed(msg, k.reload):
 		return m.load(0)
 	case draw.Pressed(msg, k.filter):

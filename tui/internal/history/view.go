@@ -60,6 +60,8 @@ func pageOf(f tab.Frame, width int) report.Page {
 func (m *Model) View(f tab.Frame) []string {
 	t, p := f.Theme, f.Printer
 	switch {
+	case m.undo != nil:
+		return m.undo.View(f)
 	case !m.loaded:
 		return nil
 	case m.err != nil:

@@ -123,6 +123,14 @@ func (a agent) hears(prompt string) {
 
 const silence host.Permission = ""
 
+// tells waits for a hook that lets its call go ahead with a notice.
+func (e event) tells(texts ...string) {
+	e.t.Helper()
+	if err := e.cmd.Wait(); err != nil || strings.Contains(e.output.String(), "permissionDecision") || !containsAll(e.output.String(), texts) {
+		e.t.Fatalf("want a notice with %q; got %s (%v)", texts, e.output, err)
+	}
+}
+
 // gets waits for the hook, and checks its decision and the reason.
 func (e event) gets(want host.Permission, texts ...string) {
 	e.t.Helper()

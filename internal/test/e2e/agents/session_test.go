@@ -45,9 +45,10 @@ func TestASessionMayOverwriteItsOwnChanges(t *testing.T) {
 	a.send(claude.Stop, `"stop_hook_active":false`).gets(silence)
 	a.hears("go on")
 	a.runs(silence, "echo x > README.md", "README.md")
-	a.bash("git reset --hard").gets(host.Ask, "README.md")
+	a.bash("git reset --hard").tells("gate undo ")
 
 	a.personChanges("README.md")
+	a.bash("git reset --hard").gets(host.Ask, "README.md", "can be undone")
 	a.call("Write", readme).gets(host.Ask, "README.md")
 	a.does(silence, "Edit", readme, "README.md")
 	a.runs(silence, "npx prettier --write .", "README.md")
