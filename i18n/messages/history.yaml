@@ -211,3 +211,6 @@ place_terminal:
 place_inbox:
   en: in the inbox
   ja: 受信箱で
+said:
+  en: You said
+  ja: 依頼

@@ -113,3 +113,6 @@ plain_left:
 plain_next:
   en: Press Enter for the next question.
   ja: Enter を押すと次の質問に進みます。
+fate_sent_back:
+  en: sent back
+  ja: 差し戻し

@@ -67,3 +67,6 @@ older_than:
 erase:
   en: Erase everything that the Gate remembers
   ja: Gate の記憶をすべて消去する
+project:
+  en: "only those made in a project: a folder, or its name"
+  ja: そのプロジェクト（フォルダーかその名前）での判断だけ

@@ -75,6 +75,9 @@ func (a *app) install(cmd *cobra.Command, h settings.Host, flags installFlags) e
 	if err := a.offerRules(cmd.Context(), file, project, flags); err != nil {
 		return err
 	}
+	if _, err := a.offerBans(cmd.Context(), flags, false); err != nil {
+		return err
+	}
 	if err := a.offerSkill(cmd.Context(), file, flags); err != nil {
 		return err
 	}

@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,11 +16,12 @@ import (
 )
 
 // filterFlags are the ways to pick out decisions.
-type filterFlags struct{ since, session, via, outcome, ending, rule, domain, mark, search string }
+type filterFlags struct{ since, project, session, via, outcome, ending, rule, domain, mark, search string }
 
 func (f *filterFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.since, "since", "", "loghelp.since")
+	flags.StringVar(&f.project, "project", "", "loghelp.project")
 	flags.StringVar(&f.session, "session", "", "loghelp.session")
 	flags.StringVar(&f.via, "via", "", "loghelp.via")
 	flags.StringVar(&f.outcome, "outcome", "", "loghelp.outcome")
@@ -39,6 +43,13 @@ func (f filterFlags) read(now time.Time) (journal.Filter, error) {
 		Mark:    oneOf(v.of("--mark", f.mark), journal.Good, journal.Bad),
 		// The journal may hold domains that no policy names any more.
 		Domain: engine.Domain(text.FoldName(f.domain)),
+	}
+	// A bare word that is no folder here is a project's name.
+	if filter.Project = f.project; f.project != "" {
+		if info, err := os.Stat(f.project); err == nil && info.IsDir() || strings.ContainsRune(filepath.ToSlash(f.project), '/') {
+			dir, _ := filepath.Abs(f.project) // With no present folder, nothing is under it.
+			filter.Project = report.ProjectOf(dir)
+		}
 	}
 	return filter, v.err()
 }

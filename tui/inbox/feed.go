@@ -7,6 +7,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/store/journal"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 )
 
@@ -15,6 +16,7 @@ type fate string
 
 const (
 	notified  fate = "notified"
+	sentBack  fate = "sent_back"
 	approved  fate = "approved"
 	declined  fate = "declined"
 	expired   fate = "expired"
@@ -36,8 +38,15 @@ type news struct {
 
 func (n news) label(p i18n.Printer) string { return p.T("inbox.fate_" + engine.Key(n.fate)) }
 
-// what prefers a command's own words, which are shorter than any account of them.
 func (n news) what(p i18n.Printer) string {
+	if b := n.action.Bearing; n.fate == sentBack && b.Limit != "" {
+		return n.step(p) + "  " + draw.Words(p, i18n.Msg("brief.quote", i18n.Arg("words", b.Limit)))
+	}
+	return n.step(p)
+}
+
+// step prefers a command's own words, which are shorter than any account of them.
+func (n news) step(p i18n.Printer) string {
 	if n.action.Step == n.action.Pattern {
 		return draw.Label(p, n.action)
 	}
@@ -54,9 +63,10 @@ const (
 type report struct {
 	news []news
 	// left is what agents found past the end of their tasks.
-	left []string
-	next int64
-	err  error
+	left   []string
+	briefs []journal.Briefed
+	next   int64
+	err    error
 }
 
 func (s source) poll(after int64) report {
@@ -77,14 +87,33 @@ func (s source) poll(after int64) report {
 			if n.fate != "" && e.At.After(since) {
 				r.news = append(r.news, n)
 			}
+			if it.Action.Bearing.SendsBack() && e.At.After(since) {
+				r.news = append(r.news, news{at: e.At, fate: sentBack, dir: e.Request.Cwd, action: it.Action})
+			}
 		}
 	}
 	sessions, err := s.journal.Leftovers(since)
 	for _, session := range sessions {
 		r.left = append(r.left, session.Left...)
 	}
-	r.err = err
+	r.briefs, r.err = s.recentBriefs()
+	r.err = cmp.Or(err, r.err)
 	return r
+}
+
+// recentBriefs puts the sessions that are at work first.
+func (s source) recentBriefs() ([]journal.Briefed, error) {
+	all, err := s.journal.Briefs(time.Now().Add(-feedReach))
+	finished := func(b journal.Briefed) int {
+		if b.Task == engine.TaskDone {
+			return 1
+		}
+		return 0
+	}
+	slices.SortFunc(all, func(a, b journal.Briefed) int {
+		return cmp.Or(finished(a)-finished(b), cmp.Compare(a.Brief.Project, b.Brief.Project), cmp.Compare(a.Session, b.Session))
+	})
+	return all, err
 }
 
 // feed is the news, newest first.

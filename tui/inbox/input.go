@@ -11,10 +11,10 @@ import (
 
 const zoneQuestion, zoneSurface, zoneFeed, zoneLanguage = "question", "surface", "feed", "language"
 
-type keyMap struct{ next, previous, feed, back, scroll, undo, language, quit key.Binding }
+type keyMap struct{ next, previous, feed, briefs, back, scroll, undo, language, quit key.Binding }
 
 func (m *model) typing() bool {
-	return m.current != nil && m.page == nil && m.undo == nil && m.surface.Typing()
+	return m.current != nil && m.page == nil && m.undo == nil && m.briefs == nil && m.surface.Typing()
 }
 
 // midReply reports whether leaving the question would lose something that the person has typed.
@@ -29,6 +29,7 @@ func (m *model) keys() keyMap {
 		next:     draw.Bind("tab", p.T("inbox.key_next"), "tab"),
 		previous: draw.Keys("shift+tab"),
 		feed:     draw.Bind("f", p.T("inbox.key_feed"), "f", "ctrl+o"),
+		briefs:   draw.Bind("b", p.T("brief.key_briefs"), "b", "ctrl+g"),
 		back:     draw.Bind("esc", p.T("screen.key_close"), "esc", "f", "ctrl+o"),
 		scroll:   draw.Bind("↑↓", p.T("screen.key_scroll"), "up", "down"),
 		undo:     draw.Bind("u", p.T("undo.key_undo"), "u"),
@@ -39,7 +40,10 @@ func (m *model) keys() keyMap {
 	if m.typing() || m.undo != nil {
 		k.feed, k.quit = draw.Bind("ctrl+o", p.T("inbox.key_feed"), "ctrl+o"), draw.Bind("ctrl+c", p.T("screen.key_quit"), "ctrl+c")
 	}
-	if m.midReply() {
+	if writing := m.briefs != nil && m.briefs.doing != ""; m.typing() || writing {
+		k.briefs, k.quit = draw.Bind("ctrl+g", p.T("brief.key_briefs"), "ctrl+g"), draw.Bind("ctrl+c", p.T("screen.key_quit"), "ctrl+c")
+	}
+	if m.midReply() || m.briefs != nil && m.briefs.doing != "" {
 		k.next, k.previous = key.Binding{}, key.Binding{}
 	}
 	return k
@@ -65,6 +69,10 @@ func (m *model) press(msg tea.KeyMsg) (cmd tea.Cmd) {
 		}
 	case draw.Pressed(msg, k.quit):
 		return tea.Quit
+	case m.briefs != nil:
+		m.pressInBriefs(msg)
+	case draw.Pressed(msg, k.briefs):
+		m.openBriefs()
 	case draw.Pressed(msg, k.undo):
 		return m.openUndo(m.pointed())
 	case m.page != nil:
@@ -116,6 +124,10 @@ func (m *model) point(mouse draw.Mouse) (cmd tea.Cmd) {
 		return m.openUndo(at.Y)
 	} else if at, ok := mouse.Clicked(zoneQuestion); ok && !m.midReply() {
 		m.pick(m.queue[at.Y])
+	} else if _, ok := mouse.Clicked(zoneBriefs); ok {
+		m.openBriefs()
+	} else if at, ok := mouse.Clicked(zoneEntry); ok && m.briefs.doing == "" {
+		m.briefs.at = m.briefRows()[at.Y]
 	} else if _, ok := mouse.Clicked(zoneFeed); ok {
 		m.page = &draw.Pane{}
 	} else if inside, ok := mouse.Within(zoneSurface); ok && !m.guard.stops(m.now()) {

@@ -48,6 +48,8 @@ type model struct {
 	// picked is the decision that the cursor is on there, and undo the page that covers everything while it is open.
 	picked int64
 	undo   *undo.Model
+	// briefs is set while they are open.
+	briefs *briefPage
 }
 
 // guard keeps keys meant for one question from the one that takes its place.
@@ -233,7 +235,7 @@ func (m *model) turn(by int) {
 }
 
 func (m *model) pick(q *question) {
-	if m.page, m.guard, m.notice = nil, (guard{}), (engine.Text{}); q != m.current {
+	if m.page, m.briefs, m.guard, m.notice = nil, nil, (guard{}), (engine.Text{}); q != m.current {
 		m.show(q)
 	}
 }

@@ -85,7 +85,7 @@ func (l *lines) idle(ctx context.Context) error {
 
 func (l *lines) tellNews() error {
 	r := l.poll(l.latest.next)
-	var texts []engine.Text
+	texts := briefNews(l.latest.briefs, r.briefs)
 	for _, n := range r.news {
 		if n.fate == notified {
 			texts = append(texts, l.line(n))

@@ -40,6 +40,10 @@ type question struct {
 func (s source) receive(w *transport.Waiting) *question {
 	// Without the journal the question can still be answered.
 	session, _ := s.journal.Session(w.Session)
+	// The request stands above the question here, so it needs no card too.
+	if q := &w.Prompt.Question; session.Request != "" && len(q.Cards) > 1 {
+		q.Cards = slices.DeleteFunc(q.Cards, func(c engine.Card) bool { return c.Text.Key == "card.request" })
+	}
 	return &question{Question: w.Question, request: oneLine(session.Request), gone: w.Gone(), reply: w.Answer}
 }
 

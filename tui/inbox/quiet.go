@@ -48,6 +48,10 @@ func (m *model) openGate() []string {
 // digest is as much of what was left, and of the feed, as fits.
 func (m *model) digest(width, height int) []string {
 	const leastLines = 2 // A heading, and something under it.
+	briefs := m.briefDigest(width, height/2)
+	if len(briefs) > 0 {
+		height -= len(briefs) + 1
+	}
 	var left []string
 	if rows := min(height, max(height/2, leastLines)); len(m.latest.left) > 0 && rows >= leastLines {
 		left = []string{m.leftHeading(width)}
@@ -61,7 +65,7 @@ func (m *model) digest(width, height int) []string {
 		recent = m.feedLines(m.feed[:min(len(m.feed), height-1)], width, false)
 		recent = recent[:min(len(recent), height)]
 	}
-	return draw.Area(zoneFeed, draw.Stack(left, recent))
+	return draw.Stack(briefs, draw.Area(zoneFeed, draw.Stack(left, recent)))
 }
 
 // pageLines is all of both, with nothing cut short.
@@ -122,7 +126,7 @@ func (m *model) markOf(f fate) (draw.Ink, string) {
 		return t.Muted, t.Open
 	case approved:
 		return t.Proceed, t.Check
-	case expired:
+	case expired, sentBack:
 		return t.Ask, t.Cross
 	default:
 		return t.Muted, t.Cross

@@ -80,6 +80,8 @@ func (m *model) body(width, height int) []string {
 	switch {
 	case m.undo != nil:
 		return m.undo.View(m.frame())
+	case m.briefs != nil:
+		return m.briefsView(width, height)
 	case m.page != nil:
 		return m.page.View(m.theme, m.pageLines(width), width, height)
 	case m.current == nil && m.awaited == nil:
@@ -141,6 +143,8 @@ func (m *model) footer(width int) string {
 		return t.Cut(t.Ask.Paint(t.Cross+" "+m.printer.Text(m.notice)), width)
 	case m.undo != nil:
 		return t.Help(m.undo.Keys(m.frame()), width)
+	case m.briefs != nil:
+		own = m.briefHelp()
 	case m.page != nil:
 		own = []key.Binding{k.scroll, k.undo, k.back}
 	case m.midReply():
@@ -151,6 +155,9 @@ func (m *model) footer(width int) string {
 		own = slices.Concat([]key.Binding{k.next}, m.surface.ShortHelp(), []key.Binding{k.feed})
 	default:
 		own = append(m.surface.ShortHelp(), k.feed)
+	}
+	if m.briefs == nil && m.page == nil && len(m.latest.briefs) > 0 {
+		own = append(own, k.briefs)
 	}
 	right := t.Help([]key.Binding{k.language, k.quit}, width)
 	return t.Spread(t.Help(own, width-text.Width(right)-3), right, width)

@@ -39,24 +39,6 @@ func After(b engine.Brief, task engine.TaskState, t Turn, now time.Time) engine.
 	return b
 }
 
-// Amend returns a brief with the entries of a turn added, and nothing else ended. A task is not added that way.
-func Amend(b engine.Brief, t Turn, now time.Time) engine.Brief {
-	b.Turns++
-	b.Entries, b.Waived = slices.Clone(b.Entries), nil
-	for _, e := range t.Entries {
-		if e.Kind != engine.BriefTask {
-			b = with(b, e, now, true)
-		}
-	}
-	return b
-}
-
-// Lift returns a brief without one entry.
-func Lift(b engine.Brief, id int) engine.Brief {
-	b.Entries = slices.DeleteFunc(slices.Clone(b.Entries), func(e engine.BriefEntry) bool { return e.ID == id })
-	return b
-}
-
 // takenBack turns the grave orders of the last turn into limits, for a bare "wait, don't".
 func takenBack(entries []engine.BriefEntry, words string) (limits []engine.BriefEntry) {
 	for _, e := range entries {
@@ -76,8 +58,7 @@ func with(b engine.Brief, e engine.BriefEntry, now time.Time, mayLift bool) engi
 		e.Turn = 0
 	}
 	b.Entries = slices.DeleteFunc(b.Entries, func(old engine.BriefEntry) bool {
-		same := old.Kind == e.Kind && old.Act == e.Act && old.Except == e.Except && namesAll(old, e) && namesAll(e, old)
-		return same && (e.Kind != engine.BriefOrder || old.Quote == e.Quote) || old.Turn < e.Turn && lifts(e, old) ||
+		return alike(old, e) && (e.Kind != engine.BriefOrder || old.Quote == e.Quote) || old.Turn < e.Turn && lifts(e, old) ||
 			old.Kind == engine.BriefOrder && e.Kind == engine.BriefLimit && old.Act == e.Act && namesAll(old, e)
 	})
 	if b.Entries = append(b.Entries, e); len(b.Entries) > mostEntries {
@@ -85,6 +66,10 @@ func with(b engine.Brief, e engine.BriefEntry, now time.Time, mayLift bool) engi
 		b.Entries = slices.Delete(b.Entries, i, i+1)
 	}
 	return b
+}
+
+func alike(a, b engine.BriefEntry) bool {
+	return a.Kind == b.Kind && a.Act == b.Act && a.Except == b.Except && namesAll(a, b) && namesAll(b, a)
 }
 
 // lifts reports whether an entry orders the very thing that a limit rules out.

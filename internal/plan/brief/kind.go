@@ -14,6 +14,7 @@ const (
 	kindMark     = "#"
 	small        = "#small"
 	others       = "#others"
+	byLeave      = "#leave"
 	only         = "#only"
 	separators   = "#separators"
 	nothing      = "#nothing"

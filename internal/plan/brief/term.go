@@ -115,7 +115,9 @@ func withoutBody(s Saying) string {
 	return s.Words
 }
 
-func picksOut(term string) bool { return !among(nothing, others, only, separators, small)(term) }
+func picksOut(term string) bool {
+	return !among(nothing, byLeave, others, only, separators, small)(term)
+}
 
 // things groups terms: those between two separators pick out one thing together.
 func (p project) things(terms []string, order, onFiles bool, words string) (things []engine.Thing) {

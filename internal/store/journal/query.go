@@ -5,6 +5,7 @@ import (
 	"errors"
 	"iter"
 	"math"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -27,12 +28,14 @@ type Filter struct {
 	Domain        engine.Domain
 	Mark          Mark
 	Checkpoint    string
+	// Project is a folder that the request was made in or under: its whole path, or just its name.
+	Project string
 	// Search is looked for in the command, the text, and each action's names and target.
 	Search string
 	// Stopped picks those that did not simply proceed, and Notifies those that
 	// went ahead at notify.
 	Stopped, Notifies bool
-	// news picks those that went ahead at notify, or after a yes and with a checkpoint.
+	// news picks those that went ahead at notify, or after a yes and with a checkpoint, and those sent back.
 	news bool
 }
 
@@ -56,8 +59,11 @@ func (f Filter) where() (clause string, args []any) {
 	add(f.Mark != "", "mark = ?", string(f.Mark))
 	add(f.Search != "", "instr(subject, ?)", text.Fold(f.Search))
 	add(f.Checkpoint != "", "instr(body, ?)", `"checkpoint":"`+f.Checkpoint+`"`)
-	add(f.news, "(notifies OR outcome != 'proceed' AND ending IN ('go_ahead', 'revised') AND instr(body, ?))", `"checkpoint":"`)
+	add(f.news, "(notifies OR outcome = 'block' AND instr(rules, ',agreement,') OR "+
+"outcome != 'proceed' AND ending IN ('go_ahead', 'revised') AND instr(body, ?))", `"checkpoint":"`)
 	add(f.Notifies, "notifies = ?", true)
+	folder := "/" + strings.Trim(filepath.ToSlash(f.Project), "/") + "/"
+	add(f.Project != "", `instr('/' || replace(json_extract(body, '$.request.cwd'), '\', '/') || '/', ?)`, folder)
 	return strings.Join(conditions, " AND "), args
 }
 
@@ -128,7 +134,7 @@ func (j *Journal) All(f Filter) iter.Seq2[Entry, error] {
 }
 
 // Feed returns the newest decisions after an id that went ahead at notify, or after a yes and with a checkpoint,
-// oldest first, and the id to pass next time.
+// or were sent back, oldest first, and the id to pass next time.
 func (j *Journal) Feed(after int64, limit int) (entries []Entry, next int64, err error) {
 	// Looking further back would find nothing recent, and could take long.
 	const lookBack = 5000

@@ -30,6 +30,7 @@ func LogDetail(page Page, e journal.Entry, zone *time.Location) []string {
 	if e.Command != r.Command {
 		row("history.revised_to", text.WrapCommand(draw.CleanLines(e.Command), room)...)
 	}
+	row("history.said", wrap(draw.Clean(requestBehind(e)))...)
 	row("history.ended", wrap(endedAs(p, e))...)
 	row("history.answers", answers(page, e.Answers, room)...)
 	if e.Mark != "" {
@@ -72,4 +73,12 @@ func answers(page Page, all []engine.Answered, width int) []string {
 		lines = append(lines, text.Wrap(strings.Join(parts, " "+t.Dot+" "), width)...)
 	}
 	return lines
+}
+
+// requestBehind returns what the person had asked of the agent that made a call.
+func requestBehind(e journal.Entry) (request string) {
+	for _, a := range e.Proposed {
+		request = cmp.Or(request, a.Bearing.Request)
+	}
+	return request
 }

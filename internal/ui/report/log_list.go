@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,10 +12,21 @@ import (
 	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
+	"github.com/negotiation-gate/gate/internal/workspace"
 )
 
 // The least room for a subject, before other columns give way.
 const subjectRoom = 28
+
+const widestProject = 12
+
+// ProjectOf returns the top of the repository that holds a folder, or else the folder.
+func ProjectOf(dir string) string {
+	if root, ok := workspace.Root(dir); ok && dir != "" {
+		return root
+	}
+	return dir
+}
 
 // LogRows draws one line an entry, in columns. Times are given in now's zone.
 func LogRows(page Page, entries []journal.Entry, now time.Time) []string {
@@ -33,6 +45,17 @@ func LogRows(page Page, entries []journal.Entry, now time.Time) []string {
 	idWidth, timeWidth := widest(ids), widest(times)
 	badgeWidth, endWidth, groundWidth := outcomeWidth(page), endingWidth(page), max(page.Width/7, 12)
 	room := page.Width - idWidth - timeWidth - badgeWidth - endWidth - len("  ")*4 - len(" m")
+	names := map[string]string{"": ""}
+	projects := column(func(e *journal.Entry) string {
+		if _, known := names[e.Request.Cwd]; !known {
+			names[e.Request.Cwd] = draw.Clean(filepath.Base(ProjectOf(e.Request.Cwd)))
+		}
+		return names[e.Request.Cwd]
+	})
+	projectWidth := min(widest(projects), widestProject, room-subjectRoom/2-2)
+	if projectWidth > 0 {
+		room -= projectWidth + 2
+	}
 	withGrounds := room-groundWidth-2 >= subjectRoom
 	if withGrounds {
 		room -= groundWidth + 2
@@ -47,6 +70,9 @@ func LogRows(page Page, entries []journal.Entry, now time.Time) []string {
 		cells := []string{
 			t.Muted.Paint(padLeft(ids[i], idWidth) + "  " + padLeft(times[i], timeWidth)),
 			t.Fit(t.Badge(p, e.Outcome), badgeWidth), ink.Paint(t.Fit(LogSubject(page, e), max(room, 1))),
+		}
+		if projectWidth > 0 {
+			cells = slices.Insert(cells, 1, t.Muted.Paint(t.Fit(projects[i], projectWidth)))
 		}
 		if withGrounds {
 			cells = append(cells, t.Muted.Paint(t.Fit(reasons[i], groundWidth)))

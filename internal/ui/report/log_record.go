@@ -19,6 +19,9 @@ type LogRecord struct {
 	Command string         `json:"command,omitempty"`
 	Cwd     string         `json:"cwd,omitempty"`
 	Context engine.Context `json:"context,omitzero"`
+	// Project holds Cwd, and Said is the request that the agent was serving.
+	Project string `json:"project,omitempty"`
+	Said    string `json:"said,omitempty"`
 
 	// Outcome is the first judgment, and Actions are as they stood at the end.
 	Outcome        engine.Outcome    `json:"outcome"`
@@ -35,6 +38,7 @@ func LogRecordOf(e journal.Entry, p i18n.Printer) LogRecord {
 		ID: e.ID, At: e.At, Via: e.Request.Via, Text: e.Request.Text, Command: e.Request.Command, Cwd: e.Request.Cwd, Context: e.Request.Context,
 		Outcome: e.Outcome, Actions: wire.ResultOf(e.Decision, p).Actions, Answers: e.Answers, Ending: e.Ending, Mark: e.Mark,
 	}
+	r.Project, r.Said = ProjectOf(e.Request.Cwd), requestBehind(e)
 	if e.Command != e.Request.Command {
 		r.RevisedCommand = e.Command
 	}
