@@ -60,7 +60,7 @@ func (f Filter) where() (clause string, args []any) {
 	add(f.Search != "", "instr(subject, ?)", text.Fold(f.Search))
 	add(f.Checkpoint != "", "instr(body, ?)", `"checkpoint":"`+f.Checkpoint+`"`)
 	add(f.news, "(notifies OR outcome = 'block' AND instr(rules, ',agreement,') OR "+
-"outcome != 'proceed' AND ending IN ('go_ahead', 'revised') AND instr(body, ?))", `"checkpoint":"`)
+		"outcome != 'proceed' AND ending IN ('go_ahead', 'revised') AND instr(body, ?))", `"checkpoint":"`)
 	add(f.Notifies, "notifies = ?", true)
 	folder := "/" + strings.Trim(filepath.ToSlash(f.Project), "/") + "/"
 	add(f.Project != "", `instr('/' || replace(json_extract(body, '$.request.cwd'), '\', '/') || '/', ?)`, folder)
