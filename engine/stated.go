@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"slices"
+	"time"
 )
 
 // Stated is what an agent says beside its text or command. It is only a claim,
@@ -56,6 +57,9 @@ func (s Stated) tighten(a *Action, p Policy) {
 	// What a command is said to do unseen is judged as if it had been seen.
 	if a.Operation != "" && s.Effects.Has(Outward|EffectFileDelete|EffectDBUpdate) {
 		a.Reversibility = ReversibilityLow
+	}
+	if s.Effects.Has(Outward | EffectDBUpdate) {
+		a.UndoUntil = time.Time{}
 	}
 	if s.Effects != 0 {
 		// Saying that it also reads must not change what the action is known by.

@@ -3,6 +3,7 @@ package gate
 import (
 	"cmp"
 	"context"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -176,9 +177,10 @@ func (s *Session) takeCheckpoints(ctx context.Context, o owed) error {
 	d, copies := &s.decision, s.gate.checkpoints
 	s.undoNotices = nil
 	session, root := d.Request.Context.Session, copies.project(s.dir())
+	resolved, _ := filepath.EvalSymlinks(s.dir())
 	call := cmp.Or(d.Command, s.reading.Actions[0].Step, s.reading.Actions[0].Kind())
 	whole := checkpoint.Order{
-		Reason: checkpoint.BeforeTask, Project: cmp.Or(root, s.dir()),
+		Reason: checkpoint.BeforeTask, Project: cmp.Or(root, resolved, s.dir()),
 		Request: text.Clip(copies.asked(session), longestLabel), Call: text.Clip(journal.Mask(call, call), longestLabel),
 	}
 	loss := whole

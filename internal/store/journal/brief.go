@@ -91,6 +91,7 @@ func (j *Journal) Rebrief(_ context.Context, session string, change func(*engine
 		err = changeSession(tx, session, at, func(s *Session) {
 			if change(&b, &s.Task); b.Turns != turns {
 				s.Request, s.Left = b.Request, nil
+				j.newTask(session)
 			}
 		})
 		if err != nil {

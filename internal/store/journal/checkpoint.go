@@ -14,6 +14,9 @@ func (j *Journal) Checkpoints(bounds engine.Retention) *checkpoint.Store {
 	return checkpoint.Open(home.Folders{Data: filepath.Dir(j.path)}.Checkpoints(), bounds)
 }
 
+// newTask makes a session's next change take a checkpoint. If that fails, the last one only serves a few minutes longer.
+func (j *Journal) newTask(session string) { _ = j.Checkpoints(engine.Retention{}).NewTask(session) }
+
 // Behind returns the first decision that went ahead after a checkpoint, or zero if the journal has none.
 func (j *Journal) Behind(c checkpoint.Summary) (id int64, err error) {
 	for e, err := range j.All(Filter{Since: c.At.Add(-24 * time.Hour), Checkpoint: c.ID}) {

@@ -58,6 +58,8 @@ func expire(tx *sql.Tx, before time.Time) error {
 	ok, err := found(tx.QueryRow("SELECT value FROM slips WHERE key = ?", digest("journal", "expiry")), &stored)
 	if ok {
 		err = decode(stored, &e)
+	} else if err == nil {
+		return exemptFromExpiry(tx)
 	}
 	if err != nil {
 		return err

@@ -101,7 +101,10 @@ func migrate(tx *sql.Tx, from int) error {
 			return err
 		}
 	}
-	if from == 0 || from >= maskedSince {
+	if from == 0 {
+		return expiry{}.store(tx)
+	}
+	if from >= maskedSince {
 		return nil
 	}
 	return errors.Join(remask(tx), exemptFromExpiry(tx), exec(tx, "PRAGMA application_id = "+strconv.Itoa(scrubOwed)))

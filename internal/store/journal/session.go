@@ -98,8 +98,7 @@ func (j *Journal) Leftovers(since time.Time) (all []Session, err error) {
 
 // Heard records that the person has spoken, which opens the session's task again.
 func (j *Journal) Heard(session, request string) error {
-	// If this fails, the last task's checkpoint only serves a few minutes longer.
-	_ = j.Checkpoints(engine.Retention{}).NewTask(session)
+	j.newTask(session)
 	// Masking needs the whole of a secret, so the text is cut well beyond what is kept.
 	request = text.Clip(secret.Mask(text.Clip(request, 8*longestRequest)), longestRequest)
 	return j.write(func(tx *sql.Tx) error {

@@ -157,7 +157,10 @@ func TestDestructiveScriptsAreUndoneByteForByte(t *testing.T) {
 			if !maps.Equal(repository, s.picture(filepath.Join(s.dir, ".git"))) {
 				t.Error("taking a checkpoint wrote to .git")
 			}
-			if slices.ContainsFunc(c.Kept, func(f File) bool { return strings.HasSuffix(string(f.Path), "saved") || f.Size == 2 && f.Kind == Regular && strings.Contains(string(f.Path), "node_") }) {
+			needless := func(f File) bool {
+				return slices.Contains([]string{"saved", "index.js"}, filepath.Base(string(f.Path)))
+			}
+			if slices.ContainsFunc(c.Kept, needless) {
 				t.Errorf("it holds saved files or build output: %+v", c.Kept)
 			}
 			s.sh(script)
@@ -165,7 +168,9 @@ func TestDestructiveScriptsAreUndoneByteForByte(t *testing.T) {
 			after := s.picture(s.dir)
 			if strings.HasPrefix(script, "chmod") {
 				// Of a saved file's mode, git knows only whether it can be run.
-				maps.DeleteFunc(before, func(name, _ string) bool { return slices.Contains([]string{"/src/saved", "/src/tool", "/src/a[1]"}, name) })
+				maps.DeleteFunc(before, func(name, _ string) bool {
+					return slices.Contains([]string{"/src/saved", "/src/tool", "/src/a[1]"}, name)
+				})
 			}
 			if s.same(before, after); s.sh(state) != index {
 				t.Errorf("the index is\n%s\nwant\n%s", s.sh(state), index)

@@ -133,7 +133,7 @@ func (s *Store) readAll() (all []*Checkpoint, sure bool, err error) {
 			continue
 		}
 		info, err := os.Stat(file)
-		if expired := err == nil && !errors.Is(unread, errNewer) && s.now().Sub(info.ModTime()) > s.Keep; !expired || os.Remove(file) != nil {
+		if expired := err == nil && !errors.Is(unread, errNewer) && s.now().Sub(info.ModTime()) > max(s.Keep, sweepEvery); !expired || os.Remove(file) != nil {
 			sure = false
 		}
 	}
