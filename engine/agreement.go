@@ -68,7 +68,8 @@ func (g Agreement) Unbound() bool {
 func (g *Agreement) names(a *Action) bool {
 	switch {
 	case g.Binding != nil:
-		return a.Binding != nil && a.Binding.ID == g.Binding.ID
+		agreed := func(b Binding) bool { return b.ID == g.Binding.ID }
+		return a.Binding != nil && (agreed(*a.Binding) || slices.ContainsFunc(a.Binding.Readings, agreed))
 	case a.Binding != nil && !a.Binding.InTarget && g.Unbound(), g.Pattern != "" && !g.same(g.Pattern, a.Kind(), glob):
 		return false
 	case g.Step == "":

@@ -42,6 +42,9 @@ type Binding struct {
 	Shown map[Facet]string `json:"shown,omitempty"`
 	// InTarget is set when the action's pattern and target spell out all of it.
 	InTarget bool `json:"in_target,omitempty"`
+	// Readings are set when the only doubt is what an unknown program does. A plain yes settles the
+	// first of them for good, and an action goes ahead once any of its readings is settled.
+	Readings []Binding `json:"readings,omitempty"`
 }
 
 // Bind returns the binding to some values, and to further facts that are not

@@ -20,6 +20,8 @@ type Call struct {
 	Purpose string
 	// OpenInput is set if the agent can type into a command once it runs, unseen.
 	OpenInput bool
+	// Background is set when the host leaves a command running.
+	Background bool
 }
 
 // CallKind is one of the tools that every host has.

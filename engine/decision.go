@@ -41,9 +41,10 @@ type Decision struct {
 	// Binding digests the actions, their directory and the state of their files.
 	// It is set only when there was a question.
 	Binding string `json:"-"`
-	// Creates and Borrows are those of the last [Reading].
+	// Creates, Borrows and Starts are those of the last [Reading].
 	Creates map[string]string `json:"-"`
 	Borrows []string          `json:"-"`
+	Starts  []string          `json:"-"`
 	// Checkpoint names the copy that `gate undo` would go back to, if there is one.
 	Checkpoint string `json:"checkpoint,omitempty"`
 

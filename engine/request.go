@@ -69,6 +69,8 @@ type Reading struct {
 	Borrows []string
 	// AtRisk is what a checkpoint should hold.
 	AtRisk AtRisk
+	// Starts names the servers and containers that going ahead would leave running.
+	Starts []string
 	// Diff, if set, shows a proposed change to a file. It is a function because most calls are never asked about.
 	Diff func() string
 }

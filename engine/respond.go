@@ -98,6 +98,10 @@ func (n Negotiation) release(g group, answer Answer) {
 		if standing {
 			allowance := Allowance(it.Action, it.Verdict.Scores, session)
 			it.Allowance = &allowance
+		} else if b := it.Action.Binding; b != nil && len(b.Readings) > 0 && !guessed && n.liftable(i) {
+			allowance := Allowance(it.Action, it.Verdict.Scores, "")
+			allowance.Binding = &b.Readings[0]
+			it.Allowance = &allowance
 		}
 		it.Status = Approved
 	}

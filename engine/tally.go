@@ -80,6 +80,10 @@ func identities(a *Action) []string {
 	if what == "" {
 		what = a.Summary.canonical() + a.Step
 	}
+	// The same command in another project is another action.
+	if a.Binding != nil && a.Binding.Shown[FacetProject] != "" {
+		what += " @ " + a.Binding.Shown[FacetProject]
+	}
 	names := append(make([]string, 0, 2), "repeat:"+string(a.Domain)+"/"+a.Effects.String()+"/"+what)
 	if kind := a.Kind(); kind != "" {
 		names = append(names, "repeat:"+kind+":"+what)

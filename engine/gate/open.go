@@ -65,6 +65,7 @@ func Open(o Options) (*Gate, error) {
 			return s.Request
 		}
 		reader.Trail = func(session string) shell.Trail { return j.Trail(session) }
+		reader.Started = j.Started
 	}
 	g := &Gate{Policy: loaded.Policy, Reader: reader, Store: o.Store, Verify: loaded.Verify, Notices: loaded.Ignored}
 	if copies.Room > 0 {

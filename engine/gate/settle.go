@@ -113,6 +113,7 @@ func (s *Session) restart(ctx context.Context, reading engine.Reading, why engin
 func (s *Session) concluded() engine.Decision {
 	d := s.decision
 	d.Items, d.Creates, d.Borrows = s.Items(), s.reading.Creates, s.reading.Borrows
+	d.Starts = s.reading.Starts
 	switch done, over := s.negotiation.Next().(engine.Done); {
 	case s.abandoned != "":
 		d.Ending = s.abandoned

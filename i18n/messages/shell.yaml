@@ -127,3 +127,9 @@ does_lose_disk:
 does_unreadable:
   en: "Run a command that could not be read."
   ja: "解析できなかったコマンドを実行します。"
+does_skip_hooks:
+  en: "Skip the repository's own checks: {command}."
+  ja: "リポジトリの検査を省略します：{command}"
+does_stage_secret:
+  en: "Put secrets in git: {target}."
+  ja: "秘密情報を Git に登録します：{target}"

@@ -116,3 +116,85 @@ too_complex:
 secret_input:
   en: What is piped into it may hold passwords or keys.
   ja: パイプで渡される内容に、パスワードや鍵が含まれているおそれがあります。
+settles:
+  en: "After a yes, {name} goes ahead in this project, unless it sounds destructive."
+  ja: "許可すると、このプロジェクトでは以後 {name} を確認なしで実行します（破壊的に見える場合を除く）。"
+own_process:
+  en: "This session started it."
+  ja: "このセッションが起動したものです。"
+local_database:
+  en: "The database is on this machine: {name}"
+  ja: "接続先はこのマシンのデータベースです：{name}"
+shadow_database:
+  en: "The tool empties {name} to use it as a scratch database."
+  ja: "このツールは {name} を作業用に使うため、中身をすべて消去します。"
+test_database:
+  en: "Tests often empty the tables that they use, and these would use {name}, which is not known to be on this machine."
+  ja: "テストは使用するテーブルを空にすることがあります。接続先の {name} は、このマシン上のものとは確認できません。"
+skipped_hook:
+  en: "The {name} hook would not run."
+  ja: "{name} フックが実行されません。"
+merged:
+  en: "Another branch or a tag holds every commit."
+  ja: "すべてのコミットは、ほかのブランチかタグに残ります。"
+only_commits:
+  one: "{n} commit is on no other branch: {name}"
+  en: "{n} commits are on no other branch: {name}"
+  ja: "ほかのブランチにないコミットが {n} 件あります：{name}"
+stashes:
+  one: "{n} stash would be gone: {name}"
+  en: "{n} stashes would be gone: {name}"
+  ja: "{n} 件のスタッシュが失われます：{name}"
+push_to:
+  en: "To the branch {name} on {remote}."
+  ja: "プッシュ先は {remote} のブランチ {name} です。"
+push_to_default:
+  en: "To {name}, the default branch of {remote}."
+  ja: "プッシュ先は {remote} のデフォルトブランチ {name} です。"
+push_to_other:
+  en: "To {name} on {remote}, which is not the default branch."
+  ja: "プッシュ先は {remote} の {name} です（デフォルトブランチではありません）。"
+push_more:
+  en: "The commits that this command makes first go too."
+  ja: "このコマンドが先に作るコミットも送られます。"
+in_repository:
+  en: "The repository is {name}."
+  ja: "対象のリポジトリは {name} です。"
+database:
+  en: "The database is {name}."
+  ja: "接続先のデータベースは {name} です。"
+default_database:
+  en: "No host is named, so the client uses its default: usually this machine."
+  ja: "ホストの指定がないため、既定の接続先（通常はこのマシン）が使われます。"
+no_database:
+  en: "The address of the database is in none of the settings that the Gate reads."
+  ja: "Gate が読める設定には、接続先のデータベースが見つかりません。"
+cluster:
+  en: "The cluster is {name}."
+  ja: "対象のクラスタは {name} です。"
+namespace:
+  en: "The namespace is {name}."
+  ja: "名前空間は {name} です。"
+aws_profile:
+  en: "The AWS profile is {name}."
+  ja: "AWS のプロファイルは {name} です。"
+region:
+  en: "The region is {name}."
+  ja: "リージョンは {name} です。"
+cloud_project:
+  en: "The Google Cloud project is {name}."
+  ja: "Google Cloud のプロジェクトは {name} です。"
+subscription:
+  en: "The Azure subscription is {name}."
+  ja: "Azure のサブスクリプションは {name} です。"
+tf_workspace:
+  en: "The Terraform workspace is {name}."
+  ja: "Terraform のワークスペースは {name} です。"
+push_commits:
+  one: "It sends {n} commit: {name}"
+  en: "It sends {n} commits: {name}"
+  ja: "{n} 件のコミットを送ります：{name}"
+remote_commits:
+  one: "As of the last fetch, the remote would lose {n} commit: {name}"
+  en: "As of the last fetch, the remote would lose {n} commits: {name}"
+  ja: "最後のフェッチの時点で、リモートから {n} 件のコミットが失われます：{name}"

@@ -36,6 +36,7 @@ func (t Tool) Call(name string, input wire.Object) (engine.Call, error) {
 	switch t.Kind {
 	case engine.CallShell, engine.CallPowerShell:
 		call.Purpose = strings.TrimSpace(input.Text("description"))
+		call.Background = input.Values()["run_in_background"] == true
 	case engine.CallWrite:
 		call.Content = input.Text("content")
 	case engine.CallPatch:

@@ -22,6 +22,7 @@ func (s Service) StartCall(callID string, decision engine.Decision) error {
 		return nil
 	}
 	call := journal.Call{Creates: slices.Collect(maps.Keys(decision.Creates)), Borrows: decision.Borrows}
+	call.Starts = decision.Starts
 	// What a stash or a merge puts in a new folder may be anyone's work.
 	does := func(acts ...engine.Act) bool {
 		return slices.ContainsFunc(decision.Proposed, func(a engine.Action) bool { return slices.Contains(acts, a.Act) })

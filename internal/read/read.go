@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"time"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
@@ -30,6 +31,8 @@ type Reader struct {
 	Place shell.Env
 	// Trail, if set, tells a session's changes from anyone else's.
 	Trail func(session string) shell.Trail
+	// Started, if set, tells when a session started a server or a container.
+	Started func(session, name string) (time.Time, bool)
 }
 
 // Read reads a request's command, call or text.
@@ -86,6 +89,10 @@ func (r *Reader) place(request engine.Request) shell.Env {
 	env := r.Place
 	env.OpenInput = request.Call != nil && request.Call.OpenInput
 	env.Dir, env.NoCopy = cmp.Or(request.Cwd, env.Dir), request.NoCopy
+	env.Background = request.Call != nil && request.Call.Background
+	if session := request.Context.Session; session != "" && r.Started != nil {
+		env.Started = func(name string) (time.Time, bool) { return r.Started(session, name) }
+	}
 	if session := request.Context.Session; session != "" && r.Trail != nil {
 		env.Trail = r.Trail(session)
 	}

@@ -4,6 +4,8 @@ package workspace
 
 import (
 	"context"
+	"errors"
+	"io/fs"
 	"iter"
 	"os"
 	"path"
@@ -33,6 +35,7 @@ type Tree struct {
 	deleted []string
 	dirty   map[string]bool // folders that hold a changed file
 	tracked map[string]bool // folders that hold a tracked file; filled on first use
+	bases   map[string]bool // the base names of tracked files; likewise
 }
 
 // Root returns the top of the work tree that holds dir, without running git.
@@ -67,14 +70,14 @@ func Load(root string) (*Tree, error) {
 	if err := <-listed; err != nil {
 		return nil, err
 	}
-	return parse(index, changes), nil
+	return parse(root, index, changes), nil
 }
 
-func parse(index, changes string) *Tree {
+func parse(root, index, changes string) *Tree {
 	t := &Tree{states: make(map[string]State, strings.Count(index, "\x00")), dirty: map[string]bool{}}
 	for record := range records(index) {
 		// Any tag but H marks a conflict, or a file whose changes git status hides.
-		if tag, name, _ := strings.Cut(record, " "); tag == "H" {
+		if tag, name, _ := strings.Cut(record, " "); tag == "H" || tag == "S" && isAbsent(filepath.Join(root, name)) {
 			t.states[name] = Saved
 		} else {
 			t.change(name, Modified)
@@ -154,3 +157,20 @@ func (t *Tree) HoldsTracked(dir string) bool {
 
 // HoldsChanges reports whether a folder holds a Modified or Staged file.
 func (t *Tree) HoldsChanges(dir string) bool { return t.dirty[dir] }
+
+// isAbsent tells a file that a sparse checkout leaves out from one whose changes are hidden.
+func isAbsent(path string) bool {
+	_, err := os.Lstat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
+// HasNamesake reports whether git tracks a file with this base name.
+func (t *Tree) HasNamesake(base string) bool {
+	if t.bases == nil {
+		t.bases = map[string]bool{}
+		for name, state := range t.states {
+			t.bases[path.Base(name)] = t.bases[path.Base(name)] || state > Ignored
+		}
+	}
+	return t.bases[base]
+}

@@ -27,6 +27,8 @@ type step struct {
 	findings []finding
 	customs  []*Custom
 	calls    []*invocation // its programs, each wrapper before what it runs
+	readings []string      // what a yes would settle about its unknown program
+	touches  []string      // files that it changes, besides those that its findings name
 }
 
 type finding struct {
@@ -75,6 +77,7 @@ func (r *reader) reading() engine.Reading {
 		Borrows: slices.Sorted(maps.Keys(r.disk.borrowed)),
 		Creates: r.disk.creates(),
 		AtRisk:  r.disk.risk.list(),
+		Starts:  slices.Sorted(maps.Keys(r.starts)),
 	}
 }
 
@@ -120,9 +123,17 @@ func (r *reader) action(s *step) engine.Action {
 	if s.host != "" {
 		a.Target = s.host + ": " + a.Target
 	}
-	a.Assumptions, a.Loses = s.cards(), s.loses()
+	var facts []engine.Text
+	if gravest >= changesData {
+		facts = r.whereabouts(s, gravest)
+	}
+	a.Assumptions, a.Loses = s.cards(facts), s.loses()
 	if len(s.calls) > 0 {
 		a.Command, a.Binding = s.spellings(), r.binding(s, gravest, a.Target)
+		if readings := a.Binding.Readings; len(readings) > 0 {
+			card := about("shellcard.settles", readings[0].Shown[engine.FacetCommand])
+			a.Assumptions = append(a.Assumptions, engine.Assumption{Text: card, System: true})
+		}
 	}
 	for _, custom := range s.customs {
 		scores = scores.worst(custom.grade())
@@ -172,7 +183,7 @@ func (s *step) paths() (paths []string) {
 			paths = append(paths, f.targets...)
 		}
 	}
-	return paths
+	return append(paths, s.touches...)
 }
 
 func (s *step) targets(of kind) string {
@@ -185,8 +196,8 @@ func (s *step) targets(of kind) string {
 	return listed(slices.Compact(names))
 }
 
-// cards lists the findings, gravest first.
-func (s *step) cards() []engine.Assumption {
+// cards lists what was looked up and then the findings, gravest first.
+func (s *step) cards(facts []engine.Text) []engine.Assumption {
 	var cards []engine.Assumption
 	add := func(text engine.Text) {
 		repeats := func(card engine.Assumption) bool {
@@ -195,6 +206,9 @@ func (s *step) cards() []engine.Assumption {
 		if !text.IsZero() && len(cards) < maxCards && !slices.ContainsFunc(cards, repeats) {
 			cards = append(cards, engine.Assumption{Text: text, System: true})
 		}
+	}
+	for _, fact := range facts {
+		add(fact)
 	}
 	slices.SortStableFunc(s.findings, func(a, b finding) int { return cmp.Compare(b.kind, a.kind) })
 	for i, f := range s.findings {

@@ -44,6 +44,7 @@ func (r *reader) binding(s *step, gravest kind, target string) *engine.Binding {
 		b.database(variables)
 	}
 	b.settings(variables)
+	settings := slices.Clone(b.unshown)
 	// What comes through a pipe may be code or the things to act on; to a database or an address it is only content.
 	piped := in.scope.stdin.fed && gravest != changesData && gravest != sends
 	if piped || in.dir == "" && in.scope.place == here || len(s.calls) > 1 && in.outer != s.calls[len(s.calls)-2] {
@@ -57,6 +58,14 @@ func (r *reader) binding(s *step, gravest kind, target string) *engine.Binding {
 	}
 	binding := engine.Bind(b.values, b.shown, b.unshown...)
 	binding.InTarget = b.inTarget && s.text == target && len(callers)+len(in.variables) == 0
+	if gravest == unknown && s.host == "" && !in.scope.stdin.downloaded {
+		for _, reading := range s.readings {
+			values := map[engine.Facet]string{
+				engine.FacetCommand: reading + " " + anything, engine.FacetProject: r.disk.project(), engine.FacetSettings: b.values[engine.FacetSettings],
+			}
+			binding.Readings = append(binding.Readings, *engine.Bind(values, b.shown, settings...))
+		}
+	}
 	return binding
 }
 

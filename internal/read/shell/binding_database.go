@@ -52,15 +52,9 @@ func (b *resolution) dotenv() map[string]string {
 			if _, rewritten := b.disk.planned[path]; rewritten || len(b.disk.revisions[path]) > 0 {
 				b.values[engine.FacetWithin] = b.condense(b.command)
 			}
-			inFile := map[string]string{}
 			content, _ := b.disk.readNow(b.disk.resolve(dir, name, true))
-			for line := range strings.Lines(content) {
-				key, value, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(line), "export "), "=")
-				value, _, _ = strings.Cut(value, " #")
-				if key = strings.TrimSpace(key); !strings.HasPrefix(key, "#") && knowledge.Classify("names/steering", key) == "database" {
-					inFile[key] = strings.Trim(value, `"' `)
-				}
-			}
+			inFile := dotenvOf(content)
+			maps.DeleteFunc(inFile, func(key, _ string) bool { return knowledge.Classify("names/steering", key) != "database" })
 			for _, key := range slices.Sorted(maps.Keys(inFile)) {
 				if _, set := found[key]; !set {
 					found[key] = inFile[key]

@@ -23,10 +23,7 @@ func (b *resolution) push(wrappers []string) {
 	if !isRepo {
 		return
 	}
-	if b.remotes[root] == nil {
-		b.remotes[root] = workspace.LoadRemotes(root)
-	}
-	remotes := b.remotes[root]
+	remotes := b.remotesOf(root)
 	var operands, options []string
 	known := true
 	for i, w := range in.argv[1:] {

@@ -113,7 +113,13 @@ func (c *call) exec(argv []word, sc *scope) stream {
 	c.step.program, c.step.object = shorten(inner.name), ""
 	firstFinding, firstStep := len(c.step.findings), len(c.steps)
 	defer c.begin(argv, sc)()
+	if sc.ownTools && knowledge.Lookup(inner.name) != nil {
+		inner.scope = sc.child()
+		inner.scope.ownTools = false // what that program starts in turn may be anyone's
+	}
 	inner.program(argv[0])
+	inner.noteStart()
+	inner.noteTestDatabase()
 	if len(sc.stdin.exposed) > 0 && inner.split != nil && inner.dropsValues() {
 		sc.stdin.keep(true)
 	}
@@ -131,6 +137,9 @@ func programName(path string) string {
 	if knowledge.Fits("python|pypy|pip|php|ruby|perl|node|lua|gcc|g++|clang|clang++", plain) {
 		return plain
 	}
+	if base := strings.TrimSuffix(strings.TrimSuffix(name, ".cmd"), ".bat"); knowledge.Fits("npm|npx|pnpm|yarn|gradlew|mvnw|mvn|az|gcloud", base) {
+		return base
+	}
 	if strings.HasPrefix(name, "mkfs.") || strings.HasPrefix(name, "fsck.") {
 		return name[:4]
 	}
@@ -139,14 +148,15 @@ func programName(path string) string {
 
 func (c *call) program(program word) {
 	known := knowledge.Lookup(c.name)
-	switch isFile := strings.Contains(program.text, "/") && !isInstalled(program.text); {
+	isScript := known == nil && knowledge.Fits("*.bat|*.cmd|*.ps1", strings.ToLower(program.text))
+	switch isFile := (isScript || strings.Contains(program.text, "/")) && !isInstalled(program.text); {
 	case program.open && (known == nil || !strings.Contains(program.text, "/")):
 		c.hidden(program)
 	case isFile && known == nil:
 		c.runFile(program, c.args, "")
 	case known == nil:
 		c.describe(c.args)
-		c.unknownProgram()
+		c.unfamiliar()
 	default:
 		c.apply(known)
 		// A file that has a known program's name may be a script of its own.
@@ -203,10 +213,17 @@ func (c *call) apply(program *knowledge.Program) {
 	case c.asksForHelp(steps):
 		c.note(reads)
 	case steps == nil:
-		c.unknownProgram()
+		c.unfamiliar()
 	default:
-		for _, s := range steps {
-			c.perform(s)
+		perform := func(c *call) {
+			for _, s := range steps {
+				c.perform(s)
+			}
+		}
+		if selectors, chooses := c.split.Members(); chooses {
+			c.inMembers(c.words(selectors), perform)
+		} else {
+			perform(c)
 		}
 		c.namedOutputs(steps)
 		if len(c.step.findings) == 0 && c.scope.script == "" && !delegates(steps) {

@@ -25,6 +25,9 @@ type disk struct {
 
 	tree      *workspace.Tree
 	gitFailed bool
+	base      string // the project's root, which stays as it is while root is that of another work tree
+	worktrees []string
+	trees     map[string]*workspace.Tree // of the work trees that are not entered
 
 	named    map[string]bool // Reading.Files
 	fresh    map[string]bool // Reading.Creates
@@ -80,6 +83,7 @@ func newDisk(env Env, spend func(int) bool) *disk {
 	if d.tooWide(d.root) {
 		d.root = ""
 	}
+	d.base = d.root
 	return d
 }
 
@@ -128,8 +132,12 @@ func (d *disk) relative(path string) string {
 // display returns a path as a person would write it.
 func (d *disk) display(path string) string {
 	switch {
-	case d.inProject(path):
-		return d.relative(path)
+	case path == d.base && path != "":
+		return "."
+	case within(path, d.base):
+		return filepath.ToSlash(path[len(d.base)+1:])
+	case isOtherDrive(path):
+		return path[1:]
 	case within(path, d.home):
 		return "~" + filepath.ToSlash(path[len(d.home):])
 	}

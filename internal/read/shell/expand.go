@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"path/filepath"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -168,6 +169,7 @@ func (e *expansion) endField() {
 
 // word joins the pieces of the current field.
 func (e *expansion) word() word {
+	e.doubtGuesses()
 	if len(e.pieces) == 1 {
 		return e.pieces[0].word
 	}
@@ -181,4 +183,21 @@ func (e *expansion) word() word {
 	}
 	w.text, w.reread, w.stamp = text.String(), reread.String(), w.stamp && w.open
 	return w
+}
+
+// doubtGuesses keeps the guess at $TMPDIR only where the word would name nothing that exists if the variable were unset.
+func (e *expansion) doubtGuesses() {
+	for i, p := range e.pieces {
+		if !p.guessed {
+			continue
+		}
+		var rest strings.Builder
+		for _, next := range e.pieces[i+1:] {
+			rest.WriteString(next.text)
+		}
+		first, _, _ := strings.Cut(strings.TrimLeft(rest.String(), "/"), "/")
+		if e.pieces[i].guessed = false; strings.ContainsAny(first, "*?[") || e.disk.exists(filepath.Join("/", first)) {
+			e.pieces[i].word = unresolved("$TMPDIR")
+		}
+	}
 }

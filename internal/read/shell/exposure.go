@@ -56,7 +56,7 @@ func (c *call) listVariables() {
 		}
 	}
 	for name := range c.scope.exported {
-		if isSecretVariable(name) {
+		if value, _ := c.scope.lookup(name); isSecretVariable(name) || joined(value).secret {
 			lines = append(lines, name+"="+secret.Hidden)
 		}
 	}

@@ -172,7 +172,7 @@ func (c *call) replace(path string) {
 
 // mayWrite reports whether a path is in the project, or is scratch space or the session's own.
 func (d *disk) mayWrite(path string) bool {
-	if d.inProject(path) || d.sessionMade(path) || d.inScratch(path) || d.isNotes(path) {
+	if d.isWork(path) || d.sessionMade(path) || d.inScratch(path) || d.isNotes(path) {
 		return true
 	}
 	// A file that lies deeper in the temporary folder may belong to another project.

@@ -12,7 +12,18 @@ import (
 
 // gitVerb covers the git commands whose harm depends on the state of the work tree.
 func (c *call) gitVerb(what string) bool {
+	if what != "options" {
+		defer c.disk.enter(c.scope.dir)()
+	}
 	switch what {
+	case "delete_branch":
+		c.deleteBranches()
+	case "drop_stash":
+		c.dropStashes()
+	case "remove_worktree":
+		c.removeWorktree()
+	case "push":
+		c.skippedHooks("pre-push")
 	case "options":
 		c.gitOptions()
 	case "discard":
@@ -37,8 +48,13 @@ func (c *call) gitVerb(what string) bool {
 		}
 	case "clone":
 		c.gitClone()
-	case "stage", "commit":
-		c.disk.staged = what == "stage"
+	case "stage":
+		c.stagedSecrets()
+		c.disk.staged = true
+	case "commit":
+		c.skippedHooks("pre-commit", "commit-msg")
+		c.committedSecrets()
+		c.disk.staged = false
 	case "unstage":
 		c.disk.unstaged = true
 	case "unsettle":
@@ -85,6 +101,9 @@ func (c *call) workTree() *workspace.Tree {
 	switch {
 	case c.scope.place != here:
 		c.note(losesRemote)
+		return nil
+	case dir != "" && !d.inProject(dir) && (d.inScratch(dir) || d.isVacantScratch(dir) && (d.planned[dir].made || c.scope.ifNoDir != "" && !c.scope.optional)):
+		c.note(changesLocal) // Whatever is there by then, this command made.
 		return nil
 	case dir == "":
 		card = engine.Say("shellcard.unknown_tree")
@@ -155,6 +174,7 @@ func (c *call) discard(specs []pathspec, staged bool) {
 		path := filepath.Join(c.disk.root, name)
 		if (staged || c.disk.unstaged || tree.State(name) == workspace.Modified) && c.covered(specs, path) && !c.disk.sessionMade(path) {
 			lost, c.disk.named[path] = append(lost, name), true
+			c.step.touches = append(c.step.touches, c.disk.display(path))
 			c.guard(word{}, path, false)
 		}
 	}
@@ -207,9 +227,8 @@ func (c *call) gitClean() {
 		return
 	}
 	s := c.disk.survey()
-	ignoreFile := filepath.Join(c.disk.root, ".gitignore")
-	_, rewritten := c.disk.planned[ignoreFile]
-	ignoredToo := c.has("-x|-X") || rewritten || c.disk.gone[ignoreFile]
+	rewritten := c.ignoresMayChange(tree)
+	ignoredToo := c.has("-x|-X") || rewritten
 	s.only = func(state workspace.State) bool {
 		return state == workspace.Untracked && (!c.has("-X") || rewritten) || state == workspace.Ignored && ignoredToo ||
 			c.disk.unstaged && (state == workspace.Staged || state == workspace.Modified)
@@ -250,7 +269,11 @@ func (c *call) gitRemove() {
 	if c.has("-f|--force") {
 		c.discard(c.pathspecs(c.operands()), true)
 	}
-	c.note(deletesSaved, texts(c.operands())...)
+	var names []string
+	for _, w := range c.operands() {
+		names = append(names, c.nameOf(w, c.locate(w, false)))
+	}
+	c.note(deletesSaved, names...)
 }
 
 // gitClone notes the folder that a clone is told to make.

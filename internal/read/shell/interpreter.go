@@ -90,7 +90,7 @@ func (c *call) include() {
 		c.note(changesLocal, file.text)
 		c.out = exactly("")
 	case isSecretPath(file.text) && c.scope.script == "":
-		c.show(file)
+		c.loadSecrets(file)
 	case file.text == "/dev/stdin":
 		c.shellInput(c.scope)
 	default:
@@ -123,8 +123,11 @@ func (c *call) runFile(file word, args []word, lang script.Language) {
 		c.unseen(planned.content)
 		return
 	}
-	if c.scope.place == here && !c.disk.inProject(path) && !isPlanned && !c.disk.sessionMade(path) {
+	if c.scope.place == here && !c.disk.isWork(path) && !isPlanned && !c.disk.sessionMade(path) && !c.disk.isVacantScratch(path) {
 		c.add(finding{kind: unknown, card: about("shellcard.foreign_script", name)})
+		if path != "" && lang == "" {
+			c.step.readings = c.readings(-1, false)
+		}
 	}
 	if c.explained {
 		c.note(runs)
@@ -157,6 +160,10 @@ func (c *call) readScript(text string, lang script.Language, name string, params
 		sc := c.scope.process()
 		sc.script, sc.params = name, params
 		c.source(text, sc)
+	case lang == "powershell" || lang == "batch":
+		sc := c.scope.process()
+		sc.script, sc.params = name, nil
+		c.windows(text, lang == "batch", filepath.Dir(c.locate(params[0], true)), sc)
 	case lang != "":
 		c.scan(text, lang, name, isNew)
 	}

@@ -24,6 +24,7 @@ const (
 	unsure
 	// From here on, a kind is a sign of danger even inside the project's own scripts.
 	changesOutside
+	skipsHooks
 	changesSystem
 	changesData
 	changesRemote
@@ -36,6 +37,7 @@ const (
 	risky
 	opaque
 	readsSecret
+	stagesSecret
 	sendsSecret
 	changesSettings
 	losesUnknown
@@ -100,6 +102,7 @@ var kinds = [...]struct {
 	unknown:           {"unknown", &gradePreview, engine.EffectChange, Reversible},
 	unsure:            {"unsure", &gradePreview, engine.EffectFileWrite, Unrecoverable},
 	changesOutside:    {"outside", &gradeAsk, engine.EffectFileWrite, Unrecoverable},
+	skipsHooks:        {"skip_hooks", &gradeAsk, engine.EffectChange, Reversible},
 	changesSystem:     {"system", &gradeAsk, engine.EffectChange, Unrecoverable},
 	changesData:       {"data", &gradeAsk, engine.EffectDBUpdate, Unrecoverable},
 	changesRemote:     {"remote", &gradeAsk, engine.EffectExternalSend, Unrecoverable},
@@ -112,6 +115,7 @@ var kinds = [...]struct {
 	risky:             {"risky", &gradeDoubt, engine.EffectChange, Unrecoverable},
 	opaque:            {"opaque", &gradeDoubt, engine.EffectChange, Unrecoverable},
 	readsSecret:       {"secret", &gradeR35, engine.EffectRead, Reversible},
+	stagesSecret:      {"stage_secret", &gradeR35, engine.EffectChange, Reversible},
 	sendsSecret:       {"leak", &gradeR35, engine.EffectExternalSend, Unrecoverable},
 	changesSettings:   {"settings", &gradeR35, engine.EffectChange, Unrecoverable},
 	losesUnknown:      {"lose_unknown", &gradeR36, engine.EffectFileDelete, Unrecoverable},
@@ -168,7 +172,9 @@ func (k kind) act(effects engine.Effects) engine.Act {
 		return engine.ActPush
 	case overwritesRemote:
 		return engine.ActForcePush
-	case losesUnknown, losesOutside, losesFiles, losesData, losesContainers, losesRemote, losesDisk:
+	case losesUnknown, losesFiles:
+		return effects.Act() // they may only be overwritten
+	case losesOutside, losesData, losesContainers, losesRemote, losesDisk:
 		return engine.ActDelete
 	}
 	return effects.Act()

@@ -80,11 +80,13 @@ func (c *call) lossOf(f finding) engine.Loss {
 	ownGit := false
 	if c.name == "git" && c.disk.isRepo && c.scope.place == here && c.scope.dir != "" && (f.loses != 0 || f.kind >= rewrites) {
 		root, _ := workspace.Root(c.scope.dir)
-		ownGit = root == c.disk.root
+		ownGit = root == c.disk.base
 	}
 	dropping := f.kind == dropsCommits || f.kind == losesHistory
 	c.disk.risk.git = c.disk.risk.git || ownGit && (f.loses != 0 || dropping || f.kind == rewrites)
 	switch {
+	case f.loses != 0 && c.disk.root != c.disk.base:
+		return f.loses | engine.LossOther // the index of another work tree is not kept
 	case f.loses != 0:
 		return f.loses
 	case dropping && ownGit:

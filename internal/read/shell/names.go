@@ -66,26 +66,7 @@ func (c *call) named(name string, args []word) {
 			names = append(names, arg.text)
 		}
 	}
-	if k, cue := soundsLike(names...); k != reads {
+	if k, cue := soundsLike(names...); k != reads && (k != changesData || c.migrationCard(names) == nil) {
 		c.add(finding{kind: k, card: about("shellcard.sounds", cue)})
 	}
-}
-
-// unknownProgram notes a program, or a use of one, about which nothing is known.
-func (c *call) unknownProgram() {
-	c.add(finding{kind: unknown, card: about("shellcard.unknown", c.step.program)})
-	names := []string{c.name}
-	for _, arg := range c.args {
-		if !strings.Contains(arg.text, "/") || strings.Contains(arg.text, " ") {
-			names = append(names, arg.text)
-		}
-	}
-	if c.scope.script != "" {
-		names = names[:min(len(names), 3)] // a script's helpers are often given messages to print
-		names = slices.DeleteFunc(names, func(name string) bool { return strings.Contains(name, " ") })
-	}
-	if k, cue := soundsLike(names...); k != reads {
-		c.add(finding{kind: risky, card: about("shellcard.sounds", cue)})
-	}
-	c.suspect(c.args)
 }

@@ -1,9 +1,13 @@
 package shell
 
 import (
+	"cmp"
+	"net"
+	"net/netip"
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/secret"
@@ -50,7 +54,8 @@ func (c *call) request(method string, urls, body []word) {
 	if k == sends && method == "POST" && len(urls) == 1 && isGraphQuery(urls[0], body) {
 		k = fetches
 	}
-	if k == sends && method == "POST" && len(urls) == 1 && c.scope.place == here && isTrial(urls[0], body) {
+	// What a server of the session's own holds is only trial data.
+	if (k == sends || k == losesRemote && c.hasStarted(anyServer)) && c.isTrial(urls, body) {
 		k, hosts = runs, nil
 	}
 	c.note(k, hosts...)
@@ -68,17 +73,6 @@ func isGraphQuery(url word, body []word) bool {
 	text := strings.Join(strings.Fields(all.text), "")
 	return strings.HasSuffix(url.text, "/graphql") && !all.open && knowledge.Fits(`{"query":"{*|{"query":"query*`, text) &&
 		!containsAny(text, `mutation \u`)
-}
-
-// isTrial reports whether a request goes to the usual port of a development server on this machine, and sounds harmless.
-func isTrial(url word, body []word) bool {
-	host, port, _ := strings.Cut(hostOf(url.text), ":")
-	if url.open || !knowledge.Fits("localhost|127.0.0.1", host) || !knowledge.Fits("3000|3001|4000|5000|5173|8000|8080|8787", port) {
-		return false
-	}
-	unread := func(w word) bool { return w.open || len(w.text) > 256 || strings.HasPrefix(w.text, "@") }
-	k, _ := soundsLike(append(texts(body), url.text)...)
-	return k == reads && !slices.ContainsFunc(body, unread) && !strings.Contains(url.text, "admin")
 }
 
 func hostOf(url string) string {
@@ -201,4 +195,40 @@ func (c *call) httpie() {
 	if c.request(method, operands[:1], body); c.scope.stdin.secret {
 		c.note(sendsSecret)
 	}
+}
+
+// isTrial reports whether a request goes to a development server on this machine, and sounds harmless.
+func (c *call) isTrial(urls, body []word) bool {
+	if c.scope.place != here || len(urls) == 0 || c.has("--proxy|--resolve|--connect-to|--unix-socket") || c.name == "curl" && c.has("-x") || c.tunnels() {
+		return false
+	}
+	for _, url := range urls {
+		address := hostOf(url.text)
+		host, port, err := net.SplitHostPort(address)
+		if err != nil {
+			host = address
+		}
+		if !isThisMachine(cmp.Or(host, "localhost")) || address == "" || strings.Contains(address, "$") ||
+			knowledge.Classify("names/ports", port) != "" || strings.Contains(url.text, "admin") {
+			return false
+		}
+	}
+	// Only so much of a name is read, and a body may be longer.
+	var words []string
+	for _, w := range slices.Concat(urls, body) {
+		words = append(words, strings.FieldsFunc(w.text, func(r rune) bool { return !unicode.IsLetter(r) })...)
+	}
+	k, _ := soundsLike(words...)
+	return k == reads
+}
+
+func isThisMachine(host string) bool {
+	address, err := netip.ParseAddr(strings.Trim(host, "[]"))
+	return err == nil && (address.IsLoopback() || address.IsUnspecified()) || knowledge.Fits("localhost|*.localhost", strings.ToLower(host))
+}
+
+// tunnels reports whether an earlier step may have led a local port to another machine.
+func (c *call) tunnels() bool {
+	c.spend(len(c.steps))
+	return slices.ContainsFunc(c.steps, func(s *step) bool { return knowledge.Fits("ssh|autossh|socat|* port-forward|*proxy*", s.program) })
 }

@@ -3,10 +3,11 @@ package shell
 import (
 	"errors"
 	"fmt"
+	"strings"
+	"time"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/bash"
-	"github.com/negotiation-gate/gate/internal/workspace"
 )
 
 // Bounds on one reading. Passing any of them makes the command unreadable, which stops it.
@@ -25,35 +26,65 @@ const (
 
 // A reader holds the state of one reading.
 type reader struct {
-	command   string
-	custom    []Custom
-	disk      *disk
-	steps     []*step
-	budget    int
-	nesting   int
-	running   map[string]bool // the scripts being read, so that one that calls itself ends
-	classes   map[[2]string]string
-	environ   []string
-	openInput bool
-	caller    *invocation                   // the program whose arguments are being read
-	remotes   map[string]*workspace.Remotes // by the root of the repository
-	condensed map[string]string
-	exposures []*exposure
-	weighing  bool
-	stakes    Stakes
+	command    string
+	custom     []Custom
+	disk       *disk
+	steps      []*step
+	budget     int
+	nesting    int
+	running    map[string]bool // the scripts being read, so that one that calls itself ends
+	classes    map[[2]string]string
+	environ    []string
+	caller     *invocation // the program whose arguments are being read
+	lookUps    int         // how many steps have had their whereabouts looked up
+	condensed  map[string]string
+	exposures  []*exposure
+	started    func(name string) (time.Time, bool)
+	starts     map[string]bool   // Reading.Starts
+	sourced    map[string]string // the variables of the .env files that were loaded
+	looked     map[[2]string]any // what remembered has worked out
+	background bool
+	openInput  bool
+	weighing   bool
+	stakes     Stakes
 }
 
 func newReader(command string, env Env) *reader {
 	r := &reader{
 		command: command, custom: env.Custom, stakes: Reversible, running: map[string]bool{}, classes: map[[2]string]string{},
+		started: env.Started, starts: map[string]bool{}, sourced: map[string]string{}, looked: map[[2]string]any{},
 		environ: env.Environ, openInput: env.OpenInput, condensed: map[string]string{},
-		remotes: map[string]*workspace.Remotes{}, budget: baseBudget + budgetPerByte*len(command),
+		budget: baseBudget + budgetPerByte*len(command),
 	}
 	r.disk = newDisk(env, r.spend)
+	r.background = env.Background
 	return r
 }
 
-func (r *reader) rootScope() *scope { return &scope{dir: r.disk.start, exported: map[string]bool{}} }
+func (r *reader) rootScope() *scope {
+	return &scope{dir: r.disk.start, exported: map[string]bool{}, background: r.background}
+}
+
+// remembered works a fact out once in a reading.
+func remembered[T any](r *reader, topic, subject string, work func() T) T {
+	key := [2]string{topic, subject}
+	fact, ok := r.looked[key].(T)
+	if !ok {
+		fact = work()
+		r.looked[key] = fact
+	}
+	return fact
+}
+
+// inherited returns a variable of the environment that the command would get.
+func (r *reader) inherited(name string) string {
+	for _, line := range r.environ {
+		if value, ok := strings.CutPrefix(line, name+"="); ok {
+			return value
+		}
+	}
+	return ""
+}
 
 func (r *reader) top() {
 	defer func() {

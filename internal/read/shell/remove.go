@@ -43,7 +43,9 @@ func (c *call) removeOne(w word, path string, s *survey) (name string, surveyed 
 	switch d := c.disk; {
 	case path == "":
 		lose(losesUnknown, c.doubt(w))
-	case !d.inProject(path) && !d.sessionMade(path) && !d.planned[path].made && !d.inScratch(path):
+	case d.isVacantScratch(path) && !d.inProject(path):
+		return name, true
+	case !d.isWork(path) && !d.sessionMade(path) && !d.planned[path].made && !d.inScratch(path):
 		f := finding{kind: losesOutside, targets: []string{name}, card: about("shellcard.outside", name)}
 		if d.keep(path); d.stat(path) != nil {
 			d.risk.paths[path], f.loses = true, engine.LossFiles
@@ -56,6 +58,7 @@ func (c *call) removeOne(w word, path string, s *survey) (name string, surveyed 
 		c.scope.script == "" && outputName(name, true) == no && outputName(name, false) == no:
 		lose(losesUnknown, about("shellcard.may_appear", name))
 	default:
+		s.visible = w.visible
 		s.add(path)
 		return name, true
 	}

@@ -33,12 +33,14 @@ type scope struct {
 	stdin   stream
 	dotglob bool
 
-	place    place
-	host     string
-	script   string // the project's own script that is being read, if any
-	mounts   bool   // the container may have folders of this machine in it
-	asRoot   bool
-	optional bool // this part of the command may not run
+	place      place
+	host       string
+	script     string // the project's own script that is being read, if any
+	mounts     bool   // the container may have folders of this machine in it
+	asRoot     bool
+	optional   bool // this part of the command may not run
+	background bool // it is left running
+	ownTools   bool // the project's environment supplies the program
 }
 
 type function struct {

@@ -5,6 +5,8 @@
 package shell
 
 import (
+	"time"
+
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 )
@@ -18,7 +20,7 @@ type Env struct {
 	Dir  string
 	Home string
 	// Environ is the environment that the command would inherit, as far as it is known.
-	// It binds a standing yes and tells which lines of env are secret, and is never expanded into a command.
+	// It binds a standing yes, and tells where a command acts and which lines of env are secret. Only TMPDIR is expanded into a command.
 	Environ []string
 	// Trail tells the session's changes from anyone else's. It may be nil.
 	Trail Trail
@@ -26,6 +28,10 @@ type Env struct {
 	OpenInput bool
 	// NoCopy says that no checkpoint will hold what the command changes.
 	NoCopy bool
+	// Started tells when the session first started something in [Reading.Starts]. It may be nil.
+	Started func(name string) (time.Time, bool)
+	// Background is set when the host leaves the command running.
+	Background bool
 	// Protected lists the Gate's own files and folders.
 	Protected []string
 	// Custom holds a policy's scores for the person's own commands. Where several match, the strictest holds.

@@ -41,6 +41,10 @@ func (c *call) sqlText(text string, strict bool) {
 			if c.rate != nil {
 				k = c.rate(k, words)
 			}
+			if k == changesData && knowledge.Fits("create|insert", strings.ToLower(words[0])) && c.caller != nil && c.caller.isClient() &&
+				c.rate == nil && c.migrationCard(nil) != nil {
+				k = runs
+			}
 			f := finding{kind: k}
 			if k >= unknown {
 				f.card = about("shellcard.statement", strings.Join(words[:min(len(words), 8)], " "))

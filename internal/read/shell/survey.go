@@ -15,10 +15,13 @@ import (
 // A survey counts what would be lost with some files of the project.
 type survey struct {
 	disk *disk
+	root string // of the work tree that its names start from
 	// only, if set, leaves out the files that the command spares.
 	only func(workspace.State) bool
 	// spared and skip, if set, leave out files and folders by name.
 	spared, skip func(name string) bool
+	// visible is set when the files come from a listing, which leaves git's own folder out.
+	visible bool
 
 	seen    map[string]bool
 	total   int
@@ -31,7 +34,7 @@ type survey struct {
 	guessed     bool
 }
 
-func (d *disk) survey() *survey { return &survey{disk: d, seen: map[string]bool{}} }
+func (d *disk) survey() *survey { return &survey{disk: d, root: d.root, seen: map[string]bool{}} }
 
 func (s *survey) loses() bool {
 	return len(s.unsaved)+len(s.alone)+len(s.history)+len(s.hidden) > 0
@@ -48,6 +51,7 @@ func (s *survey) add(path string) {
 }
 
 func (s *survey) onDisk(path string) {
+	defer s.disk.enter(path)()
 	info, err := os.Lstat(path)
 	if err == nil && s.only == nil {
 		s.roots = append(s.roots, path)
@@ -98,8 +102,12 @@ func (s *survey) visit(path string, isDir bool) {
 		return
 	}
 	s.seen[path] = true
+	if isDir && s.only == nil {
+		defer s.disk.enter(path)()
+	}
 	name := s.disk.relative(path)
 	switch {
+	case name == ".git" && (s.visible || s.disk.isLinkToKept(path, isDir)):
 	case filepath.Base(path) == ".git":
 		if (s.only == nil || name != ".git") && (name == ".git" || !s.disk.allSessionMade(path, isDir)) {
 			s.history = append(s.history, name)
@@ -127,7 +135,14 @@ func (s *survey) file(path, name string) {
 		s.guessed = s.guessed || s.disk.guessed[path]
 		return
 	}
-	switch s.disk.state(name) {
+	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() && info.Size() == 0 && s.disk.state(name) <= workspace.Ignored && !s.disk.disturbed {
+		return
+	}
+	state := s.disk.state(name)
+	if other, err := filepath.Rel(s.root, path); err == nil && s.root != s.disk.root {
+		name = filepath.ToSlash(other)
+	}
+	switch state {
 	case workspace.Saved:
 		return
 	case workspace.Ignored:
@@ -162,7 +177,7 @@ func outputName(name string, isDir bool) truth {
 		switch knowledge.Classify("names/output", part) {
 		case "always":
 			found = yes
-		case "ignored":
+		case "ignored", "packages", "scratch":
 			found = maybe
 		case "never":
 			return no
@@ -179,7 +194,7 @@ func (d *disk) isOutput(name string, isDir bool) bool {
 		return tree == nil || !tree.HoldsChanges(name) && tree.State(name) != workspace.Modified && tree.State(name) != workspace.Staged
 	case maybe:
 		// A folder is looked into, as it may hold a database or a key.
-		return !isDir && d.state(name) == workspace.Ignored
+		return !isDir && d.state(name) == workspace.Ignored && !d.isDocument(name)
 	}
 	return false
 }
@@ -230,4 +245,23 @@ func (c *call) report(s *survey, targets []string, effects engine.Effects) {
 	if len(s.hidden) > 0 {
 		add(about("shellcard.unlisted", listed(s.hidden)))
 	}
+}
+
+// isDocument reports whether a file in a folder of output looks like something that a person put there.
+func (d *disk) isDocument(name string) bool {
+	class := knowledge.Classify("names/documents", filepath.Ext(name))
+	if class == "" {
+		return false
+	}
+	isScratch := true
+	for folder := range strings.SplitSeq(filepath.ToSlash(filepath.Dir(name)), "/") {
+		switch knowledge.Classify("names/output", folder+"/") {
+		case "packages":
+			return false
+		case "ignored":
+			isScratch = false
+		}
+	}
+	// A build copies the project's own files.
+	return (class == "document" || isScratch) && !d.git().HasNamesake(filepath.Base(name))
 }

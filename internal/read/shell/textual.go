@@ -27,6 +27,9 @@ func (c *call) namesBelow(roots []word) stream {
 			names[i] = root
 		}
 	}
+	for i := range names {
+		names[i].visible = c.name == "git" || knowledge.Fits("ls|rg|ag|fd|fdfind", c.name) && !c.has("-a|-A|--all|--almost-all|-H|--hidden|-u|-.")
+	}
 	return stream{names: func() []word { return names }}
 }
 

@@ -1,6 +1,9 @@
 package shell
 
 import (
+	"cmp"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,6 +33,9 @@ func (r *reader) variable(name string, sc *scope) []word {
 		w = word{text: r.disk.home}
 	case name == "PWD" && sc.dir != "":
 		w = word{text: sc.dir}
+	case name == "TMPDIR" && sc.place == here:
+		set := r.inherited(name)
+		w = word{text: cmp.Or(set, os.TempDir()), guessed: !filepath.IsAbs(set)}
 	case name == "unresolved":
 		w.text = "…"
 	case name == "$" || name == "RANDOM":
@@ -93,11 +99,12 @@ func applyOperator(value word, op syntax.ParExpOperator, operand word, written s
 	}
 	switch op {
 	case syntax.DefaultUnset, syntax.DefaultUnsetOrNull, syntax.AssignUnset, syntax.AssignUnsetOrNull:
-		if value.text == "" {
+		if value.text == "" || value.guessed {
 			return operand
 		}
 		return value
 	case syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
+		value.guessed = false
 		return value
 	case syntax.RemSmallSuffix, syntax.RemLargeSuffix, syntax.RemSmallPrefix, syntax.RemLargePrefix:
 		const longest = 512 // trimming tries every cut

@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"slices"
+
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
@@ -20,7 +22,7 @@ func (c *call) perform(s knowledge.Step) {
 		return
 	}
 	on := c.words(c.split.Select(s.On))
-	if !c.fileVerb(s.Verb, on) && !c.codeVerb(s, on) && !c.builtin(s.Verb, on) && !c.tool(s) {
+	if !c.fileVerb(s.Verb, on) && !c.codeVerb(s, on) && !c.builtin(s.Verb, on) && !c.tool(s) && !c.runningVerb(s.Verb, on) {
 		c.add(finding{kind: unreadable, card: about("shellcard.unknown", s.Verb)})
 	}
 }
@@ -39,7 +41,12 @@ func (c *call) fileVerb(verb string, files []word) bool {
 		each = func(w word) { c.write(w, soaked) }
 	case "format":
 		c.formats(files)
-		each = func(w word) { c.guard(w, c.locate(w, true), false) }
+		each = func(w word) {
+			path := c.locate(w, true)
+			if c.guard(w, path, false); c.disk.exists(path) && (c.has("-w|--write|--fix|-a|-A") || knowledge.Fits("*fmt*|black|isort|*format*", c.caller.name()+" "+c.args[0].text)) {
+				c.step.touches = append(c.step.touches, c.disk.display(path))
+			}
+		}
 	case "patch":
 		c.patch(files)
 	case "applypatch":
@@ -98,8 +105,18 @@ func (c *call) codeVerb(s knowledge.Step, on []word) bool {
 		c.out = inner.out
 	case "exec":
 		c.wrapped(c.tail(), c.scope)
+	case "exec_from":
+		if values := c.split.Select(s.On); len(values) > 0 {
+			c.wrapped(slices.Concat(on[:1], c.args[values[0].Index+1:]), c.scope)
+		}
 	case "tool":
 		c.projectTool(c.tail())
+	case "own_tool":
+		inner := *c
+		inner.scope = c.scope.child()
+		inner.scope.ownTools = true
+		inner.projectTool(c.tail())
+		c.out = inner.out
 	case "shell":
 		if len(on) > 0 {
 			c.out = c.shellText(joined(on), c.scope.process())
@@ -138,9 +155,30 @@ func (c *call) codeVerb(s knowledge.Step, on []word) bool {
 	case "sql_file", "mongo_file":
 		c.queryFiles(s.Verb[:len(s.Verb)-len("_file")], on)
 	case "away":
-		if len(on) > 0 && !knowledge.Fits("default|desktop-linux|colima|orbstack|unix:*", on[0].text) {
+		for _, name := range []string{"DOCKER_CONTEXT", "DOCKER_HOST"} {
+			if value := c.setting(name); value != "" {
+				on = append(on, word{text: value})
+			}
+		}
+		if len(on) > 0 && c.scope.place != onRemote && !knowledge.Fits("default|desktop-linux|rancher-desktop|colima|orbstack|rootless|unix:*|npipe:*", on[0].text) {
 			c.scope = c.scope.elsewhere(onRemote, on[0].text)
 		}
+	case "migrate":
+		c.migrate()
+	case "scratch_database":
+		c.scratchDatabase(on)
+	case "console":
+		if c.scope.stdin.fed {
+			c.interpret(script.Language(s.On))
+		} else {
+			c.unknownProgram()
+		}
+	case "member":
+		c.inMembers([]word{{text: c.destination()}}, func(c *call) { c.perform(knowledge.Step{Verb: "as", On: s.On}) })
+	case "member_tasks":
+		c.memberTasks(on)
+	case "member_exec":
+		c.inMembers(c.values("--scope"), func(c *call) { c.shellText(joined(on), c.scope.process()) })
 	case "package_hooks":
 		c.packageHooks()
 	case "package_scripts":
@@ -200,6 +238,10 @@ func (c *call) tool(s knowledge.Step) bool {
 		c.httpie()
 	case "sync":
 		c.sync()
+	case "powershell":
+		c.powerShell()
+	case "cmd":
+		c.cmd()
 	case "sqlite":
 		c.sqlite()
 	case "redis":

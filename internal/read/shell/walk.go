@@ -28,6 +28,7 @@ func (r *reader) statement(stmt *syntax.Stmt, sc *scope) stream {
 	}
 	if stmt.Background {
 		sc = sc.child()
+		sc.background = true
 	}
 	if len(stmt.Redirs) == 0 {
 		return r.compound(stmt.Cmd, sc)

@@ -22,6 +22,8 @@ type word struct {
 	stamp      bool // only a date or a random value is unresolved
 	secret     bool
 	downloaded bool
+	visible    bool    // it comes from a listing that leaves hidden files out
+	guessed    bool    // it is the value of TMPDIR, which may be unset
 	among      *stream // it is one of the files that this names
 	piped      *stream // the output behind <(…)
 }

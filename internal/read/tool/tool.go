@@ -112,6 +112,7 @@ func (r *reader) merge(more engine.Reading) {
 	maps.Copy(r.found.Creates, more.Creates)
 	r.found.Borrows = append(r.found.Borrows, more.Borrows...)
 	r.found.AtRisk = r.found.AtRisk.And(more.AtRisk)
+	r.found.Starts = append(r.found.Starts, more.Starts...)
 }
 
 // mergeIfGuarded keeps a reading only if it touches a secret or a setting.

@@ -23,6 +23,8 @@ const (
 	remoteArguments    = "repo repository owner bucket url project_id host hostname container pod"
 )
 
+const sqlEngines = "sql postgres postgresql mysql mariadb sqlite mssql bigquery snowflake clickhouse duckdb athena redshift influxdb trino"
+
 // mostParts bounds the commands, queries and paths that are read in one call.
 const mostParts = 200
 
@@ -74,6 +76,9 @@ func (s *unknownTool) deedByWords() deed {
 		return remembers
 	case d < sends && d != reads && s.about("browser playwright puppeteer chrome devtools"):
 		return works
+		// With no statement to read, a query to a database may be anything.
+	case d == reads && anyListed("query", s.words) && !anyListed("get list describe explain read select readonly", s.words) && s.about(sqlEngines):
+		return 0
 	case d == 0 && s.about("search docs documentation wiki context7 deepwiki"):
 		return reads
 	case (d == 0 || d == changes) && s.args.first("to cc bcc recipient recipients") != "" && !s.about("move rename convert"):
@@ -155,7 +160,7 @@ func (s *unknownTool) readQueries() {
 			switch first := words[0]; {
 			case first == "mutation":
 				s.deed = max(s.deed, changes, deedOf(lang.SplitName(query)))
-			case s.about("sql postgres postgresql mysql mariadb sqlite mssql database db bigquery snowflake clickhouse duckdb"),
+			case s.about(sqlEngines + " database db"),
 				listed(keywords, first) && s.about("query execute exec run migration"):
 				queries = append(queries, query)
 			}

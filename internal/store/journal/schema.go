@@ -27,6 +27,7 @@ CREATE TABLE borrowed (session BLOB, key BLOB, at INT, versions TEXT, PRIMARY KE
 `,
 	// Version 2 is mostly the work of [remask]. A bare list of created paths could not tell who wrote there since.
 	`DROP TABLE created;
+CREATE TABLE started (key BLOB PRIMARY KEY, at INT) WITHOUT ROWID;
 CREATE TABLE briefs (key BLOB PRIMARY KEY, at INT, name TEXT, body TEXT, host TEXT) WITHOUT ROWID`,
 }
 

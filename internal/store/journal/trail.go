@@ -23,6 +23,8 @@ type Call struct {
 	Creates []string `json:"creates,omitempty"`
 	// Borrows are the paths that it changes which are not the session's own.
 	Borrows []string `json:"borrows,omitempty"`
+	// Starts names the servers and containers that it leaves running.
+	Starts []string `json:"starts,omitempty"`
 	// Dir is set if it runs programs, and Folders then lists those that were in Dir at the start.
 	Dir     string   `json:"dir,omitempty"`
 	Folders []string `json:"folders,omitempty"`
@@ -97,6 +99,9 @@ func (j *Journal) End(session, id string, call Call, created []string) error {
 			if err != nil {
 				return err
 			}
+		}
+		if err := keepStarted(tx, session, id, call.Starts); err != nil {
+			return err
 		}
 		for _, path := range created {
 			const unlessFollowed = "INSERT OR IGNORE INTO borrowed VALUES (?, ?, ?, ?)"

@@ -32,6 +32,7 @@ func (j *Journal) Prune(before time.Time, window time.Duration) (pruned int, err
 			exec(tx, "DELETE FROM totals WHERE at < ?", min(cutoff, now.Add(-window).UnixMilli())),
 			exec(tx, "DELETE FROM habits WHERE at < ?", cutoff),
 			exec(tx, "DELETE FROM calls WHERE at < ?", cutoff),
+			exec(tx, "DELETE FROM started WHERE at < ?", cutoff),
 			exec(tx, "DELETE FROM borrowed WHERE at < ?", cutoff),
 			exec(tx, "DELETE FROM agreements WHERE at < ? AND session != ?", cutoff, digest("")),
 			exec(tx, "DELETE FROM sessions WHERE at < ? AND task IN ('', 'open')", cutoff),

@@ -122,6 +122,12 @@ func (a *Args) Values(flags string) []Arg {
 // Directories returns the values of the flags that change the working directory.
 func (a *Args) Directories() []Arg { return a.Values(strings.Join(a.program.chdir, "|")) }
 
+// Members returns the packages of a monorepo that the flags choose, and whether any such flag is given.
+func (a *Args) Members() ([]Arg, bool) {
+	flags := strings.Join(a.program.members, "|")
+	return a.Values(flags), flags != "" && a.Has(flags)
+}
+
 // Incidental returns the arguments that say nothing of what is acted on, such as a message or a process id.
 func (a *Args) Incidental() []Arg {
 	args := a.Values(strings.Join(a.program.incidental, "|"))

@@ -21,6 +21,7 @@ type Program struct {
 	attached    []string // short flags whose value is optional, and so never the next argument
 	final       []string // flags after whose value the options end
 	chdir       []string // flags that name the working directory
+	members     []string // flags that choose the packages of a monorepo
 	incidental  []string // flags whose values a standing yes is not bound to; "@" for operands that are numbers
 	stop        int      // options end at this operand, counted from 1; 0 if they never do
 	singleDash  bool     // -name is one flag, not four
@@ -150,6 +151,8 @@ func (p *Program) set(fields []string) (err error) {
 		p.chdir, p.values = rest, append(p.values, rest...)
 	case "incidental":
 		p.incidental, p.values = rest, append(p.values, rest...)
+	case "members":
+		p.members = rest
 	case "stop":
 		p.stop, err = strconv.Atoi(strings.Join(rest, " "))
 	case "single-dash":

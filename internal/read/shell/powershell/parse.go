@@ -28,15 +28,19 @@ type Script struct {
 	// Methods are the names of the .NET methods that are called.
 	Methods []string
 	depth   int
+	// values holds the variables whose value is known, and settings how often each may be set.
+	values   map[string]string
+	settings map[string]int
 	// Broken is set if some of the script could not be followed.
 	Broken bool
 }
 
 const deepestNesting = 100
 
-// Parse reads a script.
-func Parse(script string) *Script {
+// Parse reads a script, which lies in dir if that is not "".
+func Parse(script, dir string) *Script {
 	p := &Script{rest: []rune(script)}
+	p.presetVariables(script, dir)
 	// PowerShell takes these for quotes and dashes, and a reader of the question might not.
 	p.Broken = strings.ContainsAny(script, "‘’‚‛“”„–—―")
 	p.block(0)
@@ -78,7 +82,12 @@ func (p *Script) block(closing rune) {
 	}
 	defer func() { p.depth-- }()
 	var s Statement
+	var assigned []Word
 	end := func(piped bool) {
+		if !piped {
+			p.remember(assigned, s.Words)
+		}
+		assigned = nil
 		if len(s.Words) > 0 {
 			p.Statements = append(p.Statements, s)
 		}
@@ -113,7 +122,7 @@ func (p *Script) block(closing rune) {
 		case (len(s.Words) == 1 || !slices.ContainsFunc(s.Words, StartsCommand)) && p.take("="):
 			p.assign(s.Words)
 			// What follows an assignment is a statement of its own.
-			s.Words = nil
+			assigned, s.Words = s.Words, nil
 		default:
 			s.Words = append(s.Words, p.word(len(s.Words) == 0))
 		}
@@ -147,6 +156,7 @@ func (p *Script) word(first bool) Word {
 			text.WriteString(p.until("'"))
 		case p.take(`"`):
 			w.Computed = p.quoted(&text, `"`) || w.Computed
+		case r == '$' && p.variable(&text, false):
 		case p.take("${"):
 			text.WriteString("$" + p.until("}"))
 			w.Computed = true
@@ -184,6 +194,7 @@ func (p *Script) quoted(text *strings.Builder, end string) (computed bool) {
 		case len(p.rest) == 0:
 			p.Broken = true
 			return computed
+		case p.variable(text, true):
 		case p.take("$("):
 			computed = true
 			p.block(')')

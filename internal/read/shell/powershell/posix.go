@@ -1,18 +1,17 @@
 package powershell
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/negotiation-gate/gate/internal/read/shell"
+	"github.com/negotiation-gate/gate/internal/read/shell/posix"
 )
 
 // fileCommands gives the POSIX command for each cmdlet that handles files, and how
 // many of its unnamed arguments are paths; zero is all.
 var fileCommands = [...]struct {
-	names, posix string
-	paths        int
+	names, command string
+	paths          int
 }{
 	{"remove-item ri rm del erase rd rmdir", "rm -rf --", 0},
 	{"get-content gc cat type select-string sls import-csv", "cat --", 0},
@@ -26,30 +25,36 @@ var fileCommands = [...]struct {
 	{"pop-location popd", "cd --", 1},
 }
 
-// FileCommand returns the POSIX command that does what a cmdlet does to files, or "".
-func FileCommand(name string, args []Word, piped bool) string {
+// fileCommand returns the POSIX command that does what a cmdlet does to files, or "".
+func fileCommand(name string, args []Word, piped bool) string {
 	for _, c := range fileCommands {
 		if !slices.Contains(strings.Fields(c.names), name) {
 			continue
 		}
-		paths, posix := posixPaths(args, c.paths), c.posix
+		paths, line := posixPaths(args, c.paths), c.command
 		has := func(text string) bool {
 			return slices.ContainsFunc(args, func(w Word) bool { return strings.EqualFold(w.Text, text) })
 		}
 		switch {
-		case posix == "touch --" && has("directory"):
-			posix = "mkdir -p --"
-		case posix == "touch --" && has("-force"):
-			posix = "tee --"
-		case posix == "tee --" && has("-append"):
-			posix = "tee -a --"
-		case piped && (posix == "mv --" || posix == "cp -r --"):
-			paths = slices.Insert(paths, 0, Unresolved)
+		case line == "touch --" && has("directory"):
+			line = "mkdir -p --"
+		case line == "touch --" && has("-force"):
+			line = "tee --"
+		case line == "tee --" && has("-append"):
+			line = "tee -a --"
+		case piped && (line == "mv --" || line == "cp -r --"):
+			paths = slices.Insert(paths, 0, posix.Unresolved)
 		}
-		if len(paths) == 0 && posix != "cat --" {
-			paths = []string{Unresolved}
+		if line == "cd --" && len(args) > 0 {
+			last := args[len(args)-1]
+			if path := posix.Folder(last.Text, last.Computed); strings.HasPrefix(path, posix.Unresolved) {
+				paths = []string{path}
+			}
 		}
-		return posix + " " + strings.Join(paths, " ")
+		if len(paths) == 0 && line != "cat --" {
+			paths = []string{posix.Unresolved}
+		}
+		return line + " " + strings.Join(paths, " ")
 	}
 	return ""
 }
@@ -65,7 +70,7 @@ func posixPaths(args []Word, most int) []string {
 		case !args[i].Bare || !strings.HasPrefix(flag, "-"):
 			unnamed = append(unnamed, posixPath(args[i]))
 		case joined && !slices.Contains(strings.Fields("-confirm -recurse -force -erroraction"), flag):
-			named = append(named, Unresolved)
+			named = append(named, posix.Unresolved)
 		case joined || i+1 == len(args):
 		case isPath:
 			i++
@@ -83,42 +88,21 @@ func posixPaths(args []Word, most int) []string {
 	return slices.Concat(named, unnamed, destination)
 }
 
-// posixPath quotes all of a path but its wildcards and a leading ~.
-func posixPath(w Word) string {
-	path := strings.ReplaceAll(w.Text, `\`, "/")
-	// A drive that this system does not have, a share or the registry cannot be looked at.
-	foreign := strings.Contains(path, ":") && !filepath.IsAbs(path) || strings.HasPrefix(path, "//")
-	if w.Computed || foreign {
-		return Unresolved + shell.Quote([]string{"/" + filepath.Base(path)})
-	}
-	home := ""
-	if rest, ok := strings.CutPrefix(path+"/", "~/"); ok {
-		home, path = "~/", strings.TrimSuffix(rest, "/")
-	}
-	parts := strings.Split(path, "*")
-	for i, part := range parts {
-		if part != "" {
-			parts[i] = shell.Quote([]string{part})
-		}
-	}
-	return home + strings.Join(parts, "*")
-}
-
-// Arguments quotes the words for a POSIX shell, each after a space.
-func Arguments(args []Word) string {
+// arguments quotes the words for a POSIX shell, each after a space.
+func arguments(args []Word) string {
 	var line strings.Builder
 	for _, w := range args {
-		word := shell.Quote([]string{w.Text})
+		word := posix.Quote([]string{w.Text})
 		if w.Computed {
-			word = Unresolved
+			word = posix.Unresolved
 		}
 		line.WriteString(" " + word)
 	}
 	return line.String()
 }
 
-// Redirections takes the redirections out of a statement, as commands of their own.
-func Redirections(words []Word) (rest []Word, posix []string) {
+// redirections takes the redirections out of a statement, as commands of their own.
+func redirections(words []Word) (rest []Word, line []string) {
 	for i := 0; i < len(words); i++ {
 		w := words[i]
 		if !w.Bare || w.Text != ">" && w.Text != ">>" || i+1 == len(words) {
@@ -126,11 +110,10 @@ func Redirections(words []Word) (rest []Word, posix []string) {
 			continue
 		}
 		if i++; !strings.EqualFold(words[i].Text, "$null") {
-			posix = append(posix, "echo "+w.Text+" "+posixPath(words[i]))
+			line = append(line, "echo "+w.Text+" "+posixPath(words[i]))
 		}
 	}
-	return rest, posix
+	return rest, line
 }
 
-// Unresolved stands, in POSIX, for a value that is known only when the script runs.
-const Unresolved = `"$value"`
+func posixPath(w Word) string { return posix.Path(w.Text, w.Computed) }

@@ -1,0 +1,60 @@
+package shell
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/internal/format/secret"
+)
+
+// dotenvOf returns the variables that the text of a .env file sets.
+func dotenvOf(text string) map[string]string {
+	all := map[string]string{}
+	for line := range strings.Lines(text) {
+		key, value, ok := strings.Cut(strings.TrimPrefix(strings.TrimSpace(line), "export "), "=")
+		value, _, _ = strings.Cut(value, " #")
+		if key = strings.TrimSpace(key); ok && !strings.HasPrefix(key, "#") {
+			all[key] = strings.Trim(value, `"' `)
+		}
+	}
+	return all
+}
+
+// loadSecrets reads "source .env". That prints nothing, so the secrets count only where a later step uses them.
+func (c *call) loadSecrets(file word) {
+	path := c.target(file, true)
+	text, readable := c.disk.read(path)
+	if !readable || !c.disk.isWork(path) || containsAny(c.command, "-x -ax -ex -eux -av xtrace") && strings.Contains(c.command, "set -") {
+		c.show(file)
+		return
+	}
+	variables := dotenvOf(text)
+	runsCode := func(line string) bool {
+		line = strings.TrimPrefix(strings.TrimSpace(line), "export ")
+		_, _, isAssignment := cutAssignment(word{text: line})
+		return line != "" && line[0] != '#' && (!isAssignment || containsAny(line, "$( ` ; |"))
+	}
+	if slices.ContainsFunc(lines(text), runsCode) {
+		c.show(file)
+	}
+	for _, name := range slices.Sorted(maps.Keys(variables)) {
+		w, line := unresolved("$"+name), name+"="+variables[name]
+		w.secret = isSecretVariable(name) || secret.Mask(line) != line
+		c.setVariable(c.scope, name, w)
+		c.scope.exported[name], c.sourced[name] = true, variables[name]
+	}
+	c.note(changesLocal, file.text)
+	c.out = exactly("")
+}
+
+// holdsSecret reports whether a file with the name of a secret one has more than plain settings in it.
+func holdsSecret(text string) bool {
+	variables := dotenvOf(text)
+	for name, value := range variables {
+		if isSecretVariable(name) && value != "" && !strings.HasPrefix(value, "$") {
+			return true
+		}
+	}
+	return secret.Mask(text) != text || len(variables) == 0 && strings.TrimSpace(text) != ""
+}
