@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+
 	"github.com/negotiation-gate/gate/i18n"
 )
 

@@ -93,7 +93,7 @@ func (c *call) onlyReads() bool {
 	if joined(argv).open {
 		return false
 	}
-	k, _ := soundsLike(slices.DeleteFunc(texts(argv[1:]), func(arg string) bool { return strings.ContainsAny(arg, "/.") && !strings.Contains(arg, " ") })...)
+	k, _ := soundsLike(slices.DeleteFunc(texts(argv[1:]), func(arg string) bool { return strings.Contains(arg, "/") && !strings.Contains(arg, " ") })...)
 	return k == reads && knowledge.Reads(c.caller.name(), texts(argv[1:]))
 }
 

@@ -88,10 +88,11 @@ func formsOf(examples []example, guarded bool) (forms []string) {
 	for _, e := range examples {
 		words := e.form.Words
 		at := slices.IndexFunc(words, func(word string) bool { return knowledge.Fits(readingWords, word) })
-		flags, hasSubcommands = append(flags, e.form.Flags...), hasSubcommands || at >= 0 || len(words) > 0 && lang.InName(words[0]).Sense != ""
+		flags, hasSubcommands = append(flags, e.form.Flags...), hasSubcommands || len(words) > 0
 		under := func(f knowledge.Form) bool { return len(f.Words) > at && slices.Equal(f.Words[:at+1], words[:at+1]) }
 		switch {
-		case !e.reads, guarded && (at < 0 || !knowledge.Fits("list|ls|status|version", words[at]) || len(e.form.Flags)+e.form.Operands > 0):
+		case !e.reads, knowledge.Fits("--help|--version", strings.Join(e.form.Flags, " ")): // any program is known to read then
+		case guarded && (at < 0 || !knowledge.Fits("list|ls|status|version", words[at]) || len(e.form.Flags)+e.form.Operands > 0):
 		case at >= 0 && !guarded && !changes(under):
 			forms = append(forms, strings.Join(words[:at+1], " ")+" *")
 		case !changes(func(f knowledge.Form) bool { return f.String() == e.form.String() }):
