@@ -68,9 +68,9 @@ func TestAStandingYesIsBoundToTheBranch(t *testing.T) {
 func TestAStandingYesIsBoundToTheDatabase(t *testing.T) {
 	repo, env := app(t)
 	const deploy, production = "npx prisma migrate deploy", "DATABASE_URL=postgres://app:pw@db.example.com/app"
-	repo.Write("DATABASE_URL=\"postgres://app:one@localhost:5432/app\"\n", ".env")
+	repo.Write("DATABASE_URL=\"postgres://app:one@dev.example.com:5432/app\"\n", ".env")
 	yes := standingYes(t, deploy, env)
-	covers(t, env, yes, true, deploy, "CI=1 prisma migrate deploy", "DATABASE_URL=postgres://app:two@localhost:5432/app "+deploy)
+	covers(t, env, yes, true, deploy, "CI=1 prisma migrate deploy", "DATABASE_URL=postgres://app:two@dev.example.com:5432/app "+deploy)
 	covers(t, env, yes, false, production+" "+deploy, "export "+production+"; "+deploy, production+"; "+deploy, "env "+production+" "+deploy,
 		production+" sh -c '"+deploy+"'",
 		"DATABASE_URL=$PROD "+deploy, "dotenv -e .env.production -- "+deploy, "NODE_ENV=production "+deploy)
@@ -90,7 +90,7 @@ func TestAStandingYesIgnoresOnlyIncidentalWords(t *testing.T) {
 		{"pnpm db:migrate --name coupons", "pnpm db:migrate --name coupons_index", "DB_HOST=far pnpm db:migrate --name coupons"},
 		{"npm run db:migrate -- --name a", "npm run db:migrate -- --name b", "npm run db:migrate -- --schema b"},
 		{"kill 4211", "kill 977 978", "kill 1"},
-		{"psql -h localhost -c 'insert into a values (1)'", "psql -h localhost -c 'insert into b values (2)'",
+		{"psql -h near -c 'insert into a values (1)'", "psql -h near -c 'insert into b values (2)'",
 			"psql -h far -c 'insert into a values (1)'"},
 		{"gh pr create --title One --body a", "gh pr create --title Two --body b", "gh pr create --title One --body a -R other/app"},
 		{"echo a | mail -s One ken@example.com", "echo b | mail -s Two ken@example.com", "echo a | mail -s One ann@example.com"},
@@ -109,7 +109,7 @@ func TestAStandingYesIgnoresOnlyIncidentalWords(t *testing.T) {
 
 func TestABindingHoldsNoSecret(t *testing.T) {
 	repo, env := app(t)
-	repo.Write("DATABASE_URL=postgres://app:hunter22@localhost/app?password=hunter22\n", ".env")
+	repo.Write("DATABASE_URL=postgres://app:hunter22@db.example.com/app?password=hunter22\n", ".env")
 	for _, command := range []string{
 		"prisma migrate deploy", "DB_URL='Server=a;Pwd=hunter22' prisma migrate deploy", "ANY=hunter22 npm publish",
 		"DB_URL='postgres://a:hunter22?x@h/d' prisma migrate deploy", "git push https://me:hunter22@git.example.com/a.git main",
