@@ -77,7 +77,8 @@ func commitsCard(key engine.Key, n int, subjects []string) engine.Text {
 // dropStashes notes the stashes that would go.
 func (c *call) dropStashes() {
 	root := c.repository()
-	if root == "" || c.afterAny("git stash*") || c.disk.disturbed {
+	// A plan is weighed long before it runs, when there may be a stash.
+	if root == "" || c.afterAny("git stash*") || c.disk.disturbed || c.weighing {
 		c.note(losesHistory)
 		return
 	}
