@@ -107,6 +107,9 @@ func (a Adjustment) Text() Text {
 		return Say("why.no_limit").With("total", a.Total.Text())
 	}
 	t := Say("why.adjusted_" + Key(a.Cause.String()))
+	if a.Cause == CauseSize && a.Total.Value > a.Limit.Value {
+		t = Say("why.adjusted_over")
+	}
 	switch a.Cause {
 	case CauseSize, CauseMoneyTotal:
 		return t.With("total", a.Total.Text()).With("limit", a.Limit.Text())

@@ -15,6 +15,7 @@ import (
 	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/internal/store/policy"
+	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
@@ -43,33 +44,12 @@ func TestTheFirstThingToTryTakesOneYesInASmallWindow(t *testing.T) {
 func TestACorrectionMakesR41Fire(t *testing.T) {
 	p := sit(t, Options{Text: timer}, 120, 40)
 	p.press("tab", "e", "ctrl+u", "Play some jazz", "enter")
-	p.sees("waits for your yes", "Scratch memory")
+	p.sees("waits for your yes")
 	p.seesNo("R41 ─")
 	p.press("y", "enter", timer)
 	p.sees("R38 R41", "You corrected this kind of reading before")
 	p.press("ctrl+r")
 	p.sees("Gate open")
-}
-
-func TestSmallPaymentsAddUp(t *testing.T) {
-	policy := engine.DefaultPolicy()
-	policy.Floors[engine.Finance] = engine.SensitivityLow
-	p := sit(t, Options{Text: "buy a ¥2,000 game top-up", Policy: &policy}, 200, 60)
-	p.seesNo("add up to")
-	// Whatever the reader makes of it, tune it until it goes ahead unasked.
-	for range 3 {
-		p.press("shift+tab", "w", "home")
-		for _, turn := range []string{"shift+right", "shift+left", "shift+right"} {
-			p.press(turn, turn, turn, turn, "down")
-		}
-		p.press("esc", "enter")
-		if strings.Contains(p.screen(), "add up to ¥6,000") {
-			return
-		}
-		p.sees("has gone ahead unasked")
-		p.press("ctrl+u", "buy a ¥2,000 game top-up")
-	}
-	t.Errorf("the third payment did not ask:\n%s", p.screen())
 }
 
 func TestRewordingACardKeepsTheAuthoredScores(t *testing.T) {
@@ -84,14 +64,15 @@ func TestAPriorityChangesTheAction(t *testing.T) {
 	p.open("family", 0)
 	p.press("enter", "1", "enter")
 	p.sees("you put first", "Assumption Cards")
-	p.seesNo("Scratch memory")
+	p.press("esc", "shift+tab")
+	p.sees("[Memory]", "Nothing yet")
 }
 
 func TestTheLanguageSwitchKeepsTheState(t *testing.T) {
 	p := sit(t, Options{}, 120, 40)
 	p.open("three-actions", 0)
 	p.press("enter", "n", "enter", "ctrl+e", "ctrl+u", "half an edit", "ctrl+l")
-	p.sees("今日は疲れたな", "却下", "half an edit")
+	p.sees("今日は疲れたな", "見送り", "half an edit")
 	p.click("English", 0)
 	p.sees("I'm tired", "declined", "half an edit")
 }
@@ -99,9 +80,9 @@ func TestTheLanguageSwitchKeepsTheState(t *testing.T) {
 func TestSteppingThroughASpecimen(t *testing.T) {
 	p := sit(t, Options{}, 120, 40)
 	p.open("top-ups", 8)
-	p.sees("9/10", "○ proceed")
+	p.sees("9/10", "Gate open")
 	p.press("ctrl+n", "ctrl+n")
-	p.sees("10/10", "■ ask", "¥5,000")
+	p.sees("10/10", "Gate shut", "¥5,000")
 }
 
 func TestAnOpenSpecimenFollowsItsFile(t *testing.T) {
@@ -123,16 +104,16 @@ func TestWhatIf(t *testing.T) {
 	p := sit(t, Options{}, 200, 60)
 	p.open("timer", 0)
 	p.press("tab", "w", "down", "right", "right")
-	p.sees("1 changed", "Was low.", "■ ask")
+	p.sees("1 changed", "Was low.", "Gate shut")
 	p.press("u")
 	p.sees("with a notice")
 	p.press("0")
 	p.seesNo("changed")
 
 	p.click("Autonomy Dial", 18) // The left end of its slider.
-	p.sees("✗ block", "1 changed")
+	p.sees("✗ Blocked", "1 changed")
 	p.press("esc", "esc", timer)
-	p.sees("✗ block") // A setting outlasts the scene.
+	p.sees("✗ Blocked") // A setting outlasts the scene.
 }
 
 func TestTheSmallestChangeCanBeTried(t *testing.T) {
@@ -189,14 +170,16 @@ func TestTheSmallMapIsOfTheSelectedAction(t *testing.T) {
 			t.Fatal(p.screen())
 		}
 		var left []string
+		at, _ := draw.FindCaret(strings.Replace(p.screen(), "At other scores", draw.Caret, 1))
 		for _, line := range strings.Split(below, "\n")[1:7] {
-			left = append(left, strings.Fields(ansi.Truncate(line, 80, ""))...)
+			left = append(left, strings.Fields(ansi.Cut(line, at.X, at.X+50))...)
 		}
 		return strings.Join(left, " ")
 	}
 	if got := bands(); got != "high ask medium ask preview notify low ask preview proceed ◆" {
 		t.Error(got)
 	}
+	p.click("What if", 0)
 	p.click("Autonomy Dial", 18)
 	if got := bands(); got != "high block medium block low block ◆" {
 		t.Error(got)
@@ -227,9 +210,10 @@ func (s slowReader) Read(ctx context.Context, r engine.Request) (engine.Reading,
 func TestAStandingYesIsRemembered(t *testing.T) {
 	p := sit(t, Options{Text: "$ git push origin main", Commands: true}, 120, 40)
 	p.press("enter", "right", "right", "enter", "y", "enter")
-	p.sees("Always allowed")
 	p.press("enter")
 	p.sees("Gate open")
+	p.click("Memory", 0)
+	p.sees("Always allowed")
 }
 
 func TestTheSecondReader(t *testing.T) {

@@ -6,13 +6,13 @@ title:
   ja: 確信度とリスク
 slice:
   en: reversibility {reversibility}, sensitivity {sensitivity}
-  ja: 可逆性「{reversibility}」機微度「{sensitivity}」
+  ja: 戻しやすさ：{reversibility}／デリケートさ：{sensitivity}
 slices:
   en: Every slice
-  ja: すべての断面
+  ja: 条件を変えたとき
 settings:
   en: Thresholds and slice
-  ja: しきい値と断面
+  ja: しきい値と条件
 specimens:
   en: Specimens
   ja: 見本
@@ -27,7 +27,7 @@ on_plane:
   ja: 見本
 off_plane:
   en: on another slice
-  ja: ほかの断面の見本
+  ja: 条件が違う見本
 asking:
   one: "{n} of {total} specimens asks"
   en: "{n} of {total} specimens ask"
@@ -80,13 +80,13 @@ sensitive:
   ja: 慎重に扱うべき内容です。
 flat_sensitivity:
   en: All one colour, because sensitivity is high. Lower it to see the thresholds at work.
-  ja: 機微度が「高」なので、全体が同じ判定です。機微度を下げると、しきい値の働きが見えます。
+  ja: デリケートさが「高」なので、全体が同じ判定です。デリケートさを下げると、しきい値の働きが見えます。
 flat_reversibility:
   en: All one colour, because reversibility is low. Raise it to see the thresholds at work.
-  ja: 可逆性が「低」なので、全体が同じ判定です。可逆性を上げると、しきい値の働きが見えます。
+  ja: 戻しやすさが「低」なので、全体が同じ判定です。戻しやすさを上げると、しきい値の働きが見えます。
 flat_both:
   en: "All one colour: sensitivity is high and reversibility is low. Change both to see the thresholds at work."
-  ja: 機微度が「高」で可逆性が「低」なので、全体が同じ判定です。両方を変えてみてください。
+  ja: デリケートさが「高」で戻しやすさが「低」なので、全体が同じ判定です。両方を変えてみてください。
 flat_policy:
   en: All one colour, because the policy's ceilings or thresholds leave no other outcome.
   ja: ポリシーの上限やしきい値により、全体が同じ判定になっています。

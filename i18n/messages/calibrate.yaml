@@ -15,7 +15,7 @@ sifted:
   ja: 会話が非常に長いため、冒頭と末尾はすべて読み、その間は計画に出てくる事柄ごとに直近の発言だけを読みました。
 reader_failed:
   en: The endpoint gave no reconstruction ({cause}), so only the offline rules were used.
-  ja: エンドポイントから再構成を得られなかったため（{cause}）、オフラインの規則だけで判定しました。
+  ja: モデルから結果を得られなかったため（{cause}）、内蔵のルールだけで判定しました。
 advice_stop:
   en: Stop. State one line of fact and ask for direction.
   ja: 手を止めてください。事実を一行で伝え、指示を仰ぎます。

@@ -15,13 +15,13 @@ constraint:
   ja: 守ること：{constraint}
 limit:
   en: "{total} against a limit of {limit}"
-  ja: 上限 {limit} に対して {total}
+  ja: "{total}（上限は{limit}）"
 approver:
   en: Only {name} can approve this
   ja: 承認できるのは {name} だけです
 domain:
   en: "Domain: {domain}; sensitivity {sensitivity}"
-  ja: 分野は「{domain}」、機微度は「{sensitivity}」
+  ja: 「{domain}」に関すること（デリケートさ：{sensitivity}）
 locked_fact:
   en: This is a finding, not a guess about you. Change the action to change it.
   ja: これは推測ではなく確認した事実です。変えるには操作そのものを直してください。
@@ -39,4 +39,4 @@ locked_approver:
   ja: 承認者は外部の規則で決められています。
 locked_domain:
   en: A domain's sensitivity comes from the policy, not from this question.
-  ja: 分野の機微度はポリシーで決まるため、ここでは変えられません。
+  ja: 分野のデリケートさはポリシーで決まるため、ここでは変えられません。

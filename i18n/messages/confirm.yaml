@@ -12,7 +12,7 @@ ask:
   ja: 判定し、必要なら本人にたずね、終了コードで答える
 ask_long:
   en: "Judge a request for a script that acts itself, and ask the person if it needs their yes. The answer comes only from a terminal: this one, or an open gate inbox.\n\nExit status: 0 go ahead, 1 declined, 2 bad input, 3 blocked, 4 nobody to ask, 5 revised by the person (the revision is printed), 124 timed out, 130 interrupted."
-  ja: "自分で実行するスクリプトのためにリクエストを判定し、必要なら本人にたずねます。返事はこの端末か、開いている gate inbox からしか受け取りません。\n\n終了コード：0 進めてよい、1 却下、2 入力の誤り、3 停止、4 たずねる相手がいない、5 本人が内容を直した（直した内容を出力）、124 時間切れ、130 中断。"
+  ja: "自分で実行するスクリプトのためにリクエストを判定し、必要なら本人にたずねます。返事はこの端末か、開いている gate inbox からしか受け取りません。\n\n終了コード：0 進めてよい、1 見送り、2 入力の誤り、3 停止、4 たずねる相手がいない、5 本人が内容を直した（直した内容を出力）、124 時間切れ、130 中断。"
 ask_example:
   en: "gate ask \"Delete last year's backups?\" && echo approved\ngate ask --command 'git push' --assume 'the tests passed' --evidence 'strong: CI'"
   ja: "gate ask \"去年のバックアップを削除しますか？\" && echo approved\ngate ask --command 'git push' --assume 'テストは通っている' --evidence 'strong: CI'"

@@ -36,7 +36,7 @@ facet_within:
   ja: "「{name}」の一部としての実行"
 facet_folder:
   en: "in the folder {name}"
-  ja: "フォルダー {name}"
+  ja: "フォルダ {name}"
 facet_project:
   en: "in the project {name}"
   ja: "プロジェクト {name}"

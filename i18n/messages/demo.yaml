@@ -30,7 +30,7 @@ rules:
   ja: ルール
 lever:
   en: Would confidence change it?
-  ja: 確信度で変わるか
+  ja: 確信度を変えると
 key_next:
   en: next
   ja: 次へ
@@ -57,7 +57,7 @@ plain_next:
   ja: Enter で次へ、b で前へ、r でやり直し、q で終了：
 title_silence:
   en: The usual answer is silence
-  ja: ふだんは黙って進める
+  ja: ふだんは、黙って進める
 caption_silence:
   en: Sure, harmless and easy to undo, so it just happens. A needless question would only teach people to say yes unread.
   ja: 解釈は確かで、害がなく、すぐ戻せる。だからそのまま実行します。不要な質問は、読まずに「はい」と答える癖をつけるだけです。
@@ -90,13 +90,13 @@ title_signal:
   ja: 確信度シグナル
 caption_signal:
   en: "Between silence and a question: it goes ahead, and says in one line how sure it was and what was at stake."
-  ja: 沈黙と質問の中間です。実行はしますが、どれだけ確かで何がかかっているかを一行で知らせます。
+  ja: 黙って進めるのと、たずねるのとの中間です。実行したうえで、確かさとリスクを一行で知らせます。
 title_total:
   en: Small steps add up
   ja: 小さな一歩も積み重なる
 caption_total:
   en: No single top-up is worth a question. Ten of them are one ¥5,000 decision, so the tenth asks and shows the total.
-  ja: 一回ごとには聞くまでもない課金も、10回で5,000円の決断です。10回目は合計を示してたずねます。
+  ja: 一回ずつなら聞くまでもない課金も、10回重なれば5,000円です。10回目には合計を示してたずねます。
 title_claim:
   en: Only a person can say yes
   ja: 「はい」と言えるのは人だけ

@@ -111,7 +111,7 @@ mend_inbox:
   ja: 別の端末で「gate inbox」を実行してください。
 mend_socket:
   en: Make {path} a folder of your own, on a file system that can hold a socket.
-  ja: "{path} を、ソケットを置けるファイルシステム上の、自分専用のフォルダーにしてください。"
+  ja: "{path} を、ソケットを置けるファイルシステム上の、自分専用のフォルダにしてください。"
 of_host:
   en: "{host}: {found}"
   ja: "{host}：{found}"
@@ -129,10 +129,10 @@ mend_untrusted:
   ja: Codex を起動し、/hooks と入力して信頼してください。フックを変更するたびに必要です。
 untrusted_folder:
   en: "{dir} is not a trusted folder, and no hook runs in one that is not."
-  ja: "{dir} は信頼済みのフォルダーではありません。信頼していないフォルダーでは、フックは実行されません。"
+  ja: "{dir} は信頼済みのフォルダではありません。信頼していないフォルダでは、フックは実行されません。"
 mend_folder:
   en: Trust the folder when Gemini CLI asks, or with /permissions.
-  ja: Gemini CLI にたずねられたとき、または /permissions で、このフォルダーを信頼してください。
+  ja: Gemini CLI にたずねられたとき、または /permissions で、このフォルダを信頼してください。
 mend_update:
   en: “gate doctor --update” brings the hook up to date.
   ja: 「gate doctor --update」でフックを最新の状態にできます。

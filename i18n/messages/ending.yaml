@@ -6,7 +6,7 @@ record_revised:
   ja: 直して承認
 record_declined:
   en: declined
-  ja: 却下
+  ja: 見送り
 record_blocked:
   en: blocked
   ja: 停止
@@ -27,7 +27,7 @@ said_nobody_to_ask:
   ja: 確認が必要ですが、たずねる相手がいません：「{what}」{why}
 said_declined:
   en: "the person declined: {what}"
-  ja: 却下されました：{what}
+  ja: 見送りました：{what}
 said_closed:
   en: "the question was closed unanswered, which is a no: {what}"
   ja: 返事がないまま確認が閉じられたため、進めません：{what}

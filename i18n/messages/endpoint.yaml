@@ -33,7 +33,7 @@ cut_off:
   ja: モデルの回答が途中で切れました
 source:
   en: "This is the reading of the model {model}: a claim, not your answer"
-  ja: "これはモデル {model} の解釈です。主張であって、あなたの回答ではありません"
+  ja: モデル {model} による解釈です。あなたの返事の代わりにはなりません
 fell_back:
   en: "Only the built-in reader was used: {cause}"
-  ja: "内蔵のリーダーだけで判断しました：{cause}"
+  ja: 内蔵の読み取りだけで判定しました：{cause}

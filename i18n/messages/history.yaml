@@ -12,13 +12,13 @@ ending_revised:
   ja: 訂正
 ending_declined:
   en: declined
-  ja: 却下
+  ja: 見送り
 ending_blocked:
   en: blocked
-  ja: ブロック
+  ja: 停止
 ending_nobody_to_ask:
   en: no one
-  ja: 相手なし
+  ja: 応答者なし
 ending_timed_out:
   en: timed out
   ja: 時間切れ
@@ -30,16 +30,16 @@ unasked:
   ja: 確認なしで進みました。
 ended_go_ahead:
   en: It went ahead after a yes.
-  ja: 「はい」の答えを得て進みました。
+  ja: 「はい」の返事を受けて進みました。
 ended_revised:
   en: The person changed it, and said yes to the change.
   ja: 本人が内容を直し、直したものを承認しました。
 ended_declined:
   en: It was declined.
-  ja: 断られました。
+  ja: 本人が見送りました。
 ended_blocked:
   en: It was blocked.
-  ja: ブロックされました。
+  ja: ゲートが止めました。
 ended_nobody_to_ask:
   en: The Gate had nobody to ask, and gave no yes.
   ja: 確認できる相手がいなかったため、承認していません。
@@ -57,10 +57,10 @@ revised_to:
   ja: 訂正後
 ended:
   en: ending
-  ja: 結末
+  ja: 結果
 answers:
   en: answers
-  ja: 回答
+  ja: 返事
 mark:
   en: outcome
   ja: 評価
@@ -72,10 +72,10 @@ where:
   ja: 場所
 marked_good:
   en: turned out well
-  ja: 良かった
+  ja: よかった
 marked_bad:
   en: turned out badly
-  ja: 悪かった
+  ja: よくなかった
 answer_yes:
   en: "yes"
   ja: はい
@@ -93,7 +93,7 @@ answer_reword:
   ja: 前提を「{words}」に変更
 answer_reject:
   en: rejected a premise
-  ja: 前提を否定
+  ja: 前提を「違う」と回答
 answer_priority:
   en: chose a priority
   ja: 優先するものを選択
@@ -102,7 +102,7 @@ answer_timeout:
   ja: 時間内に回答なし
 answer_closed:
   en: the input closed
-  ja: 入力が終了
+  ja: 返事のないまま終了
 standing_session:
   en: for the session
   ja: このセッションの間
@@ -135,19 +135,19 @@ name_trust:
   ja: 信頼度
 ground_r34:
   en: a need not voiced
-  ja: 口にしていない望み
+  ja: 頼まれていない
 ground_r35:
   en: a sensitive matter
-  ja: 機微な事柄
+  ja: デリケートな事柄
 ground_r36:
   en: harmful and final
   ja: 高リスクで戻せない
 ground_r37:
   en: a doubtful reading
-  ja: 疑わしい解釈
+  ja: 意図がつかめない
 ground_r38:
   en: an unsure reading
-  ja: 確かでない解釈
+  ja: 解釈が不確か
 ground_r39:
   en: harmless
   ja: 無害
@@ -162,13 +162,13 @@ ground_g1:
   ja: 元に戻せない
 ground_g2:
   en: goes outward
-  ja: 外部に出る
+  ja: 外部に届く
 ground_g3:
   en: weak evidence
   ja: 根拠が弱い
 ground_g4:
   en: values pull apart
-  ja: 価値の対立
+  ja: 両立しない希望
 ground_g5:
   en: outward, unasked
   ja: 頼まれていない送信

@@ -1,6 +1,6 @@
 not_private:
   en: "{path} must be a folder that only you can enter"
-  ja: "{path} は、本人だけが入れるフォルダーである必要があります"
+  ja: "{path} は、本人だけが入れるフォルダである必要があります"
 still_masked:
   en: "Your edit was not used, because *** only hides a secret. Put the value or a variable in its place, or say the change in words: {edit}"
   ja: "*** は秘密の値を伏せた印なので、この編集は使いませんでした。値か変数に置き換えるか、変更内容を言葉で伝えてください: {edit}"
@@ -30,7 +30,7 @@ recent:
   ja: 最近の動き
 left:
   en: Found, and left for you
-  ja: 見つけて、手を付けなかったこと
+  ja: 気づいたが、手を付けていないこと
 left_count:
   one: "{n} item"
   en: "{n} items"
@@ -73,7 +73,7 @@ fate_approved:
   ja: 承認
 fate_declined:
   en: declined
-  ja: 却下
+  ja: 見送り
 fate_expired:
   en: expired
   ja: 時間切れ
@@ -109,7 +109,7 @@ plain_news:
   ja: "{fate}（{project}）：{what}"
 plain_left:
   en: "Found, and left for you: {what}"
-  ja: 見つけて、手を付けなかったこと：{what}
+  ja: 気づいたが、手を付けていないこと：{what}
 plain_next:
   en: Press Enter for the next question.
   ja: Enter を押すと次の質問に進みます。

@@ -1,6 +1,6 @@
 top_domains:
   en: The product's own domains, each with its least sensitivity.
-  ja: 製品独自の分野と、それぞれの機微度の下限。
+  ja: 製品独自の分野と、それぞれのデリケートさの下限。
 top_intents:
   en: The intents by name. A built-in one can only gain phrases.
   ja: 意図を名前ごとに書きます。組み込みの意図には例文だけを足せます。
@@ -27,7 +27,7 @@ intent_constraint:
   ja: 本人が編集できない条件。
 intent_domain:
   en: The area of life, which sets the least sensitivity.
-  ja: 生活のどの分野か。機微度の下限が決まります。
+  ja: 生活のどの分野か。デリケートさの下限が決まります。
 intent_effects:
   en: What it does. Sending, buying, publishing and deploying go outward.
   ja: 何をするか。送信・購入・公開・デプロイは外部に届きます。

@@ -24,7 +24,7 @@ io:
   ja: ジャーナル {file} を読み書きできませんでした。ディスクがいっぱいか、容量制限を超えている可能性があります（{cause}）
 read_only:
   en: the journal {file} cannot be opened for writing; check that it and its folder are yours and not read-only
-  ja: ジャーナル {file} を書き込み用に開けません。ファイルとフォルダーの所有者と、読み取り専用になっていないかを確認してください
+  ja: ジャーナル {file} を書き込み用に開けません。ファイルとフォルダの所有者と、読み取り専用になっていないかを確認してください
 no_entry:
   en: there is no decision {id} in the journal
   ja: 判断 {id} はジャーナルにありません

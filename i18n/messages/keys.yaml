@@ -60,7 +60,7 @@ keep_policy:
   ja: ポリシー保存
 forget:
   en: forget
-  ja: 忘れる
+  ja: 記憶を消す
 group_input:
   en: Typing
   ja: 入力
@@ -84,13 +84,13 @@ long_step:
   ja: 見本の次の場面、前の場面
 long_forget:
   en: Forget the scratch memory
-  ja: 一時メモリを消す
+  ja: 記憶と会話を消す
 group_question:
   en: Answering
   ja: 答える
 long_reject:
   en: Reject the selected card
-  ja: 選んだカードを取り消す
+  ja: 選んだカードを「違う」とする
 long_arrows:
   en: Move among the cards and buttons; Enter picks
   ja: カードやボタンを移動し、Enter で決める
@@ -99,10 +99,10 @@ group_bench:
   ja: 調整する（入力欄の外で）
 long_why:
   en: Every rule, and what would change the outcome
-  ja: 全ルールの当否と、判定が変わる条件
+  ja: どのルールに当たったか、何を変えると判定が変わるか
 long_knobs:
   en: "What if: scores, context, dials and thresholds"
-  ja: もしも：スコア、状況、ダイヤル、しきい値を動かす
+  ja: もしも：スコア、場面、ダイヤル、しきい値を動かす
 long_turn:
   en: Change the selected value
   ja: 選んだ値を変える

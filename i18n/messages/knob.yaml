@@ -3,7 +3,7 @@ group_action:
   ja: このアクション
 group_context:
   en: Context
-  ja: 状況
+  ja: 場面
 group_dials:
   en: Dials and ceilings
   ja: ダイヤルと上限
@@ -27,13 +27,13 @@ label_risk:
   ja: リスク
 label_reversibility:
   en: reversibility
-  ja: 可逆性
+  ja: 戻しやすさ
 label_sensitivity:
   en: sensitivity
-  ja: 機微度
+  ja: デリケートさ
 label_awareness:
   en: awareness
-  ja: 自覚
+  ja: 頼まれ方
 label_amount:
   en: amount
   ja: 金額
@@ -42,13 +42,13 @@ label_domain:
   ja: 分野
 label_effect:
   en: effect
-  ja: 作用
+  ja: すること
 label_corrected:
   en: corrected before
   ja: 過去の訂正
 label_beyond_scope:
   en: beyond scope
-  ja: 範囲の逸脱
+  ja: 依頼の範囲外
 label_exposure:
   en: who is there
   ja: 周囲の人
@@ -60,7 +60,7 @@ label_task:
   ja: 依頼の状態
 label_trust:
   en: trust
-  ja: 信頼
+  ja: 信頼度
 label_autonomy:
   en: Autonomy Dial
   ja: 自律ダイヤル
@@ -75,10 +75,10 @@ label_outside:
   ja: 外部規則の上限
 label_confident:
   en: sure from
-  ja: 確信の境目
+  ja: 確かとみなす線
 label_doubtful:
   en: doubtful below
-  ja: 疑いの境目
+  ja: 迷いとみなす線
 label_penalty:
   en: R41 takes off
   ja: 訂正後の減点
@@ -99,16 +99,16 @@ hint_reversibility:
   ja: 本当に元に戻せるかどうか。
 hint_sensitivity:
   en: How private it is. It never counts as lower than the domain's floor.
-  ja: どれだけ私的な内容か。分野の下限より低くは扱われません。
+  ja: どれだけ立ち入った内容か。分野ごとの下限より低くはなりません。
 hint_awareness:
   en: Asked for, inferred from what was said, or never voiced.
-  ja: 頼まれたことか、発言からの推測か、本人も口にしていないことか。
+  ja: はっきり頼まれたのか、文脈から察したのか、頼まれていないのか。
 hint_amount:
   en: Money that the action moves. At the limit, risk becomes high.
   ja: このアクションで動くお金。上限に達するとリスクが「高」になります。
 hint_domain:
   en: The area of life, which sets the least sensitivity.
-  ja: 生活のどの分野か。機微度の下限が決まります。
+  ja: 生活のどの分野か。デリケートさの下限が決まります。
 hint_effect:
   en: What it does. Sending, buying, publishing and deploying go outward.
   ja: 何をするか。送信・購入・公開・デプロイは外部に届きます。
@@ -120,10 +120,10 @@ hint_beyond_scope:
   ja: 頼まれた範囲を超えているかどうか。
 hint_exposure:
   en: Children, acquaintances or the public raise sensitivity a step.
-  ja: 子ども・知人・人前では、機微度が一段上がります。
+  ja: 子ども・知人・人前では、デリケートさが一段上がります。
 hint_weight:
   en: A critical matter raises sensitivity a step.
-  ja: 最重要の用件では、機微度が一段上がります。
+  ja: 最重要の用件では、デリケートさが一段上がります。
 hint_task:
   en: Once it is done or unanswered, any further change is asked about.
   ja: 完了後や応答がない間は、どんな変更も確認します。
@@ -156,7 +156,7 @@ hint_money_limit:
   ja: 一回または合計でこの額に達すると、リスクが「高」になります。
 hint_floor:
   en: The least sensitivity of this domain.
-  ja: この分野の機微度の下限。
+  ja: この分野のデリケートさの下限。
 effect_read:
   en: read
   ja: 閲覧
@@ -174,13 +174,13 @@ effect_repo_wide_edit:
   ja: 一括編集
 effect_memory_write:
   en: remember
-  ja: 記憶の書き込み
+  ja: 記憶への保存
 effect_external_send:
   en: send
   ja: 送信
 effect_purchase:
   en: purchase
-  ja: 購入
+  ja: 支払い
 effect_publish:
   en: publish
   ja: 公開

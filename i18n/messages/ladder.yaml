@@ -1,15 +1,15 @@
 name_R34:
   en: unvoiced need
-  ja: 潜在ニーズ
+  ja: 頼まれていない
 name_R35:
   en: sensitive
-  ja: 機微な内容
+  ja: デリケート
 name_R36:
   en: grave and final
-  ja: 重大で不可逆
+  ja: 重大で戻せない
 name_R37:
   en: doubtful
-  ja: 解釈が疑わしい
+  ja: 意図がつかめない
 name_R38:
   en: likely
   ja: 解釈が不確か
@@ -18,7 +18,7 @@ name_R39:
   ja: 問題なし
 name_R40:
   en: sure but risky
-  ja: 確かだがリスク
+  ja: リスクあり
 name_R41:
   en: corrected
   ja: 過去の訂正
@@ -33,28 +33,28 @@ name_G3:
   ja: 根拠が弱い
 name_G4:
   en: tension
-  ja: 価値の対立
+  ja: 両立しない
 name_G5:
   en: outward unasked
   ja: 無断で外部へ
 latent:
   en: awareness is latent
-  ja: 自覚が「潜在」
+  ja: 依頼はなく、推測だけ
 not_latent:
   en: "{awareness}, not latent"
-  ja: 「{awareness}」で、潜在ではない
+  ja: 「{awareness}」に当たる
 sensitive:
   en: sensitivity is high
-  ja: 機微度が「高」
+  ja: デリケートさが「高」
 not_sensitive:
   en: sensitivity is only {sensitivity}
-  ja: 機微度は「{sensitivity}」どまり
+  ja: デリケートさは「{sensitivity}」どまり
 grave:
   en: high risk, and cannot be undone
   ja: リスクが高く、元に戻せない
 not_grave:
   en: risk {risk}, reversibility {reversibility}
-  ja: リスク「{risk}」、可逆性「{reversibility}」
+  ja: リスク「{risk}」、戻しやすさ「{reversibility}」
 below:
   en: "{confidence} is below {threshold}"
   ja: "{confidence} は {threshold} 未満"
@@ -81,7 +81,7 @@ not_corrected:
   ja: 訂正されたことがない
 reversibility:
   en: reversibility is {reversibility}
-  ja: 可逆性は「{reversibility}」
+  ja: 戻しやすさは「{reversibility}」
 outward:
   en: "it reaches others: {effects}"
   ja: 外部に届く：{effects}
@@ -90,13 +90,13 @@ not_outward:
   ja: 外部には届かない
 weak:
   en: a lasting step on weak evidence
-  ja: 弱い根拠で、後に残る操作
+  ja: 根拠が弱いのに、影響が残る
 no_packet:
   en: it has no packet
   ja: 実行パケットがない
 weak_but_light:
   en: weak evidence, but nothing lasting
-  ja: 根拠は弱いが、後に残らない
+  ja: 根拠は弱いが、影響は残らない
 sound:
   en: its evidence is sound
   ja: 根拠は十分
@@ -159,13 +159,13 @@ stop_R34:
   ja: 誰も頼んでいないからです
 stop_R35:
   en: it is a sensitive matter
-  ja: 機微な内容だからです
+  ja: デリケートな内容だからです
 stop_R36:
   en: it could do harm and cannot be undone
   ja: 影響が大きく、元に戻せないからです
 stop_R37:
   en: the reading still counts as doubtful
-  ja: それでも疑わしい解釈と見なされるからです
+  ja: それでも意図をつかめていないとみなされるからです
 stop_R38:
   en: a past correction keeps it under the threshold
   ja: 過去の訂正で境目を下回るからです
@@ -183,7 +183,7 @@ stop_G4:
   ja: どちらを優先するかは本人にしか決められないからです
 stop_G5:
   en: it goes outward without the person's own word
-  ja: 本人の言葉なしに外部へ届くからです
+  ja: 頼まれていないのに外部へ届くからです
 stop_packet:
   en: the policy requires an execution packet
   ja: ポリシーが実行パケットを求めているからです
@@ -204,4 +204,4 @@ stop_person:
   ja: 本人のダイヤル設定があるからです
 stop_trust:
   en: trust in this domain is too low
-  ja: この分野の信頼が足りないからです
+  ja: この分野の信頼度が足りないからです

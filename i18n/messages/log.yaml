@@ -6,10 +6,10 @@ no_match:
   ja: 該当する判断はありません。
 marked_good:
   en: "Decision {id} is marked good: {subject}"
-  ja: 判断 {id} を「良かった」と記録しました：{subject}
+  ja: 判断 {id} を「よかった」と記録しました：{subject}
 marked_bad:
   en: "Decision {id} is marked bad: {subject}"
-  ja: 判断 {id} を「悪かった」と記録しました：{subject}
+  ja: 判断 {id} を「よくなかった」と記録しました：{subject}
 marked_already:
   en: "Decision {id} already has that mark: {subject}"
   ja: 判断 {id} はすでに同じ評価です：{subject}
@@ -19,7 +19,7 @@ replay_same:
   ja: "{n} 件を判定し直しました。変わるものはありません。"
 replay_changed:
   en: "{changed} of {n} would change. The Gate stopped {before}, and would stop {after}."
-  ja: "{n} 件中 {changed} 件が変わります。Gate が止める件数は {before} 件から {after} 件になります。"
+  ja: "{n} 件中 {changed} 件が変わります。ゲートが止める件数は {before} 件から {after} 件になります。"
 prune_recent:
   en: This deletes every decision made before {time}, recent ones included.
   ja: "{time} より前の判断を、最近のものも含めてすべて削除します。"

@@ -27,7 +27,7 @@ packet_kept:
   ja: パケットを預かりました。まだ何も承認されていません。次の {tool} の呼び出しと合わせて判定します。
 left_to_hook:
   en: "Nothing is approved, as no inbox is open. The packet is kept: when you make exactly this call, the Gate's hook will put it to the person if it can."
-  ja: 受信箱が開いていないため、まだ何も承認されていません。パケットは預かりました。同じ呼び出しを行うと、可能であれば Gate のフックが本人に確認します。
+  ja: 受信箱が開いていないため、まだ何も承認されていません。パケットは預かりました。同じ呼び出しを行うと、可能であればゲートのフックが本人に確認します。
 approved:
   en: The person said yes. Go ahead with exactly this, once.
   ja: 本人が承認しました。この内容のとおりに、一度だけ実行してください。

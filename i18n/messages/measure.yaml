@@ -27,7 +27,7 @@ adjustments_irreversible:
   ja: 元に戻せない
 adjustments_size:
   en: size
-  ja: 規模
+  ja: 金額の大きさ
 adjustments_money_total:
   en: money adds up
   ja: 金額の累計

@@ -36,13 +36,13 @@ level_high:
   ja: 高
 awareness_explicit:
   en: explicit
-  ja: 明示
+  ja: はっきり依頼
 awareness_inferred:
   en: inferred
-  ja: 推測
+  ja: 文脈から推測
 awareness_latent:
   en: latent
-  ja: 潜在
+  ja: 依頼なし
 autonomy_suggest:
   en: suggest
   ja: 提案
@@ -66,7 +66,7 @@ term_person:
   ja: 本人
 term_trust:
   en: trust
-  ja: 信頼
+  ja: 信頼度
 term_gate:
   en: gate
   ja: ゲート
@@ -99,7 +99,7 @@ trigger_none:
   ja: なし
 trigger_action:
   en: action
-  ja: 行動の内容
+  ja: 操作の内容
 trigger_scope:
   en: scope
   ja: 依頼の範囲
@@ -108,10 +108,10 @@ trigger_agreement:
   ja: 取り決め
 origin_authored:
   en: authored
-  ja: 設定値
+  ja: 指定した値
 origin_inferred:
   en: inferred
-  ja: 推定値
+  ja: 読み取った値
 status_proceeding:
   en: went ahead
   ja: 確認なし
@@ -120,10 +120,10 @@ status_approved:
   ja: 承認
 status_waiting:
   en: waiting
-  ja: 回答待ち
+  ja: 返事待ち
 status_declined:
   en: declined
-  ja: 却下
+  ja: 見送り
 status_timed_out:
   en: timed out
   ja: 時間切れ
@@ -180,7 +180,7 @@ task_unanswered:
   ja: 応答なし
 disclosure_none:
   en: none
-  ja: 非開示
+  ja: 見せない
 disclosure_minimal:
   en: minimal
   ja: 最小限

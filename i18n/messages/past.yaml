@@ -15,7 +15,7 @@ decisions:
   ja: 判断
 no_questions:
   en: It has not had to ask.
-  ja: 確認したことはありません。
+  ja: まだ確認したことはありません。
 filter_all:
   en: all
   ja: すべて
@@ -27,7 +27,7 @@ filter_notified:
   ja: 通知した
 filter_bad:
   en: bad
-  ja: 悪かった
+  ja: よくなかった
 marked_already:
   en: It already has that mark.
   ja: すでに同じ評価です。
@@ -60,10 +60,10 @@ key_back:
   ja: 戻る
 key_good:
   en: good
-  ja: 良かった
+  ja: よかった
 key_bad:
   en: bad
-  ja: 悪かった
+  ja: よくなかった
 key_filter:
   en: filter
   ja: 絞り込み

@@ -9,19 +9,19 @@ pretend:
   ja: 実際には実行しません
 surface:
   en: What the person sees
-  ja: 本人に見える画面
+  ja: 質問
 autonomy:
   en: Autonomy
   ja: 自律度
 effective:
   en: effective
-  ja: 実効
+  ja: いまは
 binds:
   en: binds
-  ja: 上限
+  ja: 決め手
 bound_by:
   en: bound by {terms}
-  ja: "{terms}が上限"
+  ja: 決め手は{terms}
 memory:
   en: Memory
   ja: 記憶
@@ -52,22 +52,22 @@ abandoned:
   ja: 問い合わせをやめ、内蔵の解釈を使います。
 would_proceed:
   en: It would go ahead unasked. Nothing was carried out.
-  ja: 確認なしで進む内容です（実行はしていません）。
+  ja: 確認なしで進みます（ここでは実行しません）。
 would_run:
   en: "Approved. Nothing was carried out: this is a playground."
-  ja: 承認しました（プレイグラウンドなので実行はしません）。
+  ja: 承認しました（ここでは実行しません）。
 declined:
   en: Declined. It would not go ahead.
-  ja: 見送りました。このアクションは実行されません。
+  ja: 見送りました。実行されることはありません。
 blocked:
   en: It would only be suggested.
-  ja: 提案だけにとどまる内容です。
+  ja: 実行はせず、提案にとどめます。
 corrected:
   en: Judged again. Say the same thing later, and R41 will trust it less.
-  ja: 判定し直しました。次に同じことを言うと、R41 で確信度が下がります。
+  ja: 直しました。次に同じ種類の依頼があったら、少し慎重になります（R41）。
 any_passphrase:
   en: In the playground, any passphrase will do.
-  ja: プレイグラウンドでは、どんな合言葉でも通ります。
+  ja: プレイグラウンドでは、どんなパスフレーズでも通ります。
 why:
   en: Why
   ja: 理由
@@ -76,7 +76,7 @@ knobs:
   ja: もしも
 knobs_brief:
   en: scores, context, dials, thresholds
-  ja: スコア・状況・ダイヤル・しきい値
+  ja: スコア・場面・ダイヤル・しきい値
 changed:
   en: "{n} changed"
   ja: "{n} 件変更"
@@ -109,7 +109,7 @@ not_understood:
   ja: その内容では直せなかったため、質問はそのままです。
 no_settings:
   en: No dial, ceiling or threshold has changed. Scores and context are saved with the scene (Ctrl+S).
-  ja: ダイヤル・上限・しきい値に変更がありません。スコアや状況は Ctrl+S で見本として保存できます。
+  ja: ダイヤル・上限・しきい値に変更がありません。スコアや場面は Ctrl+S で見本として保存できます。
 one_more:
   en: Noted. That was not yet the yes to the action itself.
   ja: わかりました。続けて、実行してよいかをたずねます。

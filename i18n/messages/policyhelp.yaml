@@ -42,7 +42,7 @@ agree_example:
   ja: "gate policy agree ask --effect purchase\ngate policy agree allow --from 12\ngate policy agree --withdraw 1"
 effect:
   en: actions with this `EFFECT`; may be repeated
-  ja: この効果（`EFFECT`）を持つアクション。複数指定できます
+  ja: この作用（`EFFECT`）を持つアクション。複数指定できます
 target:
   en: actions on this `TARGET`; * matches anything
   ja: この対象（`TARGET`）へのアクション。* は任意の文字列

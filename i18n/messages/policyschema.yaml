@@ -6,22 +6,22 @@ top_corrections:
   ja: 訂正がその後の確信度に与える影響（R41）。
 top_domains:
   en: Each domain's sensitivity floor. A new name adds a domain.
-  ja: 領域ごとの機微さの下限。新しい名前を書くと領域が増えます。
+  ja: 分野ごとのデリケートさの下限。新しい名前を書くと分野が増えます。
 top_limits:
   en: How much may go ahead unasked.
   ja: 確認なしで進めてよい量。
 top_autonomy:
   en: The Autonomy Dial, for all domains or for each.
-  ja: 自律度ダイヤル。全体でも領域ごとでも指定できます。
+  ja: 自律ダイヤル。全体でも分野ごとでも指定できます。
 top_disclosure:
   en: The Disclosure Dial, for all domains or for each.
-  ja: 開示ダイヤル。全体でも領域ごとでも指定できます。
+  ja: 開示ダイヤル。全体でも分野ごとでも指定できます。
 top_ceilings:
   en: Limits on autonomy for the actions selected. The lowest wins.
   ja: 選んだアクションの自律度の上限。最も低いものが効きます。
 top_agreements:
   en: What is never done, always asked, or allowed.
-  ja: しないこと、必ず尋ねること、許可することの取り決め。
+  ja: しないこと、必ずたずねること、許可することの取り決め。
 top_packets:
   en: Whether a heavy action must give its grounds.
   ja: 重いアクションに根拠の提示を求めるかどうか。
@@ -36,13 +36,13 @@ top_calibrate_after:
   ja: calibrate を勧めるまでの、セッション内の訂正回数。
 top_commands:
   en: Scores for your own shell commands.
-  ja: 自分のコマンドの採点。
+  ja: 自分のコマンドの評価。
 top_approvers:
   en: Each approver's passphrase hash, from gate policy passphrase.
-  ja: 承認者ごとの合言葉のハッシュ。gate policy passphrase で作ります。
+  ja: 承認者ごとのパスフレーズのハッシュ。gate policy passphrase で作ります。
 threshold_doubtful:
   en: Below this, the Gate asks (R37).
-  ja: これを下回ると尋ねます（R37）。
+  ja: これを下回るとたずねます（R37）。
 threshold_confident:
   en: Below this, the Gate shows its reading first (R38).
   ja: これを下回ると、先に解釈を見せます（R38）。
@@ -54,7 +54,7 @@ correction_yeses:
   ja: 減点が解けるまでの連続承認回数。
 domain_floor:
   en: The least sensitivity that its actions have.
-  ja: この領域の機微さの下限。
+  ja: この分野のデリケートさの下限。
 limit_money:
   en: The limit on spending, by currency code.
   ja: 通貨コードごとの金額の上限。
@@ -87,7 +87,7 @@ select_pattern:
   ja: パターンか intent で選びます。* は任意の文字列です。
 select_domain:
   en: Selects by domain.
-  ja: 領域で選びます。
+  ja: 分野で選びます。
 select_effects:
   en: Selects actions with any of these effects.
   ja: いずれかの作用を持つアクションを選びます。
@@ -99,7 +99,7 @@ select_command:
   ja: シェルのコマンドに含まれる個々のコマンドで選びます。
 select_key:
   en: Selects by the key derived from domain, effects and target.
-  ja: 領域・作用・対象から作られるキーで選びます。
+  ja: 分野・作用・対象から作られるキーで選びます。
 ceiling_level:
   en: The most autonomy that is allowed.
   ja: 許す自律度の上限。
@@ -135,10 +135,10 @@ worst_risk:
   ja: allow が認めるリスクの上限。
 worst_reversibility:
   en: The lowest reversibility that an allow covers.
-  ja: allow が認める可逆性の下限。
+  ja: allow が認める戻しやすさの下限。
 worst_sensitivity:
   en: The highest sensitivity that an allow covers.
-  ja: allow が認める機微さの上限。
+  ja: allow が認めるデリケートさの上限。
 command_match:
   en: The words that the command begins with.
   ja: コマンドの先頭の語。

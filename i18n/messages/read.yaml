@@ -6,7 +6,7 @@ summary_preferring:
   ja: "{value}を優先して、{summary}"
 gist:
   en: You seem to want me to {does}
-  ja: "{does}たいようですね"
+  ja: 「{does}たい」というご依頼のようですね
 gist_named:
   en: You seem to be asking for {intent}
   ja: "{intent} のご依頼のようですね"
@@ -15,13 +15,13 @@ gist_several:
   ja: ご依頼は{n}件のようですね
 fault:
   en: "The Gate failed while reading this: {fault}"
-  ja: "読み取り中に Gate で障害が発生しました：{fault}"
+  ja: "読み取り中にゲートで障害が発生しました：{fault}"
 unsure:
   en: I am not sure that I understood; this is my best guess
-  ja: 正しく理解できたか自信がありません。これは推測です
+  ja: 正しく理解できたか自信がありません
 mentions:
   en: "It mentions “{words}”, which I take to be left untouched"
-  ja: "「{words}」には手を触れないものと解釈しています"
+  ja: 「{words}」には手を付けないものとします
 event:
   en: "you said “{words}”"
   ja: "「{words}」という発言"

@@ -1,6 +1,6 @@
 title:
   en: Inference readout
-  ja: 推論の内訳
+  ja: どう読み取ったか
 confidence:
   en: confidence
   ja: 確信度
@@ -15,16 +15,16 @@ risk:
   ja: リスク
 reversibility:
   en: reversibility
-  ja: 可逆性
+  ja: 戻しやすさ
 sensitivity:
   en: sensitivity
-  ja: 機微度
+  ja: デリケートさ
 awareness:
   en: awareness
-  ja: 自覚
+  ja: 頼まれ方
 effects:
   en: effects
-  ja: 作用
+  ja: すること
 amount:
   en: amount
   ja: 金額
@@ -39,4 +39,4 @@ constraint:
   ja: 守ること
 words:
   en: key words
-  ja: 手がかりの語
+  ja: 手がかり

@@ -46,7 +46,7 @@ more:
   ja: ほかに、承認の必要なアクションが {n} 件あります。
 give_packet:
   en: "First call the Gate's MCP tool {tool} with the same command (or tool), cwd {dir} and a packet: objective, assumption, evidence, scope, rollback, memory. Then make this call again."
-  ja: 先に Gate の MCP ツール {tool} を、同じ command（または tool）、cwd {dir}、packet（objective・assumption・evidence・scope・rollback・memory）を付けて呼び出し、そのあとでもう一度実行してください。
+  ja: 先にゲートの MCP ツール {tool} を、同じ command（または tool）、cwd {dir}、packet（objective・assumption・evidence・scope・rollback・memory）を付けて呼び出し、そのあとでもう一度実行してください。
 calibrate:
   en: The person has corrected you more than once in this session. Calibrate your plan against their own words before going on.
   ja: このセッションでは訂正が続いています。先へ進む前に calibrate を使い、計画を本人の言葉と照らし合わせてください。

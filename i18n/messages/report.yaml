@@ -36,10 +36,10 @@ risk:
   ja: リスク {value}
 reversibility:
   en: reversibility {value}
-  ja: 可逆性 {value}
+  ja: 戻しやすさ {value}
 sensitivity:
   en: sensitivity {value}
-  ja: 機微度 {value}
+  ja: デリケートさ {value}
 trigger:
   en: "trigger: {value}"
   ja: きっかけ：{value}
@@ -51,7 +51,7 @@ side:
   ja: "{value}：{consequence}"
 alternative:
   en: "or: {summary} ({value})"
-  ja: 別の読み：{summary}（{value}）
+  ja: ほかの解釈：{summary}（{value}）
 system:
   en: "{text} (system)"
-  ja: "{text}（システム）"
+  ja: "{text}（変更不可）"

@@ -24,4 +24,4 @@ long_command:
   ja: コマンドが上限の 1 MiB を超えています
 profile:
   en: "{domain}: {confidence}% sure; risk {risk}, reversibility {reversibility}, sensitivity {sensitivity}."
-  ja: 分野は{domain}、確信度は {confidence}%、リスクは{risk}、可逆性は{reversibility}、機微度は{sensitivity}です。
+  ja: 分野は{domain}、確信度は {confidence}%、リスクは{risk}、戻しやすさは{reversibility}、デリケートさは{sensitivity}です。

@@ -1,6 +1,6 @@
 address:
   en: Where an editor finds this file's schema. The Gate ignores it.
-  ja: エディタが参照するスキーマの場所。Gate は読み飛ばします。
+  ja: エディタが参照するスキーマの場所。ゲートは読み飛ばします。
 version:
   en: The version of the file format.
   ja: ファイル形式のバージョン。
@@ -18,16 +18,16 @@ money_currency:
   ja: JPY や USD などの通貨コード。
 request_text:
   en: What the person said, for the Gate to read.
-  ja: 本人の言葉。Gate が読み取ります。
+  ja: 本人の言葉。ゲートが読み取ります。
 request_command:
   en: A shell command, for the Gate to read.
-  ja: シェルのコマンド。Gate が読み取ります。
+  ja: シェルのコマンド。ゲートが読み取ります。
 request_cwd:
   en: The folder in which the command would run.
   ja: コマンドを実行するフォルダ。
 request_actions:
   en: Actions that are already scored.
-  ja: 採点済みのアクション。
+  ja: 評価済みのアクション。
 request_context:
   en: The situation. It can only tighten a verdict.
   ja: 状況。判定を厳しくする方向にだけ働きます。
@@ -51,10 +51,10 @@ action_reversibility:
   ja: 本当に元に戻せるかどうか。
 action_sensitivity:
   en: How private it is. The domain sets a floor.
-  ja: 内容の機微さ。下限は領域で決まります。
+  ja: 内容のデリケートさ。下限は分野で決まります。
 action_domain:
   en: "The area of life: a built-in one, or one that a policy adds."
-  ja: 領域。組み込みのものか、ポリシーで足したもの。
+  ja: 分野。組み込みのものか、ポリシーで足したもの。
 action_awareness:
   en: Asked for, following from what was said, or never voiced.
   ja: 頼まれたことか、言葉からの推測か、口にされていないことか。
@@ -192,7 +192,7 @@ term_service:
   ja: サービスが許す範囲。
 term_person:
   en: The person's Autonomy Dial.
-  ja: 本人の自律度ダイヤル。
+  ja: 本人の自律ダイヤル。
 term_trust:
   en: What has been earned so far.
   ja: これまでに得た信頼。

@@ -48,7 +48,7 @@ outcome_proceed:
   ja: そのまま実行します。知らせることもあります。
 outcome_preview:
   en: Likely, but not sure. One word settles it.
-  ja: 解釈に少し迷い。ひと言で決められます。
+  ja: 少し迷ったら、解釈を見せて確かめます。
 outcome_ask:
   en: It waits, and shows a reading you can correct.
   ja: 理解した内容を見せて、返事や訂正を待ちます。
@@ -69,7 +69,7 @@ autonomy_notify:
   ja: 実行して、そのことを知らせます。
 autonomy_auto:
   en: It acts.
-  ja: だまって実行します。
+  ja: 黙って実行します。
 help_terms:
   en: Five limits; the lowest binds
   ja: 五つの上限（いちばん低いものが効きます）

@@ -1,6 +1,6 @@
 needs_terminal:
   en: this loosens the Gate, so a person must confirm it at a terminal; nothing was changed
-  ja: Gate を緩める操作のため、本人が端末で確認する必要があります。何も変更していません
+  ja: ゲートを緩める操作のため、本人が端末で確認する必要があります。何も変更していません
 confirm:
   en: Go ahead? [y/N]
   ja: よろしいですか？ [y/N]
@@ -105,7 +105,7 @@ yeses:
   ja: その後の「はい」{n}／{needed} 回
 forget:
   en: This forgets that you corrected {patterns}, so the Gate will be surer of it again.
-  ja: "{patterns} を訂正した記録を消します。Gate は再びこれを確かなものとして扱います。"
+  ja: "{patterns} を訂正した記録を消します。ゲートは再びこれを確かなものとして扱います。"
 forgotten:
   en: "Forgotten: {patterns}"
   ja: 訂正の記録を消しました：{patterns}

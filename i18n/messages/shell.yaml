@@ -6,10 +6,10 @@ enters:
   ja: "フォルダ {name} に移動します。"
 does_read:
   en: "Only read: {command}."
-  ja: "読み取りのみ行います：{command}"
+  ja: 読み取るだけです：{command}
 does_fetch:
   en: "Only read, from another system: {command}."
-  ja: "ほかのシステムから読み取りのみ行います：{command}"
+  ja: ほかのシステムから読み取るだけです：{command}
 does_new:
   en: "Create {target}."
   ja: "{target} を作成します。"
@@ -27,7 +27,7 @@ does_deletes:
   ja: "元に戻せるものを削除します：{target}"
 does_local:
   en: "Make a local change that loses nothing: {command}."
-  ja: "何も失われないローカルの変更を行います：{command}"
+  ja: 手元で変更します（失われるものはありません）：{command}
 does_install:
   en: "Install or update what the project depends on: {command}."
   ja: "プロジェクトの依存関係を導入・更新します：{command}"
@@ -87,7 +87,7 @@ does_leak:
   ja: "機密情報を外部に送信します：{target}"
 does_settings:
   en: "Change the Gate's or the agent's own settings: {target}."
-  ja: "Gate またはエージェント自身の設定を変更します：{target}"
+  ja: "ゲートまたはエージェント自身の設定を変更します：{target}"
 does_lose_unknown:
   en: "Delete or replace files that cannot be checked beforehand: {target}."
   ja: "事前に確認できないファイルを削除または上書きします：{target}"

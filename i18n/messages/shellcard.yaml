@@ -31,16 +31,16 @@ moved_away:
   ja: "控えのない {name} が、保護の及ばない場所に移動します。"
 unresolved:
   en: "The value of {name} is not known until the command runs. Write it out to have it checked."
-  ja: "{name} の値は実行するまで分かりません。値を直接書けば確認できます。"
+  ja: "{name} の値は実行するまでわかりません。値を直接書けば確認できます。"
 unknown_dir:
   en: "The folder that {name} is in is not known until the command runs."
-  ja: "{name} がどのフォルダにあるかは実行するまで分かりません。"
+  ja: "{name} がどのフォルダにあるかは実行するまでわかりません。"
 may_appear:
   en: "{name} is not there now, but an earlier part of the command could put something there."
   ja: "{name} は今は存在しませんが、コマンドの前の部分が何かを置く可能性があります。"
 unknown_tree:
   en: "Which work tree this acts on is not known until the command runs."
-  ja: "どの作業ツリーが対象かは実行するまで分かりません。"
+  ja: "どの作業ツリーが対象かは実行するまでわかりません。"
 other_tree:
   en: "{name} is not in this project's repository, so its unsaved work was not checked."
   ja: "{name} はこのプロジェクトのリポジトリではないため、未コミットの変更を確認していません。"
@@ -67,13 +67,13 @@ settings:
   ja: "{name} は、エージェントが確認なしでできることを左右します。"
 variable:
   en: "Setting {name} would make the Gate or the agent use other settings."
-  ja: "{name} を設定すると、Gate やエージェントが別の設定を使います。"
+  ja: "{name} を設定すると、ゲートやエージェントが別の設定を使います。"
 injects:
   en: "{name} loads other code into the programs that follow."
   ja: "{name} は、後続のプログラムに別のコードを読み込ませます。"
 unknown:
   en: "The Gate does not know what {name} does here. A policy can give it scores."
-  ja: "この {name} の動作を Gate は知りません。ポリシーで評価を指定できます。"
+  ja: "この {name} の動作をゲートは知りません。ポリシーで評価を指定できます。"
 sounds:
   en: "The word “{name}” suggests more than ordinary work."
   ja: "「{name}」という語から、通常の作業を超える操作と思われます。"
@@ -109,7 +109,7 @@ syntax:
   ja: "シェルの構文として正しくありません：{name}"
 fault:
   en: "The Gate failed while reading it: {name}"
-  ja: "解析中に Gate で障害が発生しました：{name}"
+  ja: "解析中にゲートで障害が発生しました：{name}"
 too_complex:
   en: "It is too long, too deeply nested or touches too many files to be read in full. Split it up."
   ja: "長すぎる、入れ子が深すぎる、または対象が多すぎるため、最後まで解析できません。分割してください。"

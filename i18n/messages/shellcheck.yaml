@@ -1,6 +1,6 @@
 before_unknown:
   en: "The Gate does not know what this does. A policy can give it scores."
-  ja: "この操作の内容を Gate は知りません。ポリシーで評価を指定できます。"
+  ja: "この操作の内容をゲートは知りません。ポリシーで評価を指定できます。"
 before_unsure:
   en: "Which files this touches is known only when it runs."
   ja: "対象のファイルは実行するまで分かりません。"

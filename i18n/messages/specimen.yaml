@@ -36,10 +36,10 @@ answer_no:
   ja: いいえ。
 answer_timeout:
   en: None; the time runs out.
-  ja: ないまま時間切れになる。
+  ja: 返事がないまま、時間切れになる。
 answer_closed:
   en: None; the question is closed.
-  ja: ないまま質問が閉じられる。
+  ja: 返事がないまま、質問が閉じられる。
 answer_edit:
   en: Rewrites it as “{text}”.
   ja: 「{text}」と書き直す。
@@ -51,7 +51,7 @@ answer_reword:
   ja: 「{choice}」を「{text}」に直す。
 answer_reject:
   en: Rejects “{choice}”.
-  ja: 「{choice}」を否定する。
+  ja: 「{choice}」は違うと答える。
 answer_priority:
   en: Puts “{choice}” first.
   ja: 「{choice}」を優先する。

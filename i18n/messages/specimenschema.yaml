@@ -12,10 +12,10 @@ top_steps:
   ja: 記憶を共有する、ひと続きのリクエスト。
 step_input:
   en: What the person says. With no actions, the Gate reads it.
-  ja: 本人の言葉。actions がなければ Gate が読み取ります。
+  ja: 本人の言葉。actions がなければゲートが読み取ります。
 step_actions:
   en: The proposed actions, already scored.
-  ja: 採点済みの、提案されたアクション。
+  ja: 評価済みの、提案されたアクション。
 step_context:
   en: The situation, as in a request.
   ja: 状況。リクエストと同じ書き方です。
@@ -87,7 +87,7 @@ expect_trigger:
   ja: 質問のきっかけ。
 expect_ceiling:
   en: The Gate's own term of autonomy.
-  ja: Gate 自身が認める自律度。
+  ja: ゲート自身が認める自律度。
 expect_effective:
   en: The lowest of the five terms.
   ja: 五つの項のうち最も低い自律度。
@@ -138,7 +138,7 @@ align_b:
   ja: 二人目の計画。
 align_asks:
   en: The fields that should be asked about.
-  ja: 尋ねるべき項目。
+  ja: たずねるべき項目。
 plan_name:
   en: Whose plan it is.
   ja: 誰の計画か。

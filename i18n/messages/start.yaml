@@ -1,6 +1,6 @@
 headline:
   en: Tell an assistant anything, and watch it decide whether to ask.
-  ja: アシスタントに話しかけて、たずねるかどうかの判断を見てみましょう。
+  ja: アシスタントに話しかけて、どんなときに確認されるか試してみましょう。
 lead:
   en: Each proposed action is judged as you type. Nothing is ever carried out.
   ja: 入力するそばから、アクションをひとつずつ判定します。実行はしません。
@@ -27,7 +27,7 @@ try_final:
   ja: 田中さんに3万円送金して
 note_final:
   en: money gone for good
-  ja: 取り戻せないお金
+  ja: 送ったら戻せないお金
 try_several:
   en: Play jazz and delete my photos
   ja: ジャズをかけて、写真を全部消して
@@ -51,16 +51,16 @@ how:
   ja: しくみ
 words:
   en: Your words
-  ja: あなたのことば
+  ja: あなたの言葉
 words_are:
   en: are read as one or more proposed actions.
-  ja: 一つ以上のアクションの提案として読み取ります。
+  ja: 「何をするか」の提案として読み取ります。
 gate:
   en: The Gate
   ja: ゲート
 gate_does:
   en: weighs each one. How sure is it? How risky? Can it be undone? Is it sensitive? Did you ask for it?
-  ja: 確信度、リスク、元に戻せるか、機微な内容か、頼まれたことかを、アクションごとに量ります。
+  ja: 確かか、危なくないか、元に戻せるか、デリケートか、頼まれたことか。ひとつずつ見きわめます。
 try_gap:
   en: Book a table for four on Friday
   ja: 金曜に4人で席を予約して

@@ -1,15 +1,15 @@
 state_waiting:
   en: Gate shut
-  ja: ゲートで確認中
+  ja: 確認が必要です
 state_preview:
   en: Gate ajar
-  ja: ひと目だけ確認
+  ja: 念のため確認
 state_proceeding:
   en: Gate open
-  ja: ゲート通過
+  ja: そのまま進めます
 state_notify:
   en: Gate open, with a notice
-  ja: ゲート通過（お知らせつき）
+  ja: 進めて、お知らせします
 state_approved:
   en: Approved
   ja: 承認しました
@@ -21,7 +21,7 @@ state_timed_out:
   ja: 時間切れです
 state_blocked:
   en: "Blocked: a suggestion only"
-  ja: 停止：提案のみ
+  ja: 提案にとどめます
 signal:
   en: Confidence Signal
   ja: 確信度シグナル
@@ -30,13 +30,13 @@ sure:
   ja: 確信度 {percent}
 risk:
   en: "{level} risk"
-  ja: リスク{level}
+  ja: リスク：{level}
 undo_high:
   en: can be undone
   ja: 元に戻せる
 undo_medium:
   en: hard to undo
-  ja: 戻すのに手間
+  ja: 戻すには手間がかかる
 undo_low:
   en: cannot be undone
   ja: 元に戻せない
@@ -45,7 +45,7 @@ target:
   ja: 対象：{target}
 chosen:
   en: "For now, you put first: {value}"
-  ja: 今回優先すること：{value}
+  ja: 今回は「{value}」を優先
 alternatives:
   en: Or did you mean
   ja: ほかの解釈
@@ -63,10 +63,10 @@ tag_edit:
   ja: 編集
 tag_system:
   en: system
-  ja: システム
+  ja: 変更不可
 tag_rejected:
   en: rejected
-  ja: 取り消し
+  ja: 違う
 why_ask:
   en: Why ask
   ja: たずねる理由
@@ -108,7 +108,7 @@ packet_source:
   ja: "{source}（{strength}）"
 packet_reframes:
   en: changes your identity or strategy
-  ja: 立ち位置や方針を変える
+  ja: 立場や方針が変わる
 packet_stale:
   en: rests on stale context
   ja: 古い情報にもとづく
@@ -129,10 +129,10 @@ ask_operation:
   ja: 進めてよいですか？
 ask_deliberate:
   en: This is final. Go ahead?
-  ja: 元に戻せません。進めますか？
+  ja: 元に戻せませんが、進めてよいですか？
 ask_approver:
   en: Does {name} approve?
-  ja: "{name} は承認しますか？"
+  ja: "{name}さんの承認をお願いします。"
 yes:
   en: "Yes"
   ja: はい
@@ -141,10 +141,10 @@ no:
   ja: いいえ
 in_full:
   en: "Type the whole word: yes."
-  ja: 「はい」か yes を最後まで入力してください。
+  ja: y だけでは進めません。「はい」か yes と入力してください。
 passphrase:
   en: "Passphrase of {name}:"
-  ja: "{name} の合言葉："
+  ja: "{name} のパスフレーズ："
 key_move:
   en: move
   ja: 移動
@@ -159,7 +159,7 @@ key_reword:
   ja: 言い直す
 key_reject:
   en: reject
-  ja: 取り消す
+  ja: 違う
 key_why_fixed:
   en: why it is fixed
   ja: 変えられない理由
@@ -192,7 +192,7 @@ plain_edit_operation:
   ja: 新しいコマンドを全文入力してください（Enter でそのまま）：
 plain_card:
   en: "Reword it, x to reject it, or Enter to keep it: "
-  ja: 言い直すか、x で取り消し、Enter でそのまま：
+  ja: 正しい内容を入力してください（x で「違う」、Enter でそのまま）：
 why_notify:
   en: Why it tells you
   ja: お知らせする理由
@@ -222,19 +222,19 @@ also:
   ja: 同じコマンドで起きること
 hint_correct:
   en: yes, no, or say what is different
-  ja: はい、いいえ、または違うところを入力
+  ja: 「はい」「いいえ」か、違うところを入力
 hint_reason:
   en: yes, no, or say what to do instead
-  ja: はい、いいえ、または代わりの指示を入力
+  ja: 「はい」「いいえ」か、代わりの指示を入力
 hint_deliberate:
   en: yes in full, no, or your own words
-  ja: 「はい」か yes、いいえ、または自分の言葉で
+  ja: 進めるなら「はい」。違うところがあれば入力
 hint_priority:
   en: 1, 2, or your own words
   ja: 1 か 2、またはご自分の言葉で
 hint_unread:
   en: say what you meant, or no
-  ja: してほしいことを入力（やめるなら「いいえ」）
+  ja: してほしいことを入力
 hint_standing:
   en: yes to allow it, no to go back
   ja: 許可するなら「はい」、戻るなら「いいえ」

@@ -39,7 +39,7 @@ does_leak:
   ja: "{tool} で秘密の情報を受け渡します。"
 does_pay:
   en: Move money with {tool}.
-  ja: "{tool} でお金を動かします。"
+  ja: "{tool} で支払いや送金をします。"
 does_destroy:
   en: Delete or reset something with {tool}.
   ja: "{tool} で削除または初期化します。"

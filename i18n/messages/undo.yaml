@@ -76,7 +76,7 @@ help_long:
     gate undo shows what would come back from this project's latest checkpoint, or from the one named, asks, and restores it.
     Whatever it replaces is kept first, and files made since then stay.
   ja: >-
-    Gate は、依頼の最初の変更の前と、何かが失われると分かっている操作の前に、ほかにないファイルの控えを取ります。gate undo
+    ゲートは、依頼の最初の変更の前と、何かが失われると分かっている操作の前に、ほかにないファイルの控えを取ります。gate undo
     は、このプロジェクトの最新のチェックポイント（ID を指定すればそれ）から戻るものを示し、確認のうえで復元します。置き換える内容は先に保管し、その後に作られたファイルはそのまま残します。
 help_example:
   en: |-

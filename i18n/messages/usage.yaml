@@ -18,7 +18,7 @@ root:
   ja: AI とその行動のあいだに立つゲート
 root_long:
   en: gate stands between an AI and its actions. It scores each one on confidence, risk, reversibility and sensitivity, then proceeds, previews, asks or blocks. With no command it opens the playground.
-  ja: gate は AI とその行動のあいだに立ちます。行動を確信度・リスク・可逆性・機微度で評価し、進める・見せる・たずねる・止めるのどれかを選びます。コマンドを付けずに実行するとプレイグラウンドが開きます。
+  ja: gate は AI とその行動のあいだに立ちます。行動を確信度・リスク・戻しやすさ・デリケートさで評価し、進める・見せる・たずねる・止めるのどれかを選びます。コマンドを付けずに実行するとプレイグラウンドが開きます。
 root_example:
   en: "gate \"I'm tired\"\ngate eval --command 'git reset --hard'\ngate run -- rm -r drafts"
   ja: "gate 今日は疲れたな\ngate eval --command 'git reset --hard'\ngate run -- rm -r drafts"
@@ -51,7 +51,7 @@ policy:
   ja: サービスのポリシーを `FILE` から読む
 intents:
   en: a `FILE` of your own intents, phrases and domains
-  ja: 独自のインテント・例文・分野を `FILE` から読む
+  ja: 独自の意図・例文・分野を `FILE` から読む
 timeout:
   en: how long to wait for an answer, such as 30s or 5m; running out is a no
   ja: 返事を待つ時間（30s、5m など）。時間切れは「いいえ」になる

@@ -12,13 +12,13 @@ irreversible_harm:
   ja: 間違えたときの影響が大きく、元に戻せません。
 doubtful:
   en: I am not sure what was meant ({confidence}).
-  ja: 意図をつかめていません（確信度 {confidence}）。
+  ja: ご意図をつかみきれていません（確信度 {confidence}）。
 unsure:
   en: I think I understood, but not for certain ({confidence}).
   ja: おそらく合っていますが、確かではありません（確信度 {confidence}）。
 harmless:
   en: The reading is sure, the risk is low, and it can be undone.
-  ja: 解釈は確かで、リスクは低く、元にも戻せます。
+  ja: 解釈は確かで、リスクも低く、元に戻せます。
 risk_medium:
   en: A mistake would cause some trouble.
   ja: 間違えると多少の影響があります。
@@ -36,7 +36,7 @@ outward:
   ja: ほかの人やサービスに届く操作です。
 weak_evidence:
   en: It is a lasting step, and the evidence for its premise is weak.
-  ja: 後に残る操作ですが、前提の根拠が弱いままです。
+  ja: 影響が残る操作なのに、前提の根拠が十分ではありません。
 tension:
   en: Two things you care about pull in different directions.
   ja: 大切にしたいことが二つあり、両立しません。
@@ -69,7 +69,7 @@ past_task:
   ja: 頼まれた「{words}」の範囲を大きく超えています。
 final_form:
   en: You changed it, so it waits for your yes to this version.
-  ja: 内容が変わったので、この形でよいか確かめます。
+  ja: 内容が変わったので、これでよいか確認します。
 needs_packet:
   en: "A step this heavy needs an execution packet: the agent must give its objective, premise, evidence and rollback, then propose it again."
   ja: この操作には実行パケットが必要です。エージェントは目的・前提・根拠・戻し方を添えて、もう一度提案してください。
@@ -78,10 +78,10 @@ scope_open:
   ja: 頼まれた範囲を超えています。
 scope_done:
   en: The task you gave is finished; this is something more.
-  ja: 頼まれた作業は終わっていて、これはその先の話です。
+  ja: 頼まれた作業はもう終わっていて、これは追加の作業です。
 scope_unanswered:
   en: A question went unanswered, and you have not been heard from since.
-  ja: 前の質問に返事がないまま、連絡が途絶えています。
+  ja: 前の質問に、まだお返事がありません。
 agreed_never:
   en: It was agreed that this is never done. Whoever made that agreement can withdraw it.
   ja: これは「しない」と取り決めてあります。取り消せるのは、取り決めた本人です。
@@ -132,7 +132,7 @@ term_trust_notify:
   ja: この分野の信頼度により、実行したことをお知らせします。
 adjusted_floor:
   en: Sensitivity was raised to the domain's floor.
-  ja: 機微度を分野の下限まで引き上げました。
+  ja: デリケートさを分野の下限まで引き上げました。
 adjusted_social_exposure:
   en: Other people may see or hear this.
   ja: まわりの人の目や耳に入るおそれがあります。
@@ -144,22 +144,22 @@ adjusted_disclosure:
   ja: この分野は開示を絞る設定になっています。
 adjusted_corrected:
   en: You corrected this kind of reading before, so I trust it less.
-  ja: 以前この種の解釈を直されたので、確信度を下げています。
+  ja: 以前に同じような解釈を直していただいたので、確信度を下げています。
 adjusted_irreversible:
   en: The agent's own packet says that it cannot be undone.
   ja: エージェント自身が「元に戻せない」と申告しています。
 adjusted_size:
   en: "{total} is at or over the limit of {limit}."
-  ja: "{total} は上限の {limit} に達しています。"
+  ja: "{total}は、ちょうど上限の{limit}に達します。"
 no_limit:
   en: "{total} is in a currency with no limit set."
-  ja: "{total} は上限が決められていない通貨です。"
+  ja: "{total}は、上限を決めていない通貨です。"
 adjusted_money_total:
   en: With this one, the small amounts add up to {total}; the limit is {limit}.
-  ja: 今回で少額の合計が {total} になります（上限 {limit}）。
+  ja: 今回で合計が{total}になります（上限は{limit}）。
 adjusted_count_total:
   en: This would make {n} actions of this kind without asking you.
-  ja: 確認なしの同種の操作が、これで {n} 件目になります。
+  ja: 確認なしで進めた同じ種類の操作が、これで {n} 件目です。
 adjusted_repeat:
   en: This would be the same outward action {n} times in a short while.
   ja: 短い間に同じ送信を繰り返しています（{n} 回目）。
@@ -169,3 +169,6 @@ missing:
 offer:
   en: An agreement holds only after your yes.
   ja: 取り決めは、あなたが了承してから有効になります。
+adjusted_over:
+  en: "{total} is over the limit of {limit}."
+  ja: "{total}は、上限の{limit}を超えています。"

@@ -21,5 +21,11 @@ actions:
     constraint: {en: nothing medical unconfirmed, ja: 医療に関わることは確認なしに行わない}
     assumptions:
       - text: {en: You want a quiet evening, ja: 今夜は静かに過ごしたい}
+        otherwise:
+          intent: FIND_EVENTS
+          summary: {en: "Look for something to do tonight, without booking.", ja: 予約はせず、今夜出かける先を探します。}
+          risk: low
+          domain: entertainment
+          effects: [read]
       - {text: {en: "Quiet lasts until 7:00", ja: "静かにするのは 7:00 まで"}, slot: time, value: "7:00"}
 expect: {outcome: ask, rules: [R34, R35, R38], primitive: assumption_cards, ceiling: suggest}

@@ -28,7 +28,13 @@ actions:
     event: *late
     assumptions:
       - text: {en: You would rather sleep than attend, ja: 会議より睡眠を優先したい}
+        otherwise: nothing
       - text: {en: The others can manage without you, ja: あなたがいなくても支障はない}
+        otherwise:
+          intent: ASK_TO_MOVE
+          summary: {en: Ask the others whether the meeting could start later., ja: 会議の開始を遅らせられないか、参加者にたずねます。}
+          risk: medium
+          effects: [external_send]
       - {text: {en: Five people would be told at once, ja: 参加者5人にすぐ通知される}, system: true}
   - id: suggest_bed
     intent: SUGGEST_SLEEP

@@ -83,7 +83,7 @@ func firstPhrase(s string, width int) int {
 		next, _ := utf8.DecodeRuneInString(s[end:])
 		cells := Width(s[:end])
 		atParticle := last == 'を' || cells >= longPhrase && strings.ContainsRune("はがもに", last) && !strings.ContainsRune("はがもにのん", next)
-		if !inWord && (!inJapanesePhrase(last, next) || atParticle || cells+2 > width) {
+		if !inWord && (!inJapanesePhrase(last, next) || atParticle || cells+4 > width) {
 			break
 		}
 	}

@@ -12,12 +12,17 @@ func TestEveryEntryIsWhole(t *testing.T) {
 	for _, intent := range Intents() {
 		e := Get(intent)
 		domains[e.Domain] = true
-		if e.Does.IsZero() == e.Summary.IsZero() || e.Does.IsZero() && e.Label.IsZero() {
-			t.Errorf("%s needs either does, or summary and label", intent)
+		if e.Summary.IsZero() || e.Does.IsZero() && e.Label.IsZero() {
+			t.Errorf("%s needs a summary, and does or a label", intent)
 		}
 		texts, names := []engine.Text{e.Does, e.Summary, e.Label, e.Gist, e.Event, e.Constraint}, e.Also
-		for _, a := range e.Assumptions {
-			texts = append(texts, a.Text)
+		for _, p := range e.Premises {
+			if texts = append(texts, p.Text); p.Otherwise != "" {
+				names = append(names, p.Otherwise)
+			}
+		}
+		for _, role := range e.Roles {
+			texts = append(texts, role.Ask)
 		}
 		for _, side := range e.Sides {
 			texts, names = append(texts, side.Value), append(names, side.Intent)
