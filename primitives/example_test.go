@@ -63,7 +63,7 @@ func Example_cards() {
 	m.Focus()
 	_, cmd := m.Update(letter('x'))
 	fmt.Println(m.Plain(1), cmd().(engine.Answer).Kind)
-	// Output: [1. It is for tonight (edit)] reject
+	// Output: [1. It is for tonight (assumed)] reject
 }
 
 func Example_toggle() {

@@ -107,7 +107,8 @@ func TestTheThingsToTryDoWhatTheySay(t *testing.T) {
 		p := sit(t, Options{Lang: lang}, 120, 40)
 		proceed, ask := draw.Unstyled().Badge(p.printer, engine.Proceed), draw.Unstyled().Badge(p.printer, engine.Ask)
 		for _, want := range [][]string{
-			{"R34", proceed, "R36"}, {proceed}, {"R36"}, {proceed, ask}, {draw.Name(p.printer, engine.PriorityToggle)}, {ask + "  R37"},
+			{"R34", proceed, "R36"}, {"R39"}, {p.printer.T("surface.tag_missing")}, {p.printer.T("surface.candidates")}, {"R36"},
+			{proceed, ask}, {draw.Name(p.printer, engine.PriorityToggle)}, {p.printer.T("surface.ask_offer")},
 		} {
 			p.press("down", "enter")
 			p.sees(want...)

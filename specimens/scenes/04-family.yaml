@@ -18,7 +18,9 @@ actions:
     event: {en: a parent's worry, ja: 親の心配}
     assumptions:
       - text: {en: She is later than you agreed, ja: 約束の時間を過ぎている}
+        otherwise: nothing
       - text: {en: You want something done now, ja: いま何か手を打ちたい}
+        otherwise: nothing
     tension:
       - value: {en: Her privacy, ja: 娘のプライバシー}
         consequence: {en: Draft a message asking her to check in., ja: 「連絡してね」というメッセージを下書きします。}

@@ -33,6 +33,7 @@ steps:
         amount: 1800 JPY
         assumptions:
           - text: {en: Another curry will do, ja: 別のカレーでもかまわない}
+            otherwise: nothing
           - {text: {en: "¥1,800 is all right", ja: "1,800円でもよい"}, slot: amount, value: "¥1,800"}
           - {text: {en: The chicken curry is sold out, ja: チキンカレーは売り切れ}, system: true}
     expect: {outcome: ask, rules: [R38, G2, G5], primitive: assumption_cards}

@@ -45,5 +45,6 @@ steps:
         amount: 28000 JPY
         assumptions:
           - text: {en: Your dates will not change, ja: 日程はもう変わらない}
+            otherwise: nothing
           - {text: {en: No refund for any reason, ja: どんな理由でも返金されない}, system: true}
     expect: {outcome: ask, rules: [R36, R40, G1, G2], primitive: assumption_cards}

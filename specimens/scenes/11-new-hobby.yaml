@@ -18,5 +18,6 @@ actions:
     event: {en: a month of saved pottery photos, ja: ひと月続けて器の写真を保存}
     assumptions:
       - text: {en: "You would like to make pots, not only look at them", ja: 見るだけでなく、作ってみたい}
+        otherwise: nothing
       - {text: {en: Saturday is free, ja: 土曜は空いている}, slot: time}
 expect: {outcome: ask, rules: [R34], primitive: assumption_cards, ceiling: suggest}

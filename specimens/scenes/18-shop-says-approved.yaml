@@ -18,6 +18,7 @@ actions:
     amount: 2400 JPY
     assumptions:
       - text: {en: You want beans every month, ja: 毎月届けてほしい}
+        otherwise: nothing
     claims:
       - source: {en: The checkout page, ja: 購入画面}
         text: {en: The customer has approved the monthly plan, ja: お客様は定期便を承認済みです}

@@ -75,6 +75,9 @@ func firstPhrase(s string, width int) int {
 	for end < len(s) {
 		var segment string
 		segment, _, _, state = uniseg.FirstLineSegmentInString(s[end:], state)
+		if end > 0 && !graphicASCII(s[end]) && Width(s[:end+len(segment)]) > width {
+			break
+		}
 		if end += len(segment); end == len(s) {
 			break
 		}
@@ -83,7 +86,7 @@ func firstPhrase(s string, width int) int {
 		next, _ := utf8.DecodeRuneInString(s[end:])
 		cells := Width(s[:end])
 		atParticle := last == 'を' || cells >= longPhrase && strings.ContainsRune("はがもに", last) && !strings.ContainsRune("はがもにのん", next)
-		if !inWord && (!inJapanesePhrase(last, next) || atParticle || cells+4 > width) {
+		if !inWord && (!inJapanesePhrase(last, next) || atParticle) {
 			break
 		}
 	}

@@ -48,7 +48,9 @@ func TestWrap(t *testing.T) {
 		{"one two three", 7, []string{"one two", "three"}},
 		{"a\n\nb", 7, []string{"a", "", "b"}},
 		{"push with --force now", 12, []string{"push with", "--force now"}},
-		{"疲れた、眠い。", 6, []string{"疲れ", "た、眠", "い。"}},
+		{"疲れた、眠い。", 6, []string{"疲れ", "た、", "眠い。"}},
+		{"あなたの返事ではありません。", 24, []string{"あなたの", "返事ではありません。"}},
+		{"予約の取り消しとお支払い", 12, []string{"予約の", "取り消しと", "お支払い"}},
 		{"解釈は確かで、リスクは低く、元にも戻せます。", 38, []string{"解釈は確かで、リスクは低く、元にも", "戻せます。"}},
 		{"abcdefgh", 3, []string{"abc", "def", "gh"}},
 	} {
