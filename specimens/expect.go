@@ -49,6 +49,7 @@ var measures = []measure{
 	{"bound_by", namedSet[engine.Term], func(it *engine.Item) string { return spell(it.Verdict.Autonomy.BoundBy()) }},
 	{"route", named[engine.Route], func(it *engine.Item) string { return it.Verdict.Route.String() }},
 	{"adjustments", namedSet[engine.Cause], func(it *engine.Item) string { return spell(causes(it.Verdict)) }},
+	{"missing", namedSet[engine.Slot], func(it *engine.Item) string { return spell(it.Action.Missing) }},
 	{"status", named[engine.Status], func(it *engine.Item) string { return it.Status.String() }},
 }
 

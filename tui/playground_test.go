@@ -55,8 +55,8 @@ func TestACorrectionMakesR41Fire(t *testing.T) {
 func TestRewordingACardKeepsTheAuthoredScores(t *testing.T) {
 	p := sit(t, Options{}, 120, 40)
 	p.open("three-actions", 0)
-	p.press("enter", "ctrl+e", "esc", "down", "enter", "ctrl+u", "I am on holiday", "enter")
-	p.sees("I am on holiday", "authored", "CANCEL_MEETING", "R36")
+	p.press("enter", "ctrl+e", "esc", "down", "enter", " any day", "enter")
+	p.sees("any day", "authored", "CANCEL_MEETING", "R36")
 }
 
 func TestAPriorityChangesTheAction(t *testing.T) {
@@ -176,7 +176,7 @@ func TestTheSmallMapIsOfTheSelectedAction(t *testing.T) {
 		}
 		return strings.Join(left, " ")
 	}
-	if got := bands(); got != "high ask medium ask preview notify low ask preview proceed ◆" {
+	if got := bands(); got != "high ask medium ask preview notify low ask preview ○ ◆" {
 		t.Error(got)
 	}
 	p.click("What if", 0)

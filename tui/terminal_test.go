@@ -25,7 +25,7 @@ func TestAPersonNegotiatesInJapanese(t *testing.T) {
 		return x == 17 && y == 2 && visible
 	})
 	s.Press("", termtest.Enter, "ｙ", termtest.Enter)
-	s.WaitFor("✓ 承認", "「はい」か yes")
+	s.WaitFor("✓ 承認", "進めるなら「はい」")
 	s.Type("はい\r")
 	s.WaitFor("貼り付けでは承認できません")
 	s.Press("はい", termtest.Enter, termtest.CtrlL)

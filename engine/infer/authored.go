@@ -3,6 +3,7 @@ package infer
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
@@ -99,6 +100,9 @@ func swapValue(sentence string, slot engine.Slot, was, value string, currency en
 	t := lang.Normalize(sentence)
 	put := func(in lang.Span, words string) string {
 		at := t.Origin(in)
+		if at.End == len(sentence) && strings.HasSuffix(sentence, ".") { // The stop of "7 am." ends the sentence too.
+			at.End--
+		}
 		return sentence[:at.Start] + words + sentence[at.End:]
 	}
 	first := func(words string) (w lang.When) {

@@ -91,3 +91,6 @@ by_hand:
 both_spellings:
   en: Both {file} and {other} exist. Move the rules into one of them and delete the other.
   ja: "{file} と {other} の両方があります。ルールをどちらかにまとめ、もう一方を削除してください。"
+not_allow:
+  en: only an ask or never agreement takes this; an allow agreement has “amount”
+  ja: この項目は ask か never の取り決めに書きます。allow では「amount」を使ってください

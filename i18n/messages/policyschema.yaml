@@ -157,3 +157,6 @@ top_journal:
 journal_keep:
   en: How long a routine decision is kept, or forever. The default is 30d.
   ja: 確認なしで進んだ日常的な判断の保管期間。forever で無期限。既定は 30d。
+agreement_over:
+  en: An ask or never agreement applies only above this amount.
+  ja: この金額を超えるときだけ、ask や never を適用します。

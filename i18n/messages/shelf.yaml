@@ -137,3 +137,6 @@ field_origins:
 field_asks:
   en: asks about
   ja: たずねる点
+field_missing:
+  en: missing
+  ja: 足りない項目

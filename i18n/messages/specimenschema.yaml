@@ -154,3 +154,6 @@ plan_fields:
 step_situation:
   en: What the assistant knows, as in a situation file.
   ja: アシスタントが知っていること。状況ファイルと同じ形式です。
+expect_missing:
+  en: The required roles that have no value.
+  ja: 値がまだない必須の項目。

@@ -70,7 +70,7 @@ func (b builder) agreement() *schema {
 	}
 	own := b.described("policyschema.agreement_", fields{
 		"kind": scale[engine.AgreementKind](b, "agreement_kind"), "note": b.text(), "session": word(), "amount": b.money(), "literal": boolean(),
-		"bound": requiring(object(bound), "id"),
+		"over": b.money(), "bound": requiring(object(bound), "id"),
 	})
 	return requiring(object(b.selector(), own, b.described("policyschema.worst_", b.scores())), "kind")
 }

@@ -48,6 +48,7 @@ func (b builder) expectation() *schema {
 			"bound_by":    oneOrMore(scale[engine.Term](b, "term")),
 			"route":       scale[engine.Route](b, "route"),
 			"adjustments": oneOrMore(scale[engine.Cause](b, "adjustment")),
+			"missing":     oneOrMore(scale[engine.Slot](b, "slot")),
 			"status":      scale[engine.Status](b, "status"),
 		})))
 	}))

@@ -86,6 +86,9 @@ func firstPhrase(s string, width int) int {
 		next, _ := utf8.DecodeRuneInString(s[end:])
 		cells := Width(s[:end])
 		atParticle := last == 'を' || cells >= longPhrase && strings.ContainsRune("はがもに", last) && !strings.ContainsRune("はがもにのん", next)
+		if after, _ := utf8.DecodeRuneInString(s[min(end+len("お"), len(s)):]); (next == 'お' || next == 'ご') && unicode.Is(unicode.Han, after) {
+			atParticle = true // The prefix begins the next phrase.
+		}
 		if !inWord && (!inJapanesePhrase(last, next) || atParticle) {
 			break
 		}

@@ -91,6 +91,9 @@ func agreementNode(g engine.Agreement) *yaml.Node {
 			put(m, "literal", word("true"))
 		}
 	}
+	if !g.Over.IsZero() {
+		put(m, "over", word(g.Over.Value.String()+" "+string(g.Over.Currency)))
+	}
 	put(m, "session", words(g.Session))
 	put(m, "note", textNode(g.Note))
 	return m

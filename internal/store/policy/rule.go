@@ -56,7 +56,7 @@ func (m *merger) keepCeiling(n *document.Node, c engine.Ceiling) {
 
 func readAgreement(n *document.Node, domains []engine.Domain) engine.Agreement {
 	g := engine.Agreement{Kind: document.Enum[engine.AgreementKind](n.Need("kind"))}
-	fields := []string{"kind", "note", "session"}
+	fields := []string{"kind", "note", "session", "over"}
 	bounds := []string{"amount", "confidence", "risk", "reversibility", "sensitivity", "literal", "bound"}
 	g.Selector = readSelector(n, domains, slices.Concat(fields, bounds)...)
 	g.Note, g.Session = n.Get("note").Text(), n.Get("session").String()
@@ -64,8 +64,10 @@ func readAgreement(n *document.Node, domains []engine.Domain) engine.Agreement {
 		for _, name := range bounds {
 			n.Get(name).Fail(engine.Say("policy.only_allow"))
 		}
+		g.Over = n.Get("over").Money()
 		return g
 	}
+	n.Get("over").Fail(engine.Say("policy.not_allow"))
 	if g.Domain == "" || g.Effects == 0 {
 		n.Fail(engine.Say("policy.allow_needs"))
 	}

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -95,7 +96,8 @@ func Facts(p i18n.Printer, a engine.Action) []string {
 	if amount := Words(p, a.Amount.Text()); !strings.Contains(said, amount) && !strings.Contains(said, a.Amount.String()) {
 		facts = append(facts, amount)
 	}
-	if target := Clean(a.Target); !strings.Contains(said, target) {
+	carded := slices.ContainsFunc(a.Assumptions, func(c engine.Assumption) bool { return c.Value == a.Target && !c.Shown.IsZero() })
+	if target := Clean(a.Target); !carded && !strings.Contains(said, target) {
 		facts = append(facts, p.T("surface.target", i18n.Arg("target", target)))
 	}
 	return facts

@@ -61,7 +61,7 @@ func (m *Model) whySection(f tab.Frame) *section {
 
 // ladder gives each rule a row: whether it matched, what was found, and the ceiling it sets.
 func ladder(f tab.Frame, rungs []whatif.Rung, binding draw.Ink) []string {
-	const rules, leastReason = 8, 20
+	const rules, leastReason = 8, 28
 	t, p, names := f.Theme, f.Printer, 0
 	for _, rung := range rungs {
 		names = max(names, text.Width(draw.Words(p, rung.Name))+2)
