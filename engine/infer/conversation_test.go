@@ -1,0 +1,74 @@
+package infer_test
+
+import (
+	"cmp"
+	"flag"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
+	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/format/situation"
+	"github.com/negotiation-gate/gate/internal/lang"
+)
+
+var conversations = flag.String("conversations", "testdata/conversations.txt", "the file of conversations to check")
+
+func TestConversations(t *testing.T) {
+	data, err := os.ReadFile(*conversations)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(data)) {
+		said, wanted, ok := strings.Cut(strings.TrimSpace(line), " => ")
+		if !ok || line[0] == '#' {
+			continue
+		}
+		language := i18n.English
+		if strings.ContainsFunc(said, lang.IsJapanese) {
+			language = i18n.Japanese
+		}
+		known, _ := situation.Parse("sample", situation.SampleFile(language))
+		turns := strings.Split(said, " // ")
+		actions := reader.ReadIn(turns[len(turns)-1], infer.Setting{Situation: known, Turns: turns[:len(turns)-1]}).Actions
+		for want := range strings.SplitSeq(wanted, "; ") {
+			if a := actions[0]; !has(a, want, language) {
+				t.Errorf("%s: want %s, got %s %v: %s %s%v", said, want, intents(actions), a.Confidence, shown(a.Summary, language),
+					shown(a.Question, language), a.Missing)
+				break
+			}
+		}
+	}
+}
+
+func has(a engine.Action, want string, language i18n.Lang) bool {
+	name, value, valued := strings.Cut(want, "=")
+	slot, isSlot := engine.Parse[engine.Slot](name)
+	outcome, isOutcome := engine.Parse[engine.Outcome](name)
+	switch {
+	case isSlot:
+		return slices.ContainsFunc(a.Assumptions, func(c engine.Assumption) bool {
+			got := cmp.Or(c.Resolved, c.Value)
+			exact := slot == engine.SlotTime || slot == engine.SlotAmount || slot == engine.SlotCount
+			return c.Slot == slot && (got == value || !exact && strings.Contains(got, value))
+		})
+	case isOutcome:
+		return judge([]engine.Action{a}).Outcome == outcome
+	case name == "missing":
+		var names []string
+		for _, s := range a.Missing {
+			names = append(names, s.String())
+		}
+		return strings.Join(names, ",") == value
+	case valued:
+		return strings.Contains(shown(a.Question, language), value)
+	case name == "tension":
+		return a.Tension != nil
+	case strings.HasSuffix(name, "corrected"):
+		return a.Corrected == (name == "corrected")
+	}
+	return a.Intent == name
+}
