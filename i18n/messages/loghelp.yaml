@@ -66,7 +66,7 @@ older_than:
   ja: 経過時間か日付（`TIME`、既定は 90d）
 erase:
   en: Erase everything that the Gate remembers
-  ja: Gate の記憶をすべて消去する
+  ja: ゲートの記憶をすべて消去する
 project:
   en: "only those made in a project: a folder, or its name"
-  ja: そのプロジェクト（フォルダーかその名前）での判断だけ
+  ja: そのプロジェクト（フォルダかその名前）での判断だけ

@@ -168,7 +168,7 @@ default_database:
   ja: "ホストの指定がないため、既定の接続先（通常はこのマシン）が使われます。"
 no_database:
   en: "The address of the database is in none of the settings that the Gate reads."
-  ja: "Gate が読める設定には、接続先のデータベースが見つかりません。"
+  ja: "ゲートが読める設定には、接続先のデータベースが見つかりません。"
 cluster:
   en: "The cluster is {name}."
   ja: "対象のクラスタは {name} です。"

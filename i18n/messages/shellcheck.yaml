@@ -3,7 +3,7 @@ before_unknown:
   ja: "この操作の内容をゲートは知りません。ポリシーで評価を指定できます。"
 before_unsure:
   en: "Which files this touches is known only when it runs."
-  ja: "対象のファイルは実行するまで分かりません。"
+  ja: "対象のファイルは実行するまでわかりません。"
 before_outside:
   en: "Git cannot bring back what is outside the project."
   ja: "プロジェクトの外にあるものは Git で復元できません。"
@@ -36,7 +36,7 @@ before_repository:
   ja: "誤るとコミットを失ったり、リポジトリが壊れたりします。git コマンドを使えば変更が検査されます。"
 before_risky:
   en: "It may remove or overwrite something, and what is known only when it runs."
-  ja: "何かを削除または上書きする可能性があり、対象は実行するまで分かりません。"
+  ja: "何かを削除または上書きする可能性があり、対象は実行するまでわかりません。"
 before_opaque:
   en: "Save the code to a file first, so that it can be read."
   ja: "先にコードをファイルに保存すれば、内容を確認できます。"
@@ -81,7 +81,7 @@ before_lose_disk:
   ja: "デバイス上のすべてが失われる可能性があります。"
 before_unreadable:
   en: "Nothing is known of what it would do."
-  ja: "何が起こるか分かりません。"
+  ja: "何が起こるかわかりません。"
 before_skip_hooks:
   en: "What the hooks would refuse gets through."
   ja: "フックが拒否するはずの内容も通ってしまいます。"
