@@ -77,7 +77,7 @@ func TestWhatAMissedScriptDeletedComesBack(t *testing.T) {
 
 func TestEachTaskHasOneCheckpoint(t *testing.T) {
 	a := newAgent(t)
-	for want, prompt := range []string{"fix the footer, password=hunter2hunter2", "go on"} {
+	for want, prompt := range []string{"fix the footer, password=hunter2hunter2", "add a test for the header"} {
 		a.hears(prompt)
 		a.bash("git status").gets(silence)
 		if got := a.checkpoints(); len(got) != want {
@@ -177,4 +177,13 @@ func TestACopyThatFailsIsNotClaimed(t *testing.T) {
 			t.Errorf("%s went ahead, or left a checkpoint", command)
 		}
 	}
+}
+
+func TestAnOrderedDeletionGoesAheadOnlyWithACopy(t *testing.T) {
+	a := newAgent(t)
+	a.write("off.yaml", "version: 1\ncheckpoints: {size: off}\n")
+	a.hears("delete notes.txt")
+	a.bash("rm notes.txt").tells("gate undo ")
+	a.flags = []string{"--policy", filepath.Join(a.home, "off.yaml")}
+	a.bash("rm notes.txt").gets(host.Ask, "R36")
 }
