@@ -54,3 +54,9 @@ type Retention struct {
 func (d Decision) UndoNotices() []Text {
 	return slices.DeleteFunc(slices.Clone(d.Notices), func(t Text) bool { return !strings.HasPrefix(string(t.Key), "undo.") })
 }
+
+// Undoable reports whether a checkpoint holds all that is final in what the question asks about.
+func (q Question) Undoable() bool {
+	final := func(f Finding) bool { return f.Verdict.Rules.Has(R36) && !f.Action.Undoable() }
+	return q.Action.Undoable() && !slices.ContainsFunc(q.Also, final)
+}

@@ -83,7 +83,7 @@ func (s *Session) sayUndo(a *engine.Action, cover checkpoint.Cover) {
 		say(engine.Say("undo.card_data"))
 	case a.Loses&engine.LossRemote != 0:
 		say(engine.Say("undo.card_remote"))
-	case a.Loses == engine.LossOther:
+	case a.Loses&engine.LossOther != 0:
 		say(engine.Say("undo.card_other"))
 	}
 }

@@ -2,8 +2,8 @@ card_whole:
   en: "This can be undone until {until}: a copy is kept first, and gate undo brings it back."
   ja: "{until} まで元に戻せます。実行前に控えを取るので、gate undo で復元できます。"
 card_files:
-  en: "A copy of these files is kept first; gate undo brings them back until {until}. The rest cannot be undone that way."
-  ja: "これらのファイルは実行前に控えを取るので、{until} まで gate undo で復元できます。それ以外は戻せません。"
+  en: "A copy of these files is kept first; gate undo brings them back until {until}."
+  ja: "これらのファイルは実行前に控えを取るので、{until} まで gate undo で復元できます。"
 card_commits:
   en: The commits are noted first, so gate undo can point to them for as long as git has not pruned them.
   ja: 実行前にコミットの ID を記録します。Git が消去するまでは gate undo で探し出せます。
@@ -23,8 +23,8 @@ card_remote:
   en: gate undo cannot bring back what is on another machine.
   ja: ほかのマシンにあるものは gate undo では戻せません。
 card_other:
-  en: Beyond this project's unsaved files, gate undo cannot bring it back.
-  ja: gate undo で戻せるのは、このプロジェクトの未保存のファイルだけです。
+  en: gate undo can bring back only the files that were copied first, such as this project's unsaved work.
+  ja: gate undo で戻せるのは、このプロジェクトの未保存の内容など、控えを取ったファイルだけです。
 kept:
   en: "Checkpoint kept until {until}: gate undo {id}"
   ja: "{until} まで控えを保管します：gate undo {id}"
@@ -115,7 +115,7 @@ title:
   ja: "チェックポイント {id}（{at} 作成、{until} まで保管）"
 before:
   en: "Just before:"
-  ja: 直後の操作：
+  ja: "対象の操作:"
 reason_task:
   en: before changes
   ja: 変更の前
@@ -232,3 +232,9 @@ key_bad:
 plain_hint:
   en: "To undo {what}: gate undo {id}"
   ja: "{what} を元に戻すには：gate undo {id}"
+signal:
+  en: can be undone from a copy
+  ja: 控えから戻せる
+earlier:
+  en: gate undo --list shows earlier checkpoints.
+  ja: これより前のチェックポイントは gate undo --list で確認できます。

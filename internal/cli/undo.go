@@ -81,6 +81,9 @@ func (a *app) undo(ctx context.Context, args []string, f undoFlags) error {
 		return err
 	}
 	if err := a.mayRestore(ctx, store, c, changes); err != nil {
+		if len(args) == 0 {
+			a.say(engine.Say("undo.earlier"))
+		}
 		return err
 	}
 	restored, err := store.Restore(c.Checkpoint, changes)
@@ -131,7 +134,7 @@ func (a *app) listCheckpoints(store *checkpoint.Store, asJSON bool) error {
 // mayRestore returns nil only for a yes at the person's terminal.
 func (a *app) mayRestore(ctx context.Context, store *checkpoint.Store, c *checkpoint.Comparison, changes []checkpoint.Change) error {
 	asker := &prompt.Asker{Printer: a.p, Detail: func(page report.Page) []string {
-		return slices.Concat(report.CheckpointHead(page, c.Summary)[1:], report.Changes(page, store, c, changes))
+		return slices.Concat(report.CheckpointCause(page, c.Summary), report.Changes(page, store, c, changes))
 	}}
 	defer asker.Close()
 	if a.timeout > 0 {

@@ -55,6 +55,9 @@ func (m Model) facts() []string {
 	case engine.ReversibilityMedium:
 		undo = "surface.undo_medium"
 	default:
+		if m.action.Undoable() {
+			undo = "undo.signal"
+		}
 	}
 	return append(draw.Facts(p, m.action), p.T("surface.risk", i18n.Arg("level", draw.Name(p, scores.Risk))), p.T(undo))
 }

@@ -87,7 +87,7 @@ func (m Model) questionLine() string {
 		return m.Printer.T("surface.ask_hypothesis_final")
 	case q.Stage == engine.StageHypothesis:
 		return m.Printer.T("surface.ask_hypothesis")
-	case q.Deliberate:
+	case q.Deliberate && !q.Undoable():
 		return m.Printer.T("surface.ask_deliberate")
 	}
 	return m.Printer.T("surface.ask_operation")

@@ -228,7 +228,12 @@ func (c *call) append(w word, content stream) {
 }
 
 // edit notes that a part of a file is changed.
-func (c *call) edit(w word) { c.change(w, edits) }
+func (c *call) edit(w word) {
+	// No task's checkpoint holds a file outside the project.
+	if path := c.change(w, edits); path != "" && !c.disk.mayWrite(path) {
+		c.disk.keep(path)
+	}
+}
 
 // build notes a compiler's output, which may take the place of an earlier program but not of a source file.
 func (c *call) build(w word) {

@@ -49,6 +49,7 @@ func TestWhatIsAtRisk(t *testing.T) {
 		{`rm -rf "$DIR"`, engine.LossOther, false, nil},
 		{"psql -c 'DROP TABLE users'", engine.LossData, false, nil},
 		{"git push --force", engine.LossRemote, false, nil},
+		{"perl -pi -e s/a/b/ ~/.bashrc", 0, false, []string{"../.bashrc"}},
 		{"rm README.md", 0, false, nil},
 	} {
 		reading := Read(c.command, env)

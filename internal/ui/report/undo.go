@@ -38,7 +38,13 @@ func CheckpointRows(page Page, all []checkpoint.Summary) (lines []string) {
 func CheckpointHead(page Page, c checkpoint.Summary) []string {
 	t, p := page.Theme, page.Printer
 	title := p.T("undo.title", i18n.Arg("id", c.ID), i18n.Arg("at", minute(c.At)), i18n.Arg("until", minute(c.Until)))
-	lines := append(t.Strong.Wrap(title, page.Width), t.Cut(t.Muted.Paint(p.T("undo.before"))+" "+flat(c.Call), page.Width))
+	return append(t.Strong.Wrap(title, page.Width), CheckpointCause(page, c)...)
+}
+
+// CheckpointCause names the call and the request behind a checkpoint.
+func CheckpointCause(page Page, c checkpoint.Summary) []string {
+	t, p := page.Theme, page.Printer
+	lines := []string{t.Cut(t.Muted.Paint(p.T("undo.before"))+" "+flat(c.Call), page.Width)}
 	if c.Request != "" {
 		lines = append(lines, t.Cut(t.Muted.Paint(p.T("inbox.you_said"))+" "+flat(c.Request), page.Width))
 	}

@@ -4,14 +4,18 @@ package agents
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/claude"
+	"github.com/negotiation-gate/gate/internal/store/journal"
 	"github.com/negotiation-gate/gate/internal/test/termtest"
 	"github.com/negotiation-gate/gate/internal/workspace/checkpoint"
 )
@@ -182,7 +186,13 @@ func TestACopyThatFailsIsNotClaimed(t *testing.T) {
 func TestAnOrderedDeletionGoesAheadOnlyWithACopy(t *testing.T) {
 	a := newAgent(t)
 	a.write("off.yaml", "version: 1\ncheckpoints: {size: off}\n")
-	a.hears("delete notes.txt")
+	j := journal.Open(filepath.Join(a.home, "gate", "journal.db"))
+	err := j.Rebrief(t.Context(), "s1", func(b *engine.Brief, _ *engine.TaskState) {
+		b.Entries = []engine.BriefEntry{{Kind: engine.BriefOrder, Act: engine.ActDelete, Quote: "rm notes.txt", At: time.Now()}}
+	})
+	if err := errors.Join(err, j.Close()); err != nil {
+		t.Fatal(err)
+	}
 	a.bash("rm notes.txt").tells("gate undo ")
 	a.flags = []string{"--policy", filepath.Join(a.home, "off.yaml")}
 	a.bash("rm notes.txt").gets(host.Ask, "R36")
