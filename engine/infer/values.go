@@ -15,7 +15,7 @@ var (
 	worded  = []engine.Slot{engine.SlotRecipient, engine.SlotObject, engine.SlotPlace, engine.SlotBody, engine.SlotChannel, engine.SlotScope}
 )
 
-// spelt finds the sums and times in some words, which their spelling gives away whatever the model marked.
+// spelt finds the sums and times that have their units.
 func spelt(words string) (found []engine.Assumption) {
 	t := lang.Normalize(words)
 	var sums []lang.Span
@@ -36,31 +36,20 @@ func inSlot(slots ...engine.Slot) func(engine.Assumption) bool {
 	return func(card engine.Assumption) bool { return slices.Contains(slots, card.Slot) }
 }
 
-// withValues adds the sums and times that no role holds. A sum that went unseen would escape every limit.
+// withValues returns an action with the words of its roles made whole.
 func (c *conversation) withValues(a engine.Action) engine.Action {
-	words := propose.Words(a)
-	for _, card := range a.Assumptions {
-		if card.Slot == engine.SlotBody || card.Slot == engine.SlotAmount || card.Slot == engine.SlotTime {
-			words = strings.Replace(words, card.Value, " ; ", 1)
-		}
-	}
-	a.Assumptions = slices.Clone(a.Assumptions)
-	e, object := c.entry(a.Intent), propose.Card(a, engine.SlotObject).Value
-	_, writes := e.Role(engine.SlotBody)
-	for _, card := range spelt(words) {
-		if card.Slot == engine.SlotAmount || !writes && !strings.Contains(object, card.Value) {
-			a.Assumptions = append(a.Assumptions, card)
-		}
-	}
-	if _, addressed := e.Role(engine.SlotRecipient); addressed && e.Consequential() && propose.Card(a, engine.SlotRecipient).Slot == 0 {
-		if name, ok := c.NameIn(strings.Replace(words, object, "", 1)); ok {
-			a.Assumptions = append(a.Assumptions, propose.Said(engine.SlotRecipient, name))
+	e, isRole := c.entry(a.Intent), func(card engine.Assumption) bool { return card.Slot != 0 }
+	others := slices.DeleteFunc(slices.Clone(a.Assumptions), isRole)
+	said := slices.DeleteFunc(slices.Clone(a.Assumptions), func(card engine.Assumption) bool { return !isRole(card) })
+	a.Assumptions, a.Alternatives = append(c.roleWords(propose.Words(a), said, e.Slots), others...), slices.Clone(a.Alternatives)
+	for i, other := range a.Alternatives {
+		if other.Action != nil && c.entry(other.Action.Intent) != nil {
+			a.Alternatives[i].Action = new(c.withValues(*other.Action))
 		}
 	}
 	// The model may call a restaurant an object where the intent wants a place.
 	for i, card := range a.Assumptions {
-		if card.Slot != 0 && !slices.Contains(e.Slots, card.Slot) && !lang.Cue("only-a-kind").Is(strings.ToLower(propose.Bare(card.Value,
-			"around-name", ""))) {
+		if card.Slot != 0 && !slices.Contains(e.Slots, card.Slot) && !propose.OnlyKind(card.Value) {
 			kin := map[engine.Slot]engine.Slot{engine.SlotObject: engine.SlotPlace, engine.SlotPlace: engine.SlotObject,
 				engine.SlotRecipient: engine.SlotObject, engine.SlotBody: engine.SlotObject}[card.Slot]
 			if slices.Contains(e.Slots, kin) && propose.Card(a, kin).Slot == 0 {
@@ -92,17 +81,17 @@ func (c *conversation) newValues(old engine.Action, text string, clauses []Claus
 		words := text[k.Start:k.End]
 		var own []engine.Assumption
 		for _, role := range k.Roles {
-			if said := text[role.Start:role.End]; !propose.StandsIn(said) {
-				own, words = append(own, propose.Said(role.Slot, said)), strings.Replace(words, said, " ; ", 1)
-			}
+			own = append(own, propose.Said(role.Slot, text[role.Start:role.End]))
 		}
-		own = append(own, spelt(words)...)
+		own = slices.DeleteFunc(c.roleWords(words, own, slots), func(v engine.Assumption) bool {
+			return propose.StandsIn(v.Value) || propose.OnlyKind(v.Value)
+		})
 		bare := propose.Bare(text[k.Start:k.End], "before-value", "after-value")
 		_, counts := propose.Number(bare)
 		answering := len(asked) > 0 && k.Speech != Assent && k.Speech != Anger && k.Speech != Question && !propose.StandsIn(bare)
 		switch wanted := slices.Concat(asked, []engine.Slot{0})[0]; {
-		case answering && whole && len(clauses) == 1 && slices.Contains(worded, wanted) && !slices.ContainsFunc(own, inSlot(wanted)) &&
-			!c.changesAnother(own, old, k):
+		case answering && whole && len(clauses) == 1 && slices.Contains(worded, wanted) && !c.changesAnother(own, old, k, wanted) &&
+			(!slices.ContainsFunc(own, inSlot(wanted)) || len(own) == 1 && len(bare) <= len(own[0].Value)+len("定食")):
 			own = []engine.Assumption{propose.Said(wanted, bare)}
 		case len(own) == 0 && counts && len(bare) <= len("seven thirty"):
 			own = append(own, propose.Said(engine.SlotCount, bare))
@@ -128,10 +117,10 @@ func isLength(words string) bool {
 }
 
 // changesAnother reports whether a reply is about some other role than the one that was asked for.
-func (c *conversation) changesAnother(values []engine.Assumption, old engine.Action, k Clause) bool {
+func (c *conversation) changesAnother(values []engine.Assumption, old engine.Action, k Clause, asked engine.Slot) bool {
 	return slices.ContainsFunc(values, func(v engine.Assumption) bool {
 		e := c.entry(old.Intent)
-		fits := e != nil && slices.Contains(e.Slots, v.Slot)
+		fits := e != nil && v.Slot != asked && slices.Contains(e.Slots, v.Slot)
 		return fits && (slices.Contains(old.Missing, v.Slot) || slices.Contains(numeric, v.Slot) && (k.allValue() || k.Speech == Correction) ||
 			k.Speech == Correction && !k.allValue() && propose.Card(old, v.Slot).Value != "")
 	})
@@ -175,8 +164,12 @@ func (c *conversation) withoutOld(old engine.Action, values []engine.Assumption)
 			return sum == old.Amount
 		case engine.SlotTime:
 			return was.Resolved != "" && c.Moment(catalog.Role{}, was, v.Value).Resolved == was.Resolved
+		case engine.SlotRecipient:
+			if matches, _ := c.Called(v.Value); len(matches) == 1 {
+				return matches[0].Name.Equal(was.Shown)
+			}
 		}
-		return strings.EqualFold(v.Value, was.Value)
+		return strings.EqualFold(v.Value, was.Value) || v.Value == was.Resolved
 	}
 	return slices.DeleteFunc(slices.Clone(values), func(v engine.Assumption) bool {
 		return same(v) && slices.ContainsFunc(values, func(o engine.Assumption) bool { return o.Slot == v.Slot && !same(o) })

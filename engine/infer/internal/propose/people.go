@@ -27,6 +27,9 @@ func names(texts ...engine.Text) []string {
 // Called lists the people whom some words could mean. A full name means only its bearer.
 func (p Proposer) Called(words string) (matches []engine.Person, inFull bool) {
 	said := name(words)
+	if said == "" {
+		return nil, false
+	}
 	for _, person := range p.Situation.People {
 		full, relations, short := names(person.Name), names(person.Relation), names(person.Also...)
 		for _, wording := range person.Name.Wordings() {
@@ -52,19 +55,9 @@ func (p Proposer) Called(words string) (matches []engine.Person, inFull bool) {
 	return matches, false
 }
 
-// NameIn finds the first word that names someone in the situation.
-func (p Proposer) NameIn(words string) (string, bool) {
-	for _, word := range lang.Runs(words) {
-		if matches, _ := p.Called(word); len(matches) > 0 && !lang.IsHiragana(lang.First(word)) && name(word) != "" {
-			return word, true
-		}
-	}
-	return "", false
-}
-
 // people resolves one recipient or several.
 func (d *draft) people(card engine.Assumption, parts []string) (engine.Assumption, bool) {
-	if slices.ContainsFunc(parts, StandsIn) {
+	if parts = slices.DeleteFunc(parts, func(words string) bool { return StandsIn(words) || OnlyKind(words) }); len(parts) == 0 {
 		return card, false
 	}
 	list := strings.NewReplacer(" and ", ",", " & ", ",", "、", ",", "と", ",").Replace(strings.Join(parts, ","))

@@ -24,11 +24,14 @@ func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
 	}
 	var parts []string
 	for _, c := range said {
-		if !slices.Contains(parts, c.Value) || role.Slot == engine.SlotAmount {
+		if !slices.Contains(parts, c.Value) && (len(said) == 1 || !StandsIn(c.Value)) || role.Slot == engine.SlotAmount {
 			parts = append(parts, c.Value)
 		}
 	}
 	words := strings.Join(parts, " ")
+	if words == "" {
+		return card, false
+	}
 	card = engine.Assumption{Slot: role.Slot, Value: words, Basis: engine.BasisSaid, Shown: theirs(words)}
 	switch role.Slot {
 	case engine.SlotTime:
@@ -46,7 +49,8 @@ func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
 			d.Confidence = min(d.Confidence, unreferenced)
 		}
 		// "A table" says nothing of which, and "a message" nothing of what. "The meeting" may yet be found in the calendar.
-		ok = ok && (role.From == catalog.Events || role.From == catalog.Bookings || !lang.Cue("only-a-kind").Is(name(words)))
+		ok = ok && (role.From == catalog.Events || role.From == catalog.Bookings || !OnlyKind(words))
+		ok = ok && (role.Slot != engine.SlotPlace || !lang.Cue("no-place").Is(name(words)))
 	default:
 		ok = true
 	}
@@ -59,6 +63,9 @@ func StandsIn(words string) bool {
 	folded := lang.Normalize(words).Norm
 	return lang.Cue("stands-for-thing").Is(folded) || lang.Cue("stands-for-person").Is(folded)
 }
+
+// OnlyKind reports whether words name a kind of thing, such as "a table", and not which.
+func OnlyKind(words string) bool { return lang.Cue("only-a-kind").Is(name(words)) }
 
 // theirs says a person's words back to them: "my wife" is "your wife".
 func theirs(words string) engine.Text {

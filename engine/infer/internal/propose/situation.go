@@ -145,7 +145,9 @@ func (d *draft) among(matches []int, title func(int) engine.Text) engine.Basis {
 	for _, i := range matches {
 		rivals = append(rivals, Said(engine.SlotObject, d.wording(title(i))))
 	}
-	d.torn(engine.SlotObject.Question(), rivals)
+	if d.torn(engine.SlotObject.Question(), rivals); d.roles[engine.SlotObject].Value == "" {
+		d.Missing = append(d.Missing, engine.SlotObject)
+	}
 	return engine.BasisAssumed
 }
 

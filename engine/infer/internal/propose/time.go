@@ -23,6 +23,11 @@ func (d *draft) moment(role catalog.Role, said []engine.Assumption) (engine.Assu
 	if len(fresh) == 0 {
 		return card, true
 	}
+	for i, words := range fresh {
+		if len(fresh) > 1 && lang.OnlyNumber(words) {
+			fresh[i] = "at " + words
+		}
+	}
 	// A move names the old time before the new one.
 	if !role.Latest {
 		fresh = []string{strings.Join(fresh, " ")}

@@ -1,0 +1,185 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
+	"github.com/negotiation-gate/gate/internal/lang"
+)
+
+// mark is the part of a text that fills one slot.
+type mark struct {
+	lang.Span
+	slot engine.Slot
+}
+
+// marked is some words with their roles. The model says what is a role; spelling says where a quotation, sum or date ends.
+type marked struct {
+	*lang.Text
+	marks []mark
+}
+
+// roleWords returns the roles of some words, given those that the model marked and the slots that an intent has.
+func (c *conversation) roleWords(words string, said []engine.Assumption, slots []engine.Slot) (cards []engine.Assumption) {
+	m := marked{Text: lang.Normalize(words)}
+	from := 0
+	for _, card := range said {
+		value := lang.Normalize(card.Value).Norm
+		at := lang.WordIndex(m.Norm[from:], value)
+		if at < 0 {
+			from, at = 0, strings.Index(m.Norm, value)
+		}
+		if at < 0 || value == "" {
+			cards = append(cards, card)
+			continue
+		}
+		span := lang.Span{Start: from + at, End: from + at + len(value)}
+		m.marks, from = append(m.marks, mark{span, card.Slot}), span.End
+	}
+	if slices.Contains(slots, engine.SlotBody) {
+		m.body()
+	}
+	m.sums()
+	m.times(!slices.Contains(slots, engine.SlotBody) || !slices.Contains(slots, engine.SlotChannel) && !slices.Contains(slots, engine.SlotRecipient))
+	if slices.Contains(slots, engine.SlotCount) {
+		m.counts()
+	}
+	if at, ok := lang.Cue("channels").Find(m.Text, m.Whole()); ok && slices.Contains(slots, engine.SlotChannel) && !m.in(at, engine.SlotBody) {
+		m.claim(mark{at, engine.SlotChannel}, engine.SlotChannel, engine.SlotObject, engine.SlotPlace, engine.SlotRecipient)
+	}
+	m.wholeWords()
+	if slices.Contains(slots, engine.SlotRecipient) && !m.in(m.Whole(), engine.SlotRecipient) {
+		m.names(c.Proposer)
+	}
+	slices.SortStableFunc(m.marks, func(a, b mark) int { return a.Start - b.Start })
+	for _, one := range m.marks {
+		cards = append(cards, propose.Said(one.slot, strings.Join(strings.Fields(m.Words(one.Span)), " ")))
+	}
+	return cards
+}
+
+// in reports whether a span overlaps a mark of one of some slots.
+func (m *marked) in(span lang.Span, slots ...engine.Slot) bool {
+	return slices.ContainsFunc(m.marks, func(o mark) bool { return o.Overlaps(span) && slices.Contains(slots, o.slot) })
+}
+
+// claim adds a mark in place of those of some slots that it overlaps.
+func (m *marked) claim(one mark, over ...engine.Slot) {
+	m.marks = append(slices.DeleteFunc(m.marks, func(o mark) bool { return o.Overlaps(one.Span) && slices.Contains(over, o.slot) }), one)
+}
+
+// body makes one message of its pieces, or of the last quotation. Whatever is inside it is only words.
+func (m *marked) body() {
+	var whole lang.Span
+	for _, one := range m.marks {
+		if one.slot == engine.SlotBody {
+			if whole.End == 0 {
+				whole = one.Span
+			}
+			whole.End = one.End
+		}
+	}
+	for _, pair := range [...][2]string{{"「", "」"}, {"“", "”"}, {`"`, `"`}, {"『", "』"}} {
+		end := strings.LastIndex(m.Norm, pair[1])
+		if start := strings.LastIndex(m.Norm[:max(end, 0)], pair[0]); start >= 0 && start+len(pair[0]) < end {
+			whole = lang.Span{Start: start + len(pair[0]), End: end}
+			break
+		}
+	}
+	if whole.End > 0 {
+		m.marks = slices.DeleteFunc(m.marks, func(o mark) bool { return o.slot == engine.SlotBody })
+		m.claim(mark{whole, engine.SlotBody}, engine.Values[engine.Slot]()...)
+	}
+}
+
+// sums marks whatever names a currency. A sum that went unseen would escape every limit.
+func (m *marked) sums() {
+	for _, a := range lang.Amounts(m.Text, m.Whole()) {
+		if !m.in(a.Span, engine.SlotBody) && (a.Currency != "" || m.in(a.Span, engine.SlotAmount)) {
+			m.claim(mark{a.Span, engine.SlotAmount}, numeric...)
+		}
+	}
+}
+
+// times marks each run of dates and hours. With unmarked off, as in a message, only those that the model noticed.
+func (m *marked) times(unmarked bool) {
+	var run lang.Span
+	for _, w := range lang.Whens(m.Text, m.Whole()) {
+		if m.in(w.Span, engine.SlotBody, engine.SlotAmount) || !m.in(w.Span, engine.SlotTime) && (!unmarked || m.in(w.Span, engine.SlotObject)) {
+			continue
+		}
+		if run.End == 0 || !lang.Cue("joins-times").Is(strings.TrimSpace(m.Norm[min(run.End, w.Start):w.Start])) && run.End+1 < w.Start {
+			run = w.Span
+		}
+		run.End = w.End
+		m.claim(mark{run, engine.SlotTime}, engine.SlotTime, engine.SlotCount)
+	}
+}
+
+// counts marks a number of people or things: "for four", 4人.
+func (m *marked) counts() {
+	for _, n := range lang.Numbers(m.Text, m.Whole()) {
+		unit := lang.Cue("counts").Prefix(strings.TrimPrefix(m.Norm[n.End:], " "))
+		counted := unit > 0 || lang.Cue("before-party").Suffix(strings.TrimSpace(m.Norm[:n.Start])) > 0
+		bareHour := m.in(n.Span, engine.SlotTime) && len(lang.Whens(m.Text, n.Span)) == 0 && unit > 0
+		if counted && n.Currency == "" && !m.in(n.Span, engine.SlotBody) && (!m.in(n.Span, engine.SlotTime, engine.SlotAmount) || bareHour) {
+			if lang.IsJapanese(lang.First(m.Norm[n.End:])) {
+				n.End += unit
+			}
+			m.claim(mark{n.Span, engine.SlotCount}, engine.SlotCount, engine.SlotTime, engine.SlotRecipient)
+		}
+	}
+	m.marks = slices.DeleteFunc(m.marks, func(o mark) bool {
+		_, number := propose.Number(m.At(o.Span))
+		return o.slot == engine.SlotCount && !number
+	})
+}
+
+// wholeWords widens a name that ends in the middle of a run of kanji or katakana, and joins the pieces of one.
+func (m *marked) wholeWords() {
+	named := func(r rune) bool { return lang.IsKanji(r) || lang.IsKatakana(r) }
+	for i := range m.marks {
+		one := &m.marks[i]
+		if !slices.Contains([]engine.Slot{engine.SlotRecipient, engine.SlotObject, engine.SlotPlace}, one.slot) {
+			continue
+		}
+		honorific := lang.Cue("around-name").Is(m.At(one.Span))
+		free := func(start int, r rune) bool {
+			return named(r) && !m.in(lang.Span{Start: start, End: start + len(string(r))}, engine.Values[engine.Slot]()...)
+		}
+		for r := lang.Last(m.Norm[:one.Start]); free(one.Start-len(string(r)), r) && (honorific || named(lang.First(m.At(one.Span)))); {
+			one.Start -= len(string(r))
+			r = lang.Last(m.Norm[:one.Start])
+		}
+		for r := lang.First(m.Norm[one.End:]); lang.IsKatakana(r) && lang.IsKatakana(lang.Last(m.At(one.Span))) && free(one.End, r); {
+			one.End += len(string(r))
+			r = lang.First(m.Norm[one.End:])
+		}
+	}
+	slices.SortStableFunc(m.marks, func(a, b mark) int { return a.Start - b.Start })
+	for i := len(m.marks) - 1; i > 0; i-- {
+		if before, one := &m.marks[i-1], m.marks[i]; before.slot == one.slot && before.End >= one.Start && one.slot != engine.SlotAmount {
+			before.End = one.End
+			m.marks = slices.Delete(m.marks, i, i+1)
+		}
+	}
+}
+
+// names marks the people of the situation whom the words name.
+func (m *marked) names(p propose.Proposer) {
+	at := 0
+	for _, word := range lang.Runs(m.Norm) {
+		span := lang.Span{Start: at, End: at + len(word)}
+		at = span.End
+		if matches, _ := p.Called(word); len(matches) > 0 && !m.in(span, engine.SlotBody, engine.SlotObject, engine.SlotPlace) &&
+			!strings.HasPrefix(m.Norm[at:], "'s") && !strings.HasPrefix(m.Norm[at:], "の") {
+			if n := len(m.marks) - 1; n >= 0 && m.marks[n].slot == engine.SlotRecipient && m.marks[n].End+1 == span.Start {
+				m.marks[n].End = span.End
+			} else {
+				m.marks = append(m.marks, mark{span, engine.SlotRecipient})
+			}
+		}
+	}
+}
