@@ -7,6 +7,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // The intents of clauses that lean on an earlier request.
@@ -39,7 +40,7 @@ func (c *conversation) followUps(text string, heard []proposal) (made, rest []pr
 	}
 	var own, leaning []Clause
 	for _, k := range clauses {
-		if c.standsAlone(k, last) {
+		if k = c.pointing(k, text, last); c.standsAlone(k, last) {
 			own = append(own, k)
 		} else {
 			leaning = append(leaning, k)
@@ -50,6 +51,36 @@ func (c *conversation) followUps(text string, heard []proposal) (made, rest []pr
 		return nil, heard
 	}
 	return []proposal{{a, engine.Span{Start: leaning[0].Start, End: leaning[len(leaning)-1].End}}}, c.beside(heard, own)
+}
+
+// pointing rereads a clause in the light of the last request. Alone, "send that to my wife too" is a new message and
+// "cancel that" a cancellation; after a request, both are about that request.
+func (c *conversation) pointing(k Clause, text string, last engine.Action) Clause {
+	words, e := text[k.Start:k.End], c.entry(k.Intent)
+	names := func(slots ...engine.Slot) bool {
+		return slices.ContainsFunc(k.Roles, func(r Role) bool {
+			said := text[r.Start:r.End]
+			return slices.Contains(slots, r.Slot) && !propose.StandsIn(said) && !propose.OnlyKind(said)
+		})
+	}
+	t := lang.Normalize(words)
+	cancels := slices.ContainsFunc(lang.Scan(t, nil), func(h lang.Hit) bool { return h.Verb&lang.Cancel != 0 })
+	points := propose.Says(words, "points-back") && !names(engine.SlotObject, engine.SlotBody)
+	lost := e == nil || aimless(e.Action) || k.Intent == unknownChange || k.Confidence < sure
+	alike := lost || k.Intent == last.Intent || e.Consequential() && propose.Says(words, "points-back") &&
+		e.Effects.Has(engine.EffectExternalSend) && last.Effects.Has(engine.Outward) && slices.Contains(e.Slots, engine.SlotBody)
+	switch {
+	case k.Speech == Question || k.Speech == Report || k.Speech == TakeBack || k.Intent == sameAgain:
+	case points && (k.Speech == Prohibition || cancels && !names(numeric...) && !names(engine.SlotRecipient, engine.SlotPlace)):
+		k.Speech = TakeBack
+	case k.Speech == Prohibition:
+	case alike && propose.Says(words, "as-well") && !names(engine.SlotObject, engine.SlotBody):
+		k.Intent = sameAgain
+	case propose.Says(words, "instead") && (alike || e.Effects == last.Effects), points && alike && len(k.Roles) > 0 && k.Intent != chat,
+		lost && !names(engine.SlotObject) && isLength(words) && (propose.Says(words, "earlier") || propose.Says(words, "later")):
+		k.Speech = Correction
+	}
+	return k
 }
 
 // beside keeps the actions that come from some clauses.
@@ -150,7 +181,8 @@ func (c *conversation) leaning(text string, clauses []Clause, accompanied bool) 
 // redirects reports whether a correction asks for another kind of action with the same roles: "no, call him instead".
 func (c *conversation) redirects(k Clause, old engine.Action) bool {
 	e := c.entry(k.Intent)
-	return e != nil && k.Speech == Correction && k.Intent != old.Intent && k.Confidence >= sure && !aimless(e.Action) && !k.allValue() &&
+	return e != nil && k.Speech == Correction && k.Intent != old.Intent && k.Confidence >= likely && !aimless(e.Action) && !k.allValue() &&
+		!slices.ContainsFunc(k.Roles, func(r Role) bool { return r.Slot != engine.SlotRecipient && r.Slot != engine.SlotChannel }) &&
 		c.entry(old.Intent) != nil && (e.Effects == old.Effects && e.Consequential() || e.Intent == "DRAFT_TEXT")
 }
 

@@ -55,6 +55,9 @@ func (c *conversation) roleWords(words string, said []engine.Assumption, slots [
 	}
 	slices.SortStableFunc(m.marks, func(a, b mark) int { return a.Start - b.Start })
 	for _, one := range m.marks {
+		if lang.Cue("around-name").Is(m.At(one.Span)) && one.slot != engine.SlotCount && one.slot != engine.SlotTime {
+			continue // A stray "the".
+		}
 		cards = append(cards, propose.Said(one.slot, strings.Join(strings.Fields(m.Words(one.Span)), " ")))
 	}
 	return cards
@@ -173,7 +176,7 @@ func (m *marked) names(p propose.Proposer) {
 	for _, word := range lang.Runs(m.Norm) {
 		span := lang.Span{Start: at, End: at + len(word)}
 		at = span.End
-		if matches, _ := p.Called(word); len(matches) > 0 && !m.in(span, engine.SlotBody, engine.SlotObject, engine.SlotPlace) &&
+		if matches, _ := p.Called(word); (len(matches) > 0 || lang.Cue("them").Is(word)) && !m.in(span, engine.SlotBody, engine.SlotObject, engine.SlotPlace) &&
 			!strings.HasPrefix(m.Norm[at:], "'s") && !strings.HasPrefix(m.Norm[at:], "の") {
 			if n := len(m.marks) - 1; n >= 0 && m.marks[n].slot == engine.SlotRecipient && m.marks[n].End+1 == span.Start {
 				m.marks[n].End = span.End

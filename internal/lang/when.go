@@ -84,7 +84,8 @@ func withDigits(t *Text, in Span) (s string, origin []Span) {
 		if startsWord := 'b' <= r && r <= 'z' && !IsLatin(Last(t.Norm[:at])); startsWord || IsKanji(r) {
 			// Without a counter after them, 千葉 and 六本木 would be numbers too.
 			value, length := number(rest)
-			if nth, n := ordinal(rest); n > 0 && (strings.HasSuffix(t.Norm[:at], "the ") || afterMonth().MatchString(t.Norm[max(at-10, 0):at])) {
+			if nth, n := ordinal(rest); n > 0 && (strings.HasSuffix(t.Norm[:at], "the ") ||
+				beforeMonth().MatchString(rest[n:]) || afterMonth().MatchString(t.Norm[max(at-10, 0):at])) {
 				piece, size = strconv.Itoa(nth)+"th", n
 			} else if length > 0 && value >= 1 && (startsWord || strings.ContainsRune("時分秒年月日週泊かヶ", First(rest[length:]))) {
 				piece, size = strconv.FormatFloat(value, 'f', -1, 64), length
@@ -98,7 +99,10 @@ func withDigits(t *Text, in Span) (s string, origin []Span) {
 	return string(out), origin
 }
 
-var afterMonth = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(monthName + ` $`) })
+var (
+	afterMonth  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(monthName + ` $`) })
+	beforeMonth = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^ of ` + monthName) })
+)
 
 // ordinal reads a day of the month that s starts with, such as "twenty-first", where no noun follows it.
 func ordinal(s string) (day, length int) {
