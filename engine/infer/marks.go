@@ -22,7 +22,8 @@ type marked struct {
 }
 
 // roleWords returns the roles of some words, given those that the model marked and the slots that an intent has.
-func (c *conversation) roleWords(words string, said []engine.Assumption, slots []engine.Slot) (cards []engine.Assumption) {
+// moves is set when the words may name an old time as well as the new one.
+func (c *conversation) roleWords(words string, said []engine.Assumption, slots []engine.Slot, moves bool) (cards []engine.Assumption) {
 	m := marked{Text: lang.Normalize(words)}
 	from := 0
 	for _, card := range said {
@@ -42,7 +43,10 @@ func (c *conversation) roleWords(words string, said []engine.Assumption, slots [
 		m.body()
 	}
 	m.sums()
-	m.times(!slices.Contains(slots, engine.SlotBody) || !slices.Contains(slots, engine.SlotChannel) && !slices.Contains(slots, engine.SlotRecipient))
+	if slices.Contains(slots, engine.SlotTime) {
+		message := slices.Contains(slots, engine.SlotBody) && slices.Contains(slots, engine.SlotChannel)
+		m.times(!message, moves)
+	}
 	if slices.Contains(slots, engine.SlotCount) {
 		m.counts()
 	}
@@ -107,18 +111,57 @@ func (m *marked) sums() {
 }
 
 // times marks each run of dates and hours. With unmarked off, as in a message, only those that the model noticed.
-func (m *marked) times(unmarked bool) {
-	var run lang.Span
+func (m *marked) times(unmarked, moves bool) {
+	var runs []lang.Span
 	for _, w := range lang.Whens(m.Text, m.Whole()) {
-		if m.in(w.Span, engine.SlotBody, engine.SlotAmount) || !m.in(w.Span, engine.SlotTime) && (!unmarked || m.in(w.Span, engine.SlotObject)) {
+		if m.in(w.Span, engine.SlotBody, engine.SlotAmount) || !m.in(w.Span, engine.SlotTime) && !unmarked {
 			continue
 		}
-		if run.End == 0 || !lang.Cue("joins-times").Is(strings.TrimSpace(m.Norm[min(run.End, w.Start):w.Start])) && run.End+1 < w.Start {
-			run = w.Span
+		n := len(runs) - 1
+		if n >= 0 {
+			gap := strings.TrimSpace(m.Norm[min(runs[n].End, w.Start):w.Start])
+			if gap == "" || lang.Cue("joins-times").Is(gap) || !moves && lang.Cue("spans-times").Is(gap) {
+				runs[n].End = w.End
+				continue
+			}
 		}
-		run.End = w.End
+		runs = append(runs, w.Span)
+	}
+	for _, run := range runs {
+		after := strings.TrimPrefix(m.Norm[run.End:], " ")
+		owns := strings.HasPrefix(after, "'s") || strings.HasPrefix(after, "の") || strings.HasPrefix(after, "からの")
+		next := lang.Span{Start: run.End, End: run.End + len(" x")}
+		if moves && (owns || m.in(next, engine.SlotObject) && lang.IsLatin(lang.First(after))) { // "Tomorrow's meeting" says which, not when to.
+			for _, o := range m.marks {
+				if o.slot == engine.SlotObject && o.Start <= run.End+len("からの") && o.End > run.End {
+					run.End = o.End
+				}
+			}
+			m.claim(mark{run, engine.SlotObject}, engine.SlotTime, engine.SlotObject)
+			continue
+		}
+		m.cutOut(run)
 		m.claim(mark{run, engine.SlotTime}, engine.SlotTime, engine.SlotCount)
 	}
+}
+
+// cutOut leaves each name or thing that holds a span with its longer side.
+func (m *marked) cutOut(span lang.Span) {
+	for i := range m.marks {
+		o := &m.marks[i]
+		if !o.Overlaps(span) || slices.Contains(numeric, o.slot) {
+			continue
+		}
+		if span.Start-o.Start > o.End-span.End {
+			o.End = o.Start + len(strings.TrimSpace(m.Norm[o.Start:span.Start]))
+			o.End -= lang.Cue("joins-times").Suffix(m.At(o.Span))
+		} else {
+			o.Start = min(span.End, o.End)
+			o.Start += max(lang.Cue("joins-times").Prefix(m.At(o.Span)), lang.Cue("after-time").Prefix(m.At(o.Span)))
+		}
+		o.Span = m.Trim(o.Span)
+	}
+	m.marks = slices.DeleteFunc(m.marks, func(o mark) bool { return o.Start >= o.End })
 }
 
 // counts marks a number of people or things: "for four", 4人.

@@ -39,9 +39,10 @@ func inSlot(slots ...engine.Slot) func(engine.Assumption) bool {
 // withValues returns an action with the words of its roles made whole.
 func (c *conversation) withValues(a engine.Action) engine.Action {
 	e, isRole := c.entry(a.Intent), func(card engine.Assumption) bool { return card.Slot != 0 }
+	when, _ := e.Role(engine.SlotTime)
 	others := slices.DeleteFunc(slices.Clone(a.Assumptions), isRole)
 	said := slices.DeleteFunc(slices.Clone(a.Assumptions), func(card engine.Assumption) bool { return !isRole(card) })
-	a.Assumptions, a.Alternatives = append(c.roleWords(propose.Words(a), said, e.Slots), others...), slices.Clone(a.Alternatives)
+	a.Assumptions, a.Alternatives = append(c.roleWords(propose.Words(a), said, e.Slots, when.Latest), others...), slices.Clone(a.Alternatives)
 	for i, other := range a.Alternatives {
 		if other.Action != nil && c.entry(other.Action.Intent) != nil {
 			a.Alternatives[i].Action = new(c.withValues(*other.Action))
@@ -52,7 +53,7 @@ func (c *conversation) withValues(a engine.Action) engine.Action {
 		if card.Slot != 0 && !slices.Contains(e.Slots, card.Slot) && !propose.OnlyKind(card.Value) {
 			kin := map[engine.Slot]engine.Slot{engine.SlotObject: engine.SlotPlace, engine.SlotPlace: engine.SlotObject,
 				engine.SlotRecipient: engine.SlotObject, engine.SlotBody: engine.SlotObject}[card.Slot]
-			if slices.Contains(e.Slots, kin) && propose.Card(a, kin).Slot == 0 {
+			if role, _ := e.Role(kin); role.Required && propose.Card(a, kin).Slot == 0 {
 				a.Assumptions[i].Slot = kin
 			}
 		}
@@ -83,7 +84,7 @@ func (c *conversation) newValues(old engine.Action, text string, clauses []Claus
 		for _, role := range k.Roles {
 			own = append(own, propose.Said(role.Slot, text[role.Start:role.End]))
 		}
-		own = slices.DeleteFunc(c.roleWords(words, own, slots), func(v engine.Assumption) bool {
+		own = slices.DeleteFunc(c.roleWords(words, own, slots, false), func(v engine.Assumption) bool {
 			return propose.StandsIn(v.Value) || propose.OnlyKind(v.Value)
 		})
 		bare := propose.Bare(text[k.Start:k.End], "before-value", "after-value")

@@ -14,7 +14,7 @@ import (
 // The alternatives are numbered from first.
 func (m Model) Plain(first int) []string {
 	p := m.Printer
-	lines := []string{draw.Title(p, m.action)}
+	lines := []string{m.title()}
 	if m.action.Operation != "" {
 		lines = append(lines, p.T("surface.plain_operation"))
 		lines = append(lines, draw.Indent("    ", draw.Split(draw.CleanLines(m.action.Operation)))...)

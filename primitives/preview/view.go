@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -87,7 +88,7 @@ func (m Model) reading(t *draw.Theme) []string {
 	}
 	var summary []string
 	if m.action.Operation != "" || !m.editing {
-		summary = t.Tagged(t.Strong, draw.Title(m.Printer, m.action), tag, width)
+		summary = t.Tagged(t.Strong, m.title(), tag, width)
 	}
 	if m.refused {
 		summary = append(summary, t.Ask.Wrap(m.Printer.T("surface.too_long", i18n.N(draw.FieldLimit>>10)), width)...)
@@ -96,6 +97,18 @@ func (m Model) reading(t *draw.Theme) []string {
 		return append(summary, draw.Hang(t.Selected.Paint(t.Prompt)+" ", m.field.View(t, width-2, editRows, m.focused))...)
 	}
 	return append(summary, draw.Indent(t.Accent.Paint(t.Quote)+" ", m.operation(t))...)
+}
+
+// title is the summary. While the person is choosing between matches, it keeps their own word, and favours neither.
+func (m Model) title() string {
+	a := m.action
+	for _, card := range a.Assumptions {
+		if a.Choosing() && card.Basis == engine.BasisAssumed && (card.Value != "" && card.Slot != engine.SlotTime || card.Resolved == "" &&
+			card.Slot == engine.SlotPlace) {
+			return draw.Words(m.Printer, a.Summary.With(card.Slot.String(), engine.Verbatim(cmp.Or(card.Value, "…"))))
+		}
+	}
+	return draw.Title(m.Printer, a)
 }
 
 func (m Model) operationLines() []string {

@@ -70,10 +70,10 @@ func (m *Model) columns(width int) []column {
 	case width >= threeColumns:
 		middle, last := min(max(width*25/100, 44), 60), min(max(width*28/100, 46), 66)
 		talk.width -= middle + last + 2*columnGap
-		third := []panel{m.side, situationPanel}
-		if m.side == situationPanel {
-			third[1] = memoryPanel
-		}
+		// There is room for more than the one in front.
+		third := append([]panel{m.side}, slices.DeleteFunc([]panel{situationPanel, memoryPanel, whyPanel}, func(p panel) bool {
+			return p == m.side
+		})...)
 		return []column{talk, {middle, []panel{readoutPanel, autonomyPanel, aroundPanel, recordsPanel}, []panel{autonomyPanel, m.focus}},
 			{last, third, []panel{m.side}}}
 	case width >= twoColumns:

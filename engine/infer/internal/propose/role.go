@@ -48,6 +48,10 @@ func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
 		if ok = !StandsIn(words); !ok && d.entry.Consequential() && !role.Required {
 			d.Confidence = min(d.Confidence, unreferenced)
 		}
+		// Nor does "the weather" add anything to checking the weather.
+		ok = ok && (role.From != "" || !slices.ContainsFunc(d.entry.Does.Wordings(), func(does string) bool {
+			return lang.WordIndex(does, name(words)) >= 0 && (!d.entry.Consequential() || role.Required)
+		}))
 		// "A table" says nothing of which, and "a message" nothing of what. "The meeting" may yet be found in the calendar.
 		ok = ok && (role.From == catalog.Events || role.From == catalog.Bookings || !OnlyKind(words))
 		ok = ok && (role.Slot != engine.SlotPlace || !lang.Cue("no-place").Is(name(words)))
