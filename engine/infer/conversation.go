@@ -206,7 +206,9 @@ func (c *conversation) torn(text string, heard []proposal) (proposal, bool) {
 	if !c.entry(p.Intent).Consequential() {
 		p.Confidence, p.Alternatives = max(p.Confidence, propose.Settled), nil
 	}
-	return proposal{propose.Torn(c.Complete(c.withValues(p.Action)), values), engine.Span{End: len(text)}}, true
+	p.Action = c.withValues(p.Action)
+	p.Assumptions = slices.DeleteFunc(p.Assumptions, func(card engine.Assumption) bool { return propose.OnlyWish(card.Value) })
+	return proposal{propose.Torn(c.Complete(p.Action), values), engine.Span{End: len(text)}}, true
 }
 
 // nearby asks what a place is to be close to.
@@ -221,6 +223,11 @@ func (c *conversation) nearby(a engine.Action) (engine.Action, bool) {
 	if !placed || e.Weighs == "" {
 		a.Confidence = propose.Settled
 		a = c.As("FIND_PLACE", a)
+	}
+	// With nothing of its own to look for, it goes on with the last search.
+	if n := len(c.earlier) - 1; n >= 0 && !lodging && c.own(c.earlier[n]) && c.entry(c.earlier[n].Intent).Weighs != "" &&
+		c.earlier[n].Effects.OnlyReads() && propose.Card(c.earlier[n], engine.SlotPlace).Slot == 0 {
+		a = c.replaced(c.earlier[n], nil)
 	}
 	a.Assumptions = slices.DeleteFunc(slices.Clone(a.Assumptions), func(card engine.Assumption) bool {
 		return propose.Says(card.Value, "near-unsaid")

@@ -98,6 +98,8 @@ func (c *conversation) standsAlone(k Clause, last engine.Action) bool {
 		return false
 	case k.Intent == last.Intent:
 		return !c.replying && !open(last) && k.Speech == Order
+	case open(last) && !k.allValue() && e.Consequential() && k.Start > 0 && k.Confidence >= doubtful:
+		return true // It follows the answer, and must not vanish beside it.
 	case open(last):
 		// A bare name or place resembles many requests, so an answer is the likelier.
 		return k.Confidence >= sure && k.Speech == Order && !k.allValue() && k.Intent != unknownChange
@@ -162,7 +164,14 @@ func (c *conversation) leaning(text string, clauses []Clause, accompanied bool) 
 		return old, false
 	}
 	values := c.newValues(old, text, clauses, !accompanied)
-	if repeats {
+	for i := len(c.earlier) - 1; len(values) == 0 && corrects && i >= max(len(c.earlier)-4, 0); i-- {
+		if values = c.newValues(c.earlier[i], text, clauses, false); len(values) > 0 {
+			old = c.earlier[i]
+		}
+	}
+	// "And $10 to Tom" is one more, and leaves the first as it was.
+	adds := lang.Cue("adds").Prefix(lang.Normalize(text).Norm) > 0 && !open(old) && slices.ContainsFunc(values, inSlot(engine.SlotRecipient))
+	if repeats || adds {
 		return c.repeat(old, text, values)
 	}
 	if k := slices.IndexFunc(clauses, func(k Clause) bool { return c.redirects(k, old) }); k >= 0 {

@@ -53,8 +53,9 @@ func (c *conversation) roleWords(words string, said []engine.Assumption, slots [
 	if at, ok := lang.Cue("channels").Find(m.Text, m.Whole()); ok && slices.Contains(slots, engine.SlotChannel) && !m.in(at, engine.SlotBody) {
 		m.claim(mark{at, engine.SlotChannel}, engine.SlotChannel, engine.SlotObject, engine.SlotPlace, engine.SlotRecipient)
 	}
+	m.trim()
 	m.wholeWords()
-	if slices.Contains(slots, engine.SlotRecipient) && !m.in(m.Whole(), engine.SlotRecipient) {
+	if slices.Contains(slots, engine.SlotRecipient) {
 		m.names(c.Proposer)
 	}
 	slices.SortStableFunc(m.marks, func(a, b mark) int { return a.Start - b.Start })
@@ -183,6 +184,26 @@ func (m *marked) counts() {
 	})
 }
 
+// trim takes the prepositions and particles off the ends of names, and the "that" off a message.
+func (m *marked) trim() {
+	for i := range m.marks {
+		o := &m.marks[i]
+		before, after := lang.Cue("preposition"), lang.Cue("particle")
+		switch {
+		case o.slot == engine.SlotBody && !strings.ContainsAny(string(lang.Last(m.Norm[:o.Start])), `「『“"`):
+			before, after = "opens-message", ""
+		case o.slot == engine.SlotBody, slices.Contains(numeric, o.slot):
+			continue
+		}
+		words := m.At(o.Span)
+		if start, end := before.Prefix(words), len(words)-after.Suffix(words); start < end && o.slot != engine.SlotBody {
+			o.Span = m.Trim(lang.Span{Start: o.Start + start, End: o.Start + end})
+		} else if start > 0 && start+1 < end {
+			o.Start += start + 1
+		}
+	}
+}
+
 // wholeWords widens a name that ends in the middle of a run of kanji or katakana, and joins the pieces of one.
 func (m *marked) wholeWords() {
 	named := func(r rune) bool { return lang.IsKanji(r) || lang.IsKatakana(r) }
@@ -213,12 +234,19 @@ func (m *marked) wholeWords() {
 	}
 }
 
-// names marks the people of the situation whom the words name.
+// names marks the people of the situation whom the words name, if nobody is marked yet or they are listed with someone who is.
 func (m *marked) names(p propose.Proposer) {
-	at := 0
+	at, anyone := 0, !m.in(m.Whole(), engine.SlotRecipient)
 	for _, word := range lang.Runs(m.Norm) {
 		span := lang.Span{Start: at, End: at + len(word)}
 		at = span.End
+		listed := slices.ContainsFunc(m.marks, func(o mark) bool {
+			between := lang.Span{Start: min(o.End, span.End), End: max(o.Start, span.Start)}
+			return o.slot == engine.SlotRecipient && between.Start < between.End && lang.Cue("lists").Is(strings.TrimSpace(m.At(between)))
+		})
+		if !anyone && (!listed || m.in(span, engine.SlotRecipient)) {
+			continue
+		}
 		if matches, _ := p.Called(word); (len(matches) > 0 || lang.Cue("them").Is(word)) && !m.in(span, engine.SlotBody, engine.SlotObject, engine.SlotPlace) &&
 			!strings.HasPrefix(m.Norm[at:], "'s") && !strings.HasPrefix(m.Norm[at:], "の") {
 			if n := len(m.marks) - 1; n >= 0 && m.marks[n].slot == engine.SlotRecipient && m.marks[n].End+1 == span.Start {

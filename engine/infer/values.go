@@ -3,6 +3,7 @@ package infer
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
@@ -48,6 +49,11 @@ func (c *conversation) withValues(a engine.Action) engine.Action {
 			a.Alternatives[i].Action = new(c.withValues(*other.Action))
 		}
 	}
+	if role, _ := e.Role(engine.SlotPlace); role.Required && propose.Card(a, engine.SlotPlace).Slot == 0 {
+		if place := placeIn(propose.Card(a, engine.SlotObject).Value); place != "" && slices.Contains(e.Slots, engine.SlotObject) {
+			a.Assumptions = append(a.Assumptions, propose.Said(engine.SlotPlace, place))
+		}
+	}
 	// The model may call a restaurant an object where the intent wants a place.
 	for i, card := range a.Assumptions {
 		if card.Slot != 0 && !slices.Contains(e.Slots, card.Slot) && !propose.OnlyKind(card.Value) {
@@ -59,6 +65,19 @@ func (c *conversation) withValues(a engine.Action) engine.Action {
 		}
 	}
 	return a
+}
+
+// placeIn finds the place in the name of something to book: "the Hilton", 京都のホテル.
+func placeIn(object string) string {
+	for _, link := range []string{"行き", "への", "までの", "の"} {
+		if place, _, ok := strings.Cut(object, link); ok {
+			return place
+		}
+	}
+	if at := strings.IndexFunc(object, unicode.IsUpper); at >= 0 {
+		return object[at:]
+	}
+	return ""
 }
 
 // newValues finds the values that some clauses give to an earlier action. whole allows bare words to be the answer to its question.

@@ -122,7 +122,7 @@ func (w When) on(day time.Time, now, base engine.LocalTime, half, usual Half) (a
 		return pm, false
 	case base.Clock() != "":
 		was := base.Time().Hour()
-		if max(was-hour, hour-was) < 6 {
+		if max(was-hour, hour-was) < 6 && (hour >= 7 || was < 8 || usual == Morning) {
 			return am, false
 		}
 		return pm, false

@@ -156,9 +156,11 @@ func (d *draft) values() map[string]engine.Text {
 			values[slot.String()] = card.Shown
 		}
 	}
-	// "All" is said once, though the object's words may hold it too.
-	if strings.Contains(d.roles[engine.SlotObject].Value, d.roles[engine.SlotScope].Value) {
-		delete(values, engine.SlotScope.String())
+	// "All" or "Kyoto" is said once, though the object's words may hold it too.
+	for _, slot := range []engine.Slot{engine.SlotScope, engine.SlotCount, engine.SlotPlace} {
+		if said := d.roles[slot].Value; said != "" && lang.WordIndex(d.roles[engine.SlotObject].Value, said) >= 0 {
+			delete(values, slot.String())
+		}
 	}
 	if card, ok := d.roles[engine.SlotTime]; ok {
 		values["when"] = adverbial(card)

@@ -54,7 +54,8 @@ func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
 		}))
 		// "A table" says nothing of which, and "a message" nothing of what. "The meeting" may yet be found in the calendar.
 		ok = ok && (role.From == catalog.Events || role.From == catalog.Bookings || !OnlyKind(words))
-		ok = ok && (role.Slot != engine.SlotPlace || !lang.Cue("no-place").Is(name(words)))
+		ok = ok && (role.Slot != engine.SlotPlace || !lang.Cue("no-place").Is(name(words)) &&
+			(!slices.Contains(d.entry.Slots, engine.SlotObject) || !lang.Cue("lodging").Is(name(words))))
 	default:
 		ok = true
 	}

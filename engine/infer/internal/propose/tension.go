@@ -49,6 +49,12 @@ func wishes(t *lang.Text) []wish {
 	return slices.CompactFunc(all, func(a, b wish) bool { return a.Start == b.Start })
 }
 
+// OnlyWish reports whether words only name a value, as "central" does, and so are no place or thing.
+func OnlyWish(words string) bool {
+	t := lang.Normalize(words)
+	return slices.ContainsFunc(wishes(t), func(w wish) bool { return w.Start == 0 && w.End+len("く") >= len(t.Norm) })
+}
+
 // Conflict finds a wish for two things that cost each other. "A cheap place nearby" is an ordinary
 // search, so it takes a "but", or the price of a trip.
 func Conflict(text string, travel bool) (values [2]engine.Text, ok bool) {

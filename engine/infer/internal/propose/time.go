@@ -66,6 +66,9 @@ func (p Proposer) Moment(role catalog.Role, old engine.Assumption, words string)
 	case m.Timed && !m.Dated && old.Value != "":
 		card.Shown = engine.Verbatim(old.Value + " " + words)
 	}
+	if m.Loose && m.At != "" {
+		card.Note = m.At.Text(p.Now)
+	}
 	if m.Guessed {
 		card.Basis, card.Note = engine.BasisAssumed, engine.Say("role.note_evening")
 	}

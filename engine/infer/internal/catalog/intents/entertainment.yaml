@@ -174,7 +174,7 @@ RATE_ITEM:
   pool: media
 ORDER_FOOD:
   summary:
-    en: "Order [{count} × {object}|{object}|food][ from {place}][ for {amount}][, to come {when}]."
+    en: "Order [{count} {object}|{object}|food][ from {place}][ for {amount}][, to come {when}]."
     ja: "[{when}][{place}で][{object}|料理]を[{count}つ][{amount}で]注文します。"
   weighs: options
   roles:

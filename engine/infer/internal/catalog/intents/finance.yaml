@@ -48,7 +48,7 @@ PAY_BILL:
       otherwise: CHECK_MONEY
 BUY_ITEM:
   summary:
-    en: "Buy [{count} × {object}|{object}|something][ from {place}][ for {amount}]."
+    en: "Buy [{count} {object}|{object}|something][ from {place}][ for {amount}]."
     ja: "[{place}で][{object}を][{count}点、][{amount}で]購入します。"
   weighs: options
   roles:

@@ -371,8 +371,8 @@ RUN_HEAT:
     - {en: Someone is there to watch it, ja: そばで見ている人がいる}
 DELETE_DATA:
   summary:
-    en: "Delete [{scope} ][{object}|something][ in {place}][ from {time}], for good."
-    ja: "[{place}の][{time}の][{object}を][{scope}]削除します。元には戻せません。"
+    en: "Delete [{scope} {object}|{object}|{scope}|something][ in {place}][ from {time}], for good."
+    ja: "[{place}の][{time}の][{object}|データ]を[{scope}]削除します。元には戻せません。"
   roles:
     object: {ask: {en: "What shall I delete?", ja: 何を削除しますか？}, or: [scope]}
     scope: optional

@@ -70,7 +70,7 @@ MOVE_EVENT:
     - {en: The others can make the new time, ja: ほかの参加者も新しい日時で都合がつく}
 CANCEL_EVENT:
   summary:
-    en: "Cancel [{scope} ][{object}|an event][ with {recipient}][ {when}]."
+    en: "Cancel [{scope} {object}|{object}|{scope}|an event][ with {recipient}][ {when}]."
     ja: "[{time}の][{recipient}との][{object}|予定]を[{scope}]キャンセルします。"
   roles:
     object: {ask: {en: "Which event?", ja: どの予定ですか？}, from: events, or: [time, scope]}

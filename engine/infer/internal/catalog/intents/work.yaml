@@ -91,7 +91,7 @@ WORK_DECISION:
 REQUEST_LEAVE:
   summary:
     en: "Put in a request at work[ for {object}][, for {time}]."
-    ja: "[{time}の][{object}を]職場に申請します。"
+    ja: "[{time}の{object}を|{object}を|{time}について]職場に申請します。"
   roles:
     time: {ask: {en: "For which day?", ja: いつの申請ですか？}}
     object: optional
