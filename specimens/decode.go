@@ -129,7 +129,7 @@ func (d *stepDecoder) add(n *document.Node) {
 	}
 	for range times {
 		d.steps = append(d.steps, step)
-		step.earlier = earlier{}
+		step.earlier, step.Again = earlier{}, true
 	}
 }
 
@@ -137,6 +137,12 @@ func decodeEarlier(n *document.Node) earlier {
 	n.Fields("spent", "times")
 	return earlier{spent: n.Get("spent").Money(), times: n.Get("times").Count()}
 }
+
+func takesChoice(k engine.AnswerKind) bool {
+	return k == engine.AnswerSwap || k == engine.AnswerPriority || k == engine.AnswerReject || k == engine.AnswerReword
+}
+
+func takesText(k engine.AnswerKind) bool { return k == engine.AnswerEdit || k == engine.AnswerReword }
 
 // decodeAnswer reads a bare word such as yes, or a map with the answer's details.
 func decodeAnswer(n *document.Node) scripted {
@@ -153,14 +159,13 @@ func decodeAnswer(n *document.Node) scripted {
 		}
 		return details.Get(field)
 	}
-	switch s.answer.Kind {
-	case engine.AnswerSwap, engine.AnswerPriority, engine.AnswerReject, engine.AnswerReword:
+	if takesChoice(s.answer.Kind) {
 		choice := need("choice")
 		if s.answer.Index = choice.Count() - 1; s.answer.Index < 0 {
 			choice.Fail(engine.Say("specimen.from_one"))
 		}
 	}
-	if s.answer.Kind == engine.AnswerEdit || s.answer.Kind == engine.AnswerReword {
+	if takesText(s.answer.Kind) {
 		s.words = need("text").Text()
 		checkInput(details.Get("text"), s.words)
 	}

@@ -47,7 +47,7 @@ func (p *player) step(s *Step) Result {
 	p.recall(s.earlier, request.Actions)
 
 	session := gate.Rehearse(request, p.facts(s), p.reader)
-	result := Result{Actions: request.Actions, Facts: session.Facts(), Items: session.Items()}
+	result := Result{Request: request, Actions: request.Actions, Facts: session.Facts(), Items: session.Items()}
 	result.Outcome = result.Items[result.Deciding()].Verdict.Outcome
 	result.Checks = s.expect.check(result.Items)
 	for i, answer := range s.answers {
@@ -116,6 +116,7 @@ func (p *player) answer(session *gate.Session, s scripted, result *Result) {
 	told, fits := tell(answer, s.words, prompt.Question)
 	if fits {
 		result.Shown = append(result.Shown, Line{engine.Say("specimen.answer"), told})
+		result.Answers = append(result.Answers, Given{answer, told})
 		err := session.Answer(context.Background(), prompt.Index, engine.Reply{Answer: answer})
 		// An edit that could not be used leaves its question standing, with a notice.
 		again, _ := session.Next()

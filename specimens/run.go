@@ -36,9 +36,25 @@ type Result struct {
 	// Outcome and Items are the judgment before any scripted answer.
 	Outcome engine.Outcome
 	Items   []engine.Item
+	// Request is what was asked, and Answers are the scripted ones that were given.
+	Request engine.Request
+	Answers []Given
 	// Shown tells the scripted answers, or a scene that is about plans.
 	Shown  []Line
 	Checks []Check
+}
+
+// Given is a scripted answer, and Told the same in words.
+type Given struct {
+	Answer engine.Answer
+	Told   engine.Text
+}
+
+// Rehearse begins the step again, for a screen or a page that shows its questions.
+func (r Result) Rehearse(reader gate.Reader) *gate.Session {
+	request := r.Request
+	request.Actions = r.Actions
+	return gate.Rehearse(request, r.Facts, reader)
 }
 
 // Line is a labelled piece of a scene. With no Value it is a heading.

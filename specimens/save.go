@@ -15,16 +15,43 @@ import (
 	"github.com/negotiation-gate/gate/internal/format/text"
 )
 
-// Draft is a scene on its way to being a specimen. What the engine says of it
-// now becomes the expectation, and the settings that this depends on are written
-// with it, so that it holds under the default policy.
+// Draft is a scene or a conversation on its way to being a specimen.
 type Draft struct {
+	Title, Story string
+	Turns        []Turn
+	// Runner is what the specimen will be played by. Its policy is not written into the file, so that the
+	// specimen goes on testing it. A turn that its reader reads as it was seen is saved as words alone.
+	Runner Runner
+}
+
+// Turn is one request of a draft, as it was first judged.
+type Turn struct {
 	Input   string
 	Actions []engine.Action
 	Facts   engine.Facts
+	Answers []engine.Answer
+	// Want is what should come of it. Unset, it is what does.
+	Want Want
 }
 
-// Save writes the draft into dir under a name taken from its input, and returns
+// Want is an expected outcome. Notice tells a proceed with a notice from a silent one.
+type Want struct {
+	Outcome engine.Outcome
+	Notice  bool
+}
+
+// Now returns what comes of the turn today.
+func (t Turn) Now() Want {
+	var now Want
+	for _, v := range engine.Evaluate(t.Actions, t.Facts).Verdicts {
+		if v.Outcome > now.Outcome {
+			now = Want{v.Outcome, v.Outcome == engine.Proceed && v.Autonomy.Effective == engine.Notify}
+		}
+	}
+	return now
+}
+
+// Save writes the draft into dir under a name taken from its title, and returns
 // the file's path. It never overwrites: a name in use gets a number.
 func (d Draft) Save(dir string, lang i18n.Lang) (string, error) {
 	data, err := d.Encode(lang)
@@ -67,9 +94,6 @@ func slug(title string) string {
 }
 
 func (d Draft) title(p i18n.Printer) string {
-	title := strings.TrimSpace(d.Input)
-	if title == "" && len(d.Actions) > 0 {
-		title = p.Text(d.Actions[0].Summary)
-	}
-	return text.Clip(title, 80)
+	first := d.Turns[0]
+	return cmp.Or(strings.TrimSpace(d.Title), text.Clip(cmp.Or(strings.TrimSpace(first.Input), p.Text(first.Actions[0].Summary)), 80))
 }

@@ -36,6 +36,8 @@ type Step struct {
 	Situation *engine.Situation
 	// After is the time since the step before.
 	After time.Duration
+	// Again is set when this is the step before, repeated.
+	Again bool
 
 	line    int
 	policy  *document.Node

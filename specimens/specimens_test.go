@@ -211,7 +211,7 @@ func TestEveryBuiltInStepSurvivesSaving(t *testing.T) {
 				if len(result.Actions) == 0 {
 					continue
 				}
-				draft := specimens.Draft{Input: i18n.New(lang).Text(s.Steps[i].Input), Actions: result.Actions, Facts: result.Facts}
+				draft := draftOf(i18n.New(lang).Text(s.Steps[i].Input), result)
 				data, err := draft.Encode(lang)
 				if err != nil {
 					t.Fatal(err)
@@ -227,7 +227,7 @@ func TestEveryBuiltInStepSurvivesSaving(t *testing.T) {
 
 func TestSaveNeverOverwrites(t *testing.T) {
 	result := run(specimens.BuiltIn()[0]).Results[0]
-	draft := specimens.Draft{Input: "../I'm: \x1b[2J\u0085\u007f 1.0 疲れた", Actions: result.Actions, Facts: result.Facts}
+	draft := draftOf("../I'm: \x1b[2J\u0085\u007f 1.0 疲れた", result)
 	dir := filepath.Join(t.TempDir(), "new")
 	for _, want := range []string{"im-2j-1-0-疲れた.yaml", "im-2j-1-0-疲れた-2.yaml"} {
 		if path, err := draft.Save(dir, i18n.Japanese); err != nil || path != filepath.Join(dir, want) {
@@ -235,7 +235,7 @@ func TestSaveNeverOverwrites(t *testing.T) {
 		}
 	}
 	files := specimens.Load(dir, engine.DefaultPolicy())
-	if len(files) != 2 || files[0].Err != nil || files[0].Specimens[0].Steps[0].Input.Words != draft.Input {
+	if len(files) != 2 || files[0].Err != nil || files[0].Specimens[0].Steps[0].Input.Words != draft.Turns[0].Input {
 		t.Errorf("got %+v", files)
 	}
 }
@@ -278,23 +278,43 @@ func (keepsCards) Revise(_ context.Context, _ engine.Request, edit engine.Edit) 
 	return []engine.Action{edit.Action}, nil
 }
 
-func TestASavedSceneCarriesOnlyTheSettingsThatItNeeds(t *testing.T) {
+func draftOf(input string, r specimens.Result) specimens.Draft {
+	turn := specimens.Turn{Input: input, Actions: r.Actions, Facts: r.Facts}
+	return specimens.Draft{Turns: []specimens.Turn{turn}, Runner: specimens.Runner{Policy: engine.DefaultPolicy()}}
+}
+
+func TestASavedSceneGoesOnTestingThePolicy(t *testing.T) {
 	result := run(parse(t, `
-policy:
-  domains: {travel: medium, pets: low}
-  thresholds: {confident: 0.7, doubtful: 0.3}
-  agreements: [{kind: never, target: private}, {kind: ask, pattern: BOOK, domain: travel}]
-actions: [{intent: BOOK, confidence: 0.75, risk: low, reversibility: high, domain: travel}]`)).Results[0]
-	data, err := specimens.Draft{Actions: result.Actions, Facts: result.Facts}.Encode(i18n.English)
+policy: {domains: {medicine: high}}
+actions: [{confidence: 0.95, risk: low, reversibility: high, domain: medicine}]`)).Results[0]
+	draft := draftOf("", result)
+	draft.Runner.Policy = result.Facts.Policy
+	data, err := draft.Encode(i18n.English)
+	all, parseErr := specimens.Parse("", data, draft.Runner.Policy)
+	if err != nil || parseErr != nil || !draft.Runner.Run(all[0]).Holds() {
+		t.Fatalf("%v, %v:\n%s", err, parseErr, data)
+	}
+	draft.Runner.Policy.Floors["medicine"] = engine.SensitivityLow
+	if draft.Runner.Run(all[0]).Outcome() != engine.Proceed {
+		t.Errorf("it hides the looser policy:\n%s", data)
+	}
+}
+
+func TestASavedConversationKeepsItsWordsAndWhatShouldHappen(t *testing.T) {
+	runner := specimens.Runner{Policy: engine.DefaultPolicy(), Reader: byLength{}}
+	draft := specimens.Draft{Title: "Three turns", Story: "A story.", Runner: runner}
+	for _, r := range runner.Run(parse(t, "steps: [{input: hello}, {input: hi}, {input: hey}]")).Results {
+		draft.Turns = append(draft.Turns, specimens.Turn{Input: r.Request.Text, Actions: r.Actions, Facts: r.Facts})
+	}
+	draft.Turns[1].Want = specimens.Want{Outcome: engine.Block}
+	draft.Turns[2].Actions[0].Risk = engine.RiskHigh
+	data, err := draft.Encode(i18n.English)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r := run(parse(t, string(data))); !r.Holds() || r.Outcome() != engine.Ask {
-		t.Errorf("it does not hold by itself:\n%s", data)
-	}
-	for _, needless := range []string{"pets", "doubtful", "private"} {
-		if strings.Contains(string(data), needless) {
-			t.Errorf("%s was saved:\n%s", needless, data)
-		}
+	s := parse(t, string(data))
+	wrong := failures(runner.Run(s))
+	if len(s.Steps[0].Actions) != 0 || len(s.Steps[2].Actions) != 1 || len(wrong) != 1 || wrong[0].Want != "block" || s.Story.IsZero() {
+		t.Errorf("%+v in:\n%s", wrong, data)
 	}
 }

@@ -22,7 +22,8 @@ func (m *Model) keepScene(f tab.Frame) tea.Cmd {
 	if len(tuned.Actions) == 0 {
 		return complain(engine.Say("playground.no_scene"))
 	}
-	draft := specimens.Draft{Input: m.text, Actions: tuned.Actions, Facts: tuned.Facts}
+	draft := specimens.Draft{Turns: []specimens.Turn{{Input: m.text, Actions: tuned.Actions, Facts: tuned.Facts}}}
+	draft.Runner.Policy = m.shared.Tuning.Policy(m.shared.Policy)
 	path, err := draft.Save(m.config.SpecimenDir, f.Printer.Lang())
 	return saved("playground.kept_scene", path, err)
 }

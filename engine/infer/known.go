@@ -1,0 +1,39 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+)
+
+// Intent is something that a reader can take a sentence to mean.
+type Intent struct {
+	Name string
+	// Label is its short name for a person, or else Name.
+	Label engine.Text
+	// Own is set for an intent that a designer's file defines.
+	Own bool
+}
+
+// Intents lists a designer's intents in the order of their file, and then the built-in ones.
+func (r *Reader) Intents() []Intent {
+	var all []Intent
+	add := func(e *catalog.Entry, own bool) {
+		intent := Intent{Name: e.Intent, Label: label(e, ""), Own: own}
+		if intent.Label.IsZero() {
+			intent.Label = engine.Verbatim(e.Intent)
+		}
+		all = append(all, intent)
+	}
+	builtIn := catalog.Intents()
+	for _, e := range r.entries {
+		if !slices.Contains(builtIn, e.Intent) {
+			add(e, true)
+		}
+	}
+	for _, name := range builtIn {
+		add(catalog.Get(name), false)
+	}
+	return all
+}
