@@ -20,8 +20,8 @@ use_compare:
   en: Report what changes between two policies
   ja: 二つのポリシーで何が変わるかを報告する
 use_compare_long:
-  en: Plays the specimens given, or else the built-in ones, under both policies, and reports what no longer stops, what now stops and what else changed. The name “default” stands for the built-in policy.
-  ja: 指定した見本（省略時は組み込みの見本）を二つのポリシーで動かし、止まらなくなったもの、止まるようになったもの、そのほかの変化を報告します。「default」と書くと既定のポリシーを指します。
+  en: Plays the specimens given, or those of --design, or else the built-in ones, under both policies, and reports what no longer stops, what now stops and what else changed. With utterances, it also counts how often each policy stops on them, and why. The name “default” stands for the built-in policy.
+  ja: 指定した見本（省略時は --design の見本、それもなければ組み込みの見本）を二つのポリシーで動かし、止まらなくなったもの、止まるようになったもの、そのほかの変化を報告します。発話の一覧があれば、それぞれが止まる割合と理由も数えます。「default」と書くと既定のポリシーを指します。
 use_compare_example:
   en: "gate specimens compare default policy.yaml\ngate specimens compare old.yaml new.yaml specimens/ --format markdown"
   ja: "gate specimens compare default policy.yaml\ngate specimens compare old.yaml new.yaml specimens/ --format markdown"
@@ -94,3 +94,15 @@ before:
 after:
   en: After
   ja: 変更後
+by_agreement:
+  en: an agreement
+  ja: 取り決め
+by_scope:
+  en: scope
+  ja: 範囲
+by_missing:
+  en: something missing
+  ja: 情報の不足
+pinned:
+  en: "{name}: its own “policy” overrides a setting that differs, so that change does not show here."
+  ja: "{name}：見本の「policy」が、違いのある設定を上書きしています。その変更はここには表れません。"

@@ -40,6 +40,7 @@ type app struct {
 	policyFile    string
 	intentsFile   string
 	situationFile string
+	designDir     string
 	// timeout is zero unless --timeout gave one.
 	timeout time.Duration
 

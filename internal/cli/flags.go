@@ -14,13 +14,15 @@ import (
 func (a *app) addCommonFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
 	flags.Var(languageFlag{a}, "lang", "usage.lang")
+	flags.Var(designFlag{a}, "design", "design.flag")
 	flags.StringVar(&a.policyFile, "policy", "", "usage.policy")
 	flags.StringVar(&a.intentsFile, "intents", "", "usage.intents")
 	flags.StringVar(&a.situationFile, "situation", "", "usage.situation")
 	flags.Var(timeoutFlag{&a.timeout}, "timeout", "usage.timeout")
 	flags.BoolP("help", "h", false, "usage.help_flag")
-	// Both fail only for a flag that does not exist.
+	// These fail only for a flag that does not exist.
 	_ = root.RegisterFlagCompletionFunc("lang", cobra.FixedCompletions([]string{"en", "ja"}, cobra.ShellCompDirectiveNoFileComp))
+	_ = root.MarkPersistentFlagDirname("design")
 	_ = root.MarkPersistentFlagFilename("policy", "yaml", "yml", "json")
 }
 

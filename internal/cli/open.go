@@ -4,6 +4,7 @@ import (
 	"os"
 
 	"github.com/negotiation-gate/gate/engine/gate"
+	"github.com/negotiation-gate/gate/internal/read"
 	"github.com/negotiation-gate/gate/internal/read/endpoint"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 	"github.com/negotiation-gate/gate/internal/store/policy"
@@ -30,7 +31,15 @@ func configuredModel() (*endpoint.Client, error) { return endpoint.FromEnv(os.Ge
 
 // policyIn loads every layer that holds in dir.
 func (a *app) policyIn(dir string) (*policy.Loaded, error) {
-	return policy.Load(policy.Find(a.home.Policy(), a.policyFile, dir))
+	sources := policy.Find(a.home.Policy(), a.policyFile, dir)
+	if a.intentsFile != "" {
+		words, err := read.Intents(a.intentsFile, "")
+		if err != nil {
+			return nil, err
+		}
+		sources.Domains = words.Domains()
+	}
+	return policy.Load(sources)
 }
 
 // policyHere loads every layer that holds in the present directory.

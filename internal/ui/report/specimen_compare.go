@@ -1,18 +1,22 @@
 package report
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/store/policy"
 	"github.com/negotiation-gate/gate/specimens"
 )
 
 // Played is the specimens as they came out under one named policy.
 type Played struct {
 	Policy string
-	Runs   []specimens.Run
+	// Settings is the policy itself.
+	Settings engine.Policy
+	Runs     []specimens.Run
 }
 
 // Comparison is what changes from one policy to another, in one language.
@@ -21,28 +25,16 @@ type Comparison struct {
 	Before    Tally    `json:"before"`
 	After     Tally    `json:"after"`
 	Changes   []Change `json:"changes"`
+	// Pinned names the specimens whose own settings hide a difference between the policies.
+	Pinned     []string `json:"pinned,omitempty"`
+	Utterances *Survey  `json:"utterances,omitempty"`
 }
 
 // Tally counts the actions by outcome, and the specimens that hold.
 type Tally struct {
-	Policy  string `json:"policy"`
-	Proceed int    `json:"proceed"`
-	Preview int    `json:"preview"`
-	Ask     int    `json:"ask"`
-	Block   int    `json:"block"`
-	Hold    int    `json:"hold"`
-}
-
-func (t *Tally) of(o engine.Outcome) *int {
-	switch o {
-	case engine.Proceed:
-		return &t.Proceed
-	case engine.Preview:
-		return &t.Preview
-	case engine.Ask:
-		return &t.Ask
-	}
-	return &t.Block
+	Policy string `json:"policy"`
+	Outcomes
+	Hold int `json:"hold"`
 }
 
 // ChangeKind is the sort of a change.
@@ -76,10 +68,36 @@ type judged struct {
 	Effective engine.Autonomy  `json:"effective"`
 	Primitive engine.Primitive `json:"primitive"`
 	Rules     engine.Rules     `json:"rules"`
+	// Reason says in plain words why it is so.
+	Reason string `json:"reason"`
+	// cause names whatever, beside the rules, holds the action back.
+	cause string
 }
 
-func judgedOf(v engine.Verdict) judged {
-	return judged{v.Outcome, v.Autonomy.Effective, v.Primitive, v.Rules}
+func judgedOf(p i18n.Printer, it engine.Item) judged {
+	v := it.Verdict
+	var causes []engine.Text
+	for _, term := range v.Autonomy.BoundBy() {
+		if term != engine.TermGate {
+			causes = append(causes, Setter(term))
+		}
+	}
+	for _, other := range []struct {
+		applies bool
+		cause   engine.Key
+	}{
+		{v.Agreement != nil, "handover.by_agreement"}, {v.OutOfScope, "handover.by_scope"}, {len(it.Action.Missing) > 0, "handover.by_missing"},
+	} {
+		if other.applies {
+			causes = append(causes, engine.Say(other.cause))
+		}
+	}
+	return judged{v.Outcome, v.Autonomy.Effective, v.Primitive, v.Rules, p.Sentences(v.Reasons(it.Action)), p.Text(engine.List(causes...))}
+}
+
+func (j judged) same(other judged) bool {
+	other.Reason, other.cause = j.Reason, j.cause
+	return j == other
 }
 
 // Compare sets side by side two plays of the same specimens.
@@ -87,8 +105,18 @@ func Compare(p i18n.Printer, before, after Played) Comparison {
 	c := Comparison{Specimens: len(before.Runs), Before: tally(before), After: tally(after), Changes: []Change{}}
 	for i, run := range before.Runs {
 		c.Changes = append(c.Changes, changes(p.Raw(), run, after.Runs[i])...)
+		last := len(run.Results) - 1
+		if hides(before.Settings, after.Settings, run.Results[last].Facts.Policy, after.Runs[i].Results[last].Facts.Policy) {
+			c.Pinned = append(c.Pinned, run.Specimen.Name)
+		}
 	}
 	return c
+}
+
+// hides reports whether a specimen, played under each of two policies, met fewer differences than they have.
+func hides(before, after, first, second engine.Policy) bool {
+	differences := func(a, b engine.Policy) int { return bytes.Count(policy.Encode(a, b), []byte("\n")) }
+	return differences(second, first) < differences(after, before)
 }
 
 func tally(played Played) Tally {
@@ -111,7 +139,7 @@ func changes(p i18n.Printer, before, after specimens.Run) []Change {
 			next := Change{
 				Specimen: before.Specimen.Name, Steps: []int{step + 1}, steps: spanOf(step, before),
 				Action: specimens.ActionName(it.Action, i), Summary: p.Text(it.Action.Summary),
-				Before: judgedOf(it.Verdict), After: judgedOf(later[i].Verdict),
+				Before: judgedOf(p, it), After: judgedOf(p, later[i]),
 			}
 			if next.Kind = kindOf(next.Before, next.After); next.Kind == "" {
 				continue
@@ -129,13 +157,13 @@ func changes(p i18n.Printer, before, after specimens.Run) []Change {
 
 func (c Change) continues(earlier Change) bool {
 	return earlier.steps.extend(c.steps) && c.Action == earlier.Action && c.Summary == earlier.Summary &&
-		c.Before == earlier.Before && c.After == earlier.After
+		c.Before.same(earlier.Before) && c.After.same(earlier.After)
 }
 
 // kindOf returns "" when nothing differs.
 func kindOf(before, after judged) ChangeKind {
 	switch {
-	case before == after:
+	case before.same(after):
 		return ""
 	case before.Outcome == after.Outcome:
 	case after.Outcome == engine.Proceed:
@@ -150,7 +178,8 @@ func (c Comparison) ofKind(k ChangeKind) []Change {
 	return slices.DeleteFunc(slices.Clone(c.Changes), func(c Change) bool { return c.Kind != k })
 }
 
-func (c Comparison) headline(p i18n.Printer) string {
+// Headline says how the number of asks changes, and how many actions do.
+func (c Comparison) Headline(p i18n.Printer) string {
 	key := engine.Key("handover.asks_stay")
 	if c.After.Ask < c.Before.Ask {
 		key = "handover.asks_fall"

@@ -1,0 +1,36 @@
+title:
+  en: Utterances
+  ja: 発話
+same:
+  en: Of {total} utterances, both stop on {after}.
+  ja: 発話 {total} 件のうち、止まるのはどちらも {after} です。
+fewer:
+  en: "Of {total} utterances, it stops on {n} fewer: from {before} down to {after}."
+  ja: 発話 {total} 件のうち、止まるものが {n} 件減ります（{before} から {after} へ）。
+more:
+  en: "Of {total} utterances, it stops on {n} more: from {before} up to {after}."
+  ja: 発話 {total} 件のうち、止まるものが {n} 件増えます（{before} から {after} へ）。
+let_through:
+  en: "Now let through: is each read rightly?"
+  ja: そのまま通るようになる発話（解釈は合っていますか？）
+now_stopped:
+  en: Now stopped
+  ja: 止まるようになる発話
+times:
+  en: x{n}
+  ja: "{n} 回"
+why:
+  en: Why it stops
+  ja: 止まる理由
+doubtful:
+  en: It cannot tell what was meant.
+  ja: 意図をつかめていません。
+unsure:
+  en: The reading is under the threshold, and that is all.
+  ja: 確信度がしきい値に届かないことだけが理由です。
+over_limit:
+  en: The amount is at or over a limit.
+  ja: 金額が上限に達しています。
+thresholds:
+  en: How often it would stop, by the threshold for a sure reading
+  ja: 「確信の境目」ごとの、止まる割合
