@@ -14,6 +14,10 @@ import (
 func (s *sentence) action(f finding) engine.Action {
 	a := s.plainAction(f)
 	for _, g := range f.others {
+		// The model does not know of a designer's intents, so its belief in another is a share of the doubt that is left.
+		if g.p > f.confidence {
+			g.p = min(g.p*(1-f.confidence), f.confidence)
+		}
 		other := s.plainAction(finding{entry: g.entry, confidence: g.p, clause: f.clause})
 		a.Alternatives = append(a.Alternatives, engine.Alternative{Confidence: other.Confidence, Action: &other})
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
 )
 
 // Intent is something that a reader can take a sentence to mean.
@@ -20,7 +21,7 @@ type Intent struct {
 func (r *Reader) Intents() []Intent {
 	var all []Intent
 	add := func(e *catalog.Entry, own bool) {
-		intent := Intent{Name: e.Intent, Label: label(e, ""), Own: own}
+		intent := Intent{Name: e.Intent, Label: propose.Label(e), Own: own}
 		if intent.Label.IsZero() {
 			intent.Label = engine.Verbatim(e.Intent)
 		}

@@ -7,3 +7,6 @@ no_examples:
 unlisted_role:
   en: the sentence names {name}, which is not under roles
   ja: 文中の {name} が roles にありません
+builtin_name:
+  en: "{name} is a built-in intent, which can only gain phrases; give your own another name"
+  ja: "{name} は組み込みの意図なので、足せるのは例文だけです。自分の意図には別の名前を付けてください"

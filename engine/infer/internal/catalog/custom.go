@@ -39,6 +39,9 @@ func ParseCustom(name string, data []byte) (*Custom, error) {
 	domains = append(domains, slices.Sorted(maps.Keys(c.Floors))...)
 	known := Intents()
 	for _, n := range root.Get("intents").Entries() {
+		if Get(n.Key()) != nil && slices.ContainsFunc(sharedFields, func(field string) bool { return n.Get(field) != nil }) {
+			n.Fail(engine.Say("intents.builtin_name").With("name", engine.Verbatim(n.Key())))
+		}
 		known = append(known, n.Key())
 	}
 	intent := func(n *document.Node) string { return n.OneOf(known...) }

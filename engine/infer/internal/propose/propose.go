@@ -303,3 +303,6 @@ func Bare(words string, before, after lang.Cue) string {
 		words = rest
 	}
 }
+
+// Label returns an intent's short name, which may be empty.
+func Label(e *catalog.Entry) engine.Text { return label(e, engine.Text{}) }

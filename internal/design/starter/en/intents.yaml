@@ -20,7 +20,7 @@ intents:
       - give Mugi her dinner
       - put some food out for the cat
 
-  ORDER_FOOD:
+  ORDER_CAT_FOOD:
     label: Order cat food
     summary: Order the usual cat food[ for {amount}].
     domain: pets

@@ -20,7 +20,7 @@ intents:
       - むぎに晩ごはんをお願い
       - 猫のえさを出しておいて
 
-  ORDER_FOOD:
+  ORDER_CAT_FOOD:
     label: フードを注文する
     summary: いつものキャットフードを[{amount}分]注文します。
     domain: ペット
