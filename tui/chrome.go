@@ -28,7 +28,7 @@ func (r *root) marked() string {
 		body = r.current().View(f)
 	}
 	foot := r.footer(f.Width)
-	lines := append(r.header(f.Width), t.Box(body, f.Width, r.height-headerLines-len(foot))...)
+	lines := append(r.header(f.Width), t.Box(append(r.banner(), body...), f.Width, r.height-headerLines-len(foot))...)
 	return draw.Join(draw.Indent(text.Spaces(margin), append(lines, foot...)))
 }
 

@@ -19,6 +19,7 @@ import (
 	"github.com/negotiation-gate/gate/tui/internal/demo"
 	"github.com/negotiation-gate/gate/tui/internal/playground"
 	"github.com/negotiation-gate/gate/tui/internal/specimenlist"
+	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
 const specimensKey, mapKey = "f3", "f4"
@@ -31,7 +32,7 @@ func atTheBench(t testing.TB, lang i18n.Lang, width, height int) *person {
 		return !slices.Contains([]string{"tired", "three-actions", "family", "somewhere-close", "top-ups", "guardian"}, s.Name)
 	})
 	p.pages = []page{
-		{"screen.tab_playground", playground.New(shared, o.playground())}, {"shelf.title", specimenlist.New(shared, "")}, {"atlas.tab", decisionmap.New(shared)},
+		{"screen.tab_playground", playground.New(shared, o.playground())}, {"shelf.title", specimenlist.New(shared)}, {"atlas.tab", decisionmap.New(shared)},
 	}
 	return p
 }
@@ -39,8 +40,8 @@ func atTheBench(t testing.TB, lang i18n.Lang, width, height int) *person {
 // onStage holds the demo's timers, which a test fires by hand.
 func onStage(t testing.TB, lang i18n.Lang, pace time.Duration, width, height int) *person {
 	p := sit(t, Options{Lang: lang}, width, height)
-	p.pages, p.holding = []page{{"demo.tab", demo.New(Options{}.shared().Reader, pace)}}, true
-	p.send(p.Init()())
+	p.pages, p.holding = []page{{"demo.tab", demo.New(p.shared, pace)}}, true
+	p.send(tab.Started{})
 	return p
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/design"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/internal/ui/term"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
@@ -30,19 +31,28 @@ type root struct {
 	printer       i18n.Printer
 	width, height int
 
-	pages  []page
+	shared  *tab.Shared
+	watcher *design.Watcher
+
+	pages []page
+	// dialog, if set, is in front of the pages.
+	dialog tab.Tab
 	front  int
 	help   help
 	notice tab.Notice
 }
 
 func newRoot(o Options, look term.Look) *root {
-	return &root{look: look, theme: look.Theme(), printer: i18n.New(o.Lang), pages: tabs(o),
+	shared := o.shared()
+	return &root{look: look, theme: look.Theme(), printer: i18n.New(o.Lang), shared: shared, pages: tabs(o, shared),
 		notice: tab.Notice{Text: engine.List(o.Warnings...), Bad: true}}
 }
 
-// close lets go of what the tabs hold, such as a watch on a folder.
+// close lets go of the watch on the files, and of what the tabs hold.
 func (r *root) close() {
+	if r.watcher != nil {
+		_ = r.watcher.Close() // Nothing is left to lose.
+	}
 	for _, p := range r.pages {
 		if closer, ok := p.tab.(io.Closer); ok {
 			_ = closer.Close() // Nothing is left to lose.
@@ -50,16 +60,21 @@ func (r *root) close() {
 	}
 }
 
-func (r *root) Init() tea.Cmd { return draw.Send(tab.Started{}) }
+func (r *root) Init() tea.Cmd { return tea.Batch(draw.Send(tab.Started{}), r.watch()) }
 
 func (r *root) frame() tab.Frame {
 	return tab.Frame{
 		Theme: r.theme, Printer: r.printer,
-		Width: max(r.width, leastWidth) - 2*margin, Height: max(r.height, leastHeight) - chromeLines,
+		Width: max(r.width, leastWidth) - 2*margin, Height: max(r.height, leastHeight) - chromeLines - len(r.banner()),
 	}
 }
 
-func (r *root) current() tab.Tab { return r.pages[r.front].tab }
+func (r *root) current() tab.Tab {
+	if r.dialog != nil {
+		return r.dialog
+	}
+	return r.pages[r.front].tab
+}
 
 func (r *root) cramped() bool { return r.width < leastWidth || r.height < leastHeight }
 
@@ -73,6 +88,11 @@ func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tab.Notice:
 		r.notice = msg
 		return r, nil
+	case tab.Dialog:
+		r.dialog = msg.Form
+		return r, nil
+	case reread:
+		return r, r.reloaded(msg)
 	case tab.Open:
 		return r, tea.Batch(r.show(0), r.broadcast(msg))
 	case tea.WindowSizeMsg:
@@ -135,6 +155,9 @@ func (r *root) point(m draw.Mouse) tea.Cmd {
 }
 
 func (r *root) show(i int) tea.Cmd {
+	if r.dialog != nil {
+		return nil
+	}
 	r.front, r.help, r.notice = (i+len(r.pages))%len(r.pages), help{}, tab.Notice{}
 	return r.current().Update(tab.Shown{}, r.frame())
 }
@@ -158,7 +181,7 @@ func (r *root) keys() rootKeys {
 		next:     draw.Bind("ctrl+t", p.T("screen.key_next_tab"), "ctrl+t"),
 		help:     draw.Bind("f1", p.T("screen.key_help"), "f1"),
 	}
-	k.next.SetEnabled(len(r.pages) > 1)
+	k.next.SetEnabled(len(r.pages) > 1 && r.dialog == nil)
 	typing := r.current().Typing() && !r.help.open
 	if !typing {
 		k.next.SetKeys("ctrl+t", "]")

@@ -12,10 +12,10 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/design"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/internal/ui/term"
 	"github.com/negotiation-gate/gate/tui/internal/playground"
-	"github.com/negotiation-gate/gate/tui/internal/specimenlist"
 )
 
 // The errors of [Run].
@@ -25,6 +25,9 @@ var (
 	// ErrInterrupted means that a signal ended the screen.
 	ErrInterrupted = term.ErrInterrupted
 )
+
+// Files names a design's folder, or a policy, intents and so on one by one.
+type Files = design.Files
 
 // Options say what the screen opens with. The zero Options are the defaults, in English.
 type Options struct {
@@ -41,6 +44,8 @@ type Options struct {
 	Commands bool
 	// Specimens is a folder of one's own specimens, where scenes are also saved.
 	Specimens string
+	// Files names a design, or loose files. They take the place of Policy, and reload when saved.
+	Files Files
 	// Journal is the file that the History tab shows. With none, it is empty.
 	Journal string
 	// Warnings are shown until the first key.
@@ -65,7 +70,10 @@ func Run(ctx context.Context, o Options) error {
 	}
 	if terminal.Look = o.over(terminal.Look); terminal.Look.Plain {
 		shared := o.shared()
-		if err = specimenlist.LoadPlain(terminal, i18n.New(o.Lang), shared, o.Specimens); err == nil {
+		for _, mistake := range shared.Design.Mistakes {
+			err = errors.Join(err, terminal.Say(i18n.New(o.Lang).Error(mistake.Err)))
+		}
+		if err == nil {
 			err = playground.RunPlain(ctx, terminal, i18n.New(o.Lang), shared, o.playground())
 		}
 	} else {

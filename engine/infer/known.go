@@ -14,14 +14,16 @@ type Intent struct {
 	// Label is its short name for a person, or else Name.
 	Label engine.Text
 	// Own is set for an intent that a designer's file defines.
-	Own bool
+	Own     bool
+	Domain  engine.Domain
+	Effects engine.Effects
 }
 
 // Intents lists a designer's intents in the order of their file, and then the built-in ones.
 func (r *Reader) Intents() []Intent {
 	var all []Intent
 	add := func(e *catalog.Entry, own bool) {
-		intent := Intent{Name: e.Intent, Label: propose.Label(e), Own: own}
+		intent := Intent{Name: e.Intent, Label: propose.Label(e), Own: own, Domain: e.Domain, Effects: e.Effects.OrChange()}
 		if intent.Label.IsZero() {
 			intent.Label = engine.Verbatim(e.Intent)
 		}

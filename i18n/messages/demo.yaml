@@ -2,14 +2,14 @@ tab:
   en: Demo
   ja: デモ
 use:
-  en: Show the Gate in nine scenes
-  ja: ゲートの考え方を九つの場面で見せる
+  en: Show the Gate, or your own design, scene by scene
+  ja: ゲートの考え方や自分のデザインを、場面ごとに見せる
 use_long:
-  en: Nine scenes with captions, on the real engine and the real widgets. The right arrow, space or a clicker goes on, the left arrow goes back, r starts the scene again and ctrl+l switches language. It carries nothing out, and ignores your policy and history.
-  ja: 本物のエンジンと部品で動く、解説つきの九つの場面です。→・スペース・プレゼン用リモコンで次へ、← で前へ、r で場面をやり直し、ctrl+l で言語を切り替えます。実際には何も実行せず、個人のポリシーや履歴も使いません。
+  en: Ten scenes with captions, or with --design that design's own, on the real engine and the real widgets. The right arrow, space or a clicker goes on, the left arrow goes back, r starts the scene again and ctrl+l switches language. It carries nothing out, and ignores your policy and history.
+  ja: 本物のエンジンと部品で動く、解説つきの十の場面です。--design を付けると、そのデザインの見本を上演します。→・スペース・プレゼン用リモコンで次へ、← で前へ、r で場面をやり直し、ctrl+l で言語を切り替えます。実際には何も実行せず、個人のポリシーや履歴も使いません。
 use_example:
-  en: "gate demo\ngate demo --auto --lang ja\ngate demo --auto --pace 20s"
-  ja: "gate demo\ngate demo --auto --lang en\ngate demo --auto --pace 20s"
+  en: "gate demo\ngate demo --design care\ngate demo --auto --pace 20s"
+  ja: "gate demo\ngate demo --design care\ngate demo --auto --pace 20s"
 use_auto:
   en: run by itself, round and round, until a question is touched
   ja: 自動で繰り返し再生する（質問を操作すると止まる）
@@ -89,8 +89,8 @@ title_signal:
   en: Confidence Signal
   ja: 確信度シグナル
 caption_signal:
-  en: "Between silence and a question: it goes ahead, and says in one line how sure it was and what was at stake."
-  ja: 黙って進めるのと、たずねるのとの中間です。実行したうえで、確かさとリスクを一行で知らせます。
+  en: "Between silence and a question: the second step goes ahead, and says in one line what was at stake."
+  ja: 黙って進めるのと、たずねるのとの中間です。二つ目は実行したうえで、確かさとリスクを一行で知らせます。
 title_total:
   en: Small steps add up
   ja: 小さな一歩も積み重なる
@@ -112,3 +112,30 @@ caption_premise:
 too_fast:
   en: a scene needs at least 100ms
   ja: 一場面には 100ms 以上が必要です
+opening:
+  en: When should an AI just act, and when should it ask? The Gate weighs each action by how sure the reading is, what a mistake would cost and whether it can be undone, and does one of five things.
+  ja: AI はいつ黙って動き、いつたずねるべきでしょうか。ゲートはアクションごとに、解釈の確かさ、間違えたときの影響、元に戻せるかどうかを量り、五つのふるまいから一つを選びます。
+close_title:
+  en: Ask rarely, and ask well
+  ja: たずねるのは少なく、的確に
+close:
+  en: The usual answer is silence. A question shows an understanding that could be wrong, so that you can correct just that part. And only a person can say yes.
+  ja: ふだんは黙って進めます。たずねるときは、間違っているかもしれない理解を見せ、そこだけを直せるようにします。そして「はい」と言えるのは人だけです。
+next_try:
+  en: Type anything, and watch it being judged
+  ja: 好きな言葉を入力して、判定されるようすを見る
+next_install:
+  en: Put the Gate in front of a coding agent
+  ja: コーディングエージェントの前にゲートを置く
+close_design:
+  en: The settings behind these scenes
+  ja: これらの場面を支える設定
+as_intended:
+  en: "{n} of {total} scenes come out as intended."
+  ja: "{total} 場面のうち {n} 場面が、期待どおりの結果です。"
+title_block:
+  en: Some things are not yours to allow
+  ja: 本人にも許可できないこと
+caption_block:
+  en: Five parties each set how far the AI may go, and the lowest wins. Here it is the guardian's, so nothing is asked.
+  ja: AI に任せる範囲は五つの立場がそれぞれ決め、いちばん低いものが効きます。ここでは保護者の規則なので、質問も出ません。

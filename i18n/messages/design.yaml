@@ -58,3 +58,9 @@ use_report_example:
 use_report_format:
   en: "the `FORMAT`: html or markdown"
   ja: 出力の形式 `FORMAT`：html、markdown
+wrote:
+  en: Saved in {file}.
+  ja: "{file} に保存しました。"
+untuned:
+  en: No setting has been changed on screen.
+  ja: 画面で変えた設定はありません。

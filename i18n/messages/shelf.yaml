@@ -35,15 +35,15 @@ reloaded:
   en: Reloaded {file}.
   ja: "{file} を読み込み直しました。"
 kept:
-  en: "{mistake} (the last good version is still shown)"
-  ja: "{mistake}（直前の正しい版を表示しています）"
+  en: The last good version of this file is still in use.
+  ja: このファイルは、直前の正しい版を使い続けています。
 more_broken:
   one: "{n} more file has a mistake."
   en: "{n} more files have mistakes."
   ja: ほかに {n} 件のファイルに誤りがあります。
 unwatched:
-  en: "Your specimens will not reload when saved: {cause}"
-  ja: 保存しても見本は自動で読み込み直されません：{cause}
+  en: "Your files will not reload when saved: {cause}"
+  ja: 保存してもファイルは自動で読み込み直されません：{cause}
 field_intent:
   en: intent
   ja: 意図

@@ -32,6 +32,12 @@ func (a *app) demoCommand() *cobra.Command {
 			if o.Lang = a.p.Lang(); auto {
 				o.Pace = cmp.Or(o.Pace, usualPace)
 			}
+			if a.designDir != "" {
+				if _, _, err := a.loadDesign(nil); err != nil {
+					return err
+				}
+				o.Files = a.designFiles()
+			}
 			switch err := tui.Demo(cmd.Context(), o); {
 			case errors.Is(err, tui.ErrNoTerminal):
 				return i18n.Fail(engine.Say("demo.no_terminal"))

@@ -10,6 +10,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/design"
 	"github.com/negotiation-gate/gate/internal/format/situation"
 	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
@@ -21,6 +22,7 @@ func (a *app) addPlayground(root *cobra.Command) {
 	var o tui.Options
 	root.Flags().StringVar(&o.Theme, "theme", "", "screen.flag_theme")
 	root.Flags().StringVar(&o.Specimens, "specimens", "", "screen.flag_specimens")
+	root.Flags().StringVar(&o.Files.Utterances, "utterances", "", "design.flag_utterances")
 	// Both fail only for a flag that does not exist.
 	_ = root.RegisterFlagCompletionFunc("theme", cobra.FixedCompletions([]string{"auto", "dark", "light"}, cobra.ShellCompDirectiveNoFileComp))
 	_ = root.MarkFlagDirname("specimens")
@@ -52,6 +54,12 @@ func (a *app) preparePlayground(o *tui.Options) error {
 			return err
 		}
 	}
+	files := a.designFiles()
+	files.Utterances, files.Personal = o.Files.Utterances, a.designDir == ""
+	if _, err := design.Load(files); err != nil {
+		return err
+	}
+	o.Files = files
 	// The playground's memory is scratch, so the journal is left unopened.
 	g, err := gate.Open(gate.Options{Policy: a.policyFile, Intents: a.intentsFile, Situation: a.situationFile, Store: &gate.MemoryStore{}})
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -99,6 +100,11 @@ func (d *Design) Changed(earlier *Design) string {
 	return ""
 }
 
+// Same reports whether the files said the same in both readings.
+func (d *Design) Same(other *Design) bool {
+	return maps.Equal(d.sources, other.sources) && len(d.Mistakes) == len(other.Mistakes)
+}
+
 // Reader reads words by the design's intents and situation, and consults no model.
 func (d *Design) Reader() *read.Reader { return &read.Reader{Words: d.Words, Situation: d.Situation} }
 
@@ -163,6 +169,9 @@ func (r reading) intents(path string) (*infer.Reader, error) {
 }
 
 func (r reading) policy(path string) (engine.Policy, error) {
+	if fixed := r.next.Files.Fixed; fixed != nil {
+		return *fixed, nil
+	}
 	sources := policy.Sources{Service: path}
 	if r.next.Files.Personal {
 		sources = policy.Find(home.Find().Policy(), path, ".")

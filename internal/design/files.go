@@ -26,6 +26,8 @@ type Files struct {
 	// Personal adds the person's own policy and intents, and the project's policy. A folder goes without
 	// them, so that it is judged alike on every machine.
 	Personal bool
+	// Fixed, if set, is the policy, and none is read.
+	Fixed *engine.Policy
 }
 
 // Found returns f with the paths of the folder's own files, where they exist and no other is named.

@@ -77,6 +77,9 @@ func Settings(p engine.Policy, intents []infer.Intent) []Setting {
 		all = append(all, Setting{Kind: SettingCeiling, Label: Selected(c.Selector, intents), Value: value, Index: i})
 	}
 	for _, d := range slices.Sorted(maps.Keys(p.Disclosure)) {
+		if p.Disclosure[d] == engine.DisclosureFull {
+			continue
+		}
 		value := engine.Say("terms.disclosure").With("level", i18n.Name(p.Disclosure[d]))
 		all = append(all, Setting{Kind: SettingDisclosure, Label: Selected(engine.Selector{Domain: d}, nil), Value: value, Key: string(d)})
 	}
@@ -153,7 +156,7 @@ func Selected(s engine.Selector, intents []infer.Intent) engine.Text {
 		parts = append(parts, engine.Say("terms.with_effect").With("name", engine.Say("knob.effect_"+engine.Key(name))))
 	}
 	for _, words := range []string{s.Pattern, s.Target, s.Step, s.DerivedKey} {
-		if words != "" {
+		if words != "" && words != "*" {
 			parts = append(parts, engine.Verbatim(words))
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
-const zoneSlide, zoneAction, zoneSurface = "demo-slide", "demo-action", "demo-surface"
+const zoneSlide, zoneAction, zoneSurface, zoneBeat = "demo-slide", "demo-action", "demo-surface", "demo-beat"
 
 type keyMap struct{ next, back, reset, auto, other, first, last key.Binding }
 
@@ -40,12 +40,14 @@ func (m *Model) Keys(f tab.Frame) []key.Binding {
 		return m.surface.ShortHelp()
 	}
 	k := m.keys(f)
-	k.next.SetEnabled(m.at < len(m.slides)-1)
-	k.back.SetEnabled(m.at > 0)
-	k.other.SetEnabled(len(m.session.Items()) > 1)
+	k.next.SetEnabled(m.at < len(m.slides))
+	k.back.SetEnabled(m.at >= 0)
 	if m.auto {
 		return []key.Binding{k.auto, k.next, k.back}
+	} else if m.onCover() || m.storyAlone() {
+		return []key.Binding{k.next, k.back, k.auto}
 	}
+	k.other.SetEnabled(len(m.session.Items()) > 1)
 	return slices.Concat([]key.Binding{k.next, k.back, k.reset, k.other}, m.surface.ShortHelp(), []key.Binding{k.auto})
 }
 
@@ -64,6 +66,9 @@ func (m *Model) handle(msg tea.Msg, f tab.Frame) tea.Cmd {
 		if at, ok := msg.Clicked(zoneSlide); ok {
 			return m.show(at.Y)
 		}
+		if at, ok := msg.Clicked(zoneBeat); ok {
+			return m.showBeat(at.Y)
+		}
 		if at, ok := msg.Clicked(zoneAction); ok {
 			m.auto = false
 			m.choose(at.Y)
@@ -76,24 +81,26 @@ func (m *Model) handle(msg tea.Msg, f tab.Frame) tea.Cmd {
 }
 
 func (m *Model) press(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
-	switch k, last := m.keys(f), len(m.slides)-1; {
+	switch k, last := m.keys(f), len(m.slides); {
 	case m.Typing():
 		m.tell(msg, f)
 	case draw.Pressed(msg, k.next):
-		if m.at < last {
-			return m.show(m.at + 1)
-		}
+		return m.next()
 	case draw.Pressed(msg, k.back):
-		return m.show(max(m.at-1, 0))
+		return m.back()
 	case draw.Pressed(msg, k.reset):
 		return m.show(m.at)
 	case draw.Pressed(msg, k.first):
-		return m.show(0)
+		return m.show(-1)
 	case draw.Pressed(msg, k.last):
 		return m.show(last)
 	case draw.Pressed(msg, k.auto):
 		if m.auto = !m.auto; m.auto {
 			return m.show(m.at)
+		}
+	case m.onCover() || m.storyAlone():
+		if m.auto = false; msg.Type == tea.KeyEnter {
+			return m.next()
 		}
 	case draw.Pressed(msg, k.other):
 		m.auto = false

@@ -1,4 +1,4 @@
-// Package demo is a short talk about the Gate, a scene at a time, on the real
+// Package demo is a short talk about the Gate, or about a design, a scene at a time, on the real
 // engine and the real primitives. It carries nothing out, and it reads neither
 // the person's policy nor their history.
 package demo
@@ -14,7 +14,6 @@ import (
 	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/primitives/surface"
-	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
@@ -25,16 +24,20 @@ const (
 
 // Model is the demo.
 type Model struct {
-	reader gate.Reader
+	shared *tab.Shared
+	// frame is the last one given, since what fits decides how a scene is paced.
+	frame  tab.Frame
 	slides []slide
-	at     int
+	// at is the slide in view: -1 for the opening, and one past the last for the close.
+	at, beat int
+	// telling is set until the presenter moves on from a scene's story.
+	telling bool
 	// pace is how long a scene lasts when the demo runs by itself.
 	pace time.Duration
 	auto bool
 	// timer tells the pending tick from those that a key has overtaken.
 	timer int
 
-	run      specimens.Run
 	step     int
 	session  *gate.Session
 	selected int
@@ -46,8 +49,8 @@ type Model struct {
 type tick struct{ timer int }
 
 // New returns the demo. With a pace it runs by itself, a scene in that time.
-func New(reader gate.Reader, pace time.Duration) *Model {
-	m := &Model{reader: reader, slides: script(), pace: pace, auto: pace > 0, surface: surface.New(i18n.Printer{})}
+func New(shared *tab.Shared, pace time.Duration) *Model {
+	m := &Model{shared: shared, at: -1, pace: pace, auto: pace > 0, surface: surface.New(i18n.Printer{})}
 	m.surface.OwnWords = true
 	if !m.auto {
 		m.pace = defaultPace
@@ -55,18 +58,26 @@ func New(reader gate.Reader, pace time.Duration) *Model {
 	// The presenter's own key brings each question up, and a yes carries nothing out.
 	m.surface.Grace = 0
 	m.surface.Focus()
-	m.show(0)
 	return m
 }
 
 // Typing reports whether the person has begun a reply. Until then the demo's own letters are keys.
-func (m *Model) Typing() bool { return m.surface.Editing() || m.surface.Draft() != "" }
+func (m *Model) Typing() bool {
+	return !m.onCover() && (m.surface.Editing() || m.surface.Draft() != "")
+}
 
 // Update handles a message.
 func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
+	m.frame = f
 	switch msg := msg.(type) {
-	case tab.Started:
-		return m.schedule()
+	case tab.Started, tab.Reloaded:
+		m.load(f.Printer.Lang())
+		return m.show(min(m.at, len(m.slides)))
+	case tab.Translated:
+		// A design's scenes may be read from words, which differ by language.
+		if m.load(f.Printer.Lang()); m.shared.Design.Files.Dir != "" {
+			return m.show(min(m.at, len(m.slides)))
+		}
 	case tick:
 		if msg.timer == m.timer {
 			return m.tick()
@@ -77,24 +88,63 @@ func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
 	return nil
 }
 
-func (m *Model) slide() slide { return m.slides[m.at] }
+func (m *Model) load(lang i18n.Lang) {
+	if runner := m.shared.Runner(lang); m.shared.Design.Files.Dir == "" {
+		m.slides = builtIn(runner)
+	} else {
+		m.slides = slidesOf(runner.RunAll(m.shared.Specimens))
+	}
+}
 
-func (m *Model) replaying() bool { return m.step < m.slide().step }
+func (m *Model) onCover() bool { return m.at < 0 || m.at >= len(m.slides) }
+
+func (m *Model) slide() *slide { return &m.slides[m.at] }
+
+func (m *Model) replaying() bool { return !m.onCover() && m.step < m.slide().beats[m.beat].step }
+
+// storyAlone reports whether the scene's story has the stage to itself, as it does when the question would not fit under it.
+func (m *Model) storyAlone() bool { return !m.onCover() && m.telling && !m.storyFits(m.frame) }
 
 // show starts a slide afresh.
 func (m *Model) show(at int) tea.Cmd {
-	m.at, m.replied = at, 0
-	s := m.slide()
-	if m.run, m.step = s.play(), s.step; s.replay {
+	if m.at, m.telling = at, true; m.onCover() {
+		return m.schedule()
+	}
+	return m.showBeat(0)
+}
+
+func (m *Model) showBeat(i int) tea.Cmd {
+	if m.beat, m.replied, m.step = i, 0, m.slide().beats[i].step; m.slide().replay {
 		m.step = 0
 	}
 	m.stage()
 	return m.schedule()
 }
 
+// next goes from a story to its question, from one step to the next, and then to the next slide.
+func (m *Model) next() tea.Cmd {
+	alone := m.storyAlone()
+	switch m.telling = false; {
+	case alone:
+		return m.schedule()
+	case !m.onCover() && m.beat+1 < len(m.slide().beats):
+		return m.showBeat(m.beat + 1)
+	case m.auto && m.at == len(m.slides):
+		return m.show(-1)
+	}
+	return m.show(min(m.at+1, len(m.slides)))
+}
+
+func (m *Model) back() tea.Cmd {
+	if !m.onCover() && m.beat > 0 {
+		return m.showBeat(m.beat - 1)
+	}
+	return m.show(max(m.at-1, -1))
+}
+
 func (m *Model) stage() {
-	result := m.run.Results[m.step]
-	m.session, m.selected = gate.Rehearse(engine.Request{Actions: result.Actions}, result.Facts, m.reader), result.Deciding()
+	result := m.slide().run.Results[m.step]
+	m.session, m.selected = result.Rehearse(m.shared.Reader), result.Deciding()
 	m.present()
 }
 
@@ -114,6 +164,7 @@ func (m *Model) choose(action int) {
 }
 
 func (m *Model) answer(answer engine.Answer) {
+	m.telling = false
 	_ = m.session.Answer(context.Background(), m.selected, engine.Reply{Answer: answer}) // Only a store can fail it, and a rehearsal's cannot.
 	items := m.session.Items()
 	m.selected = min(m.selected, len(items)-1)
@@ -128,10 +179,10 @@ func (m *Model) answer(answer engine.Answer) {
 // rest is shared among its answers.
 func (m *Model) schedule() tea.Cmd {
 	m.timer++
-	answers, wait := len(m.slide().answers), m.pace/2
+	answers, wait := len(m.answers()), m.pace/2
 	switch {
-	case m.replaying():
-		wait = min(replayPace, m.pace/time.Duration(m.slide().step))
+	case m.replaying() && !m.storyAlone():
+		wait = min(replayPace, m.pace/time.Duration(m.slide().beats[m.beat].step))
 	case !m.auto:
 		return nil
 	case answers == 0:
@@ -143,9 +194,17 @@ func (m *Model) schedule() tea.Cmd {
 	return tea.Tick(wait, func(time.Time) tea.Msg { return due })
 }
 
+// answers returns what the demo itself replies to what is in view.
+func (m *Model) answers() []engine.Answer {
+	if m.onCover() || m.storyAlone() {
+		return nil
+	}
+	return m.slide().beats[m.beat].answers
+}
+
 func (m *Model) tick() tea.Cmd {
-	switch answers := m.slide().answers; {
-	case m.replaying():
+	switch answers := m.answers(); {
+	case m.replaying() && !m.storyAlone():
 		m.step++
 		m.stage()
 	case !m.auto:
@@ -153,7 +212,7 @@ func (m *Model) tick() tea.Cmd {
 		m.answer(answers[m.replied])
 		m.replied++
 	default:
-		return m.show((m.at + 1) % len(m.slides))
+		return m.next()
 	}
 	return m.schedule()
 }

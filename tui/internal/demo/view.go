@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/internal/ui/whatif"
@@ -16,51 +17,135 @@ const (
 	// The stage is never wider than a line that can be read from the back of a room.
 	stageCells, asideCells, contentsCells, gap = 92, 58, 34, 4
 	leastStage, leastAside                     = 68, 44
-	// From airy rows there is room for blank lines, and from tall for the story.
-	ordinary, airy, tall = 21, 26, 34
+	// From airy rows there is room for blank lines, and from tall for the story and the list of scenes.
+	airy, tall = 26, 34
 )
+
+// columns returns the widths of the stage and of the rules beside it, if there is room for those.
+func columns(f tab.Frame) (stage, aside int) {
+	if aside = min(f.Width-leastStage-gap, asideCells); aside < leastAside {
+		return min(f.Width, stageCells), 0
+	}
+	return min(stageCells, f.Width-aside-gap), aside
+}
 
 // View draws the scene, with the rules and then the list of scenes beside it as room allows.
 func (m *Model) View(f tab.Frame) []string {
-	t, top := f.Theme, max(f.Height-tall, 0)/2
-	if f.Height >= airy {
-		top++
+	if m.frame = f; m.onCover() {
+		return m.coverView(f)
 	}
-	stage := min(f.Width, stageCells)
+	t, top := f.Theme, max(f.Height-tall-6, 0)/2
+	stage, aside := columns(f)
 	var before, after []draw.Column
-	if aside := min(f.Width-leastStage-gap, asideCells); aside >= leastAside {
-		stage = min(stage, f.Width-aside-gap)
-		after = []draw.Column{{Lines: m.aside(f, aside, f.Height-top), Width: aside}}
-	}
+	var foot []string
 	if f.Width >= stageCells+asideCells+contentsCells+2*gap {
-		before = []draw.Column{{Lines: m.contents(f), Width: contentsCells}}
+		before = []draw.Column{{Lines: m.contents(f, f.Height-top), Width: contentsCells}}
+	} else if strip := m.strip(f, f.Width); f.Height >= tall && len(strip) <= 4 {
+		foot = append([]string{t.Faint.Paint(draw.Repeat(t.Horizontal, f.Width))}, strip...)
 	}
-	lines := t.Columns(gap, slices.Concat(before, []draw.Column{{Lines: m.scene(f, stage, f.Height-top), Width: stage}}, after)...)
-	return append(make([]string, top), draw.Indent(text.Spaces((f.Width-text.Width(lines[0]))/2), lines)...)
+	height := f.Height - top - len(foot)
+	if aside > 0 && !m.storyAlone() {
+		after = []draw.Column{{Lines: m.aside(f, aside, height), Width: aside}}
+	}
+	lines := t.Columns(gap, slices.Concat(before, []draw.Column{{Lines: m.scene(f, stage, height), Width: stage}}, after)...)
+	lines = draw.Indent(text.Spaces((f.Width-text.Width(lines[0]))/2), lines)
+	return slices.Concat(make([]string, top), t.Box(lines, f.Width, height), foot)
+}
+
+func (m *Model) story(f tab.Frame, ink draw.Ink, width int) []string {
+	return draw.Indent(f.Theme.Faint.Paint(f.Theme.Quote)+" ", ink.Wrap(draw.Words(f.Printer, m.slide().run.Specimen.Story), width-2))
+}
+
+// storyFits reports whether the story can stay in view above the question.
+func (m *Model) storyFits(f tab.Frame) bool {
+	const captionLines, longest = 3, 8
+	stage, aside := columns(f)
+	s, lines := m.slide(), len(m.story(f, f.Theme.Muted, stage))
+	// A design's scene has no caption, and a short story takes its place.
+	quiet := s.run.Outcome() == engine.Proceed && !s.autonomy || aside > 0 && f.Height >= airy
+	return lines == 0 || s.caption.IsZero() && lines <= captionLines || (quiet || f.Height >= tall) && lines <= longest
 }
 
 func (m *Model) scene(f tab.Frame, width, height int) []string {
+	const leastSurface = 6
 	t, p, s := f.Theme, f.Printer, m.slide()
-	head := append([]string{t.Spread(t.Selected.Paint(draw.Words(p, s.title())), m.progress(f, width), width)},
-		t.Text.Wrap(draw.Words(p, s.caption()), width)...)
-	// A scene that asks nothing leaves room for its story in any ordinary window.
-	quiet := m.run.Results[s.step].Outcome == engine.Proceed && f.Height >= ordinary
-	if f.Height >= tall || quiet {
-		head = draw.Stack(head, draw.Indent(t.Faint.Paint(t.Quote)+" ", t.Muted.Wrap(draw.Words(p, m.run.Specimen.Story), width-2)))
+	head := []string{t.Spread(t.Selected.Paint(draw.Words(p, s.title)), m.progress(f, width), width)}
+	if m.storyAlone() {
+		told := draw.Stack(m.story(f, t.Text, width), m.said(f, s.beats[0].step, width))
+		return slices.Concat(head, make([]string, max(height-len(told)-2, 3)/2), told)
 	}
-	input := draw.Hang(t.Accent.Paint(t.Prompt)+" ", t.Strong.Wrap(draw.Words(p, m.run.Specimen.Steps[m.step].Input), width-2))
-	between := append(m.actions(f, width), m.total(f, width)...)
+	head = append(head, t.Text.Wrap(draw.Words(p, s.caption), width)...)
+	if story := m.story(f, t.Muted, width); s.caption.IsZero() && m.storyFits(f) {
+		head = append(head, story...)
+	} else if m.storyFits(f) {
+		head = draw.Stack(head, story)
+	}
+	input, between := m.steps(f, width), append(m.actions(f, width), m.total(f, width)...)
 	lines := draw.Stack(head, slices.Concat(input, between))
 	if f.Height >= airy {
 		lines = append(draw.Stack(head, input, between), "")
-	} else if s.replay && f.Height >= ordinary {
-		lines = append(lines, "")
 	}
-	const leastSurface = 6
-	lines = lines[max(len(lines)+leastSurface-height, 0):]
+	lines = lines[min(max(len(lines)+leastSurface-height, 0), len(lines)):]
 	m.surface.Printer, m.surface.Styles = p, primitives.Styles(t.Palette)
-	m.surface.Width, m.surface.Height = width, height-len(lines)
-	return append(lines, draw.Area(zoneSurface, draw.Split(m.surface.View()))...)
+	m.surface.Width, m.surface.Height = width, max(height-len(lines), 1)
+	lines = append(lines, draw.Area(zoneSurface, draw.Split(m.surface.View()))...)
+	if _, aside := columns(f); aside == 0 {
+		if terms := m.autonomy(f, width); len(lines)+len(terms) <= height {
+			lines = append(lines, terms...)
+		}
+	}
+	return lines
+}
+
+func (m *Model) said(f tab.Frame, step, width int) []string {
+	t, s := f.Theme, m.slide().run.Specimen.Steps[step]
+	return draw.Hang(t.Accent.Paint(t.Prompt)+" ", t.Strong.Wrap(draw.Words(f.Printer, s.Input), width-2))
+}
+
+// steps draws what was said. Of a scene with several steps it lists those around the present one, each with its outcome.
+func (m *Model) steps(f tab.Frame, width int) []string {
+	const listed = 3
+	t, p, s := f.Theme, f.Printer, m.slide()
+	var lines []string
+	first := max(min(m.beat-1, len(s.beats)-listed), 0)
+	for i := first; i < min(first+listed, len(s.beats)); i++ {
+		b := s.beats[i]
+		step, result := s.run.Specimen.Steps[b.step], s.run.Results[b.step]
+		v, tag := result.Items[result.Deciding()].Verdict, ""
+		if b.times > 1 {
+			tag = t.Muted.Paint(p.T("survey.times", i18n.N(b.times))) + " "
+		}
+		if len(s.beats) > 1 {
+			tag += t.OutcomeInk(v.Outcome).Paint(t.OutcomeMark(v.Outcome) + " " + draw.Region(p, v))
+		}
+		block := []string{t.Spread("  "+t.Muted.Paint(draw.Words(p, step.Input)), tag, width)}
+		if i == m.beat {
+			if block = draw.Hang(t.Accent.Paint(t.Prompt)+" ", t.Tagged(t.Strong, draw.Words(p, step.Input), tag, width-2)); s.caption.IsZero() {
+				block = append(draw.Indent("  ", t.Muted.Wrap(draw.Words(p, step.Note), width-2)), block...)
+			}
+		}
+		lines = append(lines, draw.Item(zoneBeat, i, block)...)
+	}
+	return lines
+}
+
+func (m *Model) autonomy(f tab.Frame, width int) []string {
+	t, v := f.Theme, m.session.Items()[m.selected].Verdict
+	level := t.OutcomeInk(v.Outcome).Paint(draw.Name(f.Printer, v.Autonomy.Effective))
+	return append([]string{t.Heading(f.Printer.T("playground.autonomy"), level, width, false)}, t.Autonomy(f.Printer, v, width)...)
+}
+
+// strip lists the scenes across the window.
+func (m *Model) strip(f tab.Frame, width int) []string {
+	var items []string
+	for i, s := range m.slides {
+		ink := f.Theme.Muted
+		if i == m.at {
+			ink = f.Theme.Selected
+		}
+		items = append(items, draw.Zone(zoneSlide, i, f.Theme.Cut(ink.Paint(strconv.Itoa(i+1)+" "+draw.Words(f.Printer, s.title)), width)))
+	}
+	return f.Theme.Flow(items, "   ", width)
 }
 
 func (m *Model) progress(f tab.Frame, width int) string {
@@ -73,7 +158,7 @@ func (m *Model) progress(f tab.Frame, width int) string {
 		}
 		line += draw.Zone(zoneSlide, i, dot+" ")
 	}
-	if width < roomForDots {
+	if width < roomForDots || len(m.slides) > width/6 {
 		line = ""
 	}
 	if m.auto {
@@ -112,7 +197,7 @@ func (m *Model) total(f tab.Frame, width int) []string {
 	if !m.slide().replay {
 		return nil
 	}
-	t, results := f.Theme, m.run.Results
+	t, results := f.Theme, m.slide().run.Results
 	sum := engine.Money{Currency: results[0].Actions[0].Amount.Currency}
 	block, bar := max((width-24)/len(results)-1, 1), ""
 	for i, r := range results {
@@ -127,7 +212,7 @@ func (m *Model) total(f tab.Frame, width int) []string {
 	return []string{t.Cut("  "+bar+" "+t.Strong.Paint(sum.String())+t.Muted.Paint(" / "+limit.String()), width)}
 }
 
-func (m *Model) contents(f tab.Frame) []string {
+func (m *Model) contents(f tab.Frame, height int) []string {
 	t := f.Theme
 	var lines []string
 	for i, s := range m.slides {
@@ -135,14 +220,15 @@ func (m *Model) contents(f tab.Frame) []string {
 		if i == m.at {
 			ink = t.Selected
 		}
-		title := draw.Hang(t.Cursor(i == m.at, true)+ink.Paint(strconv.Itoa(i+1))+" ",
-			ink.Wrap(draw.Words(f.Printer, s.title()), contentsCells-4))
+		title := draw.Hang(t.Cursor(i == m.at, true)+ink.Paint(text.PadLeft(strconv.Itoa(i+1), 2))+" ",
+			ink.Wrap(draw.Words(f.Printer, s.title), contentsCells-5))
 		for _, line := range title {
 			lines = append(lines, draw.Zone(zoneSlide, i, line))
 		}
 		lines = append(lines, "")
 	}
-	return lines
+	_, last := draw.Extent(lines, zoneSlide, m.at)
+	return lines[max(last+1-height, 0):]
 }
 
 // aside shows the engine's working for the action in view.
@@ -171,11 +257,11 @@ func (m *Model) aside(f tab.Frame, width, height int) []string {
 		if rung.Matched {
 			rules = append(rules, draw.Hang(t.Accent.Paint(t.On)+" "+t.Strong.Paint(name),
 				t.Text.Wrap(draw.Words(p, rung.Why), width-labelCells-6))...)
-		} else if height >= 2*len(rungs)+2 {
+		} else if height >= len(rungs)+20 {
 			rules = append(rules, t.Faint.Paint(t.Off)+" "+t.Muted.Paint(name))
 		}
 	}
 	lever := draw.Indent("  ", t.Text.Wrap(draw.Words(p, whatif.Levers(scene)[0].Text), width-2))
-	lines := draw.Stack(scores, rules, append([]string{t.Heading(p.T("demo.lever"), "", width, false)}, lever...))
+	lines := draw.Stack(scores, m.autonomy(f, width), rules, append([]string{t.Heading(p.T("demo.lever"), "", width, false)}, lever...))
 	return lines[:min(len(lines), height)]
 }

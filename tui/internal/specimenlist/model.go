@@ -28,7 +28,6 @@ const (
 // Model is the Specimens tab.
 type Model struct {
 	shared *tab.Shared
-	folder folder
 
 	// runs is nil until the tab is first shown. listed indexes those that pass the filter.
 	runs   []specimens.Run
@@ -42,13 +41,8 @@ type Model struct {
 	listPane, detailPane, sourcePane draw.Pane
 }
 
-// New returns the tab. path is a folder of the person's own specimens, or empty.
-func New(shared *tab.Shared, path string) *Model {
-	return &Model{shared: shared, folder: folder{path: path}, filter: draw.NewField("")}
-}
-
-// Close stops watching the folder.
-func (m *Model) Close() error { return m.folder.close() }
+// New returns the tab.
+func New(shared *tab.Shared) *Model { return &Model{shared: shared, filter: draw.NewField("")} }
 
 // Typing reports whether the filter has the focus.
 func (m *Model) Typing() bool { return m.focus == onFilter }
@@ -60,20 +54,9 @@ func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
 		return m.press(msg, f)
 	case draw.Mouse:
 		return m.point(msg, f)
-	case tab.Started:
-		return m.folder.open(m.shared.Policy)
-	case scanned:
-		// Someone who got here before the folder did should still start at their own first specimen.
-		atTop := !m.folder.read && m.cursor == 0
-		notice := m.folder.take(msg)
-		m.shared.Specimens = slices.Concat(m.folder.specimens(), specimens.BuiltIn())
-		if m.refresh(f); atTop {
-			m.choose(0)
-		}
-		return tea.Batch(notice, draw.Send(tab.Reloaded{}), m.folder.await(m.shared.Policy))
 	case tab.Shown:
 		m.run(f)
-	case tab.Translated:
+	case tab.Translated, tab.Reloaded:
 		m.refresh(f)
 	}
 	return nil

@@ -25,12 +25,10 @@ const (
 type layout struct {
 	list, detail, source int
 	rows                 int
-	banner               []string
 }
 
 func (m *Model) layout(f tab.Frame) layout {
-	l := layout{banner: m.banner(f)}
-	l.rows = max(f.Height-len(l.banner)-1, 1)
+	l := layout{rows: max(f.Height-1, 1)}
 	switch {
 	case f.Width >= withSource:
 		l.list, l.source = 62, (f.Width-62-2*gap)/2
@@ -66,21 +64,7 @@ func (m *Model) View(f tab.Frame) []string {
 		heading := t.Heading(p.T("shelf.file"), t.Muted.Paint(cmp.Or(draw.Clean(run.Specimen.File), p.T("shelf.built_in"))), l.source, false)
 		add(zoneSource, heading, m.sourcePane.View(t, m.source(f, l.source), l.source, l.rows), l.source)
 	}
-	return append(l.banner, t.Columns(gap, columns...)...)
-}
-
-// banner tells of the first file with a mistake, for as long as it has one.
-func (m *Model) banner(f tab.Frame) []string {
-	t, broken := f.Theme, m.folder.broken()
-	if len(broken) == 0 {
-		return nil
-	}
-	lines := t.Block.Wrap(draw.Words(f.Printer, mistake(broken[0])), f.Width-2)
-	lines = lines[:min(len(lines), f.Height/3)]
-	if len(broken) > 1 {
-		lines = append(lines, t.Muted.Paint(t.Cut(f.Printer.T("shelf.more_broken", i18n.N(len(broken)-1)), f.Width-2)))
-	}
-	return draw.Hang(t.Block.Paint(t.Cross)+" ", lines)
+	return t.Columns(gap, columns...)
 }
 
 func (m *Model) tally(f tab.Frame) string {
@@ -130,7 +114,7 @@ func (m *Model) list(f tab.Frame, l layout) []string {
 func (m *Model) group(f tab.Frame, row int) string {
 	own := func(row int) bool { return m.runs[m.listed[row]].Specimen.File != "" }
 	switch {
-	case m.folder.path == "", m.filter.Value() != "", row > 0 && own(row) == own(row-1):
+	case m.shared.Design.Files.Specimens == "", m.shared.Design.Files.Dir != "", m.filter.Value() != "", row > 0 && own(row) == own(row-1):
 		return ""
 	case own(row):
 		return f.Printer.T("shelf.own")
@@ -148,12 +132,13 @@ func (m *Model) row(f tab.Frame, run specimens.Run, selected bool, width int) st
 	if !slices.ContainsFunc(run.Results, func(r specimens.Result) bool { return len(r.Checks) > 0 }) {
 		mark = t.Muted.Paint(t.Dot)
 	}
-	if slices.ContainsFunc(m.folder.files, func(file specimens.File) bool { return file.Err != nil && file.Path == s.File }) {
+	if slices.ContainsFunc(m.shared.Design.Specimens, func(file specimens.File) bool { return file.Err != nil && file.Path == s.File }) {
 		mark = t.Block.Paint("!")
 	}
 	name, title := draw.Clean(s.Name), draw.Words(f.Printer, s.Title)
 	label := ink.Paint(title)
 	switch {
+	case m.shared.Design.Files.Dir != "": // A designer knows their scenes by their titles.
 	case width >= 50:
 		label = t.Fit(ink.Paint(name), nameCells) + t.Muted.Paint(title)
 	// Names are English words, and shorter than the English titles.

@@ -4,6 +4,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/design"
 	"github.com/negotiation-gate/gate/internal/ui/whatif"
 	"github.com/negotiation-gate/gate/specimens"
 )
@@ -21,6 +22,8 @@ type Shared struct {
 	Situation *engine.Situation
 	// Specimens holds the person's own, then the built-in ones.
 	Specimens []specimens.Specimen
+	// Design is the files as they were last read. Its folder is empty when they are loose ones, or none.
+	Design *design.Design
 }
 
 // Runner plays specimens under the tuned policy.
@@ -34,5 +37,5 @@ type Open struct {
 	Step     int
 }
 
-// Reloaded tells every tab that [Shared.Specimens] has changed.
+// Reloaded tells every tab that the files have been read again.
 type Reloaded struct{}
