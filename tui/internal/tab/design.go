@@ -1,6 +1,8 @@
 package tab
 
 import (
+	"cmp"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -19,7 +21,10 @@ func (s *Shared) Adopt(d *design.Design) {
 	if s.Design, s.Specimens = d, d.Scenes(); d.Files.Fixed != nil {
 		return
 	}
-	s.Policy = d.Policy
+	// A design with no situation knows nothing, and is not given the sample.
+	if s.Policy = d.Policy; d.Files.Dir != "" || d.Situation != nil {
+		s.Situation = cmp.Or(d.Situation, &engine.Situation{})
+	}
 	reader := d.Reader()
 	// Another goroutine may be reading with the old one, so it is not changed in place.
 	if old, ok := s.Reader.(*read.Reader); ok {
