@@ -142,7 +142,7 @@ func TestKeepingTheWorkNeverOverwrites(t *testing.T) {
 		t.Errorf("read back %+v, %v", saved, err)
 	}
 
-	p.press("ctrl+s")
+	p.press("ctrl+s", "ctrl+s")
 	p.sees("gate-specimens" + string(filepath.Separator))
 	files := specimens.Load("gate-specimens", engine.DefaultPolicy())
 	if len(files) != 1 || len(files[0].Specimens) != 1 {

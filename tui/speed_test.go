@@ -27,7 +27,7 @@ func BenchmarkKeystroke(b *testing.B) {
 
 // BenchmarkRedraw times one frame of each tab in a large window.
 func BenchmarkRedraw(b *testing.B) {
-	for i, page := range tabs(Options{}) {
+	for i, page := range tabs(Options{}, Options{}.shared()) {
 		b.Run(i18n.New(i18n.English).T(page.title), func(b *testing.B) {
 			p := sit(b, Options{Lang: i18n.Japanese, Text: "今日は疲れたな"}, 200, 60)
 			p.run(p.show(i))

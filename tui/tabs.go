@@ -58,5 +58,5 @@ func (o Options) shared() *tab.Shared {
 }
 
 func (o Options) playground() playground.Config {
-	return playground.Config{Lang: o.Lang, Commands: o.Commands, Text: o.Text, SpecimenDir: cmp.Or(o.Specimens, "gate-specimens")}
+	return playground.Config{Lang: o.Lang, Commands: o.Commands, Text: o.Text}
 }

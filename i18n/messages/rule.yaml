@@ -34,13 +34,13 @@ applies_label:
   ja: 対象
 applies_hint:
   en: An intent, a whole domain, or an effect.
-  ja: 意図、分野全体、または作用を選びます。
+  ja: 意図、分野全体、またはすることを選びます。
 kind_label:
   en: Agreed
   ja: 取り決め
 kind_hint:
   en: An allowance turns a question into a notice, except where it is sensitive or doubtful.
-  ja: 「あらかじめ許可」は、質問をお知らせに変えます。機微な内容や不確かな解釈には効きません。
+  ja: 「あらかじめ許可」は、質問をお知らせに変えます。デリケートな内容や不確かな解釈には効きません。
 over_label:
   en: Only above
   ja: 金額の条件

@@ -33,4 +33,4 @@ over_limit:
   ja: 金額が上限に達しています。
 thresholds:
   en: How often it would stop, by the threshold for a sure reading
-  ja: 「確信の境目」ごとの、止まる割合
+  ja: 「確かとみなす線」ごとの、止まる割合

@@ -54,7 +54,7 @@ domain_label:
   ja: 分野
 domain_hint:
   en: It sets the least sensitivity. Health and Finance always ask.
-  ja: 機微度の下限が決まります。健康とお金は必ずたずねます。
+  ja: デリケートさの下限が決まります。健康とお金は必ずたずねます。
 a_new_domain:
   en: a new domain
   ja: 新しい分野
@@ -66,7 +66,7 @@ new_domain_hint:
   ja: 画面にそのまま表示されます。
 floor_label:
   en: Sensitivity
-  ja: 機微度
+  ja: デリケートさ
 floor_hint:
   en: How private the domain is. At high, it always asks.
   ja: どれだけ私的な分野か。「高」なら必ずたずねます。
@@ -78,16 +78,16 @@ risk_hint:
   ja: 間違えたときの影響。「中」は実行して知らせ、「高」はたずねます。
 undo_label:
   en: Undoing
-  ja: 可逆性
+  ja: 戻しやすさ
 undo_hint:
   en: What cannot be undone is asked about.
   ja: 元に戻せないものは、たずねます。
 effect_label:
   en: Effect
-  ja: 作用
+  ja: すること
 effect_hint:
   en: Sending, buying and publishing reach others, so the person is told.
-  ja: 送信・購入・公開は外部に届くので、本人に知らせます。
+  ja: 送信・支払い・公開は外部に届くので、本人に知らせます。
 role_label:
   en: Needs
   ja: 必須の役割
@@ -139,3 +139,6 @@ done:
 unmoved:
   en: Written to {file}, but the reading has not changed. Try a shorter phrase, with one request in it.
   ja: "{file} に書き込みましたが、解釈は変わっていません。用件が一つだけの、短い文で教えてみてください。"
+key_long:
+  en: In a design, teach what the words mean
+  ja: デザインで、いまの言葉の意味を教える

@@ -51,7 +51,7 @@ by_person:
   ja: 本人のダイヤル
 by_trust:
   en: trust so far
-  ja: これまでの信頼
+  ja: これまでの信頼度
 by_gate:
   en: the Gate's rules
   ja: ゲートのルール
@@ -75,16 +75,16 @@ any_money:
   ja: お金（{currency}）
 floor:
   en: sensitivity at least {level}
-  ja: 機微度は「{level}」以上
+  ja: デリケートさは「{level}」以上
 floor_high:
   en: highly sensitive, so it always asks
-  ja: 機微度が高く、必ずたずねる
+  ja: デリケートさが高く、必ずたずねる
 in_domain:
   en: "Domain: {name}"
   ja: 分野：{name}
 with_effect:
   en: "Effect: {name}"
-  ja: 作用：{name}
+  ja: すること：{name}
 everything:
   en: Everything
   ja: すべて

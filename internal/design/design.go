@@ -105,6 +105,14 @@ func (d *Design) Same(other *Design) bool {
 	return maps.Equal(d.sources, other.sources) && len(d.Mistakes) == len(other.Mistakes)
 }
 
+// JudgesLike reports whether the policy, the intents and the situation said the same in both readings.
+func (d *Design) JudgesLike(other *Design) bool {
+	said := func(d *Design) [3]string {
+		return [...]string{d.sources[d.Files.Policy], d.sources[d.Files.Intents], d.sources[d.Files.Situation]}
+	}
+	return said(d) == said(other)
+}
+
 // Reader reads words by the design's intents and situation, and consults no model.
 func (d *Design) Reader() *read.Reader { return &read.Reader{Words: d.Words, Situation: d.Situation} }
 

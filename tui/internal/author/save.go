@@ -49,13 +49,12 @@ func Save(shared *tab.Shared, turns []specimens.Turn) tea.Cmd {
 		for i := range turns {
 			turns[i].Want = wants[i]()
 		}
-		return Keep(shared, specimens.Draft{Title: title.Value(), Story: story.Value(), Turns: turns[first():]}, f.Printer.Lang())
+		return keep(shared, specimens.Draft{Title: title.Value(), Story: story.Value(), Turns: turns[first():]}, f.Printer.Lang())
 	}
 	return form.Open(engine.Say("keep.heading"), engine.Text{}, save, fields...)
 }
 
-// Keep writes a draft into the folder of specimens.
-func Keep(shared *tab.Shared, draft specimens.Draft, lang i18n.Lang) (tea.Cmd, error) {
+func keep(shared *tab.Shared, draft specimens.Draft, lang i18n.Lang) (tea.Cmd, error) {
 	// Outside a design, nothing says which intents and situation it will be played with, so its actions are written out.
 	if draft.Runner = shared.Runner(lang); shared.Design.Files.Dir == "" {
 		draft.Runner.Reader = nil

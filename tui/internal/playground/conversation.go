@@ -40,6 +40,8 @@ type request struct {
 	corrections map[string]int
 	sent        bool
 	exchanges   []exchange
+	// kept is the request as it stood before its first answer, and the answers.
+	kept specimens.Turn
 	// folded is set once the request has joined the thread, and the input line is free for the next.
 	folded bool
 	// help points to real help, if the request or any reply to it suggests an emergency.
@@ -122,7 +124,11 @@ func (s *conversation) stage(specimen specimens.Specimen, step int, p i18n.Print
 	s.thread, s.known = nil, nil
 	for i, result := range s.scene.run.Results[:step] {
 		if input := specimen.Steps[i].Input; !input.IsZero() && len(result.Items) > 0 {
-			s.thread = append(s.thread, turn{text: p.Raw().Text(input), items: result.Items})
+			kept := specimens.Turn{Input: p.Raw().Text(input), Actions: result.Actions, Facts: result.Facts}
+			for _, given := range result.Answers {
+				kept.Answers = append(kept.Answers, given.Answer)
+			}
+			s.thread = append(s.thread, turn{text: kept.Input, items: result.Items, kept: kept})
 		}
 	}
 	s.read(s.scene.input)
@@ -145,7 +151,7 @@ func (s *conversation) negotiate() {
 	if s.session != nil && s.corrected() {
 		maps.Copy(s.corrections, s.session.Outlook().History.Corrections)
 	}
-	s.tuning = s.shared.Tuning
+	s.tuning, s.kept = s.shared.Tuning, specimens.Turn{}
 	tuned, r := s.tuning.Apply(s.shared.Scene), s.said()
 	r.Actions = tuned.Actions
 	s.session = gate.Rehearse(r, tuned.Facts, s.shared.Reader)
@@ -178,6 +184,8 @@ func (s *conversation) answer(a engine.Answer) tab.Notice {
 		return tab.Notice{Text: engine.Say("playground.not_understood"), Bad: true}
 	}
 	s.note(before, a)
+	s.kept = s.asJudged()
+	s.kept.Answers = append(slices.Clip(s.kept.Answers), a)
 	switch a.Kind {
 	case engine.AnswerEdit, engine.AnswerReword, engine.AnswerSwap, engine.AnswerReject:
 		s.adopt()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"slices"
 	"strconv"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -13,36 +14,48 @@ import (
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/store/policy"
 	"github.com/negotiation-gate/gate/specimens"
-	"github.com/negotiation-gate/gate/tui/internal/tab"
+	"github.com/negotiation-gate/gate/tui/internal/author"
 )
 
-// keepScene saves the scene as a specimen that expects what the engine says of it now.
-func (m *Model) keepScene(f tab.Frame) tea.Cmd {
-	tuned := m.tuning.Apply(m.shared.Scene)
-	if len(tuned.Actions) == 0 {
-		return complain(engine.Say("playground.no_scene"))
+// asJudged returns the present request as it was first judged, with the answers given since. Its policy is untuned.
+func (s *conversation) asJudged() specimens.Turn {
+	if len(s.kept.Answers) > 0 {
+		return s.kept
 	}
-	draft := specimens.Draft{Turns: []specimens.Turn{{Input: m.text, Actions: tuned.Actions, Facts: tuned.Facts}}}
-	draft.Runner.Policy = m.shared.Tuning.Policy(m.shared.Policy)
-	path, err := draft.Save(m.config.SpecimenDir, f.Printer.Lang())
-	return saved("playground.kept_scene", path, err)
+	tuned := s.tuning.Apply(s.shared.Scene)
+	tuned.Facts.Policy = s.shared.Scene.Facts.Policy
+	return specimens.Turn{Input: s.text, Actions: slices.Clone(tuned.Actions), Facts: tuned.Facts}
 }
 
-// keepPolicy saves the tuned settings.
+// keepScene opens the form that saves the conversation, or its last turn, as a specimen.
+func (m *Model) keepScene() tea.Cmd {
+	var turns []specimens.Turn
+	for _, t := range append(slices.Clip(m.thread), m.thisTurn()) {
+		if len(t.kept.Actions) > 0 {
+			t.kept.Facts.Policy = m.shared.Tuning.Policy(t.kept.Facts.Policy)
+			turns = append(turns, t.kept)
+		}
+	}
+	if len(turns) == 0 {
+		return complain(engine.Say("playground.no_scene"))
+	}
+	return author.Save(m.shared, turns)
+}
+
+// keepPolicy saves the tuned settings: into a design's own policy, or else as a new file.
 func (m *Model) keepPolicy() tea.Cmd {
+	if m.designing() {
+		return m.shared.SaveTuning()
+	}
 	tuned := policy.Marshal(m.shared.Tuning.Policy(m.shared.Policy))
 	if bytes.Equal(tuned, policy.Marshal(engine.DefaultPolicy())) {
 		return complain(engine.Say("playground.no_settings"))
 	}
 	path, err := createNumbered("gate-policy", ".yaml", tuned)
-	return saved("playground.kept_policy", path, err)
-}
-
-func saved(message engine.Key, path string, err error) tea.Cmd {
 	if err != nil {
 		return complain(engine.Say("playground.not_kept").With("cause", i18n.Describe(err)))
 	}
-	return notify(i18n.Msg(message, i18n.Arg("path", path)))
+	return notify(i18n.Msg("playground.kept_policy", i18n.Arg("path", path)))
 }
 
 // createNumbered writes a new file. It never overwrites: a name in use gets a number.

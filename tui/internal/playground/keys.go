@@ -17,7 +17,7 @@ type keyMap struct {
 	input, why, knobs, undo, reset, correct         key.Binding
 	situation, memory                               key.Binding
 	specimens, nextStep, previousStep               key.Binding
-	keepScene, keepPolicy, forget                   key.Binding
+	keepScene, keepPolicy, forget, teach            key.Binding
 }
 
 func keysFor(f tab.Frame) keyMap {
@@ -48,6 +48,7 @@ func keysFor(f tab.Frame) keyMap {
 		previousStep: bind("ctrl+p", "keys.previous_step", "ctrl+p"),
 		keepScene:    bind("ctrl+s", "keys.keep_scene", "ctrl+s"),
 		keepPolicy:   bind("p", "keys.keep_policy", "p"),
+		teach:        bind("ctrl+g", "teach.key", "ctrl+g"),
 		forget:       bind("ctrl+r", "keys.forget", "ctrl+r"),
 	}
 }
@@ -88,6 +89,9 @@ func (m *Model) Keys(f tab.Frame) []key.Binding {
 	default:
 		keys = []key.Binding{k.scroll, k.next, k.back, k.knobs}
 	}
+	if m.designing() && (m.focus == inputPanel || m.focus == questionPanel) {
+		keys = slices.Insert(keys, min(len(keys), 1), k.teach, k.keepScene)
+	}
 	if m.staged() && m.scene.step+1 < len(m.scene.run.Results) {
 		keys = append([]key.Binding{keys[0], k.nextStep}, keys[1:]...)
 	}
@@ -125,7 +129,7 @@ func (m *Model) AllKeys(f tab.Frame) []tab.KeyGroup {
 		group("keys.group_bench",
 			row{"r", "keys.long_why"}, row{"w", "keys.long_knobs"}, row{"s m", "keys.long_situation"},
 			row{"←→", "keys.long_turn"}, row{"u 0", "keys.long_undo"},
-			row{"p", "keys.long_keep_policy"}, row{"ctrl+s", "keys.long_keep_scene"}),
+			row{"p", "keys.long_keep_policy"}, row{"ctrl+s", "keys.long_keep_scene"}, row{"ctrl+g", "teach.key_long"}),
 	}
 }
 
@@ -142,13 +146,15 @@ func (m *Model) press(msg tea.KeyMsg, f tab.Frame) tea.Cmd {
 	case draw.Pressed(msg, k.previous):
 		m.cycle(-1, f)
 	case draw.Pressed(msg, k.specimens):
-		m.browse()
+		m.browse(f)
 	case m.staged() && draw.Pressed(msg, k.nextStep):
 		m.step(1, f)
 	case m.staged() && draw.Pressed(msg, k.previousStep):
 		m.step(-1, f)
 	case draw.Pressed(msg, k.keepScene):
-		return m.keepScene(f)
+		return m.keepScene()
+	case draw.Pressed(msg, k.teach):
+		return m.teach()
 	case draw.Pressed(msg, k.forget):
 		m.forget()
 		m.reread()

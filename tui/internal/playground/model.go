@@ -7,6 +7,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/design"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 	"github.com/negotiation-gate/gate/primitives/surface"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
@@ -20,8 +21,6 @@ type Config struct {
 	Commands bool
 	// Text is typed in to begin with.
 	Text string
-	// SpecimenDir is where scenes are saved.
-	SpecimenDir string
 }
 
 // Model is the playground.
@@ -39,6 +38,8 @@ type Model struct {
 	start   start
 	knob    int
 	waiting consultation
+	// design is the reading of the files that the present request was judged by.
+	design *design.Design
 }
 
 // New returns a playground.
@@ -46,7 +47,7 @@ func New(shared *tab.Shared, c Config) *Model {
 	m := &Model{conversation: conversation{shared: shared, config: c}, input: draw.NewField(c.Text), surface: surface.New(i18n.Printer{})}
 	// A question here is opened by the person's own key, and a yes carries nothing out.
 	m.surface.Grace, m.surface.OfferAlways = 0, true
-	m.side = situationPanel
+	m.side, m.design = situationPanel, shared.Design
 	m.read(m.input.Value())
 	m.present()
 	return m
@@ -85,7 +86,9 @@ func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
 	case tab.Shown:
 		m.tune(m.shared.Tuning) // Another tab may have moved a threshold.
 	case tab.Reloaded:
+		m.follow(f)
 		m.reload(f)
+		m.tune(m.shared.Tuning)
 	case tab.Translated:
 		m.config.Lang, m.sample = f.Printer.Lang(), nil
 		m.translate(f)

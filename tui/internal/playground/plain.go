@@ -185,7 +185,7 @@ func (s *plain) explain() {
 		scene.Selected = i
 		s.say(draw.Title(p, item.Action))
 		s.field(p.T("readout.confidence"), draw.Percent(item.Verdict.Scores.Confidence))
-		for _, fact := range facts(p, item, s.evidenceWords()) {
+		for _, fact := range s.facts(p, item, s.evidenceWords()) {
 			s.field(fact.label, fact.value)
 		}
 		s.field(p.T("playground.autonomy"), draw.Name(p, item.Verdict.Autonomy.Effective))

@@ -15,14 +15,14 @@ import (
 // fact is one line of the readout. An adjusted score also has the value that it started as.
 type fact struct{ label, stated, value string }
 
-func facts(p i18n.Printer, item engine.Item, words []string) []fact {
-	a, s := item.Action, item.Verdict.Scores
+func (s *conversation) facts(p i18n.Printer, item engine.Item, words []string) []fact {
+	a, scores := item.Action, item.Verdict.Scores
 	all := []fact{
-		{label: p.T("readout.intent"), value: draw.Clean(a.Kind())},
+		{label: p.T("readout.intent"), value: s.intentName(p, a)},
 		{label: p.T("readout.domain"), value: draw.Words(p, a.Domain.Label())},
-		score(p, "readout.risk", a.Risk, s.Risk),
-		score(p, "readout.reversibility", a.Reversibility, s.Reversibility),
-		score(p, "readout.sensitivity", a.Sensitivity, s.Sensitivity),
+		score(p, "readout.risk", a.Risk, scores.Risk),
+		score(p, "readout.reversibility", a.Reversibility, scores.Reversibility),
+		score(p, "readout.sensitivity", a.Sensitivity, scores.Sensitivity),
 		score(p, "readout.awareness", a.Awareness, a.Awareness),
 		{label: p.T("readout.effects"), value: draw.Effects(p, a.Effects)},
 		{label: p.T("readout.amount"), value: draw.Words(p, a.Amount.Text())},
@@ -33,9 +33,6 @@ func facts(p i18n.Printer, item engine.Item, words []string) []fact {
 	}
 	if a.Event.Key == "read.event" { // It only repeats the input line.
 		all = slices.DeleteFunc(all, func(f fact) bool { return f.label == p.T("readout.event") })
-	}
-	if a.Intent != "" {
-		all[0].value = draw.Clean(a.Intent)
 	}
 	return slices.DeleteFunc(all, func(f fact) bool { return f.value == "" })
 }
@@ -60,9 +57,9 @@ func (m *Model) readoutSection(f tab.Frame, item engine.Item) *section {
 		}
 	}
 	lines = append(lines, meter(f, item, m.session.Facts().Policy, width)...)
-	lines = append(lines, factTable(f, facts(p, item, m.evidenceWords()), width)...)
+	lines = append(lines, factTable(f, m.facts(p, item, m.evidenceWords()), width)...)
 
-	brief := []string{draw.Percent(item.Verdict.Scores.Confidence), draw.Clean(cmp.Or(item.Action.Intent, item.Action.ID)),
+	brief := []string{draw.Percent(item.Verdict.Scores.Confidence), cmp.Or(m.intentName(p, item.Action), draw.Clean(item.Action.ID)),
 		p.T("surface.risk", i18n.Arg("level", draw.Name(p, item.Verdict.Scores.Risk))), origin(p, item.Action)}
 	return &section{
 		title: p.T("readout.title"), note: t.Muted.Paint(origin(p, item.Action)),

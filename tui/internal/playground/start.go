@@ -50,11 +50,20 @@ func (m *Model) examples() []engine.Key {
 	return names
 }
 
-func (m *Model) choices(f tab.Frame) []choice {
-	var all []choice
+// tries lists the sentences to try.
+func (m *Model) tries(f tab.Frame) []choice {
+	all := m.ownTries(f)
+	if len(all) > 0 {
+		return all
+	}
 	for _, name := range m.examples() {
 		all = append(all, choice{label: f.Printer.T("start.try_" + name), note: f.Printer.T("start.note_" + name)})
 	}
+	return all
+}
+
+func (m *Model) choices(f tab.Frame) []choice {
+	all := m.tries(f)
 	for i := range m.shared.Specimens {
 		s := &m.shared.Specimens[i]
 		all = append(all, choice{cmp.Or(draw.Words(f.Printer, s.Title), draw.Clean(s.Name)), draw.Clean(s.Name), s})
@@ -76,14 +85,14 @@ func (m *Model) pick(i int, f tab.Frame) tea.Cmd {
 }
 
 // browse goes to the specimen picker.
-func (m *Model) browse() {
+func (m *Model) browse(f tab.Frame) {
 	m.enter("")
-	m.start.cursor = max(m.start.cursor, len(m.examples())+1)
+	m.start.cursor = max(m.start.cursor, len(m.tries(f))+1)
 }
 
 func (m *Model) startLines(f tab.Frame, height int) []string {
 	const sideBySide, threeAcross, triesWidth, specimensWidth = 116, 176, 68, 54
-	t, choices, tries := f.Theme, m.choices(f), len(m.examples())
+	t, choices, tries := f.Theme, m.choices(f), len(m.tries(f))
 	tryList := func(width int) []string { return m.choiceList(f, "start.try", choices[:tries], 0, width) }
 	specimenList := func(width int) []string { return m.choiceList(f, "start.specimens", choices[tries:], tries, width) }
 	page := welcome(f, f.Width-draw.PaneInset)

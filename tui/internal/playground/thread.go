@@ -7,6 +7,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
+	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
 
@@ -17,6 +18,8 @@ type turn struct {
 	text      string
 	exchanges []exchange
 	items     []engine.Item
+	// kept is the turn as a specimen would hold it.
+	kept specimens.Turn
 }
 
 // exchange is a question, and a reply that was more than a yes or a no.
@@ -27,7 +30,7 @@ type exchange struct {
 
 // thisTurn is the present request as the thread shows it.
 func (s *conversation) thisTurn() turn {
-	return turn{strings.TrimSpace(s.text), s.exchanges, s.session.Items()}
+	return turn{strings.TrimSpace(s.text), s.exchanges, s.session.Items(), s.asJudged()}
 }
 
 // log keeps a request that was sent.

@@ -1,7 +1,7 @@
 # この製品が頼まれること（意図）。プレイグラウンドの ctrl+g で、例文や新しい意図を教えられます。
 version: 1
 
-# 独自の分野と、その機微度の下限：low、medium、medium_high、high（high は必ずたずねる）
+# 独自の分野と、そのデリケートさの下限：low、medium、medium_high、high（high は必ずたずねる）
 domains:
   ペット: low
   薬: high
@@ -26,7 +26,7 @@ intents:
     domain: ペット
     risk: low
     reversibility: high
-    effects: [purchase]      # 購入や送信は外部に届くので、本人に知らせます。
+    effects: [purchase]      # 支払いや送信は外部に届くので、本人に知らせます。
     roles:
       amount: optional
     examples:
