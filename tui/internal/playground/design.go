@@ -28,8 +28,8 @@ func (m *Model) teach() tea.Cmd {
 	return author.Teach(m.shared, phrase, m.reading.Actions[i])
 }
 
-// follow judges the present words again if the policy, the intents or the situation have been saved with a change.
-func (m *Model) follow(f tab.Frame) {
+// rejudge judges the present words again if the policy, the intents or the situation have been saved with a change.
+func (m *Model) rejudge(f tab.Frame) {
 	before := m.design
 	if m.design = m.shared.Design; m.design.JudgesLike(before) {
 		return

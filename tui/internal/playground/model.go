@@ -86,7 +86,7 @@ func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
 	case tab.Shown:
 		m.tune(m.shared.Tuning) // Another tab may have moved a threshold.
 	case tab.Reloaded:
-		m.follow(f)
+		m.rejudge(f)
 		m.reload(f)
 		m.tune(m.shared.Tuning)
 	case tab.Translated:
