@@ -34,7 +34,7 @@ applies_label:
   ja: 対象
 applies_hint:
   en: An intent, a whole domain, or an effect.
-  ja: 意図、分野全体、またはすることを選びます。
+  ja: 意図を一つ、分野の全体、または「送信」のような種類を選びます。
 kind_label:
   en: Agreed
   ja: 取り決め

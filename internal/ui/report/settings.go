@@ -89,9 +89,7 @@ func Settings(p engine.Policy, intents []infer.Intent) []Setting {
 			Value: i18n.Msg("terms.confident", i18n.Arg("value", draw.Percent(p.Confident)))},
 		Setting{Kind: SettingDoubtful, Label: engine.Say("knob.label_doubtful"),
 			Value: i18n.Msg("terms.doubtful", i18n.Arg("value", draw.Percent(p.Doubtful)))})
-	domains := p.Domains()
-	slices.SortStableFunc(domains, func(a, b engine.Domain) int { return cmp.Compare(min(usual.Floors[a], 1), min(usual.Floors[b], 1)) })
-	for _, d := range domains {
+	for _, d := range Domains(p) {
 		floor := p.Floors[d]
 		all = append(all, Setting{Kind: SettingFloor, Label: d.Label(), Value: Floor(floor), Key: string(d), Usual: floor == usual.Floors[d]})
 	}
@@ -123,6 +121,13 @@ func limitSettings(p, usual engine.Policy, intents []infer.Intent) []Setting {
 			Value: i18n.Msg("terms.count", i18n.N(p.Counts[e]), hours), Key: e.String(), Usual: p.Counts[e] == usual.Counts[e]})
 	}
 	return all
+}
+
+// Domains lists a policy's domains, a design's own before the built-in ones.
+func Domains(p engine.Policy) []engine.Domain {
+	domains, usual := p.Domains(), engine.DefaultPolicy().Floors
+	slices.SortStableFunc(domains, func(a, b engine.Domain) int { return cmp.Compare(min(usual[a], 1), min(usual[b], 1)) })
+	return domains
 }
 
 // Level says what a level of autonomy lets the assistant do.

@@ -86,7 +86,7 @@ func taught(shared *tab.Shared, l design.Lesson) tea.Cmd {
 func definition(p engine.Policy, shown func() bool) ([]*form.Field, func() (string, *design.Definition)) {
 	const newDomain engine.Domain = ""
 	label, summary := form.Text("teach.name_", ""), form.Text("teach.summary_", "")
-	domains := append(ownFirst(p.Domains()), newDomain)
+	domains := append(report.Domains(p), newDomain)
 	domainField, domain := form.Choice("teach.domain_", domains, domains[0], func(d engine.Domain) engine.Text {
 		if d == newDomain {
 			return engine.Say("teach.a_new_domain")
@@ -125,11 +125,4 @@ func definition(p engine.Policy, shown func() bool) ([]*form.Field, func() (stri
 		}
 		return strings.ToUpper(text.FoldName(d.Label)), d
 	}
-}
-
-// ownFirst puts a design's own domains before the built-in ones.
-func ownFirst(domains []engine.Domain) []engine.Domain {
-	usual := engine.DefaultPolicy().Floors
-	slices.SortStableFunc(domains, func(a, b engine.Domain) int { return cmp.Compare(min(usual[a], 1), min(usual[b], 1)) })
-	return domains
 }

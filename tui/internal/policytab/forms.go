@@ -98,7 +98,7 @@ func (m *Model) selector(now engine.Selector, isNew bool) (*form.Field, func() e
 			builtIn = append(builtIn, s)
 		}
 	}
-	for _, d := range m.shared.Policy.Domains() {
+	for _, d := range report.Domains(m.shared.Policy) {
 		own = append(own, engine.Selector{Domain: d})
 	}
 	for _, e := range engine.Outward.Each() {
@@ -179,7 +179,7 @@ func (m *Model) ceiling(row report.Setting) ([]*form.Field, func() (change, erro
 
 func (m *Model) disclosure(row report.Setting) ([]*form.Field, func() (change, error)) {
 	now := engine.Domain(row.Key)
-	domainField, domain := form.Choice("rule.domain_", append(m.shared.Policy.Domains(), ""), now, func(d engine.Domain) engine.Text {
+	domainField, domain := form.Choice("rule.domain_", append(report.Domains(m.shared.Policy), ""), now, func(d engine.Domain) engine.Text {
 		return report.Selected(engine.Selector{Domain: d}, nil)
 	})
 	domainField.Shown = func() bool { return row.Index == adding }
