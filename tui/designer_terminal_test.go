@@ -50,9 +50,9 @@ func TestTheDemoIgnoresThePersonsPolicyAndLeavesNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := termtest.Gate(t, termtest.Options{Env: []string{"GATE_HOME=" + home}}, "demo")
-	s.WaitFor("1/9", "Gate open")
+	s.WaitFor("Scenes")
 	s.Press(" ")
-	s.WaitFor("2/9")
+	s.WaitFor("1/10")
 	s.Press("q")
 	if left, _ := os.ReadDir(home); s.Wait() != 0 || len(left) != 1 {
 		t.Errorf("left %v", left)
@@ -61,7 +61,7 @@ func TestTheDemoIgnoresThePersonsPolicyAndLeavesNothing(t *testing.T) {
 
 func TestTheDemoInPlainLines(t *testing.T) {
 	s := termtest.Gate(t, termtest.Options{Height: 60, Env: []string{"ACCESSIBLE=1"}}, "demo", "--auto", "--pace", "0.1")
-	s.WaitFor("9/9 Ask about the premise")
+	s.WaitFor("gate new DIR")
 	if s.Wait() != 0 || s.AltScreen() {
 		t.Error("it should end by itself, having printed only lines")
 	}

@@ -66,7 +66,7 @@ func TestGoldenViewsOfTheBenchAndTheDemo(t *testing.T) {
 				look(specimensKey, "down")
 				look(mapKey, "left", "left", "tab")
 				p = onStage(t, lang, 0, size[0], size[1])
-				look("right")
+				look("right", "right", "right")
 			})
 			termtest.Golden(t, fmt.Sprintf("designer-%s-%dx%d", lang, size[0], size[1]), strings.Join(views, "\n\n"))
 		}
@@ -129,44 +129,63 @@ func TestTheMapTakesTheMouse(t *testing.T) {
 	p.sees("Or did you mean")
 }
 
+func (p *person) goToScene(number string) {
+	for i := 0; !strings.Contains(p.screen(), " "+number+"/10") && i < 40; i++ {
+		p.press("right")
+	}
+	p.press("right") // In a small window the story comes first.
+}
+
 func TestTheDemoFitsTheSmallestUsualWindowAndIsLive(t *testing.T) {
 	for _, lang := range languages() {
-		p := onStage(t, lang, 0, 80, 24)
-		for scene := 1; scene <= 9; scene++ {
-			p.sees(fmt.Sprint(scene, "/9"))
-			p.seesNo("↓ 1")
+		p, seen := onStage(t, lang, 0, 80, 24), ""
+		for range 25 {
+			seen += p.screen()
 			p.seesNo("demo.")
 			p.fits()
 			p.press("pgdown")
 		}
+		p.sees("gate new")
+		for _, s := range specimens.BuiltIn() {
+			if slices.Contains([]string{"tired", "hotel", "repositioning", "guardian"}, s.Name) &&
+				!strings.Contains(seen, string([]rune(p.printer.Text(s.Story))[:12])) {
+				t.Errorf("the story of %s was never told in %s", s.Name, lang)
+			}
+		}
 	}
 	p := onStage(t, i18n.English, 0, 80, 24)
-	p.press("right", "right", "right", "right", "2", "enter")
+	p.goToScene("5")
+	p.press("2", "enter")
 	p.sees("¥15,400", "Go ahead?")
 	p.press("ctrl+l")
-	p.sees("15,400円", "5/9")
-	p.press("ctrl+l", "r")
+	p.sees("15,400円", "5/10")
+	p.press("ctrl+l", "r", "right")
 	p.sees("Which comes first")
-	p.press("left", "left", "ctrl+e", "ctrl+u", "r", "enter")
-	p.sees("3/9")
-	p.seesNo("within a walk")
+	p.goToScene("6")
+	p.sees("Show me hotels", "free cancellation", "prepaid rate")
+	p.goToScene("9")
+	if n := strings.Count(p.screen(), "best clients are large firms"); n != 1 {
+		t.Errorf("the premise is shown %d times:\n%s", n, p.screen())
+	}
+	p.goToScene("10")
+	p.sees("Blocked", "Autonomy", "binds")
 }
 
 func TestTheDemoRunsByItselfUntilTouched(t *testing.T) {
 	p := onStage(t, i18n.English, time.Millisecond, 80, 24)
 	var seen strings.Builder
-	for range 30 {
+	for range 50 {
 		seen.WriteString(p.screen())
 		p.wait()
 	}
-	for _, want := range []string{"¥500 / ¥5,000", "¥5,000 / ¥5,000", "✓ approved", "9/9"} {
+	for _, want := range []string{"¥500 / ¥5,000", "¥5,000 / ¥5,000", "✓ approved", "10/10", "gate new"} {
 		if !strings.Contains(seen.String(), want) {
 			t.Errorf("%q was never shown", want)
 		}
 	}
-	p.press("home", "down")
+	p.press("home", "right", "down")
 	p.wait()
-	p.sees("1/9")
+	p.sees("1/10")
 	p.seesNo("playing")
 }
 
@@ -226,7 +245,7 @@ func BenchmarkMoveAThreshold(b *testing.B) {
 
 func BenchmarkRedrawDemo(b *testing.B) {
 	p := onStage(b, i18n.Japanese, 0, 200, 60)
-	p.press("end")
+	p.press("end", "left")
 	for b.Loop() {
 		p.View()
 	}

@@ -50,6 +50,10 @@ func LoadUtterances(path string) ([]Utterance, error) {
 	if err != nil {
 		return nil, err
 	}
+	// With one column in its first row it is a plain list, whose commas are the sentences' own.
+	for i := 0; i < len(rows) && len(rows[0]) == 1; i++ {
+		rows[i] = []string{strings.Join(rows[i], ",")}
+	}
 	said, counted, first := columnsOf(rows)
 	var all []Utterance
 	at := map[string]int{}

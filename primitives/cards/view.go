@@ -82,6 +82,12 @@ func (m Model) face(t *draw.Theme, card engine.Card) face {
 	return f
 }
 
+// Face returns what the card at i says: the name of its role if it has one, its value, and where that came from.
+func (m Model) Face(i int) (name, value, note string) {
+	f := m.face(draw.Unstyled(), m.cards[i])
+	return f.name, f.value, f.note
+}
+
 // row draws a card as a line, for where boxes would not fit.
 func (m Model) row(t *draw.Theme, i int) []string {
 	card, width, selected := m.cards[i], m.Width-gutter, m.focused && i == m.cursor

@@ -1,7 +1,7 @@
 package surface
 
 import (
-	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
 )
 
@@ -47,14 +47,12 @@ func (m Model) Outline() Outline {
 		side := q.Action.Tension.Sides[i]
 		o.Sides = append(o.Sides, Option{draw.Words(p, side.Value), draw.Words(p, side.Consequence)})
 	}
-	for _, card := range shownCards(q) {
-		tag := engine.Key("surface.tag_edit")
-		if card.System {
-			tag = "surface.tag_system"
+	for i := range m.cards.Len() {
+		name, value, note := m.cards.Face(i)
+		if name != "" {
+			value = p.T("surface.plain_field", i18n.Arg("label", name), i18n.Arg("value", value))
 		}
-		if !card.Rejected {
-			o.Cards = append(o.Cards, Option{draw.Words(p, card.Text), p.T(tag)})
-		}
+		o.Cards = append(o.Cards, Option{value, note})
 	}
 	for _, f := range m.packetFields() {
 		o.Packet = append(o.Packet, Option{f.value, f.label})

@@ -133,7 +133,7 @@ func (m Model) packetFields() []field {
 	of := func(label engine.Key, value engine.Text) field {
 		return field{p.T(label), cmp.Or(draw.Words(p, value), p.T("surface.packet_missing"))}
 	}
-	return []field{
+	fields := []field{
 		of("surface.packet_objective", packet.Objective),
 		of("surface.packet_assumption", packet.Assumption),
 		of("surface.packet_evidence", evidence(packet.Evidence)),
@@ -141,6 +141,11 @@ func (m Model) packetFields() []field {
 		of("surface.packet_rollback", packet.Rollback),
 		of("surface.packet_memory", packet.Memory),
 	}
+	// The premise is said once: as its card, where it has one.
+	if slices.ContainsFunc(shownCards(m.question), func(c engine.Card) bool { return c.Text.Equal(packet.Assumption) }) {
+		return slices.Delete(fields, 1, 2)
+	}
+	return fields
 }
 
 func evidence(all []engine.Evidence) engine.Text {

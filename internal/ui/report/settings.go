@@ -62,7 +62,7 @@ func Settings(p engine.Policy, intents []infer.Intent) []Setting {
 	for i, g := range p.Agreements {
 		value := engine.Say("terms.agree_" + engine.Key(cmp.Or(g.Kind, engine.AgreeNever).String()))
 		if !g.Over.IsZero() {
-			value = i18n.Msg("terms.over", i18n.Arg("amount", g.Over.String())).With("value", value)
+			value = engine.Say("terms.over").With("amount", g.Over.Text()).With("value", value)
 		}
 		if !g.Note.IsZero() {
 			value = engine.Say("terms.noted").With("value", value).With("note", g.Note)
@@ -100,7 +100,7 @@ func limitSettings(p, usual engine.Policy, intents []infer.Intent) []Setting {
 	var all []Setting
 	hours := i18n.Arg("hours", strconv.FormatFloat(p.Window.Hours(), 'g', 3, 64))
 	money := func(c engine.Currency, sum engine.Decimal) engine.Text {
-		return i18n.Msg("terms.money", i18n.Arg("amount", engine.Money{Value: sum, Currency: c}.String()), hours)
+		return i18n.Msg("terms.money", hours).With("amount", engine.Money{Value: sum, Currency: c}.Text())
 	}
 	for i, l := range p.Limits {
 		var parts []engine.Text

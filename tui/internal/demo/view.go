@@ -121,7 +121,7 @@ func (m *Model) steps(f tab.Frame, width int) []string {
 		block := []string{t.Spread("  "+t.Muted.Paint(draw.Words(p, step.Input)), tag, width)}
 		if i == m.beat {
 			if block = draw.Hang(t.Accent.Paint(t.Prompt)+" ", t.Tagged(t.Strong, draw.Words(p, step.Input), tag, width-2)); s.caption.IsZero() {
-				block = append(draw.Indent("  ", t.Muted.Wrap(draw.Words(p, step.Note), width-2)), block...)
+				block = append(draw.Indent(t.Faint.Paint(t.Quote)+" ", t.Muted.Wrap(draw.Words(p, step.Note), width-2)), block...)
 			}
 		}
 		lines = append(lines, draw.Item(zoneBeat, i, block)...)

@@ -32,6 +32,7 @@ intents:
     examples:
       - order more cat food
       - buy another bag of cat food
+      - order cat food for $30
       - get some more kibble
 
   BOOK_VET:

@@ -4,6 +4,6 @@ story: You did not say when, so it asks just that. Then it shows what it assumed
 steps:
   - input: Book the vet
     expect: {intent: BOOK_VET, outcome: ask}
-  - input: Book the vet for Friday at 10am
+  - input: Friday at 10am
     expect: {intent: BOOK_VET, outcome: ask}
     answers: [yes]

@@ -4,6 +4,6 @@ story: 日時を言わなかったので、そこだけをたずねます。そ�
 steps:
   - input: 動物病院を予約して
     expect: {intent: BOOK_VET, outcome: ask}
-  - input: 金曜の10時に動物病院を予約して
+  - input: 金曜の10時
     expect: {intent: BOOK_VET, outcome: ask}
     answers: [yes]
