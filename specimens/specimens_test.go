@@ -134,7 +134,8 @@ func TestAnAnswerThatCannotBeGivenFails(t *testing.T) {
 type byLength struct{}
 
 func (byLength) Read(_ context.Context, r engine.Request) (engine.Reading, error) {
-	a := engine.Action{Confidence: engine.Certain, Risk: engine.RiskLow, Reversibility: engine.ReversibilityHigh, Domain: engine.Work, Awareness: engine.Explicit}
+	a := engine.Action{Confidence: engine.Certain, Risk: engine.RiskLow, Reversibility: engine.ReversibilityHigh, Domain: engine.Work,
+		Awareness: engine.Explicit}
 	if len(r.Text) > 5 {
 		a.Confidence /= 2
 	}

@@ -33,7 +33,8 @@ func Demo(ctx context.Context, d DemoOptions) error {
 	if terminal.Look = o.over(terminal.Look); terminal.Look.Plain {
 		err = talk.RunPlain(ctx, terminal, i18n.New(d.Lang))
 	} else {
-		r := &root{look: terminal.Look, theme: terminal.Look.Theme(), printer: i18n.New(d.Lang), shared: shared, pages: []page{{"demo.tab", talk}}}
+		r := &root{look: terminal.Look, theme: terminal.Look.Theme(), printer: i18n.New(d.Lang), shared: shared,
+			pages: []page{{"demo.tab", talk}}}
 		defer r.close()
 		_, err = terminal.Run(ctx, r, term.Options{FullScreen: true, Mouse: true, KeepTyped: true, AskBackground: true})
 	}

@@ -82,7 +82,8 @@ func TestTeachingFromThePlayground(t *testing.T) {
 
 	p.press("esc", "brush her coat", "ctrl+g", "left", "enter", "ctrl+s")
 	p.sees("needs an answer")
-	p.press("Groom", "enter", "Brush the cat[ {time}].", "enter", "new domain", "enter", "coat care", "enter", "enter", "enter", "enter", "enter")
+	p.press("Groom", "enter", "Brush the cat[ {time}].", "enter", "new domain", "enter", "coat care", "enter", "enter", "enter", "enter",
+		"enter")
 	p.press("time", "enter", "When shall I brush her?", "ctrl+s")
 	p.sees("When shall I brush her?")
 	p.holds("intents.yaml", "coat_care: medium", "  GROOM:\n    label: Groom")
@@ -118,7 +119,8 @@ func TestAddingAndRemovingDialsAndLimits(t *testing.T) {
 	p.click("+ 自律ダイヤルを追加", 0)
 	p.press("ペット", "ctrl+s")
 	got := p.shared.Policy
-	if len(got.Limits) != 1 || got.Limits[0].Money["JPY"] != 10000*engine.Unit || len(got.Ceilings) != 1 || got.Ceilings[0].Term != engine.TermPerson {
+	if len(got.Limits) != 1 || got.Limits[0].Money["JPY"] != 10000*engine.Unit || len(got.Ceilings) != 1 ||
+		got.Ceilings[0].Term != engine.TermPerson {
 		t.Fatalf("%+v from:\n%s", got, p.file("policy.yaml"))
 	}
 	p.press("d")
@@ -151,7 +153,7 @@ func TestADesignFitsEveryWindowInBothLanguages(t *testing.T) {
 			p.pages, p.front, p.holding = []page{{"demo.tab", demo.New(p.shared, time.Millisecond)}}, 0, true
 			p.send(tab.Started{})
 			seen := ""
-			for range 30 {
+			for range 45 {
 				p.fits()
 				seen += p.screen()
 				p.wait()

@@ -32,7 +32,8 @@ func atTheBench(t testing.TB, lang i18n.Lang, width, height int) *person {
 		return !slices.Contains([]string{"tired", "three-actions", "family", "somewhere-close", "top-ups", "guardian"}, s.Name)
 	})
 	p.pages = []page{
-		{"screen.tab_playground", playground.New(shared, o.playground())}, {"shelf.title", specimenlist.New(shared)}, {"atlas.tab", decisionmap.New(shared)},
+		{"screen.tab_playground", playground.New(shared, o.playground())}, {"shelf.title", specimenlist.New(shared)},
+		{"atlas.tab", decisionmap.New(shared)},
 	}
 	return p
 }
@@ -221,7 +222,8 @@ func FuzzBenchAndDemo(f *testing.F) {
 				p.send(tea.WindowSizeMsg{Width: leastWidth + random.IntN(180), Height: leastHeight + random.IntN(55)})
 			case n < 4:
 				buttons := []tea.MouseButton{tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonWheelDown}
-				p.send(tea.MouseMsg{X: random.IntN(p.width), Y: 2 + random.IntN(p.height-3), Button: buttons[random.IntN(3)], Action: tea.MouseAction(random.IntN(2) * 2)})
+				p.send(tea.MouseMsg{X: random.IntN(p.width), Y: 2 + random.IntN(p.height-3), Button: buttons[random.IntN(3)],
+					Action: tea.MouseAction(random.IntN(2) * 2)})
 			case p.front == 0 && len(p.pages) > 1:
 				p.press(specimensKey)
 			default:

@@ -148,7 +148,8 @@ func TestKeepingTheWorkNeverOverwrites(t *testing.T) {
 	if len(files) != 1 || len(files[0].Specimens) != 1 {
 		t.Fatalf("read back %+v", files)
 	}
-	if run := (specimens.Runner{Policy: engine.DefaultPolicy()}).Run(files[0].Specimens[0]); !run.Holds() || run.Outcome() != engine.Block {
+	saved, _ := policy.LoadFile("gate-policy-2.yaml")
+	if run := (specimens.Runner{Policy: saved.Policy}).Run(files[0].Specimens[0]); !run.Holds() || run.Outcome() != engine.Block {
 		t.Errorf("the saved scene plays as %+v", run.Results)
 	}
 }

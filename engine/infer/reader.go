@@ -84,6 +84,8 @@ func gist(findings []finding) engine.Text {
 		return catalog.Get(unknown).Gist
 	case !e.Gist.IsZero():
 		return e.Gist
+	case e.Does.IsZero() && !e.Label.IsZero():
+		return engine.Say("read.gist_labelled").With("label", e.Label)
 	case e.Does.IsZero():
 		return engine.Say("read.gist_named").With("intent", engine.Verbatim(e.Intent))
 	}

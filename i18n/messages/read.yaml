@@ -49,3 +49,6 @@ summary_replanned:
 summary_with:
   en: "{summary} {value}."
   ja: "{summary}（{value}）"
+gist_labelled:
+  en: You seem to be asking for “{label}”
+  ja: 「{label}」というご依頼のようですね

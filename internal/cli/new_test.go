@@ -48,7 +48,8 @@ func TestADesignOnTheCommandLine(t *testing.T) {
 	check("specimens compare default loose.yaml --design pets", 0, "old: its own “policy” overrides")
 
 	write("specimens/old.yaml", `{title: "<script>x</script>", story: "- [a](javascript:b) <img src=x>\n# c", input: feed the cat, expect: 止める}`)
-	page := check("specimens report --design pets", 0, "Pet-care assistant", "When shall I book the vet", "&lt;script&gt;", "Not yet as intended")
+	page := check("specimens report --design pets", 0, "Pet-care assistant", "When shall I book the vet", "&lt;script&gt;",
+		"Not yet as intended")
 	page += check("specimens report --design pets --format markdown", 0, "Only the vet changes a dose", `\- \[a\](javascript\:b)`)
 	if strings.Contains(page, "<script") || strings.Contains(page, "<img") || strings.Contains(page, "\n# c") {
 		t.Errorf("markup got through:\n%s", page)

@@ -79,7 +79,8 @@ func TestALessonMovesAPhraseAndLeavesTheRest(t *testing.T) {
 	must(0, d.Teach(Lesson{Phrase: "Two", Intent: "B"}))
 	must(0, d.Teach(Lesson{Phrase: "no: #1 [x]", Intent: "PLAY_MUSIC"}))
 	got := string(must(os.ReadFile(path)))
-	for _, want := range []string{"# Mine.\r\n", "[one]}\r\n\r\n    # The other.", "domain:   work # kept", "- three\r\n", "- Two\r\n", "'no: #1 [x]'"} {
+	for _, want := range []string{"# Mine.\r\n", "[one]}\r\n\r\n    # The other.", "domain:   work # kept", "- three\r\n", "- Two\r\n",
+		"'no: #1 [x]'"} {
 		if !strings.Contains(got, want) {
 			t.Errorf("no %q in:\n%s", want, got)
 		}

@@ -134,12 +134,14 @@ func (m Model) grid(t *draw.Theme, cards []int) (lines []string) {
 		widths, used := []int{natural(cards[0])}, natural(cards[0])
 		for _, i := range cards[1:] {
 			// One card left alone on the last row would look like an afterthought.
-			if used+1+natural(i) > width || len(cards) == len(widths)+2 && len(widths) > 1 && used+2+natural(i)+natural(cards[len(cards)-1]) > width {
+			if used+1+natural(i) > width || len(cards) == len(widths)+2 && len(widths) > 1 &&
+				used+2+natural(i)+natural(cards[len(cards)-1]) > width {
 				break
 			}
 			widths, used = append(widths, natural(i)), used+1+natural(i)
 		}
-		for n := 0; used < width && (len(widths) > 1 || lines != nil || used < text.Width(m.face(t, m.cards[cards[0]]).value)+draw.PanelInset); n++ {
+		for n := 0; used < width && (len(widths) > 1 || lines != nil ||
+			used < text.Width(m.face(t, m.cards[cards[0]]).value)+draw.PanelInset); n++ {
 			widths[n%len(widths)]++
 			used++
 		}

@@ -85,7 +85,8 @@ func TestImportsPointDown(t *testing.T) {
 
 func TestTheEngineIsPure(t *testing.T) {
 	pure := []string{
-		"cmp", "crypto/sha256", "encoding/hex", "encoding/json", "errors", "fmt", "maps", "math", "math/bits", "slices", "strconv", "strings", "time",
+		"cmp", "crypto/sha256", "encoding/hex", "encoding/json", "errors", "fmt", "maps", "math", "math/bits", "slices", "strconv", "strings",
+		"time",
 		"unicode", "unicode/utf8",
 	}
 	for _, imported := range packages(t)["engine"].Imports {

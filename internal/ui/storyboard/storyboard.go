@@ -113,7 +113,8 @@ func (b *Board) badge(kind string) Badge {
 	if !known {
 		outcome = engine.Proceed
 	}
-	return Badge{kind, draw.Unstyled().OutcomeMark(outcome), b.p.T("storyboard.is_" + engine.Key(kind)), b.p.T("storyboard.means_" + engine.Key(kind))}
+	return Badge{kind, draw.Unstyled().OutcomeMark(outcome), b.p.T("storyboard.is_" + engine.Key(kind)),
+		b.p.T("storyboard.means_" + engine.Key(kind))}
 }
 
 func (b *Board) badgeOf(v engine.Verdict) Badge {

@@ -25,7 +25,8 @@ func Save(shared *tab.Shared, turns []specimens.Turn) tea.Cmd {
 	scope.Shown = func() bool { return last > 0 }
 	fields, wants := []*form.Field{title, story, scope}, make([]func() specimens.Want, len(turns))
 	choices := []specimens.Want{
-		{Outcome: engine.Proceed}, {Outcome: engine.Proceed, Notice: true}, {Outcome: engine.Preview}, {Outcome: engine.Ask}, {Outcome: engine.Block},
+		{Outcome: engine.Proceed}, {Outcome: engine.Proceed, Notice: true}, {Outcome: engine.Preview}, {Outcome: engine.Ask},
+		{Outcome: engine.Block},
 	}
 	for i, turn := range turns {
 		var field *form.Field

@@ -68,7 +68,8 @@ func Teach(shared *tab.Shared, phrase string, read engine.Action) tea.Cmd {
 		return taught(shared, l), nil
 	}
 	about := i18n.Msg("teach.about", i18n.Arg("phrase", phrase)).With("intent", labelOf(read.Intent))
-	return form.Open(engine.Say("teach.title"), about, save, slices.Concat([]*form.Field{lessonField, intentField}, fields, []*form.Field{phraseField})...)
+	return form.Open(engine.Say("teach.title"), about, save,
+		slices.Concat([]*form.Field{lessonField, intentField}, fields, []*form.Field{phraseField})...)
 }
 
 // taught reads the phrase again, since a lesson can lose to the reader's own caution.
@@ -101,12 +102,13 @@ func definition(p engine.Policy, shown func() bool) ([]*form.Field, func() (stri
 	effectField, effect := form.Choice("teach.effect_", []engine.Effects{
 		engine.EffectChange, engine.EffectRead, engine.EffectExternalSend, engine.EffectPurchase, engine.EffectPublish, engine.EffectMemoryWrite,
 	}, engine.EffectChange, func(e engine.Effects) engine.Text { return engine.Say("knob.effect_" + engine.Key(e.String())) })
-	roleField, role := form.Choice("teach.role_", append([]engine.Slot{0}, engine.Values[engine.Slot]()...), 0, func(s engine.Slot) engine.Text {
-		if s == 0 {
-			return engine.Say("knob.no_money")
-		}
-		return engine.Say("teach.slot_" + engine.Key(s.String()))
-	})
+	roleField, role := form.Choice("teach.role_", append([]engine.Slot{0}, engine.Values[engine.Slot]()...), 0,
+		func(s engine.Slot) engine.Text {
+			if s == 0 {
+				return engine.Say("knob.no_money")
+			}
+			return engine.Say("teach.slot_" + engine.Key(s.String()))
+		})
 	ask, premise := form.Text("teach.ask_", ""), form.Text("teach.premise_", "")
 	label.Required, summary.Required, domainName.Required = true, true, true
 	fields := []*form.Field{label, summary, domainField, domainName, floorField, riskField, undoField, effectField, roleField, ask, premise}

@@ -114,7 +114,8 @@ func (m *Model) specimens(f tab.Frame) []string {
 	if m.chosen == 0 && m.shared.Tuning.Len() == 0 {
 		headline = t.Muted.Wrap(p.T("compare.alike"), width)
 	}
-	return draw.Stack(slices.Concat(headline, changed, rest, []string{held}), m.comparison.Details(report.Page{Theme: t, Printer: p, Width: width}))
+	return draw.Stack(slices.Concat(headline, changed, rest, []string{held}),
+		m.comparison.Details(report.Page{Theme: t, Printer: p, Width: width}))
 }
 
 // course is a specimen's outcomes in a column: by name if there is one, and by shape if several.

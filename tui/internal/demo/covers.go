@@ -78,7 +78,8 @@ func (m *Model) coverView(f tab.Frame) []string {
 	}
 	title := append(t.Selected.Wrap(t.Logo+" "+draw.Words(p, c.title), width), t.Accent.Paint(draw.Repeat(t.Heavy, width)))
 	lines := draw.Stack(title, t.Text.Wrap(draw.Words(p, c.about), width), table)
-	if more := draw.Stack(lines, slices.Concat([]string{t.Heading(p.T("storyboard.scenes"), "", width, false)}, m.strip(f, width))); len(more) <= f.Height {
+	if more := draw.Stack(lines, slices.Concat([]string{t.Heading(p.T("storyboard.scenes"), "", width, false)},
+		m.strip(f, width))); len(more) <= f.Height {
 		lines = more
 	} else if len(lines) > f.Height {
 		lines = append(lines[:f.Height-1], t.Muted.Paint(t.Ellipsis))

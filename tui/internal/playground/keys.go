@@ -73,7 +73,8 @@ func (m *Model) Keys(f tab.Frame) []key.Binding {
 	case m.entries.field != nil:
 		return []key.Binding{draw.Described(k.enter, say("surface.key_apply")), k.back}
 	case m.focus == situationPanel:
-		keys = []key.Binding{k.move, draw.Described(k.enter, say("surface.key_edit")), draw.Bind("del", say("keys.remove"), "delete"), k.next, k.back}
+		keys = []key.Binding{k.move, draw.Described(k.enter, say("surface.key_edit")), draw.Bind("del", say("keys.remove"), "delete"), k.next,
+			k.back}
 	case m.Typing():
 		keys = append(m.surface.ShortHelp(), k.next, k.back)
 	case m.focus == questionPanel && item.Status == engine.Proceeding:

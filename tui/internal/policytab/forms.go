@@ -135,7 +135,8 @@ func (m *Model) agreement(row report.Setting, p i18n.Printer) ([]*form.Field, fu
 	appliesField, applies := m.selector(g.Selector, old == nil)
 	kindField, kind := form.Choice("rule.kind_", engine.Values[engine.AgreementKind](), cmp.Or(g.Kind, engine.AgreeAsk),
 		func(k engine.AgreementKind) engine.Text { return engine.Say("terms.agree_" + engine.Key(k.String())) })
-	over, most, note := form.Text("rule.over_", g.Over.String()), form.Text("rule.most_", g.Amount.String()), form.Text("rule.note_", p.Raw().Text(g.Note))
+	over, most, note := form.Text("rule.over_", g.Over.String()), form.Text("rule.most_", g.Amount.String()),
+		form.Text("rule.note_", p.Raw().Text(g.Note))
 	over.Shown, most.Shown = func() bool { return kind() != engine.AgreeAllow }, func() bool { return kind() == engine.AgreeAllow }
 	return []*form.Field{appliesField, kindField, over, most, note}, func() (_ change, err error) {
 		fresh := g
@@ -205,7 +206,8 @@ func (m *Model) limit(row report.Setting, p i18n.Printer) ([]*form.Field, func()
 		var fresh []engine.Limit
 		most, err := money(amount, p, sum.Currency)
 		if !most.IsZero() {
-			fresh = append(fresh, engine.Limit{Selector: applies(), Money: map[engine.Currency]engine.Decimal{most.Currency: most.Value}, Shared: l.Shared})
+			fresh = append(fresh, engine.Limit{Selector: applies(), Money: map[engine.Currency]engine.Decimal{most.Currency: most.Value},
+				Shared: l.Shared})
 		}
 		if n := value(count, p); count.Value() != "" && err == nil {
 			if times := n.Count(); times > 0 {
