@@ -40,6 +40,7 @@ type disk struct {
 
 	planned   map[string]plan
 	children  map[string][]string // the planned names in each folder
+	links     map[string]string   // where each path that was asked about leads
 	holds     map[string][]string // the files moved to somewhere in or below each path
 	gone      map[string]bool
 	madeFrom  map[string]lineage    // what each file that was written was made from
@@ -71,7 +72,7 @@ func newDisk(env Env, spend func(int) bool) *disk {
 		trail: env.Trail, own: map[string]bool{}, borrowed: map[string]bool{}, madeFrom: map[string]lineage{},
 		revisions: map[string][]revision{},
 		named:     map[string]bool{}, fresh: map[string]bool{}, gone: map[string]bool{},
-		planned: map[string]plan{}, children: map[string][]string{}, holds: map[string][]string{},
+		links: map[string]string{}, planned: map[string]plan{}, children: map[string][]string{}, holds: map[string][]string{},
 	}
 	if env.Home != "" {
 		d.home = d.absolute(env.Home)
@@ -153,7 +154,7 @@ func (d *disk) resolve(dir, name string, followLast bool) string {
 			dir, name = volume+string(filepath.Separator), strings.TrimLeft(name[len(volume):], "/")
 		}
 		part, rest, more := strings.Cut(name, "/")
-		next := filepath.Join(dir, part)
+		next := join(dir, part)
 		if name = strings.TrimLeft(rest, "/"); len(next) > maxPath || next == "/dev" || next == "/proc" {
 			return filepath.Join(next, name)
 		}
@@ -173,11 +174,14 @@ func (d *disk) link(path string) string {
 	if p, ok := d.planned[path]; ok && (p.link != "" || d.gone[path]) {
 		return p.link
 	}
+	if target, asked := d.links[path]; asked && d.spend(1+len(path)/16) {
+		return target
+	}
 	if !d.spend(entryCost + len(path)/4) {
 		return ""
 	}
-	target, _ := os.Readlink(path) // an error means that it is not a link
-	return target
+	d.links[path], _ = os.Readlink(path) // an error means that it is not a link
+	return d.links[path]
 }
 
 // stat returns what is on the disk now and still will be, or nil.
@@ -206,6 +210,11 @@ func (d *disk) entries(dir string) []fs.DirEntry {
 	entries, _ := os.ReadDir(dir) // what cannot be listed cannot be matched by the shell either
 	if !d.spend(entryCost * (len(entries) + 1)) {
 		return nil
+	}
+	for _, entry := range entries {
+		if entry.Type()&(fs.ModeSymlink|fs.ModeIrregular) == 0 {
+			d.links[filepath.Join(dir, entry.Name())] = ""
+		}
 	}
 	return entries
 }
@@ -297,4 +306,12 @@ func (d *disk) git() *workspace.Tree {
 		d.gitFailed = err != nil
 	}
 	return d.tree
+}
+
+// join is filepath.Join for a clean folder and one name, without the cost of cleaning the whole again.
+func join(dir, name string) string {
+	if len(dir) < len("C:/a") || name == "" || name[0] == '.' {
+		return filepath.Join(dir, name)
+	}
+	return dir + string(filepath.Separator) + name
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/negotiation-gate/gate/internal/workspace"
 )
 
 // A filter reports whether a filter leaves enough of some lines for its output to count
@@ -58,9 +60,18 @@ func (c *call) printOrEdit(inPlace string, cat func([]word) stream, files []word
 
 // editThrough notes a filter that works in place.
 func (c *call) editThrough(files []word, s filter, changes []revision) {
+	var saved []string
+	defer func() {
+		if len(saved) > 0 {
+			c.note(edits, saved...)
+		}
+	}()
 	for _, file := range files {
 		path := c.locate(file, true)
-		if s == nil || path == "" && s([]string{"…"}) || path != "" && c.passes(s, path) {
+		if len(files) > manyFiles && c.disk.isPlainlySaved(path) {
+			saved = append(saved, c.disk.display(path))
+			c.disk.revise(path, changes...)
+		} else if s == nil || path == "" && s([]string{"…"}) || path != "" && c.passes(s, path) {
 			c.rewritten(file)
 			c.disk.revise(path, changes...)
 		} else {
@@ -183,4 +194,13 @@ func (c *call) translateFilter() filter {
 		return leavesNothing
 	}
 	return nil
+}
+
+// manyFiles is how many files of one call are followed one by one. Past that, those that git can bring back are only listed.
+const manyFiles = 500
+
+// isPlainlySaved reports whether a path is an ordinary file of the project, as the last commit has it.
+func (d *disk) isPlainlySaved(path string) bool {
+	_, planned := d.planned[path]
+	return !planned && d.inProject(path) && !d.treeChanged && d.state(d.relative(path)) == workspace.Saved && !d.isSettings(path, false)
 }

@@ -70,6 +70,9 @@ func (d *disk) writtenInOwnFolder(path string) bool {
 
 // borrow records that a step changes a file, unless the file is the session's own.
 func (d *disk) borrow(path string) {
+	if len(d.borrowed) >= manyFiles {
+		return // The rest count as changed by someone else, which only asks more.
+	}
 	if info := d.stat(path); d.trail != nil && info != nil && info.Mode().IsRegular() && !d.sessionMade(path) {
 		d.borrowed[path] = true
 	}

@@ -3,6 +3,7 @@ package shell
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -121,4 +122,21 @@ func TestWhatTheSessionStartedIsItsToStop(t *testing.T) {
 	expect(t, env, "ask", "kill "+start(env.Home), "kill 1", "pkill -f wombatd", "docker stop trial-db shop-db", "kill $(lsof -ti:5432)")
 	since = since.Add(time.Hour)
 	expect(t, env, "ask", own[0])
+}
+
+func TestAnEditOfManySavedFilesIsNotFollowedFileByFile(t *testing.T) {
+	repo, env := app(t)
+	for i := range manyFiles + 1 {
+		repo.Write("a\n", "src/m"+strconv.Itoa(i)+".js")
+	}
+	repo.Commit()
+	repo.Write("b\n", "src/m7.js")
+	built(t, repo)
+	env.Trail = fixedTrail{}
+	reading := Read("sed -i s/a/b/ src/m*.js", env)
+	unsaved := []string{filepath.Join(env.Dir, "src/m7.js")}
+	if !slices.Equal(reading.Borrows, unsaved) || !slices.Equal(reading.AtRisk.Paths, unsaved) || len(reading.Actions[0].Paths) != manyFiles+1 {
+		t.Errorf("borrows %d, keeps %d, changes %d", len(reading.Borrows), len(reading.AtRisk.Paths), len(reading.Actions[0].Paths))
+	}
+	expect(t, env, "R35", "sed -i s/a/b/ src/m*.js .mcp.json")
 }
