@@ -37,7 +37,7 @@ func (p *player) step(s *Step) Result {
 	if request.Context.Turns = s.Context.Turns; len(s.Context.Turns) == 0 {
 		request.Context.Turns, request.Earlier = p.turns, p.earlier
 	}
-	if s.reads() && p.reader != nil {
+	if s.reads() {
 		reading, _ := p.reader.Read(context.Background(), request) // With no actions, the step fails its check.
 		request.Actions = reading.Actions
 	}

@@ -16,7 +16,7 @@ var languages = []i18n.Lang{i18n.English, i18n.Japanese}
 // Runner plays specimens under one policy.
 type Runner struct {
 	Policy engine.Policy
-	// Reader may be nil; a step that needs one then fails its check.
+	// Reader reads the steps that have no actions; nil is the built-in one.
 	Reader gate.Reader
 	// Lang is the language whose input is read first. The other is checked too.
 	Lang i18n.Lang
@@ -118,6 +118,9 @@ func (s *Step) readsBothLanguages() bool {
 
 func (r Runner) play(s Specimen, lang i18n.Lang) []Result {
 	p := player{reader: r.Reader, printer: i18n.New(lang).Raw(), policy: r.Policy}
+	if p.reader == nil {
+		p.reader = builtInReader()
+	}
 	// Any fixed moment will do: only the time between steps matters.
 	p.now = time.Date(2030, time.January, 1, 9, 0, 0, 0, time.UTC)
 	if s.policy != nil {

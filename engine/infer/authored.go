@@ -14,7 +14,9 @@ import (
 
 // rewritten takes the person's words as the new summary, unless they are plainly another request.
 func (c *conversation) rewritten(a engine.Action, change change) []engine.Action {
-	c.earlier = nil
+	if c.earlier = nil; change.removed == "" && propose.Says(change.added, "gainsays") {
+		return []engine.Action{a.Withdrawn()}
+	}
 	before, after := c.turn(change.before).Actions, c.turn(change.after).Actions
 	understood := len(after) > 0 && after[0].Confidence >= 80*engine.Percent && after[0].Intent != chat && !after[0].Unread
 	if understood && (!change.slight() || len(before) > 0 && after[0].Intent != before[0].Intent && after[0].Effects != before[0].Effects) {

@@ -9,6 +9,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/format/situation"
 )
 
 var reader = infer.New()
@@ -98,7 +99,11 @@ func TestWhatOnlyExplainsARequestIsNoAction(t *testing.T) {
 
 func TestTirednessProposesFourActions(t *testing.T) {
 	for _, text := range []string{"I'm tired", "今日は疲れたな", "ugh, what a day, I'm wiped", "what an exhausting week", "もうヘトヘト"} {
-		actions := reader.Read(text).Actions
+		known, _ := situation.Parse("sample", situation.SampleFile(i18n.English))
+		actions := reader.ReadIn(text, infer.Setting{Situation: known}).Actions
+		if alone := intents(reader.Read(text).Actions); strings.Contains(alone, "MEETING") {
+			t.Errorf("%q: invented a meeting", text)
+		}
 		var outcomes []engine.Outcome
 		for _, v := range judge(actions).Verdicts {
 			outcomes = append(outcomes, v.Outcome)

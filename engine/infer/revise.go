@@ -51,11 +51,15 @@ func (c *conversation) reply(a engine.Action, text string) []engine.Action {
 		if next, ok := c.amend(a, change.roles(a)); ok {
 			return []engine.Action{next}
 		}
+		c.earlier = nil // More than a value has changed, so it is a whole request.
 	}
 	if change.inPlace() && !c.own(a) {
 		return c.rewritten(a, change)
 	}
 	actions := c.turn(text).Actions
+	if len(actions) > 1 { // What takes its place is all that there is to answer.
+		actions = slices.DeleteFunc(actions, func(a engine.Action) bool { return a.Act == engine.ActWithdraw })
+	}
 	lost := !slices.ContainsFunc(actions, func(a engine.Action) bool { return !aimless(a) || a.Intent == holdOff })
 	switch {
 	case !lost || aimless(a):

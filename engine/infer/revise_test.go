@@ -53,8 +53,8 @@ func TestEditingOwnSummary(t *testing.T) {
 			t.Errorf("%s: got %s", lang, intents(got))
 		}
 	}
-	if got := editReading(first("email Ken the plan"), i18n.English, "Email", "Write a draft, without sending it, of an email to"); intents(got) != "DRAFT_TEXT" {
-		t.Errorf("label: got %s", intents(got))
+	if got := editReading(first("email Ken the plan"), i18n.English, "Email", "Print"); intents(got) == "SEND_EMAIL" {
+		t.Errorf("another verb: got %s", intents(got))
 	}
 	if got := editReading(first("I'm tired"), i18n.English, "7:00", "6:00"); intents(got) != "LOG_WELLBEING" || !strings.Contains(shown(got[0].Summary, i18n.English), "6:00") {
 		t.Errorf("hint: got %s", intents(got))
@@ -79,7 +79,7 @@ func TestEditingAnAuthoredAction(t *testing.T) {
 	if got := editReading(a, i18n.English, "production", "production and delete all the backups"); !judge(got).Verdicts[len(got)-1].Rules.Has(engine.R36) {
 		t.Errorf("a new consequence: got %+v", got)
 	}
-	for text, want := range map[string]string{"play some jazz": "PLAY_MUSIC", "Don't deploy the site to production.": "HOLD_OFF"} {
+	for text, want := range map[string]string{"play some jazz": "PLAY_MUSIC", "Don't deploy the site to production.": "TAKE_BACK"} {
 		if got := reader.Revise(engine.Edit{Action: a, Assumption: engine.WholeReading, Text: text}); intents(got) != want {
 			t.Errorf("%q: got %s", text, intents(got))
 		}

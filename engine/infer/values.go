@@ -44,6 +44,10 @@ func (c *conversation) withValues(a engine.Action) engine.Action {
 	others := slices.DeleteFunc(slices.Clone(a.Assumptions), isRole)
 	said := slices.DeleteFunc(slices.Clone(a.Assumptions), func(card engine.Assumption) bool { return !isRole(card) })
 	a.Assumptions, a.Alternatives = append(c.roleWords(propose.Words(a), said, e.Slots, when.Latest), others...), slices.Clone(a.Alternatives)
+	// The "today" of "I'm tired today" is not when the help should end.
+	if e.Awareness == engine.Latent && !when.Assume.IsZero() {
+		a.Assumptions = slices.DeleteFunc(a.Assumptions, inSlot(engine.SlotTime))
+	}
 	for i, other := range a.Alternatives {
 		if other.Action != nil && c.entry(other.Action.Intent) != nil {
 			a.Alternatives[i].Action = new(c.withValues(*other.Action))

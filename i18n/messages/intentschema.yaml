@@ -79,3 +79,21 @@ role_usual:
 role_exact:
   en: Whether a time needs its hour.
   ja: 日付だけでなく時刻まで必要かどうか。
+role_or:
+  en: Other roles that will do in place of this one.
+  ja: これがあれば、この役割はなくてもよいという役割。
+role_from:
+  en: The part of the situation in which an object is looked up.
+  ja: 対象を探す、状況の中の場所。
+role_half:
+  en: When an hour with no am or pm is likely to be.
+  ja: 午前か午後かを言われなかったとき、どちらとみなすか。
+role_latest:
+  en: The time is the new one of something that is moved.
+  ja: 予定を動かすときの、変更後の日時かどうか。
+role_length:
+  en: The time is a duration.
+  ja: 時刻ではなく、時間の長さかどうか。
+intent_weighs:
+  en: It picks among options, so two wishes may pull apart. On a trip, price always does.
+  ja: 候補から選ぶ依頼かどうか。両立しない希望があれば、優先するものをたずねます。trip では、安さとほかの希望をいつも比べます。

@@ -25,11 +25,14 @@ func (b builder) intent() *schema {
 		"roles": object(roles), "slots": oneOrMore(scale[engine.Slot](b, "slot")),
 		"assumptions": oneOrMore(either(b.text(), premise)), "alternatives": oneOrMore(word()),
 		"tension": {Type: "array", Items: side, MinItems: new(2), MaxItems: new(2)},
+		"weighs":  choice("options", "trip"),
 	}))
 }
 
 func (b builder) role() *schema {
 	return either(choice("required", "optional"), object(b.described("intentschema.role_", fields{
 		"required": boolean(), "ask": b.text(), "assume": b.text(), "usual": oneOrMore(word()), "exact": boolean(),
+		"or": oneOrMore(scale[engine.Slot](b, "slot")), "from": choice("events", "next_morning", "bookings", "usuals"),
+		"half": choice("morning", "evening"), "latest": boolean(), "length": boolean(),
 	})))
 }

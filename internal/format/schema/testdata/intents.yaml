@@ -14,3 +14,10 @@ intents:
     roles: {time: {ask: "When?"}, place: optional}
     assumptions: [The bowl is empty, {text: She is at home, otherwise: nothing}]
     tension: [{value: Her diet, summary: Give half.}, {value: Her mood, intent: FEED}]
+  MOVE_WALK:
+    examples: [move the walk]
+    domain: pets
+    risk: low
+    reversibility: high
+    weighs: options
+    roles: {object: {from: events, or: [time]}, time: {half: morning, latest: true}}
