@@ -119,6 +119,17 @@ func (k Clause) allValue() bool {
 // open reports whether an action waits for a value or a choice.
 func open(a engine.Action) bool { return !a.Asks().IsZero() }
 
+// undecided is the role that an action asks the person to choose a match for, if there is one.
+func undecided(a engine.Action) engine.Slot {
+	i := slices.IndexFunc(a.Assumptions, func(c engine.Assumption) bool {
+		return c.Basis == engine.BasisAssumed && slices.Contains([]engine.Slot{engine.SlotRecipient, engine.SlotObject, engine.SlotPlace}, c.Slot)
+	})
+	if i < 0 || !a.Choosing() {
+		return 0
+	}
+	return a.Assumptions[i].Slot
+}
+
 // answers takes a whole text as the answer to the last question, when that asked for a message's words or for a priority.
 func (c *conversation) answers(last engine.Action, text string, clauses []Clause) (engine.Action, bool) {
 	if t := last.Tension; t != nil && t.Chosen == nil {
@@ -127,6 +138,9 @@ func (c *conversation) answers(last engine.Action, text string, clauses []Clause
 		}) {
 			return last.Prioritised(side), true
 		}
+	}
+	if matches, _ := c.Called(propose.Bare(text, "before-value", "after-value")); undecided(last) != 0 && len(matches) > 0 {
+		return last, false
 	}
 	if len(last.Missing) == 0 || last.Missing[0] != engine.SlotBody {
 		return last, false
@@ -234,7 +248,7 @@ func (c *conversation) amend(old engine.Action, values []engine.Assumption) (eng
 	for i, card := range next.Assumptions {
 		was := propose.Card(old, card.Slot)
 		said := slices.ContainsFunc(values, func(v engine.Assumption) bool { return v.Slot == card.Slot })
-		asked := slices.Contains(old.Missing, card.Slot) || open(old) && len(old.Missing) == 0 && was.Basis == engine.BasisAssumed
+		asked := slices.Contains(old.Missing, card.Slot) || card.Slot == undecided(old)
 		refined := card.Slot == engine.SlotTime && was.Resolved != "" && strings.HasPrefix(card.Resolved, was.Resolved) && was.Value != ""
 		switch {
 		case !said:

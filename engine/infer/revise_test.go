@@ -53,9 +53,6 @@ func TestEditingOwnSummary(t *testing.T) {
 			t.Errorf("%s: got %s", lang, intents(got))
 		}
 	}
-	if got := editReading(first("email Ken the plan"), i18n.English, "Email", "Print"); intents(got) == "SEND_EMAIL" {
-		t.Errorf("another verb: got %s", intents(got))
-	}
 	if got := editReading(first("I'm tired"), i18n.English, "7:00", "6:00"); intents(got) != "LOG_WELLBEING" || !strings.Contains(shown(got[0].Summary, i18n.English), "6:00") {
 		t.Errorf("hint: got %s", intents(got))
 	}

@@ -97,8 +97,8 @@ func (c *conversation) newValues(old engine.Action, text string, clauses []Claus
 		slots = append(slices.Clip(slots), card.Slot)
 	}
 	asked := slices.Clone(old.Missing)
-	if i := slices.IndexFunc(old.Assumptions, func(c engine.Assumption) bool { return c.Basis == engine.BasisAssumed }); i >= 0 && open(old) {
-		asked = append(asked, old.Assumptions[i].Slot)
+	if slot := undecided(old); slot != 0 {
+		asked = slices.Insert(asked, 0, slot)
 	}
 	var values []engine.Assumption
 	for _, k := range clauses {

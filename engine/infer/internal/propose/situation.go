@@ -139,6 +139,13 @@ func (d *draft) matching(count int, entry func(i int) (title engine.Text, at eng
 // among settles on the first of some titles, and offers the rest.
 func (d *draft) among(matches []int, title func(int) engine.Text) engine.Basis {
 	if len(matches) == 1 {
+		// Doubt between kinds of cancelling ends when the thing is found.
+		verb, _, _ := strings.Cut(d.Intent, "_")
+		if len(d.Alternatives) > 0 && !slices.ContainsFunc(d.Alternatives, func(o engine.Alternative) bool {
+			return o.Action == nil || !strings.HasPrefix(o.Action.Intent, verb)
+		}) {
+			d.Confidence, d.Alternatives = max(d.Confidence, Settled), nil
+		}
 		return engine.BasisKnown
 	}
 	var rivals []engine.Assumption
