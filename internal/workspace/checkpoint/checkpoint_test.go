@@ -216,6 +216,18 @@ func TestUnsavedWorkInANestedRepositoryIsKept(t *testing.T) {
 	}
 }
 
+func TestWithItsRepositoryGoneTheUnsavedFilesStillComeBack(t *testing.T) {
+	s := newScratch(t)
+	s.sh("git init -q ..; git init -q; echo 1 > notes; git add notes")
+	c := s.keep(s.whole())
+	s.sh("rm -rf .git notes")
+	found, err := s.Compare(c.ID)
+	s.must(err)
+	if _, err := s.Restore(c, found.Changes); err != nil || !found.NoGit || s.sh("cat notes; git -C .. ls-files") != "1\n" {
+		t.Errorf("it did not come back, or went into another repository: %v", err)
+	}
+}
+
 func TestRestoringLosesNothingNewer(t *testing.T) {
 	s := newScratch(t)
 	s.sh("git init -q; echo old > notes; git add notes; mkdir d e; echo 1 > d/f; echo 1 > e/f; echo 1 > spot")

@@ -55,7 +55,21 @@ func (s *Store) Compare(id string) (*Comparison, error) {
 		return nil, err
 	}
 	root, changes := string(c.Project), map[Path]Change{}
-	saved, savedErr := c.savedFiles()
+	var saved []File
+	var index map[string]workspace.Blob
+	var savedErr, indexErr error
+	found := &Comparison{Checkpoint: c}
+	switch {
+	case len(c.Scope)+len(c.Staged)+len(c.Refs) == 0:
+	case !isRepository(root):
+		// Git would answer for some repository further up.
+		indexErr = fs.ErrNotExist
+	default:
+		saved, savedErr = c.savedFiles()
+		index, indexErr = workspace.Index(root)
+		found.Orphans = workspace.Orphaned(root, c.Refs)
+	}
+	found.NoGit = savedErr != nil || indexErr != nil
 	parents := map[Path]bool{}
 	for _, f := range slices.Concat(c.Kept, saved) {
 		parents[Path(filepath.Dir(string(f.Path)))] = true
@@ -66,22 +80,13 @@ func (s *Store) Compare(id string) (*Comparison, error) {
 			changes[f.Path] = Change{Path: f.Path, State: state, file: &f}
 		}
 	}
-	var index map[string]workspace.Blob
-	var indexErr error
-	if len(c.Staged) > 0 {
-		index, indexErr = workspace.Index(root)
-	}
 	for _, f := range c.Staged {
 		if now := index[f.Path.From(c.Project)]; indexErr == nil && (now.ID != f.GitID || now.Mode != f.GitMode) {
 			change := changes[f.Path]
 			changes[f.Path] = Change{Path: f.Path, State: cmp.Or(change.State, Unstaged), file: change.file, staged: &f}
 		}
 	}
-	found := &Comparison{Checkpoint: c, NoGit: savedErr != nil || indexErr != nil}
 	found.Changes = slices.SortedFunc(maps.Values(changes), func(a, b Change) int { return cmp.Compare(a.Path, b.Path) })
-	if len(c.Refs) > 0 {
-		found.Orphans = workspace.Orphaned(root, c.Refs)
-	}
 	return found, nil
 }
 

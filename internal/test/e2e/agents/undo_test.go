@@ -197,3 +197,13 @@ func TestAnOrderedDeletionGoesAheadOnlyWithACopy(t *testing.T) {
 	a.flags = []string{"--policy", filepath.Join(a.home, "off.yaml")}
 	a.bash("rm notes.txt").gets(host.Ask, "R36")
 }
+
+func TestWhatOnlyItsTimeGivesToTheSessionIsCopied(t *testing.T) {
+	a := newAgent(t)
+	a.runs(silence, "mkdir results && npm test", "results/saved-meanwhile.txt")
+	content := a.read("shop/results/saved-meanwhile.txt")
+	a.runs(silence, "rm -r results")
+	a.remove("results")
+	a.run("undo --to ../out", 0)
+	a.has("../out/results/saved-meanwhile.txt", content)
+}
