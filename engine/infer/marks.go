@@ -42,6 +42,7 @@ func (c *conversation) roleWords(words string, said []engine.Assumption, slots [
 	if slices.Contains(slots, engine.SlotBody) {
 		m.body()
 	}
+	m.endNames(slices.Contains(slots, engine.SlotAmount))
 	m.sums()
 	if slices.Contains(slots, engine.SlotTime) {
 		message := slices.Contains(slots, engine.SlotBody) && slices.Contains(slots, engine.SlotChannel)
@@ -102,10 +103,33 @@ func (m *marked) body() {
 	}
 }
 
+// endNames ends a recipient where the thing sent begins: "Ken some money", "mom 500".
+func (m *marked) endNames(pays bool) {
+	for i, o := range m.marks {
+		if o.slot != engine.SlotRecipient {
+			continue
+		}
+		tokens := m.Tokens(o.Span)
+		for n := 1; n < len(tokens); n++ {
+			number := pays && lang.OnlyNumber(m.At(tokens[n])) && n == len(tokens)-1
+			if before := m.At(tokens[n-1]); !number && (!lang.Cue("opens-thing").Is(m.At(tokens[n])) || before == "and" || before == "of") {
+				continue
+			}
+			if m.marks[i].End = tokens[n-1].End; number {
+				m.marks = append(m.marks, mark{tokens[n], engine.SlotAmount})
+			}
+			break
+		}
+	}
+}
+
 // sums marks whatever names a currency. A sum that went unseen would escape every limit.
 func (m *marked) sums() {
 	for _, a := range lang.Amounts(m.Text, m.Whole()) {
 		if !m.in(a.Span, engine.SlotBody) && (a.Currency != "" || m.in(a.Span, engine.SlotAmount)) {
+			if m.in(a.Span, engine.SlotRecipient) {
+				m.cutOut(a.Span)
+			}
 			m.claim(mark{a.Span, engine.SlotAmount}, numeric...)
 		}
 	}
