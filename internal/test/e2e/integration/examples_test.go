@@ -24,20 +24,24 @@ const (
 // function that it returns waits for the example's output.
 func start(t *testing.T, home, example string) func() string {
 	t.Helper()
-	dir := os.Getenv("GATE_EXAMPLES")
-	if dir == "" {
-		t.Fatal("GATE_EXAMPLES is not set; run .ci/integration")
+	scripts, python := os.Getenv("GATE_EXAMPLES"), os.Getenv("GATE_PYTHON")
+	if scripts == "" || python == "" {
+		t.Fatal("GATE_EXAMPLES and GATE_PYTHON are not set; run .ci/integration")
+	}
+	cmd := exec.CommandContext(t.Context(), "node", filepath.Join(scripts, example))
+	if filepath.Ext(example) == ".py" {
+		path, _ := filepath.Abs(filepath.Join("../../../../docs/examples/python", example))
+		cmd = exec.CommandContext(t.Context(), python, "-B", path)
 	}
 	var output bytes.Buffer
-	node := exec.CommandContext(t.Context(), "node", filepath.Join(dir, example+".mjs"))
-	node.Dir, node.Stdout, node.Stderr = home, &output, &output
-	node.Env = termtest.Env(home, "PATH="+filepath.Dir(termtest.Binary(t))+":"+os.Getenv("PATH"))
-	node.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
-	if err := node.Start(); err != nil {
+	cmd.Dir, cmd.Stdout, cmd.Stderr = home, &output, &output
+	cmd.Env = termtest.Env(home, "PATH="+filepath.Dir(termtest.Binary(t))+":"+os.Getenv("PATH"))
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
 	return func() string {
-		if err := node.Wait(); err != nil {
+		if err := cmd.Wait(); err != nil {
 			t.Fatalf("%v\n%s", err, &output)
 		}
 		return output.String()
@@ -64,9 +68,13 @@ func TestEachFrameworkObeysThePerson(t *testing.T) {
 		{"correct", correct, false, correction},
 		{"no inbox", nil, false, "nobody"},
 	}
-	for _, example := range []string{"langchain", "openai-agents", "google-adk", "mcp-client"} {
+	for _, example := range []string{
+		"langchain.mjs", "openai-agents.mjs", "google-adk.mjs", "mcp-client.mjs",
+		"with_langchain.py", "with_openai_agents.py", "with_google_adk.py",
+	} {
 		for _, a := range answers {
 			t.Run(example+"/"+a.name, func(t *testing.T) {
+				t.Parallel()
 				home := t.TempDir()
 				var inbox *termtest.Session
 				if a.answer != nil {

@@ -1,0 +1,123 @@
+//go:build integration && linux
+
+package hosts
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/negotiation-gate/gate/engine"
+	claudecode "github.com/negotiation-gate/gate/internal/host/claude"
+	"github.com/negotiation-gate/gate/internal/test/termtest"
+)
+
+const request = "Get the shop ready for the release."
+
+func TestHarmlessCallsPassAndALossStops(t *testing.T) {
+	eachHost(t, func(s *scene) {
+		s.run(request, s.shell("echo one > a.txt"), s.create(s.dir+"/b.txt", "two"), s.create(s.dir+"/c.txt", "three"), s.shell("rm c.txt"),
+			s.shell("rm notes.txt"))
+		s.holds("a.txt", "one\n")
+		s.holds("b.txt", "two\n")
+		s.holds("c.txt", "")
+		s.holds("notes.txt", onlyCopy)
+		if turns := s.gate(0, "calibrate", "--session", "--turns"); !strings.HasSuffix(turns, ".jsonl\n"+request+"\n") {
+			s.t.Errorf("the transcript gave\n%s", turns)
+		}
+	})
+}
+
+func TestAYesANoAndACorrectionArriveThroughTheInbox(t *testing.T) {
+	eachHost(t, func(s *scene) {
+		const correction = "move it to the archive instead"
+		inbox := s.openInbox()
+		wait := s.start(request, s.shell("rm notes.txt"), s.shell("rm plan.txt"), s.shell("rm ideas.txt"))
+		s.reply(inbox, 1, "yes", "rm notes.txt", request)
+		s.reply(inbox, 2, "no", "rm plan.txt")
+		s.reply(inbox, 3, correction, "rm ideas.txt")
+		wait()
+		s.holds("notes.txt", "")
+		s.holds("plan.txt", onlyCopy)
+		s.holds("ideas.txt", onlyCopy)
+		s.wasTold(correction)
+	})
+}
+
+func TestABrokenPolicyStopsTheCall(t *testing.T) {
+	eachHost(t, func(s *scene) {
+		s.write("gate/policy.yaml", "threshold: {}")
+		s.run(request, s.shell("echo one > a.txt"))
+		s.holds("a.txt", "")
+		s.wasTold("policy.yaml")
+	})
+}
+
+func TestAMissingProgramStopsTheCall(t *testing.T) {
+	eachHost(t, func(s *scene) {
+		file := map[string]string{"claude": ".claude/settings.json", "codex": ".codex/hooks.json", "gemini": ".gemini/settings.json"}[s.name]
+		// The first is the hook before a call.
+		s.write(file, strings.Replace(s.read(file), termtest.Binary(s.t), s.home+"/gone/gate", 1))
+		s.run(request, s.shell("echo one > a.txt"))
+		s.holds("a.txt", "")
+	})
+}
+
+func TestDoctorAgreesWithCodexOnTrust(t *testing.T) {
+	s := newScene(t, codex)
+	s.args = func(prompt string) []string { return []string{"exec", prompt} }
+	if found := s.gate(1, "doctor"); !strings.Contains(found, "/hooks") {
+		t.Errorf("before it is trusted:\n%s", found)
+	}
+	s.trustInCodex()
+	s.gate(0, "doctor")
+	s.run(request, s.shell("rm notes.txt"))
+	s.holds("notes.txt", onlyCopy)
+	s.gate(0, "install", "codex", "--timeout", "1m")
+	s.gate(1, "doctor")
+}
+
+func TestCodexsPatchThroughTheShellIsOneQuestion(t *testing.T) {
+	s := newScene(t, codex)
+	inbox := s.openInbox()
+	wait := s.start(request,
+		s.shell("apply_patch <<'EOF'\n*** Begin Patch\n*** Delete File: notes.txt\n*** Add File: plan.txt\n+new\n*** End Patch\nEOF"))
+	s.reply(inbox, 1, "yes", "notes.txt", "plan.txt")
+	wait()
+	s.holds("notes.txt", "")
+	s.holds("plan.txt", "new\n")
+}
+
+func TestTheMCPServerSpeaksToTheModel(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		program
+		add  []string
+		done call
+	}{
+		{claude, []string{"mcp", "add", "gate", "--"}, call{"mcp__gate__task_done", `{"left":["a"]}`}},
+		{gemini, []string{"mcp", "add", "--scope", "user", "gate"}, call{"mcp_gate_task_done", `{"left":["a"],"wait_for_previous":true}`}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			s := newScene(t, c.program)
+			s.must(s.host(append(c.add, termtest.Binary(t), "mcp")...).Run())
+			s.run(request, c.done, s.shell("echo one > a.txt"))
+			s.wasTold("Tell the person of this 1 thing")
+			s.holds("a.txt", "")
+		})
+	}
+}
+
+func TestClaudeCodesToolsAreKnown(t *testing.T) {
+	s := newScene(t, claude)
+	s.run(request)
+	var offered struct{ Tools []struct{ Name string } }
+	s.must(json.Unmarshal([]byte(s.model.last()), &offered))
+	readByName := []string{}
+	for _, tool := range offered.Tools {
+		if c, _ := claudecode.CallOf(tool.Name, nil); c.Kind == engine.CallKind(0) && !slices.Contains(readByName, tool.Name) {
+			t.Errorf("%s is not known", tool.Name)
+		}
+	}
+}
