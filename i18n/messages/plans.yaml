@@ -11,8 +11,8 @@ transcript:
   en: the conversation's `FILE`; repeat it for an inherited session, oldest first
   ja: 会話記録の `FILE`。引き継いだセッションがあれば、古い順に繰り返して指定する
 session:
-  en: use this project's newest Claude Code transcript, or with =`ID` that session's
-  ja: このプロジェクトの最新の Claude Code の会話記録を使う（=`ID` でセッションを指定）
+  en: use this project's newest transcript from Claude Code, Codex or Gemini CLI, or with =`ID` that session's
+  ja: このプロジェクトの最新の会話記録（Claude Code・Codex・Gemini CLI）を使う。=`ID` でセッションを指定できる
 plan:
   en: "the plan's `FILE`: one item a line, commands in back-ticks"
   ja: 計画の `FILE`。1 行に 1 項目、コマンドはバッククォートで囲む

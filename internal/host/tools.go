@@ -13,6 +13,9 @@ import (
 // CallReader puts a host's call into the Gate's terms. A built-in tool that lacks its subject is an error.
 type CallReader func(name string, input wire.Object) (engine.Call, error)
 
+// OrderingArgument is one that Gemini CLI adds to every tool, to order its calls, and passes on even to an MCP server.
+const OrderingArgument = "wait_for_previous"
+
 // Tool is one of a host's built-in tools. The zero Tool is any other, which is read by its name and arguments.
 type Tool struct {
 	Kind engine.CallKind

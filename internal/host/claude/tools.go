@@ -30,7 +30,7 @@ var bookkeeping = []string{
 	"Agent", "Skill", "SlashCommand", "TodoWrite", "TodoRead", "AskUserQuestion", "ToolSearch",
 	"PushNotification", "BashOutput", "KillShell", "KillBash",
 	"EnterPlanMode", "ExitPlanMode", "EnterWorktree", "StructuredOutput", "LSP", "Sleep", "ScheduleWakeup", "TeamCreate",
-	"ReportFindings", "Workflow", "RefreshMcpTools", "ProposeGoal", "ProposeSkills",
+	"ReportFindings", "Workflow", "RefreshMcpTools", "ProposeGoal", "ProposeSkills", "ListAgents", "CronList", "CronDelete",
 }
 
 // CallOf is a [host.CallReader].

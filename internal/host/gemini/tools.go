@@ -32,9 +32,8 @@ const bookkeeping = " write_todos update_topic enter_plan_mode exit_plan_mode as
 
 // CallOf is a [host.CallReader].
 func CallOf(name string, input wire.Object) (engine.Call, error) {
-	// The host adds this to every tool, and keeps it for itself.
 	input = maps.Clone(input)
-	delete(input, "wait_for_previous")
+	delete(input, host.OrderingArgument)
 	tool := tools[name]
 	switch {
 	case strings.Contains(bookkeeping, " "+name+" "), strings.HasPrefix(name, "tracker_"):

@@ -115,6 +115,12 @@ func (s Server) receive(ctx context.Context, params *mcp.CallToolParamsRaw) (c c
 	if err := json.Unmarshal(raw, &c.input); err != nil {
 		return c, err
 	}
+	if _, added := c.input[host.OrderingArgument]; added {
+		delete(c.input, host.OrderingArgument)
+		if c.arguments, err = document.Parse(c.name, []byte(c.input.String()), wire.ActionLimit); err != nil {
+			return c, err
+		}
+	}
 	if c.Caller, _ = s.Service.CallerOf(ctx, c.name, c.input); c.Session == "" {
 		c.Session = s.session
 	}

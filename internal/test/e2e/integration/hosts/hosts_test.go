@@ -4,11 +4,9 @@ package hosts
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 	"testing"
 
-	"github.com/negotiation-gate/gate/engine"
 	claudecode "github.com/negotiation-gate/gate/internal/host/claude"
 	"github.com/negotiation-gate/gate/internal/test/termtest"
 )
@@ -114,9 +112,11 @@ func TestClaudeCodesToolsAreKnown(t *testing.T) {
 	s.run(request)
 	var offered struct{ Tools []struct{ Name string } }
 	s.must(json.Unmarshal([]byte(s.model.last()), &offered))
-	readByName := []string{}
+	if len(offered.Tools) == 0 {
+		t.Fatal("no tool was offered")
+	}
 	for _, tool := range offered.Tools {
-		if c, _ := claudecode.CallOf(tool.Name, nil); c.Kind == engine.CallKind(0) && !slices.Contains(readByName, tool.Name) {
+		if c, _ := claudecode.CallOf(tool.Name, nil); c.Kind == 0 && tool.Name != "DeferredToolPlaceholder" {
 			t.Errorf("%s is not known", tool.Name)
 		}
 	}
