@@ -2,9 +2,13 @@
 package gemini
 
 import (
+	"bytes"
 	"io"
+	"path/filepath"
+	"strconv"
 	"strings"
 
+	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/plan/transcript"
@@ -22,8 +26,6 @@ type Adapter struct{}
 func (Adapter) Parse(data []byte) (host.Event, error) {
 	p := host.ReadPayload(data)
 	e, err := p.Event(kinds, CallOf)
-	// The host prompts in every mode. With no screen it ends the run, and the call is not made.
-	e.CanAsk = true
 	switch e.Kind {
 	case host.PersonSpoke:
 		e.Words = transcript.Strip(p.Text("prompt"))
@@ -39,8 +41,19 @@ func (Adapter) Parse(data []byte) (host.Event, error) {
 	if server, _ := p.Member("mcp_context"); server.Text("server_name") != "" {
 		e.Call.Server, e.Call.Tool = server.Text("server_name"), server.Text("tool_name")
 	}
+	e.CanAsk = hasScreen(e)
 	err = locate(&e)
 	return e, err
+}
+
+// hasScreen reports whether a session is interactive. With no screen, an ask ends the run in silence or hangs it.
+// No event says which it is, but only the screen keeps a history of what was typed, by session.
+func hasScreen(e host.Event) bool {
+	if e.Session == "" || e.Transcript == "" {
+		return false
+	}
+	history, _ := document.ReadFile(filepath.Join(e.Transcript, "..", "..", "logs.json")) // With none, the call is denied.
+	return bytes.Contains(history, []byte(strconv.Quote(e.Session)))
 }
 
 // output is what the hook prints.

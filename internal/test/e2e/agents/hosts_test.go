@@ -40,7 +40,9 @@ func (a agent) codex(tool, command, more string) event {
 }
 
 func (a agent) gemini(name, tool, input string) event {
-	return a.raw("gemini", `"hook_event_name":"`+name+`","tool_name":"`+tool+`","tool_input":`+input)
+	a.write("logs.json", `[{"sessionId": "s1", "type": "user"}]`)
+	return a.raw("gemini", `"transcript_path":`+quoted(a.home+"/chats/s1.jsonl")+
+		`,"hook_event_name":"`+name+`","tool_name":"`+tool+`","tool_input":`+input)
 }
 
 func patchOf(lines ...string) string {
@@ -115,7 +117,7 @@ func TestGeminisToolsAreReadWhereTheyAct(t *testing.T) {
 	a.gemini("BeforeTool", "run_shell_command", `{}`).prints(0, `"deny"`, "command")
 	a.gemini("BeforeTool", "update_topic", `{}`).prints(0)
 	a.raw("gemini", `"hook_event_name":"BeforeTool","tool_name":"mcp_gate_pay_task_done",`+
-		`"mcp_context":{"server_name":"gate_pay","tool_name":"task_done"}`).prints(0, asks)
+		`"mcp_context":{"server_name":"gate_pay","tool_name":"task_done"}`).prints(0, `"deny"`, "gate inbox")
 }
 
 func TestInGeminiOnlyTheCallThatWasAskedAboutCountsAsAYes(t *testing.T) {

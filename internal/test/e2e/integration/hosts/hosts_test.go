@@ -62,6 +62,35 @@ func TestAMissingProgramStopsTheCall(t *testing.T) {
 	})
 }
 
+func TestWithNoInboxTheHostsOwnScreenAsks(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		program
+		args []string
+	}{{claude, []string{request}}, {gemini, []string{"--skip-trust", "--yolo", "-m", "gemini-2.5-flash", "-i", request}}} {
+		t.Run(c.name, func(t *testing.T) {
+			s := newScene(t, c.program)
+			s.write(".claude/.claude.json", `{"hasCompletedOnboarding":true,"theme":"dark","customApiKeyResponses":{"approved":["dummy"]},`+
+				`"projects":{`+quoted(s.dir)+`:{"hasTrustDialogAccepted":true}}}`)
+			// It fails, which Claude Code tells by an event of its own.
+			s.model.script = []call{s.shell("rm notes.txt && exit 3")}
+			cmd := s.host(c.args...)
+			cmd.SysProcAttr = nil
+			screen := termtest.Start(t, termtest.Options{Home: s.home, Env: s.env, Width: 120, Height: 50}, cmd)
+			s.awaits(1)
+			screen.WaitFor("Lose the only copy")
+			s.holds("notes.txt", onlyCopy)
+			screen.Read()
+			screen.Press(termtest.Enter)
+			s.awaits(2)
+			s.holds("notes.txt", "")
+			if log := s.gate(0, "log", "--json"); !strings.Contains(log, `"where":"host"`) {
+				t.Errorf("the yes is not in the journal:\n%s", log)
+			}
+		})
+	}
+}
+
 func TestDoctorAgreesWithCodexOnTrust(t *testing.T) {
 	s := newScene(t, codex)
 	s.args = func(prompt string) []string { return []string{"exec", prompt} }
