@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from typing import TypeAlias
 
 import numpy as np
 import torch
@@ -14,7 +15,7 @@ from torch import Tensor
 HEADS = ("intents", "speeches", "acts", "stakes")
 ROLES, JOINTS = 10, 3
 MOST_FEATURES = 88_000
-Rows = NDArray[np.int64]
+Rows: TypeAlias = NDArray[np.int64]
 
 
 @dataclass
@@ -73,4 +74,6 @@ class Data:
         features = self.features[(self.feature_starts[at.ravel()] - np.cumsum(counts) + counts)[owners] + np.arange(len(owners))]
         known = features >= 0
         roles = (tokens[..., 2, None] >> torch.arange(ROLES) & 1).bool()
-        return Batch(rows, tokens[..., 0], torch.from_numpy(features[known]), torch.from_numpy(owners[known]), tokens[..., 1], roles, tokens[..., 3])
+        return Batch(
+            rows, tokens[..., 0], torch.from_numpy(features[known]), torch.from_numpy(owners[known]), tokens[..., 1], roles, tokens[..., 3]
+        )

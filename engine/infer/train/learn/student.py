@@ -28,7 +28,9 @@ class Attention(nn.Module):
         super().__init__()
         self.places = nn.Embedding(64, INPUT)
         nn.init.normal_(self.places.weight, std=0.1)
-        self.layers = nn.Sequential(*(nn.TransformerEncoderLayer(INPUT, 4, 2 * INPUT, 0.0, batch_first=True, norm_first=True) for _ in range(2)))
+        self.layers = nn.Sequential(
+            *(nn.TransformerEncoderLayer(INPUT, 4, 2 * INPUT, 0.0, batch_first=True, norm_first=True) for _ in range(2))
+        )
         self.out = nn.Sequential(nn.LayerNorm(INPUT), nn.Linear(INPUT, 2 * STATE), nn.Tanh())
 
     def forward(self, x: Tensor) -> tuple[Tensor, None]:

@@ -47,7 +47,10 @@ def common_words() -> list[str]:
 
     english = [w for w in top_n_list("en", 2 * ENGLISH_WORDS) if re.fullmatch(r"[a-z]+('[a-z]+)?", w)]
     # Short kana words and those that start with a particle would swallow the particles that end a role.
-    shape = re.compile(r"[一-鿿ァ-ヺ][一-鿿々ァ-ヺーぁ-ゖ]*(?<![をにのはがでへとも])|(?![をにのはがでへとてしっん])[ぁ-ゖ]{2,}(?<![をにのはがでへとて])[ぁ-ゖ](?<![をにのはがでへとて])|[おご][一-鿿].*")
+    shape = re.compile(
+        r"[一-鿿ァ-ヺ][一-鿿々ァ-ヺーぁ-ゖ]*(?<![をにのはがでへとも])|"
+        r"(?![をにのはがでへとてしっん])[ぁ-ゖ]{2,}(?<![をにのはがでへとて])[ぁ-ゖ](?<![をにのはがでへとて])|[おご][一-鿿].*"
+    )
     japanese = [w for w in top_n_list("ja", 2 * JAPANESE_WORDS) if shape.fullmatch(w)]
     words = english[:ENGLISH_WORDS] + japanese[:JAPANESE_WORDS]
     return [w for _, w in sorted({key(w): w for w in (unicodedata.normalize("NFKC", w) for w in words)}.items())]
