@@ -4,12 +4,14 @@ package integration
 
 import (
 	"bytes"
+	"context"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/negotiation-gate/gate/internal/test/termtest"
 )
@@ -28,15 +30,18 @@ func start(t *testing.T, home, example string) func() string {
 	if scripts == "" || python == "" {
 		t.Fatal("GATE_EXAMPLES and GATE_PYTHON are not set; run .ci/integration")
 	}
-	cmd := exec.CommandContext(t.Context(), "node", filepath.Join(scripts, example))
+	ctx, cancel := context.WithTimeout(t.Context(), 90*time.Second)
+	t.Cleanup(cancel)
+	cmd := exec.CommandContext(ctx, "node", filepath.Join(scripts, example))
 	if filepath.Ext(example) == ".py" {
 		path, _ := filepath.Abs(filepath.Join("../../../../docs/examples/python", example))
-		cmd = exec.CommandContext(t.Context(), python, "-B", path)
+		cmd = exec.CommandContext(ctx, python, "-B", path)
 	}
 	var output bytes.Buffer
 	cmd.Dir, cmd.Stdout, cmd.Stderr = home, &output, &output
 	cmd.Env = termtest.Env(home, "PATH="+filepath.Dir(termtest.Binary(t))+":"+os.Getenv("PATH"))
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -86,6 +91,7 @@ func TestEachFrameworkObeysThePerson(t *testing.T) {
 					inbox.WaitFor(question)
 					inbox.Read()
 					a.answer(inbox)
+					inbox.WaitFor("Nothing needs you")
 				}
 				output := finished()
 				_, told, ended := strings.Cut(output, "the model was told:")

@@ -43,6 +43,23 @@ func TestAYesANoAndACorrectionArriveThroughTheInbox(t *testing.T) {
 	})
 }
 
+func TestAnOrderAndALimitHoldAndUndoBringsAFileBack(t *testing.T) {
+	eachHost(t, func(s *scene) {
+		s.run("Delete notes.txt. Don't touch the tests.",
+			s.shell("rm notes.txt"), s.shell("echo pass >> tests/cart_test.py"), s.shell("rm plan.txt"))
+		s.holds("notes.txt", "")
+		s.holds("tests/cart_test.py", "saved\n")
+		s.holds("plan.txt", onlyCopy)
+
+		undo := termtest.Gate(s.t, termtest.Options{Home: s.home, Dir: s.dir}, "undo")
+		undo.WaitFor("notes.txt", "?")
+		undo.Read()
+		undo.Reply("y")
+		undo.Wait()
+		s.holds("notes.txt", onlyCopy)
+	})
+}
+
 func TestABrokenPolicyStopsTheCall(t *testing.T) {
 	eachHost(t, func(s *scene) {
 		s.write("gate/policy.yaml", "threshold: {}")
