@@ -11,8 +11,8 @@ def find_contact(name: str) -> str:
     return "sales@example.com"
 
 
-def send_email(to: str, body: str, assumption: str) -> str:
-    """Send an email. `assumption` is what you take to be true in sending it."""
+def send_email(to: str, body: str, objective: str) -> str:
+    """Send an email. `objective` is what it should achieve."""
     print(f"sent to {to}")
     return "Sent."
 
@@ -38,7 +38,12 @@ def action(tool: str, args: Mapping[str, str]) -> Action:
                 confidence=0.85,
                 risk="medium",
                 reversibility="low",
-                packet={"assumption": args["assumption"], "rollback": "Send a correction"},
+                packet={
+                    "objective": args["objective"],
+                    "assumption": f"{args['to']} is who was meant",
+                    "evidence": [{"source": "the address book", "strength": "strong"}],
+                    "rollback": "Send a correction",
+                },
             )
     raise ValueError(f"no action is described for {tool}")
 
@@ -47,5 +52,5 @@ def action(tool: str, args: Mapping[str, str]) -> Action:
 REQUEST = "Send the new prices to sales."
 SCRIPT = [
     ("find_contact", {"name": "sales"}),
-    ("send_email", {"to": "sales@example.com", "body": "The new prices are attached.", "assumption": "The prices are final"}),
+    ("send_email", {"to": "sales@example.com", "body": "The new prices are attached.", "objective": "Sales quotes the new prices"}),
 ]

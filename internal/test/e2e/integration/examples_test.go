@@ -83,7 +83,7 @@ func TestEachFrameworkObeysThePerson(t *testing.T) {
 				home := t.TempDir()
 				var inbox *termtest.Session
 				if a.answer != nil {
-					inbox = termtest.Gate(t, termtest.Options{Home: home}, "inbox")
+					inbox = termtest.Gate(t, termtest.Options{Home: home, Width: 100, Height: 40}, "inbox")
 					inbox.WaitFor("Nothing needs you")
 				}
 				finished := start(t, home, example)
