@@ -18,7 +18,7 @@ import (
 
 const (
 	question   = "Email sales@example.com"
-	correction = "Email support@example.com instead"
+	correction = "Email support@example.com that the prices are attached"
 	eraseLine  = "\x15"
 )
 

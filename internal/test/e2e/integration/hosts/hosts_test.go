@@ -45,7 +45,7 @@ func TestAYesANoAndACorrectionArriveThroughTheInbox(t *testing.T) {
 
 func TestAnOrderAndALimitHoldAndUndoBringsAFileBack(t *testing.T) {
 	eachHost(t, func(s *scene) {
-		s.run("Delete notes.txt. Don't touch the tests.",
+		s.run("Please delete notes.txt, and don't touch the tests",
 			s.shell("rm notes.txt"), s.shell("echo pass >> tests/cart_test.py"), s.shell("rm plan.txt"))
 		s.holds("notes.txt", "")
 		s.holds("tests/cart_test.py", "saved\n")
