@@ -15,7 +15,12 @@ import (
 
 // Lent is the adapter for one event from whichever program loaded Claude Code's settings, as Cursor
 // and Copilot CLI do. Their calls are judged too, but only an inbox can ask about one.
-type Lent struct{ borrowed atomic.Bool }
+type Lent struct {
+	Adapter
+	borrowed atomic.Bool
+}
+
+var _ host.Follower = (*Lent)(nil)
 
 // Parse implements [host.Adapter].
 func (l *Lent) Parse(data []byte) (host.Event, error) {
@@ -59,7 +64,7 @@ func borrowedCall(name string, input wire.Object) (engine.Call, error) {
 // Write implements [host.Adapter]. A borrower's denial is also an error, since exit status 2 is what they all obey.
 func (l *Lent) Write(w io.Writer, r host.Response) error {
 	if !l.borrowed.Load() {
-		return Adapter{}.Write(w, r)
+		return l.Adapter.Write(w, r)
 	}
 	if r.Permission != host.Deny {
 		return nil

@@ -48,7 +48,7 @@ type Adapter struct{}
 func (Adapter) Parse(data []byte) (host.Event, error) {
 	p := host.ReadPayload(data)
 	e, err := p.Event(kinds, CallOf)
-	e.Planning = p.Text("permission_mode") == "plan"
+	e.Planning, e.Turn = p.Text("permission_mode") == "plan", p.Text("turn_id")
 	// A subagent's prompt is its parent's words, and its end is not the task's.
 	if !p.IsEmpty("agent_id") && (e.Kind == host.PersonSpoke || e.Kind == host.TaskEnded) {
 		e.Kind = host.Ignored

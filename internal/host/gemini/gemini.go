@@ -32,6 +32,11 @@ func (Adapter) Parse(data []byte) (host.Event, error) {
 	case host.BeforeCall, host.AfterCall:
 		input, _ := p.Member("tool_input")
 		e.CallID, e.Repeat = host.Digest(p.Text("tool_name"), input.String()), host.Alike
+		if result, _ := p.Member("tool_response"); e.Kind == host.AfterCall && p.Text("tool_name") == "run_shell_command" {
+			e.Call, _ = CallOf(p.Text("tool_name"), input) // One that cannot be read is not counted.
+			// The host adds this line only for a status other than 0.
+			e.Failed = strings.Contains(result.Text("llmContent"), "\nExit Code: ")
+		}
 	default:
 	}
 	if e.Kind != host.BeforeCall || err != nil {

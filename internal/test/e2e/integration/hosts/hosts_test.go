@@ -60,6 +60,21 @@ func TestAnOrderAndALimitHoldAndUndoBringsAFileBack(t *testing.T) {
 	})
 }
 
+func TestACommandThatKeepsFailingIsSentBack(t *testing.T) {
+	t.Parallel()
+	// Codex does not tell its hook how a command ended.
+	for _, p := range []program{claude, gemini} {
+		t.Run(p.name, func(t *testing.T) {
+			s := newScene(t, p)
+			failing, other := s.shell("ls missing"), s.shell("pwd")
+			s.run(request, failing, failing, other, failing, failing, failing)
+			if log := s.gate(0, "log"); !strings.Contains(log, "block") {
+				t.Errorf("all went ahead:\n%s", log)
+			}
+		})
+	}
+}
+
 func TestABrokenPolicyStopsTheCall(t *testing.T) {
 	eachHost(t, func(s *scene) {
 		s.write("gate/policy.yaml", "threshold: {}")
