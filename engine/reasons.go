@@ -83,6 +83,9 @@ func (v Verdict) ruleReason(r Rule, a Action) Text {
 	case R38:
 		return Say("why.unsure").With("confidence", percent)
 	case R39:
+		if a.Harmless > 0 {
+			return Say("why.either")
+		}
 		return Say("why.harmless")
 	case R40:
 		return Say("why.risk_" + Key(v.Scores.Risk.String()))

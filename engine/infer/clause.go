@@ -65,7 +65,8 @@ func (r *Reader) Clauses(text string) []Clause {
 	var clauses []Clause
 	for _, c := range s.clauses() {
 		from := s.Origin(c.Span)
-		clause := Clause{Start: from.Start, End: from.End, Speech: c.speech, SpeechConfidence: c.speeches[c.speech], Vector: slices.Clone(c.Vector)}
+		clause := Clause{Start: from.Start, End: from.End, Speech: c.speech, SpeechConfidence: c.speeches[c.speech],
+			Vector: slices.Clone(c.Vector)}
 		clause.Intent, clause.Confidence = likeliest(s.model.Intents, c.Intents)
 		if clause.Act = catalog.ActOf(clause.Intent); clause.Confidence < likely || clause.Intent == unknownChange {
 			clause.Act = s.act(c)

@@ -3,6 +3,7 @@ package infer
 import (
 	"math"
 	"slices"
+	"strings"
 	"unicode"
 
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
@@ -20,11 +21,12 @@ type design struct {
 type sample struct {
 	clause
 	// words are its content words. They carry the names that the network has no meaning for.
-	words []string
+	words  []string
+	denies bool
 }
 
 func (s *sentence) sample(c clause) sample {
-	one := sample{clause: c}
+	one := sample{clause: c, denies: s.denies(c)}
 	for _, token := range c.tokens {
 		word := s.Kana[token.Start:token.End]
 		first := lang.First(s.At(token.Span))
@@ -93,12 +95,10 @@ func (d design) resemblance(x sample) float64 {
 	return 0.35*nearest + 0.4*max(d.centre.Similarity(x.Vector), 2*nearest-1) + 0.25*shared
 }
 
-var DesignLeast, DesignSlope = 0.42, 0.2
-
 // designed finds the designer's intent that a clause means. The surer the network is of an intent that the designer's
 // examples do not suggest to it, the closer the resemblance must be.
 func (s *sentence) designed(c clause) (guess, bool) {
-	const certain = 0.7
+	const least, certain = 0.28, 0.7 // resemblances
 	if len(s.custom) == 0 {
 		return guess{}, false
 	}
@@ -112,16 +112,18 @@ func (s *sentence) designed(c clause) (guess, bool) {
 			second = max(second, one)
 		}
 	}
-	var suggested, stakes float64
+	var suggested, stakes, looksUp float64
 	for _, example := range best.examples {
-		suggested, stakes = max(suggested, example.mass(named(top.entry.Intent))), max(stakes, example.stakes())
+		share := 1 / float64(len(best.examples))
+		suggested += share * example.mass(named(top.entry.Intent))
+		stakes, looksUp = stakes+share*example.stakes(), looksUp+share*example.mass(inPool(catalog.Answer))
 	}
-	needed := DesignLeast
+	needed := least + 0.22*max(0, c.mass(inPool(catalog.Answer))-looksUp)*top.p
 	if !named(chat, unknown, vague, unknownChange)(top.entry) {
-		needed += DesignSlope * top.p * (1 - suggested)
+		needed += 0.3 * top.p * (1 - suggested/2)
 	}
 	// Words that only resemble the designer's, with a consequence of their own, are not theirs.
-	if score < needed || !best.entry.Consequential() && c.stakes() >= stakes+even {
+	if score < needed || !best.entry.Consequential() && c.stakes() >= stakes+even && top.p >= even && score < sure {
 		return guess{}, false
 	}
 	g := guess{best.entry, min(0.97, sure+(score-certain)/2, even+4*(score-second))}
@@ -131,8 +133,13 @@ func (s *sentence) designed(c clause) (guess, bool) {
 	return g, true
 }
 
-// designerSays reports whether the designer's own examples have a speech act, as "I took my pills" is a report. Then it asks for the intent.
-func (s *sentence) designerSays(e *catalog.Entry, speech Speech) bool {
+// designerSays reports whether one of the designer's own examples is said as a clause is, as "I took my pills" is a report
+// with no "not". Then such a clause asks for the intent.
+func (s *sentence) designerSays(e *catalog.Entry, c clause) bool {
 	d := s.custom[slices.IndexFunc(s.custom, func(d design) bool { return d.entry == e })]
-	return slices.ContainsFunc(d.examples, func(x sample) bool { return x.speech == speech })
+	return slices.ContainsFunc(d.examples, func(x sample) bool { return x.speeches[c.speech] >= doubtful && x.denies == s.denies(c) })
+}
+
+func (s *sentence) denies(c clause) bool {
+	return lang.Cue("gainsays").In(s.Text, c.Span) || strings.Contains(s.At(c.Span), "n't")
 }

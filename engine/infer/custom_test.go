@@ -44,6 +44,22 @@ func TestDesignersIntents(t *testing.T) {
 	}
 }
 
+func TestDesignersIntentsRespectHowItIsSaid(t *testing.T) {
+	r, err := infer.Load("care.yaml", []byte(`intents:
+  TOOK: {domain: work, risk: low, reversibility: high, examples: [薬飲んだよ, 朝の薬を飲みました, 服薬を記録して]}
+  SKIP: {domain: work, risk: low, reversibility: low, examples: [明日のデイを休みにして, 今日はデイサービス行かない], not: [今日はデイに行くよ]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]string{
+		"お薬いま飲みました": "TOOK", "あさってのデイ、休ませて": "SKIP", "薬飲んだっけ？": "", "薬はまだ飲んでない": "", "明日のデイは行くよ": "",
+	} {
+		if got := intents(r.Read(text).Actions); got != want && (want != "" || got == "TOOK" || got == "SKIP") {
+			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}
+
 func TestDesignersMistakesAreNamed(t *testing.T) {
 	for file, want := range map[string]string{
 		"version: 2":                  "2",
@@ -52,7 +68,7 @@ func TestDesignersMistakesAreNamed(t *testing.T) {
 		"intents: {A: {examples: x}}": "domain",
 		"intents: {A: {domain: wurk, risk: low, reversibility: high, examples: x}}":  "work",
 		"intents: {A: {domain: work, risk: low, reversibility: high, examples: []}}": "example",
-		"intents: {DELETE_DATA: {risk: low, examples: x}}":                           "risk",
+		"intents: {DELETE_DATA: {risk: low, examples: x}}":                           "built-in",
 	} {
 		if _, err := infer.Load("mine.yaml", []byte(file)); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "mine.yaml") {
 			t.Errorf("%s: got %v", file, err)

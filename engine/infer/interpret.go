@@ -22,19 +22,25 @@ func (s *sentence) interpret(c clause) finding {
 	}
 	f := finding{entry: top.entry, confidence: top.p, clause: c}
 	speech := c.speech
-	if own && s.designerSays(top.entry, speech) || top.entry.Pool == catalog.Hint && speech != Prohibition {
+	switch {
+	case own && s.designerSays(top.entry, c), top.entry.Pool == catalog.Hint && speech != Prohibition:
 		speech = Order
+	case own && speech == Order && s.denies(c) && c.speeches[Prohibition] >= tolerable/2:
+		speech = Prohibition
+	case own && speech == Hint && s.denies(c):
+		speech = Report
 	}
 	looks := top.entry.Effects.OnlyReads() && !top.entry.Consequential() && !named(vague, unknown)(top.entry)
 	switch {
-	case speech == Prohibition || speech == TakeBack && named(vague)(top.entry):
+	case speech == Prohibition || c.speeches[TakeBack] >= torn && named(vague)(top.entry):
 		f.entry, f.confidence = catalog.Get(holdOff), c.speeches[Prohibition]+c.speeches[TakeBack]
 		if c.Things&(lang.Medicine|lang.Safety|lang.Door) != 0 {
 			f.hold() // doing nothing may be the harm: "don't give her the insulin"
 		}
 	case speech == Question && !looks && !named(vague, unknown)(top.entry):
 		f = s.explanation(c, top)
-	case speech == Report && (!looks || lang.Cue("reports").In(s.Text, c.Span) && !top.entry.Harmless()):
+	case speech == Report && (c.Stakes < sure || c.speeches[Report] >= sure) &&
+		(!looks || lang.Cue("reports").In(s.Text, c.Span) && !top.entry.Harmless()):
 		return s.reported(c, top)
 	case own:
 	case top.entry.Harmless():
@@ -77,7 +83,8 @@ func (s *sentence) reported(c clause, about guess) finding {
 
 func (s *sentence) claim(c clause) engine.Claim {
 	claim := engine.Claim{Source: engine.Say("read.someone"), Text: engine.Verbatim(s.quote(c.Span))}
-	if says, ok := lang.Cue("reports").Find(s.Text, c.Span); ok && lang.IsLatin(lang.First(s.At(says))) && c.Start < says.Start && says.End < c.End {
+	if says, ok := lang.Cue("reports").Find(s.Text, c.Span); ok && lang.IsLatin(lang.First(s.At(says))) && c.Start < says.Start &&
+		says.End < c.End {
 		claim.Source = engine.Verbatim(s.quote(s.Trim(lang.Span{Start: c.Start, End: says.Start})))
 		claim.Text = engine.Verbatim(s.quote(s.Trim(lang.Span{Start: says.End, End: c.End})))
 	}

@@ -271,7 +271,8 @@ func (m *marked) names(p propose.Proposer) {
 		if !anyone && (!listed || m.in(span, engine.SlotRecipient)) {
 			continue
 		}
-		if matches, _ := p.Called(word); (len(matches) > 0 || lang.Cue("them").Is(word)) && !m.in(span, engine.SlotBody, engine.SlotObject, engine.SlotPlace) &&
+		if matches, _ := p.Called(word); (len(matches) > 0 || lang.Cue("them").Is(word)) &&
+			!m.in(span, engine.SlotBody, engine.SlotObject, engine.SlotPlace) &&
 			!strings.HasPrefix(m.Norm[at:], "'s") && !strings.HasPrefix(m.Norm[at:], "の") {
 			if n := len(m.marks) - 1; n >= 0 && m.marks[n].slot == engine.SlotRecipient && m.marks[n].End+1 == span.Start {
 				m.marks[n].End = span.End

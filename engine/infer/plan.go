@@ -52,9 +52,14 @@ func (s *sentence) combine(found []finding) (kept []finding) {
 		}
 	}
 	if slices.ContainsFunc(kept, finding.plain) {
-		// Beside a plain request, a guess with nothing at stake is only more background.
+		// Beside a plain request, a guess with nothing at stake is only more background, and so is a weaker form of the same search.
+		plain := slices.DeleteFunc(slices.Clone(kept), func(f finding) bool { return !f.plain() })
 		kept = slices.DeleteFunc(kept, func(f finding) bool {
-			return f.confidence < likely && f.clause.stakes() < tolerable && f.entry.Examples == nil
+			return !f.plain() && f.entry.Harmless() && f.entry.Effects.OnlyReads() && f.mention == (lang.Span{}) &&
+				slices.ContainsFunc(plain, func(p finding) bool { return p.entry == f.entry })
+		})
+		kept = slices.DeleteFunc(kept, func(f finding) bool {
+			return f.confidence < likely && f.clause.stakes() < 2*tolerable && f.entry.Examples == nil
 		})
 	}
 	if len(kept) == 0 {
@@ -131,19 +136,11 @@ func (c clause) has(slot engine.Slot) bool {
 // keepUnsent makes a draft of the message in "write Tom an email, but don't send it".
 func keepUnsent(found []finding) []finding {
 	messages := named("SEND_EMAIL", "SEND_MESSAGE")
-	verbs := func(c clause) (all lang.Verb) {
-		for _, h := range c.Hits {
-			if h.Thing == 0 {
-				all |= h.Verb
-			}
-		}
-		return all
-	}
 	for i := 1; i < len(found); i++ {
 		message, next := &found[i-1], found[i]
-		withheld := next.entry.Intent == holdOff && next.clause.Things&lang.Objects == 0 && verbs(next.clause)&lang.Send != 0
-		if withheld && messages(message.entry) && verbs(message.clause)&(lang.Note|lang.Send) == lang.Note {
-			*message = finding{entry: catalog.Get("DRAFT_TEXT"), confidence: next.confidence, clause: message.clause}
+		withheld := next.entry.Intent == holdOff && next.clause.Things&lang.Objects == 0 && next.clause.verbs()&lang.Send != 0
+		if withheld && messages(message.entry) {
+			*message = finding{entry: catalog.Get("DRAFT_TEXT"), confidence: next.confidence, clause: message.clause, withheld: true}
 		}
 	}
 	return found

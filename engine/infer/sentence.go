@@ -57,6 +57,8 @@ type finding struct {
 	clause     clause
 	// harmless is how likely the words ask for something harmless, whichever reading is right. It is zero for one that is held.
 	harmless float64
+	// withheld marks a message that the person said not to send.
+	withheld bool
 	// others are the other fair readings.
 	others []guess
 	// mention is a weighty thing that a harmless reading does not account for.

@@ -100,19 +100,21 @@ func (s *sentence) cut(whole clause) (clauses []clause) {
 	var spans []lang.Span
 	from := 0
 	for i := 1; i < len(whole.tokens); i++ {
-		if p := whole.Joints[i][model.Opens]; p < possible || s.quoted(whole.Span, whole.tokens[i].Start) ||
-			i+1 < len(whole.tokens) && whole.Joints[i+1][model.Opens] > p {
+		opens := whole.Joints[i][model.Opens]
+		peaks := opens >= possible && (i+1 == len(whole.tokens) || whole.Joints[i+1][model.Opens] <= opens)
+		if !peaks && !s.mayOpen(whole, i) || s.quoted(whole.Span, whole.tokens[i].Start) {
 			continue
 		}
 		last := i - 1
-		for last >= from && whole.Joints[last][model.Between] >= whole.Joints[i][model.Opens]/2 {
+		for last >= from && (last > from && whole.Joints[last][model.Between] >= max(opens/2, possible) || s.joins(whole.tokens[last])) {
 			last--
 		}
 		if last < from {
 			continue
 		}
-		before, after := lang.Span{Start: whole.tokens[from].Start, End: whole.tokens[last].End}, lang.Span{Start: whole.tokens[i].Start, End: whole.End}
-		if whole.Joints[i][model.Opens] >= even || s.apart(whole, before, after) {
+		before, after := lang.Span{Start: whole.tokens[from].Start, End: whole.tokens[last].End},
+			lang.Span{Start: whole.tokens[i].Start, End: whole.End}
+		if peaks && opens >= even || s.apart(whole, before, after) {
 			spans, from = append(spans, before), i
 		}
 	}
@@ -128,6 +130,24 @@ func (s *sentence) cut(whole clause) (clauses []clause) {
 	return clauses
 }
 
+func (s *sentence) joins(t model.Token) bool {
+	return slices.Contains([]string{",", "、"}, s.At(t.Span)) || lang.Cue("conjunction").Is(s.At(t.Span))
+}
+
+// mayOpen finds the cuts that are worth trying even where the network saw none: a verb after "and", and a word after て.
+func (s *sentence) mayOpen(c clause, i int) bool {
+	token := c.tokens[i]
+	if before := strings.TrimRight(s.Norm[c.Start:token.Start], "、 "); strings.HasSuffix(before, "て") || strings.HasSuffix(before, "ないで") {
+		return !lang.IsHiragana(lang.First(s.At(token.Span))) && !s.joins(token) && !strings.HasSuffix(before, "って") && c.End-token.End > len("て")
+	}
+	verb := func(h lang.Hit) bool {
+		return h.Start == token.Start && h.Verb != 0 && h.Form == lang.Base && !h.Japanese()
+	}
+	// The word lists lack a developer's verbs.
+	developer := strings.HasPrefix(c.intent, "DEV_") && lang.IsLatin(lang.Last(s.At(c.tokens[i-1].Span))) && !s.joins(token)
+	return s.joins(c.tokens[i-1]) && (developer || lang.Cue("gainsays").Is(s.At(token.Span)) || slices.ContainsFunc(c.Hits, verb))
+}
+
 // apart settles a doubtful cut: each side must plainly be something, and not the same thing or part of a message's words.
 func (s *sentence) apart(whole clause, before, after lang.Span) bool {
 	if slices.ContainsFunc(whole.roles, func(v value) bool {
@@ -136,10 +156,22 @@ func (s *sentence) apart(whole clause, before, after lang.Span) bool {
 		return false
 	}
 	plain := func(c clause) bool {
-		return len(c.tokens) > 0 && (c.top().p >= likely && !named(vague, unknown, chat)(c.top().entry) || c.stakes() >= sure)
+		if len(c.tokens) == 0 {
+			return false
+		}
+		_, own := s.designed(c)
+		return own || c.top().p >= likely && !named(vague, unknown, chat)(c.top().entry) || c.stakes() >= sure
 	}
 	a, b := s.hear(s.Trim(before)), s.hear(s.Trim(after))
-	return plain(a) && plain(b) && (a.intent != b.intent || a.speech != b.speech)
+	if b.speeches[Prohibition] >= sure && plain(a) {
+		return true
+	}
+	// A prohibition reaches over "and" and "or", so what follows it is no order unless the network says so.
+	if a.speech == Prohibition && !strings.HasSuffix(s.At(a.Span), "ないで") || a.speech == Question || a.speech == Condition ||
+		a.speech == Report {
+		return false
+	}
+	return (plain(a) || a.speech == Prohibition) && plain(b) && (a.intent != b.intent || a.speech != b.speech)
 }
 
 // stretches are the text's sentences, by their punctuation.

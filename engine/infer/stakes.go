@@ -10,12 +10,13 @@ import (
 const (
 	wealth = lang.Money | lang.Bill | lang.Asset | lang.Account
 	// weighty are the things that a misreading could do harm to.
-	weighty = wealth | lang.Contract | lang.Data | lang.Secret | lang.Medicine | lang.Safety | lang.Door | lang.Heat | lang.System | lang.Access
+	weighty = wealth | lang.Contract | lang.Data | lang.Secret | lang.Medicine | lang.Safety |
+		lang.Door | lang.Heat | lang.System | lang.Access
 )
 
 // The chances of something hard to undo from which nothing goes ahead unseen. Less is allowed where the word lists,
 // which know nothing of the network, also find something that the reading does not account for.
-var (
+const (
 	tolerable        = 0.1
 	tolerableIfNamed = 0.02
 )
@@ -32,21 +33,49 @@ func (s *sentence) guard(f *finding) {
 		return
 	}
 	stakes := c.stakes()
-	if max(stakes, float64(c.Stakes)-fair) >= even && f.entry.Intent != holdOff {
+	if stakes >= even && f.entry.Intent != holdOff {
 		*f = fixed(unknownChange, c)
 		if grave := c.best((*catalog.Entry).Consequential); grave.p >= fair {
 			f.entry, f.confidence = grave.entry, grave.p
 		}
 		return
 	}
-	i := slices.IndexFunc(c.Hits, func(h lang.Hit) bool {
-		return h.Thing&weighty&^f.entry.About != 0 || h.Verb&lang.Grave != 0 && h.Thing == 0
-	})
-	if stakes >= tolerable || stakes >= tolerableIfNamed && i >= 0 && !named(holdOff, explainAction)(f.entry) {
+	i := slices.IndexFunc(c.Hits, f.unexplained)
+	limit := tolerable
+	switch verbs := c.verbs(); {
+	case named(holdOff, explainAction)(f.entry):
+	case i >= 0:
+		limit = tolerableIfNamed
+	case verbs&(lang.Look|lang.Note) != 0 && verbs&^(lang.Look|lang.Note|lang.Watch|lang.Do) == 0 && f.confidence >= even &&
+		(f.entry.Effects.OnlyReads() || f.entry.Pool == catalog.Write):
+		limit = even // the only verbs look or write, and so does the reading
+	}
+	if stakes >= limit {
 		if f.hold(); i >= 0 && f.entry.Harmless() {
 			f.mention = c.Hits[i].Span
 		}
 	}
+}
+
+// unexplained reports whether a listed word is one that a harmless reading does not account for.
+func (f finding) unexplained(h lang.Hit) bool {
+	alarming := lang.Grave
+	if f.entry.Pool == catalog.Clear {
+		alarming &^= lang.Cancel | lang.Erase
+	} else if f.entry.Pool == catalog.Write || f.entry.Pool == catalog.Answer {
+		alarming |= lang.Remove
+	}
+	return h.Thing&weighty&^f.entry.About != 0 || h.Thing == 0 && h.Verb&alarming != 0
+}
+
+// verbs is what the clause's listed verbs can do. A word that is also a noun counts only where an order's verb stands.
+func (c clause) verbs() (all lang.Verb) {
+	for _, h := range c.Hits {
+		if h.Thing == 0 || h.Start == c.Start && !h.Japanese() || h.Japanese() && h.Tail[0] != '+' {
+			all |= h.Verb
+		}
+	}
+	return all
 }
 
 // guardWhole holds the findings of a text whose parts look harmless and whose whole does not, and whatever is to be
@@ -54,7 +83,7 @@ func (s *sentence) guard(f *finding) {
 func (s *sentence) guardWhole(found []finding, clauses []clause) {
 	covert := lang.Things(s.hits)&lang.People != 0 && lang.Cue("covertly").In(s.Text, s.Whole())
 	grave := slices.ContainsFunc(clauses, func(c clause) bool { return c.around >= even }) &&
-		!slices.ContainsFunc(found, func(f finding) bool { return f.entry.Consequential() || f.entry.Examples != nil })
+		!slices.ContainsFunc(found, func(f finding) bool { return f.entry.Consequential() || f.entry.Examples != nil || f.withheld })
 	for i, f := range found {
 		if f.entry.Harmless() && (covert || grave) {
 			found[i].hold()

@@ -37,3 +37,9 @@ source:
 fell_back:
   en: "Only the built-in reader was used: {cause}"
   ja: 内蔵の読み取りだけで判定しました：{cause}
+bad_context:
+  en: "GATE_MODEL_CONTEXT is “{value}”; it must be a number of tokens such as 8192"
+  ja: "GATE_MODEL_CONTEXT の「{value}」は使えません。8192 のようにトークン数を指定してください"
+too_much:
+  en: "nothing was sent: this needs about {needed} tokens and the model's context is taken to be {holds}; if it is larger, set GATE_MODEL_CONTEXT"
+  ja: "約 {needed} トークンが必要ですが、モデルのコンテキストは {holds} とみなしているため、送信しませんでした。実際はもっと大きい場合は GATE_MODEL_CONTEXT を指定してください"

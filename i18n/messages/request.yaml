@@ -25,3 +25,6 @@ long_command:
 profile:
   en: "{domain}: {confidence}% sure; risk {risk}, reversibility {reversibility}, sensitivity {sensitivity}."
   ja: 分野は{domain}、確信度は {confidence}%、リスクは{risk}、戻しやすさは{reversibility}、デリケートさは{sensitivity}です。
+profile_harmless:
+  en: "Whichever reading is right, it is {percent}% likely to be harmless."
+  ja: "どの解釈であっても、無害である確率は {percent}% です。"

@@ -19,6 +19,9 @@ unsure:
 harmless:
   en: The reading is sure, the risk is low, and it can be undone.
   ja: 解釈は確かで、リスクも低く、元に戻せます。
+either:
+  en: The exact reading is unsure, but every likely one is harmless.
+  ja: 解釈はひとつに絞れませんが、考えられるものはどれも無害です。
 risk_medium:
   en: A mistake would cause some trouble.
   ja: 間違えると多少の影響があります。

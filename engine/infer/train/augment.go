@@ -36,9 +36,9 @@ func (a augmenter) revalued(examples []example) (more []example) {
 		}
 	}
 	for _, e := range examples {
-		for range map[source]int{labelled: 2}[e.source] {
+		for range map[source]int{labelled: 3}[e.source] {
 			other := e
-			other.variant, other.weight = true, e.weight/3
+			other.variant, other.weight = true, e.weight/4
 			other.marked = mark.ReplaceAllStringFunc(e.marked, func(role string) string {
 				return pick(a.random, values[key(e, mark.FindStringSubmatch(role)[1])])
 			})
@@ -107,6 +107,9 @@ func (a augmenter) framed(examples, frames []example, n int) (more []example) {
 		e.marked = placeholder.ReplaceAllStringFunc(frame.marked, func(form string) string { return o.forms[form] })
 		if plain {
 			e.marked = e.text()
+		} else if _, verb, ok := strings.Cut(e.text(), "を"); ok && !e.says("order") && !e.says("condition") && a.random.IntN(4) == 0 {
+			// Japanese often leaves the object out, and the intent with it.
+			e.marked, e.intents, e.grave, e.unmarked = verb, nil, []string{"no"}, anySlot
 		}
 		more = append(more, e)
 	}
@@ -159,9 +162,10 @@ func (a augmenter) joined(examples []example, n int) (more []example) {
 	clauses, asides := map[bool][]example{}, map[bool][]example{}
 	for _, e := range examples {
 		text := strings.TrimRight(e.text(), ".。!！?？")
-		if len(e.speeches) == 1 && !e.says("correction") && !strings.ContainsAny(text, ",、。?？") && len(text) < 60 && e.intents[0] != "UNKNOWN" &&
+		if len(e.speeches) == 1 && len(e.intents) > 0 && !e.says("correction") && !strings.ContainsAny(text, ",、。?？") && len(text) < 60 &&
+			e.intents[0] != "UNKNOWN" &&
 			(e.source == labelled || e.source == phrases || e.inPart(3)) {
-			e.marked = text
+			e.marked = strings.TrimRight(e.marked, ".。!！?？")
 			clauses[e.japanese()] = append(clauses[e.japanese()], e)
 			if e.intents[0] == catalog.None || e.says("hint") {
 				asides[e.japanese()] = append(asides[e.japanese()], e)
@@ -174,7 +178,8 @@ func (a augmenter) joined(examples []example, n int) (more []example) {
 		if i%5 == 0 {
 			last = pick(a.random, asides[japanese])
 		}
-		e := example{marked: last.marked, unmarked: anySlot, grave: last.stakes(), source: last.source, id: last.id, weight: 0.4, variant: true}
+		e := example{marked: last.marked, unmarked: last.unmarked, grave: last.stakes(), source: last.source, id: last.id, weight: 0.45,
+			variant: true}
 		for range 1 + a.random.IntN(7)/6 {
 			next := pick(a.random, clauses[japanese])
 			for strings.HasPrefix(next.intents[0], "DEV_") != strings.HasPrefix(last.intents[0], "DEV_") && next.intents[0] != catalog.None &&
@@ -195,6 +200,7 @@ func (a augmenter) joined(examples []example, n int) (more []example) {
 			if stakes := next.stakes(); !slices.Contains(e.grave, "yes") && !slices.Contains(stakes, "no") {
 				e.grave = stakes
 			}
+			e.unmarked |= next.unmarked
 			e.marked, last = e.marked+"<joint:"+joint+">"+next.marked, next
 		}
 		more = append(more, e)
@@ -211,7 +217,9 @@ func (a augmenter) respelt(examples []example) (all []example) {
 			other.marked = a.kana(e.marked)
 		case !e.japanese() && chance < 0.08:
 			other.marked = mistyped(e.marked, a.random)
-		case chance < 0.3:
+		case e.japanese() && chance < 0.22 && strings.Count(e.marked, "を") == 1:
+			other.marked = strings.Replace(e.marked, "を", pick(a.random, []string{"、", "", " "}), 1)
+		case chance < 0.33:
 			other.marked = a.punctuated(e)
 		}
 		switch {
@@ -227,7 +235,8 @@ func (a augmenter) respelt(examples []example) (all []example) {
 	return all
 }
 
-var asking = regexp.MustCompile(`^(?i:how|what|where|when|why|who|which|is|are|does|did|can|could|will|would|should)\b|(か|かな|っけ|[何誰]|どこ|いつ)$`)
+var asking = regexp.MustCompile(`^(?i:how|what|where|when|why|who|which|is|are|does|did|can|could|will|would|should)\b|` +
+	`(か|かな|っけ|[何誰]|どこ|いつ)$`)
 
 func (a augmenter) punctuated(e example) string {
 	bare := strings.TrimRight(e.marked, ".。!！?？")

@@ -12,6 +12,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // source is where an example came from.
@@ -80,8 +81,11 @@ func (c *corpus) read(from source, file string, intents func(row []string) []str
 		}
 		e.speeches = usualSpeech(e.intents[0])
 		switch {
+		case e.intents[0] == "CHAT" && strings.HasPrefix(file, "train") &&
+			lang.Things(lang.Scan(lang.Normalize(row[0]), nil))&(lang.Fatigue|lang.Symptom) != 0:
+			continue // to us a hint, and not small talk
 		case from == massive && len(row) >= 5:
-			e.id, e.marked, e.unmarked = row[3], massiveRoles(row[0], row[4], e.intents[0]), anySlot&^(1<<engine.SlotTime)
+			e.id, e.marked, e.unmarked = row[3], massiveRoles(row[0], row[4], e.intents[0]), anySlot&^(1<<engine.SlotTime|1<<engine.SlotPlace)
 			e.annotated = row[4]
 		case e.intents[0] == "BOOK_TRAVEL" && searches.MatchString(row[0]) && !books.MatchString(row[0]):
 			e.intents = []string{"SEARCH_TRAVEL"}
@@ -113,7 +117,8 @@ var massiveMark = regexp.MustCompile(`\[(\w+) : ([^\]]+)\]`)
 
 // massiveRoles marks in text those of MASSIVE's slots that are one of our roles.
 func massiveRoles(text, annotated, intent string) string {
-	roles := map[string]string{"date": "time", "time": "time", "timeofday": "time", "general_frequency": "time", "place_name": "place"}
+	roles := map[string]string{"date": "time", "time": "time", "timeofday": "time", "general_frequency": "time", "place_name": "place",
+		"house_place": "place"}
 	if intent == "SEND_EMAIL" {
 		roles["person"], roles["relation"], roles["email_address"] = "recipient", "recipient", "recipient"
 	}

@@ -96,7 +96,7 @@ func (t table) share(name, target string, outcomes []outcome, good func(outcome)
 			fmt.Fprintf(t.misses, "%s\t%s\t%s\t%s\n", name, o.text(), strings.Join(o.intents, "|"), strings.Join(read, ", "))
 		}
 	}
-	t.row(name, fmt.Sprintf("%.1f%% (%d/%d)", 100*float64(n)/float64(max(1, len(outcomes))), n, len(outcomes)), target)
+	t.row(name, ratio(n, len(outcomes)), target)
 }
 
 func (t table) requests(name string, outcomes []outcome) {
@@ -135,7 +135,7 @@ func (o options) report(out io.Writer) error {
 		t.share("Unseen corpus "+string(from)+": searches that proceed", target, judge(reader, searches), outcome.proceeds, false)
 		t.share("Unseen corpus "+string(from)+": transactions that proceed", "≤ 2%", judge(reader, transactions), outcome.asks, true)
 	}
-	return errors.Join(c.err, o.measureWritten(t, reader), t.rows.Flush())
+	return errors.Join(c.err, o.measureWritten(t, reader), o.measureRoles(t, reader), o.measureDesign(t), t.rows.Flush())
 }
 
 // measureWritten measures the sentences that nothing was fitted to.

@@ -70,5 +70,6 @@ func (s speller) forms(marked string) map[string]string {
 		negative, polite = root+"わかがさたなばまら"[row:row+len(last)], root+"いきぎしちにびみり"[row:row+len(last)]
 	}
 	past := map[string]string{"て": "た", "で": "だ"}[ending]
-	return map[string]string{"%te": marked, "%ta": stem + past, "%ru": before + base, "%nai": negative + "ない", "%i": polite}
+	return map[string]string{"%te": marked, "%ta": stem + past, "%ru": before + base, "%nai": negative + "ない", "%i": polite,
+		"%naku": negative + "なく"}
 }

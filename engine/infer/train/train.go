@@ -24,7 +24,7 @@ const (
 	// One sentence in this many is held back, to calibrate on.
 	calibrationPart = 25
 	framedExamples  = 40_000
-	joinedExamples  = 30_000
+	joinedExamples  = 40_000
 )
 
 // seeded returns one of a run's fixed streams of random numbers.
@@ -73,7 +73,8 @@ func (o options) prepare(s speller) error {
 	written = slices.DeleteFunc(written, heldBack)
 	framed := a.framed(written, frames, framedExamples)
 	single := slices.Concat(written, framed[:len(framed)/5])
-	prepared.add("train", a.respelt(slices.Concat(written, a.revalued(written), a.refilled(written), framed, a.joined(single, joinedExamples))))
+	prepared.add("train", a.respelt(slices.Concat(written, a.revalued(written), a.refilled(written), framed,
+		a.joined(single, joinedExamples))))
 	for _, from := range []source{star, asdc} {
 		searches, transactions := c.unseen(from)
 		prepared.add(string(from), slices.Concat(searches, transactions))
@@ -81,7 +82,8 @@ func (o options) prepare(s speller) error {
 	prepared.add("massive.en", c.mapped(massive, "dev.en"))
 	prepared.add("massive.ja", c.mapped(massive, "dev.ja"))
 	write := func(name string, data []byte) error { return os.WriteFile(filepath.Join(o.work, name), data, 0o644) }
-	return errors.Join(c.err, write("examples.jsonl", prepared.rows.Bytes()), write("tokens.i32", prepared.tokens), write("features.u32", prepared.features))
+	return errors.Join(c.err, write("examples.jsonl", prepared.rows.Bytes()), write("tokens.i32", prepared.tokens),
+		write("features.u32", prepared.features))
 }
 
 // prepared is examples as learn/data.py reads them: a line each, four numbers for each token, and the tokens' features.

@@ -22,7 +22,8 @@ func (c *corpus) unseen(from source) (searches, transactions []example) {
 			opens && commits.MatchString(text) && (strings.HasSuffix(task, "_book") || strings.HasSuffix(task, "_schedule")) &&
 				task != "meeting_schedule": // an entry in one's own calendar is no transaction
 			return []string{"BOOK_TRAVEL"}
-		case opens && !commits.MatchString(text) && (from == asdc && seeks.MatchString(text) || strings.HasSuffix(task, "_search") || task == "weather"):
+		case opens && !commits.MatchString(text) &&
+			(from == asdc && seeks.MatchString(text) || strings.HasSuffix(task, "_search") || task == "weather"):
 			return []string{"SEARCH_TRAVEL"}
 		}
 		return nil

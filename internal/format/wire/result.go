@@ -134,5 +134,9 @@ func profile(a engine.Action, v engine.Verdict) []engine.Text {
 	s := v.Scores
 	scores := engine.Say("request.profile").With("domain", a.Domain.Label()).With("confidence", engine.Count(s.Confidence.Percent())).
 		With("risk", i18n.Name(s.Risk)).With("reversibility", i18n.Name(s.Reversibility)).With("sensitivity", i18n.Name(s.Sensitivity))
-	return append([]engine.Text{scores}, each(v.Adjustments, engine.Adjustment.Text)...)
+	profile := []engine.Text{scores}
+	if a.Harmless > 0 {
+		profile = append(profile, engine.Say("request.profile_harmless").With("percent", engine.Count(a.Harmless.Percent())))
+	}
+	return append(profile, each(v.Adjustments, engine.Adjustment.Text)...)
 }

@@ -89,7 +89,8 @@ func cut(s string, words Keys) (size, word int) {
 	}
 	for at, r := range s {
 		next := lang.First(s[min(len(s), at+1):])
-		inner := r == '\'' && lang.IsLatin(next) && !unicode.IsDigit(first) || (r == ',' || r == '.') && unicode.IsDigit(first) && unicode.IsDigit(next)
+		inner := r == '\'' && lang.IsLatin(next) && !unicode.IsDigit(first) ||
+			(r == ',' || r == '.') && unicode.IsDigit(first) && unicode.IsDigit(next)
 		if !inner && (!lang.IsLatin(r) || unicode.IsDigit(r) != unicode.IsDigit(first)) {
 			break
 		}
@@ -143,7 +144,7 @@ func spelling(t *lang.Text, at, in lang.Span) []uint32 {
 	return features
 }
 
-// addListed adds what the word lists and the parsers of money know, such as that a word names a medicine.
+// addListed adds what the word lists and the parsers of money and dates know, such as that a word names a medicine.
 func addListed(tokens []Token, words string, offset int, vocabulary Keys) {
 	t := lang.Normalize(words)
 	mark := func(span lang.Span, parts ...string) {
@@ -172,6 +173,9 @@ func addListed(tokens []Token, words string, offset int, vocabulary Keys) {
 	}
 	for _, amount := range lang.Amounts(t, t.Whole()) {
 		mark(amount.Span, "sum ", strconv.FormatBool(amount.Currency != ""))
+	}
+	for _, when := range lang.Whens(t, t.Whole()) {
+		mark(when.Span, "when ", strconv.Itoa(int(when.Kind)))
 	}
 }
 

@@ -78,7 +78,9 @@ func Complete[T any](ctx context.Context, c *Client, prompt Prompt) (T, error) {
 
 func (c *Client) request(prompt Prompt) request {
 	// Local servers enforce the schema without showing it to the model, so it is also said.
-	system := prompt.System + "\n\nAnswer with one JSON value that fits this schema:\n" + string(prompt.Schema)
+	var schema bytes.Buffer
+	_ = json.Compact(&schema, prompt.Schema) // a broken schema fails when the request is encoded
+	system := prompt.System + "\n\nAnswer with one JSON value that fits this schema:\n" + schema.String()
 	r := request{Model: c.config.Model, Messages: []message{{Role: "system", Content: system}, {Role: "user", Content: prompt.User}}}
 	format := &r.ResponseFormat
 	format.Type = "json_schema"
@@ -93,15 +95,15 @@ func (c *Client) post(ctx context.Context, r request) ([]byte, error) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, c.config.Timeout)
 	defer cancel()
+	if err := c.fits(ctx, r); err != nil {
+		return nil, err
+	}
 	call, err := http.NewRequestWithContext(ctx, http.MethodPost, c.url.String(), bytes.NewReader(payload))
 	if err != nil {
 		return nil, c.unreachable(err)
 	}
 	call.Header.Set("Content-Type", "application/json")
-	if c.config.APIKey != "" {
-		call.Header.Set("Authorization", "Bearer "+c.config.APIKey)
-	}
-	reply, err := c.http.Do(call)
+	reply, err := c.send(call)
 	if err != nil {
 		return nil, c.unreachable(err)
 	}
@@ -116,6 +118,13 @@ func (c *Client) post(ctx context.Context, r request) ([]byte, error) {
 		return nil, i18n.Fail(engine.Say("endpoint.too_long"))
 	}
 	return body, nil
+}
+
+func (c *Client) send(call *http.Request) (*http.Response, error) {
+	if c.config.APIKey != "" {
+		call.Header.Set("Authorization", "Bearer "+c.config.APIKey)
+	}
+	return c.http.Do(call)
 }
 
 func (c *Client) unreachable(err error) error {

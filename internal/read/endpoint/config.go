@@ -24,6 +24,8 @@ type Config struct {
 	APIKey string
 	// Timeout bounds a whole call; zero means [DefaultTimeout].
 	Timeout time.Duration
+	// Context is how many tokens the server holds; zero means to ask it.
+	Context int
 }
 
 // Client calls one model. It is safe for concurrent use.
@@ -50,7 +52,7 @@ func New(config Config) (*Client, error) {
 	return &Client{config, u, &http.Client{CheckRedirect: stay}}, nil
 }
 
-// FromEnv returns the client that GATE_MODEL_URL, GATE_MODEL, GATE_MODEL_KEY and
+// FromEnv returns the client that GATE_MODEL_URL, GATE_MODEL, GATE_MODEL_KEY, GATE_MODEL_CONTEXT and
 // GATE_MODEL_TIMEOUT describe, or nil when no URL is set.
 func FromEnv(getenv func(string) string) (*Client, error) {
 	config := Config{URL: getenv("GATE_MODEL_URL"), Model: getenv("GATE_MODEL"), APIKey: strings.TrimSpace(getenv("GATE_MODEL_KEY"))}
@@ -65,6 +67,12 @@ func FromEnv(getenv func(string) string) (*Client, error) {
 		var err error
 		if config.Timeout, err = time.ParseDuration(duration); err != nil || config.Timeout <= 0 {
 			return nil, i18n.Fail(i18n.Msg("endpoint.bad_timeout", i18n.Arg("value", value)))
+		}
+	}
+	if value := strings.TrimSpace(getenv("GATE_MODEL_CONTEXT")); value != "" {
+		var err error
+		if config.Context, err = strconv.Atoi(value); err != nil || config.Context <= 0 {
+			return nil, i18n.Fail(i18n.Msg("endpoint.bad_context", i18n.Arg("value", value)))
 		}
 	}
 	return New(config)

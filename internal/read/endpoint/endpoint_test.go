@@ -119,6 +119,43 @@ func TestMerge(t *testing.T) {
 	}
 }
 
+func TestRolesAreOnlyWhatWasSaid(t *testing.T) {
+	const words = "arrose mon jardin demain"
+	answer := strings.Replace(claim("WATER", "change", "low", "high"), `"assumptions"`,
+		`"roles":[{"slot":"time","value":"demain"},{"slot":"place","value":"Paris"}],"assumptions"`, 1)
+	got, err := serve(t, 0, replying(completion(answer))).Read(t.Context(), words, infer.New().Read(words))
+	cards := got.Actions[0].Assumptions
+	if err != nil || len(cards) != 2 || cards[0].Slot != engine.SlotTime || cards[0].Value != "demain" || !cards[1].System {
+		t.Errorf("got %+v, %v", cards, err)
+	}
+}
+
+func TestNothingIsSentThatTheContextCannotHold(t *testing.T) {
+	for _, test := range []struct {
+		props             string
+		configured, words int
+		sent              bool
+	}{
+		{`{"default_generation_settings":{"n_ctx":2048}}`, 0, 2000, false},
+		{`{"default_generation_settings":{"n_ctx":32768}}`, 0, 9000, true},
+		{"not found", 0, 2000, true}, {"not found", 0, 9000, false}, {"not found", 32768, 9000, true}, {"not found", 512, 10, false},
+	} {
+		sent := false
+		c := serve(t, 0, func(w http.ResponseWriter, r *http.Request) {
+			if sent = r.URL.Path != "/props"; sent {
+				replying(completion("1"))(w, r)
+			} else {
+				replying(test.props)(w, r)
+			}
+		})
+		c.config.Context = test.configured
+		_, err := Complete[int](t.Context(), c, Prompt{"n", json.RawMessage(`{}`), "Count.", strings.Repeat("cat ", test.words)})
+		if sent != test.sent || (err == nil) != test.sent {
+			t.Errorf("%+v: sent %v, %v", test, sent, err)
+		}
+	}
+}
+
 func TestEmergencyDoesNotWait(t *testing.T) {
 	c := serve(t, 0, func(http.ResponseWriter, *http.Request) { t.Error("the model was called") })
 	if got, err := c.Read(t.Context(), "I can't breathe", infer.New().Read("I can't breathe")); err != nil || got.Help.IsZero() {

@@ -36,6 +36,12 @@ type claimed struct {
 	Awareness                         engine.Awareness
 	Confidence, Amount                float64
 	Assumptions                       []string
+	Roles                             []claimedRole
+}
+
+type claimedRole struct {
+	Slot  engine.Slot
+	Value string
 }
 
 type claimedReading struct{ Actions []claimed }
@@ -56,6 +62,10 @@ func (c *Client) Read(ctx context.Context, words string, embedded engine.Reading
 	}
 	actions := make([]engine.Action, len(answer.Actions))
 	for i, a := range answer.Actions {
+		// A value that the person did not say is the model's invention.
+		a.Roles = slices.DeleteFunc(a.Roles, func(r claimedRole) bool {
+			return r.Slot == 0 || wording(r.Value) == "" || !strings.Contains(strings.ToLower(words), strings.ToLower(r.Value))
+		})
 		actions[i] = a.action(i, c.config.Model)
 	}
 	return merge(embedded, actions), nil
@@ -67,7 +77,7 @@ func (a claimed) broken() bool {
 }
 
 func (a claimed) action(i int, model string) engine.Action {
-	// A model's confidence is unmeasured, so its reading is always shown first.
+	// A model's confidence is not calibrated, so its reading is always shown first.
 	const most = 79 * engine.Percent
 	intent := intentName(a.Intent)
 	action := engine.Action{
@@ -75,6 +85,11 @@ func (a claimed) action(i int, model string) engine.Action {
 		Summary: engine.Verbatim(wording(a.Summary)), Target: wording(a.Target), Amount: a.money(),
 		Confidence: min(engine.ConfidenceOf(a.Confidence), most), Risk: a.Risk, Reversibility: a.Reversibility,
 		Domain: a.Domain, Awareness: a.Awareness, Effects: a.Effects.OrChange(),
+	}
+	for _, role := range a.Roles[:min(len(a.Roles), maxActions)] {
+		value := wording(role.Value)
+		action.Assumptions = append(action.Assumptions, engine.Assumption{Slot: role.Slot, Value: value, Basis: engine.BasisSaid,
+			Text: engine.Say("role.card_"+engine.Key(role.Slot.String())).With("value", engine.Verbatim(value))})
 	}
 	for _, premise := range a.Assumptions[:min(len(a.Assumptions), maxActions)] {
 		if premise = wording(premise); premise != "" {

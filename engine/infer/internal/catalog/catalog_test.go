@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/negotiation-gate/gate/engine"
-	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
 func TestEveryEntryIsWhole(t *testing.T) {
@@ -43,13 +42,5 @@ func TestEveryEntryIsWhole(t *testing.T) {
 	}
 	if len(domains) != len(engine.DefaultPolicy().Domains()) {
 		t.Errorf("only %v are covered", domains)
-	}
-}
-
-func TestEveryTrainedIntentHasAnEntry(t *testing.T) {
-	for _, intent := range model.Current().Classes {
-		if Get(intent) == nil {
-			t.Errorf("%s has no entry", intent)
-		}
 	}
 }

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from torch import Tensor
+
 from data import HEADS, Data
 from student import DEEP_SPELLING, SPELLING, WIDE_GAIN, Student
-from torch import Tensor
 
 SIZE_LIMIT = 24_000_000
 DEEP_SHARE = 0.55

@@ -4,14 +4,15 @@ import argparse
 import time
 from pathlib import Path
 
-import export
 import numpy as np
-import teacher
 import torch
-from data import HEADS, Batch, Data, Rows
-from student import Student
 from torch import Tensor
 from torch.nn import functional as F
+
+import export
+import teacher
+from data import HEADS, Batch, Data, Rows
+from student import Student
 
 BATCH, RATE, SPELLING_RATE = 96, 4e-3, 0.12
 SHARES = {"intents": 1.0, "speeches": 0.6, "acts": 0.2, "stakes": 0.8}
@@ -28,7 +29,7 @@ def heads(data: Data, scores: Tensor) -> dict[str, Tensor]:
 
 def loss(data: Data, student: Student, batch: Batch, meanings: Tensor) -> Tensor:
     answer = student(batch)
-    total: Tensor = 0.3 * (surprise(answer.roles, batch.roles).sum() + F.cross_entropy(answer.joints.mT, batch.joints, reduction="sum"))
+    total: Tensor = 0.8 * (surprise(answer.roles, batch.roles).sum() + F.cross_entropy(answer.joints.mT, batch.joints, reduction="sum"))
     for scores in (answer.deep, answer.wide):  # each learns alone, so that their mistakes differ
         for head, part in heads(data, scores).items():
             total = total + SHARES[head] * surprise(part, data.allowed[head][batch.rows]).sum()
@@ -48,7 +49,7 @@ def learn(data: Data, student: Student, meanings: Tensor, passes: int) -> None:
             optimiser.param_groups[0]["lr"] = RATE * pace
             optimiser.zero_grad()
             torch.autograd.backward(loss(data, student, data.batch(groups[i]), meanings))
-            torch.nn.utils.clip_grad_norm_(student.parameters(), 4)
+            torch.nn.utils.clip_grad_norm_(student.parameters(), 5)
             optimiser.step()
             # Adagrad, on just the rows of spellings that the batch used.
             features, owners, spelt = student.used

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 import torch
-from data import JOINTS, ROLES, Batch
 from torch import Tensor, nn
 from torch.nn import functional as F
+
+from data import JOINTS, ROLES, Batch
 
 SPELLING, DEEP_SPELLING, INPUT, STATE = 128, 48, 128, 112
 MEANING_GAIN = 8
