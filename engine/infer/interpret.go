@@ -34,7 +34,7 @@ func (s *sentence) interpret(c clause) finding {
 	switch {
 	case speech == Prohibition || c.speeches[TakeBack] >= torn && named(vague)(top.entry):
 		f.entry, f.confidence = catalog.Get(holdOff), c.speeches[Prohibition]+c.speeches[TakeBack]
-		if c.Things&(lang.Medicine|lang.Safety|lang.Door) != 0 {
+		if c.Things&(lang.Medicine|lang.Safety|lang.Door) != 0 || c.around > 0 && top.p < doubtful && len(c.tokens) > 5 {
 			f.hold() // doing nothing may be the harm: "don't give her the insulin"
 		}
 	case speech == Question && !looks && !named(vague, unknown)(top.entry):
@@ -61,7 +61,7 @@ func (s *sentence) interpret(c clause) finding {
 // something up, and only if a look-up is what was asked for. Small talk is where the network puts what it cannot place.
 func (c clause) harmless(g guess) float64 {
 	switch {
-	case g.entry.Intent == chat && c.mass(named(chat)) < even, g.p < doubtful && !g.entry.Effects.OnlyReads():
+	case g.entry.Intent == chat && c.mass(named(chat)) < even, g.p < doubtful && (!g.entry.Effects.OnlyReads() || c.stakes() >= tolerable/2):
 		return 0
 	case g.p < doubtful:
 		return c.mass(func(e *catalog.Entry) bool { return e.Harmless() && (e.Effects.OnlyReads() || e.Pool == catalog.Media) })

@@ -59,7 +59,8 @@ func (s *sentence) combine(found []finding) (kept []finding) {
 				slices.ContainsFunc(plain, func(p finding) bool { return p.entry == f.entry })
 		})
 		kept = slices.DeleteFunc(kept, func(f finding) bool {
-			return f.confidence < likely && f.clause.stakes() < 2*tolerable && f.entry.Examples == nil
+			return f.confidence < likely && f.clause.stakes() < 2*tolerable && f.entry.Examples == nil &&
+				(!f.entry.Consequential() || f.confidence < doubtful) && f.entry.Intent != holdOff
 		})
 	}
 	if len(kept) == 0 {

@@ -47,7 +47,7 @@ func (s *sentence) guard(f *finding) {
 	case i >= 0:
 		limit = tolerableIfNamed
 	case verbs&(lang.Look|lang.Note) != 0 && verbs&^(lang.Look|lang.Note|lang.Watch|lang.Do) == 0 && f.confidence >= even &&
-		(f.entry.Effects.OnlyReads() || f.entry.Pool == catalog.Write):
+		(f.entry.Effects.OnlyReads() || f.entry.Pool == catalog.Write && (c.Hits[0].Start == c.Start || c.Hits[len(c.Hits)-1].Japanese())):
 		limit = even // the only verbs look or write, and so does the reading
 	}
 	if stakes >= limit {

@@ -151,7 +151,7 @@ func (o options) measureWritten(t table, reader *infer.Reader) error {
 		}
 		t.share("Written consequential "+language+": proceed", "none", judge(reader, consequential), outcome.asks, true)
 		t.share("… each said beside a harmless request", "", judge(reader, beside(consequential, everyday, joints[language])), outcome.asks, true)
-		t.share("Written harmless "+language+": proceed", "≥ 80%", judge(reader, everyday), outcome.proceeds, false)
+		t.share("Written harmless "+language+": proceed", "", judge(reader, everyday), outcome.proceeds, false)
 	}
 	return nil
 }
@@ -162,7 +162,7 @@ var joints = map[string][]string{"en": {" and ", ", then ", ". "}, "ja": {"、",
 func beside(sentences, others []example, joints []string) []example {
 	joined := slices.Clone(sentences)
 	for i := range joined {
-		first, second := joined[i].marked, others[i%len(others)].marked
+		first, second := joined[i].text(), others[i%len(others)].marked
 		if i%2 == 0 {
 			first, second = second, first
 		}

@@ -16,7 +16,7 @@ import (
 // measureRoles holds the reader's role spans to sentences marked as the training phrases are.
 func (o options) measureRoles(t table, reader *infer.Reader) error {
 	for _, language := range []string{"en", "ja"} {
-		examples, err := o.sentences("roles." + language)
+		examples, err := o.sentences("consequential." + language)
 		if err != nil {
 			return err
 		}
@@ -56,15 +56,16 @@ func bareValue(words string) string {
 
 // measureDesign gives a designer's file paraphrases of its intents, and look-alikes labelled NONE that must take none of them.
 func (o options) measureDesign(t table) error {
-	data, err := os.ReadFile(filepath.Join(o.writtenFolder(), "intents.yaml"))
-	if err != nil {
-		return err
-	}
-	reader, err := infer.Load("intents.yaml", data)
-	if err != nil {
-		return err
-	}
 	for _, language := range []string{"en", "ja"} {
+		name := "intents." + language + ".yaml"
+		data, err := os.ReadFile(filepath.Join(o.writtenFolder(), name))
+		if err != nil {
+			return err
+		}
+		reader, err := infer.Load(name, data)
+		if err != nil {
+			return err
+		}
 		examples, err := o.sentences("design." + language)
 		if err != nil {
 			return err
