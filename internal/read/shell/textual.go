@@ -84,24 +84,6 @@ func (c *call) search() {
 	}
 }
 
-func (c *call) fd() {
-	at := slices.IndexFunc(c.args, func(w word) bool { return knowledge.Fits("-x|--exec|-X|--exec-batch", w.text) })
-	own := *c
-	if at >= 0 {
-		own.args = c.args[:at]
-		own.split = knowledge.Lookup(c.name).Split(texts(own.args))
-	}
-	operands := own.operands()
-	c.out = c.namesBelow(operands[min(1, len(operands)):])
-	if at >= 0 && at+1 < len(c.args) {
-		argv, mark := c.args[at+1:], ""
-		if strings.Contains(joined(argv).text, "{}") {
-			mark = "{}"
-		}
-		c.fanOut(argv, mark, c.out.names)
-	}
-}
-
 func (c *call) sed() {
 	own := *c
 	// BSD's -i takes the next argument, usually ''.

@@ -29,6 +29,7 @@ const (
 var (
 	changing = regexp.MustCompile(`\b(and (\w+ )?(fix|repair|correct|set|add|apply|start|open|copy|move|clean|format|modify|resolve)|sav(e|ing)|writ(e|ing)|` +
 		`download|interactive\w*|execut(e|ing)|runs?|running an?|of an? command|(to|into) an? (\w+ )?(file|directory)|printer|print (an? )?(file|document|test)|` +
+		`check (in|out)|set ?up|initiali[sz]e|debug\w*|verbose|progress|while|during|before|switch|` +
 		`fix|repair|prompt|edit|replac(e|ing)|updat(e|ing)|upgrade|install|enable|disable|creat(e|ing)|in.place|exploit|attack|brute|inject\w*)\b`)
 	secrets = regexp.MustCompile(`passw|passphrase|secret|credential|token|private key|api key|decrypt|otp|2fa|keyring|keychain|wallet|vault|environment variables|cookie`)
 )
