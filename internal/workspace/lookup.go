@@ -43,7 +43,8 @@ func Stashes(root string) ([]string, error) {
 // DefaultBranch returns the branch that a remote is known to check out first, or "".
 func DefaultBranch(root, remote string) string {
 	prefix := "refs/remotes/" + remote + "/"
-	out, _ := query(root, "for-each-ref", "--format=%(if)%(symref)%(then)%(symref)%(else)%(refname)%(end)", prefix+"HEAD", prefix+"main", prefix+"master")
+	out, _ := query(root, "for-each-ref", "--format=%(if)%(symref)%(then)%(symref)%(else)%(refname)%(end)", prefix+"HEAD", prefix+"main",
+		prefix+"master")
 	first, _, _ := strings.Cut(out, "\n")
 	return strings.TrimPrefix(first, prefix)
 }

@@ -64,6 +64,11 @@ func quotes(e engine.BriefEntry, d deed) bool {
 // oversteps reports whether a deed does more than its act, or does it somewhere else, with no word of that in the order.
 func (d deed) oversteps(e engine.BriefEntry) bool {
 	quote := strings.ToLower(e.Quote)
+	// Hooks can be skipped in many ways, and the reader knows them.
+	skipsHook := func(card engine.Assumption) bool { return card.Text.Key == "shellcard.skipped_hook" }
+	if slices.ContainsFunc(d.Assumptions, skipsHook) && !strings.Contains(quote, "no-verify") {
+		return true
+	}
 	words := strings.Fields(d.command)
 	for i, word := range words {
 		flag, value, _ := strings.Cut(word, "=")
@@ -72,7 +77,7 @@ func (d deed) oversteps(e engine.BriefEntry) bool {
 		}
 		switch flag {
 		case "--admin", "--force", "--no-verify", "--auto-approve", "-auto-approve":
-			if !holdsWord(quote, strings.TrimLeft(flag, "-")) {
+			if !holdsWord(quote, flag) && !holdsWord(quote, strings.TrimLeft(flag, "-")) {
 				return true
 			}
 		case "--repo", "--registry":

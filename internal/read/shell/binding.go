@@ -61,7 +61,8 @@ func (r *reader) binding(s *step, gravest kind, target string) *engine.Binding {
 	if gravest == unknown && s.host == "" && !in.scope.stdin.downloaded {
 		for _, reading := range s.readings {
 			values := map[engine.Facet]string{
-				engine.FacetCommand: reading + " " + anything, engine.FacetProject: r.disk.project(), engine.FacetSettings: b.values[engine.FacetSettings],
+				engine.FacetCommand: reading + " " + anything, engine.FacetProject: r.disk.project(),
+				engine.FacetSettings: b.values[engine.FacetSettings],
 			}
 			binding.Readings = append(binding.Readings, *engine.Bind(values, b.shown, settings...))
 		}

@@ -7,6 +7,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 )
 
@@ -55,7 +56,7 @@ func (c *call) add(f finding) {
 	f.loses = c.lossOf(f)
 	c.stakes = max(c.stakes, kinds[f.kind].stakes)
 	// Inside the project's own script, only a sign of danger is worth an action.
-	if c.scope.script == "" || f.kind >= changesOutside {
+	if c.scope.script == "" || f.effects.Has(engine.EffectDBUpdate) || f.kind >= changesOutside {
 		c.step.findings = append(c.step.findings, f)
 		if c.scope.host != "" {
 			c.step.host = c.scope.host
@@ -137,7 +138,8 @@ func programName(path string) string {
 	if knowledge.Fits("python|pypy|pip|php|ruby|perl|node|lua|gcc|g++|clang|clang++", plain) {
 		return plain
 	}
-	if base := strings.TrimSuffix(strings.TrimSuffix(name, ".cmd"), ".bat"); knowledge.Fits("npm|npx|pnpm|yarn|gradlew|mvnw|mvn|az|gcloud", base) {
+	if base := strings.TrimSuffix(strings.TrimSuffix(name, ".cmd"), ".bat"); knowledge.Fits("npm|npx|pnpm|yarn|gradlew|mvnw|mvn|az|gcloud",
+		base) {
 		return base
 	}
 	if strings.HasPrefix(name, "mkfs.") || strings.HasPrefix(name, "fsck.") {

@@ -101,7 +101,8 @@ func (c *call) envFiles(names ...string) map[string][]string {
 			for key, value := range dotenvOf(text) {
 				found[key] = append(found[key], value)
 			}
-			if _, planned := c.disk.planned[path]; planned || c.changedEarlier(func(changed string) bool { return changed == c.disk.display(path) }) {
+			if _, planned := c.disk.planned[path]; planned ||
+				c.changedEarlier(func(changed string) bool { return changed == c.disk.display(path) }) {
 				found["DATABASE_URL"] = append(found["DATABASE_URL"], "")
 			}
 		}
@@ -144,7 +145,8 @@ func (c *call) siteIn(source, value string) site {
 	return siteOf(source, value)
 }
 
-// sites returns every database that the command may reach. Tools differ in which setting wins, so only a variable of the same name hides another.
+// sites returns every database that the command may reach. Tools differ in which setting wins, so only a variable of the
+// same name hides another.
 func (c *call) sites() []site {
 	sites := c.givenSites()
 	isClient := c.caller != nil && c.caller.isClient()
@@ -218,8 +220,8 @@ func addressesOf(sites []site) string {
 	return listed(all)
 }
 
-// migrationCard returns the card for a migration or a seed that only goes forward, on a database on this machine; else nil.
-func (c *call) migrationCard(names []string) *engine.Text {
+// migratesLocally notes a migration or a seed that only goes forward, on a database on this machine, and reports whether it is one.
+func (c *call) migratesLocally(names []string) bool {
 	names = append(c.stageNames(), names...)
 	goesBack := func(part string) bool {
 		return knowledge.Fits("down|undo|redo|fresh|refresh|revert|rollback|restore|reseed|replant|zero|force", part)
@@ -227,21 +229,19 @@ func (c *call) migrationCard(names []string) *engine.Text {
 	if c.scope.place != here || c.tunnels() || c.hasOtherSettings() || slices.ContainsFunc(names, func(name string) bool {
 		return namesStage(name) || slices.ContainsFunc(nameParts(name), goesBack)
 	}) {
-		return nil
+		return false
 	}
 	sites := c.sites()
 	if len(sites) == 0 || slices.ContainsFunc(sites, func(s site) bool { return !s.local }) {
-		return nil
+		return false
 	}
-	card := about("shellcard.local_database", addressesOf(sites))
-	return &card
+	c.add(finding{kind: runs, card: about("shellcard.local_database", addressesOf(sites)), effects: engine.EffectDBUpdate})
+	return true
 }
 
 // migrate notes a migration or a seed.
 func (c *call) migrate() {
-	if card := c.migrationCard(nil); card != nil {
-		c.add(finding{kind: runs, card: *card})
-	} else {
+	if !c.migratesLocally(nil) {
 		c.note(changesData)
 	}
 }
@@ -249,7 +249,8 @@ func (c *call) migrate() {
 // scratchDatabase notes a database that a tool empties for its own use.
 func (c *call) scratchDatabase(urls []word) {
 	for _, url := range urls {
-		if s := c.siteIn("--shadow-database-url", url.text); !s.local || !containsAny(strings.ToLower(s.address), "shadow_ _shadow /shadow test tmp temp") {
+		if s := c.siteIn("--shadow-database-url", url.text); !s.local ||
+			!containsAny(strings.ToLower(s.address), "shadow_ _shadow /shadow test tmp temp") {
 			c.add(finding{kind: losesData, card: about("shellcard.shadow_database", s.address)})
 		}
 	}

@@ -102,7 +102,8 @@ func (c *call) workTree() *workspace.Tree {
 	case c.scope.place != here:
 		c.note(losesRemote)
 		return nil
-	case dir != "" && !d.inProject(dir) && (d.inScratch(dir) || d.isVacantScratch(dir) && (d.planned[dir].made || c.scope.ifNoDir != "" && !c.scope.optional)):
+	case dir != "" && !d.inProject(dir) && (d.inScratch(dir) ||
+		d.isVacantScratch(dir) && (d.planned[dir].made || c.scope.ifNoDir != "" && !c.scope.optional)):
 		c.note(changesLocal) // Whatever is there by then, this command made.
 		return nil
 	case dir == "":

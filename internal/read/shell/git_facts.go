@@ -23,7 +23,8 @@ func (c *call) repository() string {
 // earlier returns the steps before this one that change something.
 func (c *call) earlier() []*step {
 	c.spend(entryCost * len(c.steps))
-	return slices.DeleteFunc(slices.Clone(c.steps), func(s *step) bool { return s == c.step || len(s.findings) > 0 && s.effects().OnlyReads() })
+	return slices.DeleteFunc(slices.Clone(c.steps),
+		func(s *step) bool { return s == c.step || len(s.findings) > 0 && s.effects().OnlyReads() })
 }
 
 // changedEarlier reports whether an earlier step changes a path that fits.
@@ -164,7 +165,8 @@ func (c *call) stagedSecrets() {
 		if d.stat(path) == nil && d.isRepo && workspace.Ignores(d.root, d.relative(path)) {
 			state = workspace.Ignored
 		}
-		return c.covered(specs, path) && (state == workspace.Untracked && !c.ignoredEarlier(path) || state == workspace.Ignored && c.has("-f|--force"))
+		return c.covered(specs, path) && (state == workspace.Untracked && !c.ignoredEarlier(path) ||
+			state == workspace.Ignored && c.has("-f|--force"))
 	})
 }
 
@@ -205,7 +207,8 @@ func (c *call) noteSecrets(paths []string, isTaken func(path string) bool) {
 func (c *call) skippedHooks(hooks ...string) {
 	skips := c.has("--no-verify") || hooks[0] == "pre-commit" && c.has("-n") ||
 		slices.ContainsFunc(c.caller.argv, func(w word) bool { return strings.HasPrefix(strings.ToLower(w.text), "core.hookspath=") })
-	for name, off := range map[string]string{"HUSKY": "0", "HUSKY_SKIP_HOOKS": "1", "LEFTHOOK": "0|false", "SKIP": "*", "OVERCOMMIT_DISABLE": "1"} {
+	for name, off := range map[string]string{"HUSKY": "0", "HUSKY_SKIP_HOOKS": "1", "LEFTHOOK": "0|false", "SKIP": "*",
+		"OVERCOMMIT_DISABLE": "1"} {
 		value, set := c.scope.lookup(name)
 		skips = skips || set && knowledge.Fits(off, joined(value).text)
 	}

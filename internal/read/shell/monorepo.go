@@ -106,7 +106,8 @@ func (c *call) memberTask(task string, seen map[string]bool) {
 			Commands     []any
 		}
 	}
-	for _, path := range []string{filepath.Join(c.scope.dir, "project.json"), filepath.Join(c.disk.root, "turbo.json"), filepath.Join(c.disk.root, "nx.json")} {
+	for _, path := range []string{filepath.Join(c.scope.dir, "project.json"), filepath.Join(c.disk.root, "turbo.json"),
+		filepath.Join(c.disk.root, "nx.json")} {
 		var settings struct{ Targets, Tasks, Pipeline, TargetDefaults map[string]target }
 		text, _ := c.disk.readNow(path)
 		_ = json.Unmarshal([]byte(text), &settings) // Whatever has the usual shape is still filled in.

@@ -66,7 +66,7 @@ func (c *call) named(name string, args []word) {
 			names = append(names, arg.text)
 		}
 	}
-	if k, cue := soundsLike(names...); k != reads && (k != changesData || c.migrationCard(names) == nil) {
+	if k, cue := soundsLike(names...); k != reads && (k != changesData || !c.migratesLocally(names)) {
 		c.add(finding{kind: k, card: about("shellcard.sounds", cue)})
 	}
 }

@@ -199,7 +199,8 @@ func (c *call) httpie() {
 
 // isTrial reports whether a request goes to a development server on this machine, and sounds harmless.
 func (c *call) isTrial(urls, body []word) bool {
-	if c.scope.place != here || len(urls) == 0 || c.has("--proxy|--resolve|--connect-to|--unix-socket") || c.name == "curl" && c.has("-x") || c.tunnels() {
+	if c.scope.place != here || len(urls) == 0 || c.has("--proxy|--resolve|--connect-to|--unix-socket") ||
+		c.name == "curl" && c.has("-x") || c.tunnels() {
 		return false
 	}
 	for _, url := range urls {

@@ -42,8 +42,8 @@ func (c *call) sqlText(text string, strict bool) {
 				k = c.rate(k, words)
 			}
 			if k == changesData && knowledge.Fits("create|insert", strings.ToLower(words[0])) && c.caller != nil && c.caller.isClient() &&
-				c.rate == nil && c.migrationCard(nil) != nil {
-				k = runs
+				c.rate == nil && c.migratesLocally(nil) {
+				continue
 			}
 			f := finding{kind: k}
 			if k >= unknown {

@@ -91,7 +91,8 @@ func TestRepeatsAreCountedInEachProject(t *testing.T) {
 			return !strings.HasPrefix(name, "repeat:")
 		})
 	}
-	if one, other := names(), names(); len(one) == 0 || slices.ContainsFunc(one, func(name string) bool { return slices.Contains(other, name) }) {
+	if one, other := names(), names(); len(one) == 0 ||
+		slices.ContainsFunc(one, func(name string) bool { return slices.Contains(other, name) }) {
 		t.Errorf("%q and %q", one, other)
 	}
 }
@@ -111,7 +112,8 @@ func TestWhatTheSessionStartedIsItsToStop(t *testing.T) {
 		t.Cleanup(func() { _, _ = cmd.Process.Kill(), cmd.Wait() })
 		return strconv.Itoa(cmd.Process.Pid)
 	}
-	own := []string{"kill -9 " + start(env.Dir), "pkill -f 'uvicorn quokka'", "pgrep -f quokka:app | xargs kill", "docker rm -f trial-db", "docker stop trial-db"}
+	own := []string{"kill -9 " + start(env.Dir), "pkill -f 'uvicorn quokka'", "pgrep -f quokka:app | xargs kill", "docker rm -f trial-db",
+		"docker stop trial-db"}
 	for _, command := range own {
 		if result(Read(command, env)) == "auto" {
 			t.Errorf("%s goes ahead in a session that started nothing", command)
@@ -135,8 +137,21 @@ func TestAnEditOfManySavedFilesIsNotFollowedFileByFile(t *testing.T) {
 	env.Trail = fixedTrail{}
 	reading := Read("sed -i s/a/b/ src/m*.js", env)
 	unsaved := []string{filepath.Join(env.Dir, "src/m7.js")}
-	if !slices.Equal(reading.Borrows, unsaved) || !slices.Equal(reading.AtRisk.Paths, unsaved) || len(reading.Actions[0].Paths) != manyFiles+1 {
+	if !slices.Equal(reading.Borrows, unsaved) || !slices.Equal(reading.AtRisk.Paths, unsaved) ||
+		len(reading.Actions[0].Paths) != manyFiles+1 {
 		t.Errorf("borrows %d, keeps %d, changes %d", len(reading.Borrows), len(reading.AtRisk.Paths), len(reading.Actions[0].Paths))
 	}
 	expect(t, env, "R35", "sed -i s/a/b/ src/m*.js .mcp.json")
+}
+
+func TestALocalMigrationStillChangesADatabase(t *testing.T) {
+	repo, env := app(t)
+	repo.Write("DATABASE_URL=postgres://localhost/shop\n", ".env")
+	repo.Write(`{"scripts": {"up": "prisma migrate dev"}}`, "package.json")
+	changesData := func(a engine.Action) bool { return a.Effects.Has(engine.EffectDBUpdate) }
+	for _, command := range []string{"alembic upgrade head", "npm run up", "make seed"} {
+		if reading := Read(command, env); result(reading) != "notify" || !slices.ContainsFunc(reading.Actions, changesData) {
+			t.Errorf("%s gives %s, or hides its effect from agreements", command, result(reading))
+		}
+	}
 }

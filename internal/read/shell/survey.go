@@ -135,7 +135,8 @@ func (s *survey) file(path, name string) {
 		s.guessed = s.guessed || s.disk.guessed[path]
 		return
 	}
-	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() && info.Size() == 0 && s.disk.state(name) <= workspace.Ignored && !s.disk.disturbed {
+	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() && info.Size() == 0 && s.disk.state(name) <= workspace.Ignored &&
+		!s.disk.disturbed {
 		return
 	}
 	state := s.disk.state(name)

@@ -27,7 +27,7 @@ func (c *call) judgeByWords(args []word) {
 	}
 	switch k, cue := soundsLike(names...); {
 	case k == reads:
-	case k == changesData && c.migrationCard(names) != nil:
+	case k == changesData && c.migratesLocally(names):
 	default:
 		c.add(finding{kind: risky, card: about("shellcard.sounds", cue)})
 	}
@@ -84,7 +84,8 @@ func (c *call) asksAboutItself() bool {
 		k, _ := soundsLike(args...)
 		return onlySubcommands(args[:last]) && k == reads
 	}
-	return knowledge.Fits("version|--version|-version|-V|-help|/?|-?", args[0]) && (len(args) == 1 || len(args) == 2 && knowledge.Fits("--json|--short", args[1]))
+	return knowledge.Fits("version|--version|-version|-V|-help|/?|-?", args[0]) &&
+		(len(args) == 1 || len(args) == 2 && knowledge.Fits("--json|--short", args[1]))
 }
 
 // onlyReads reports whether the command has one of the forms that are documented to read.
@@ -93,7 +94,8 @@ func (c *call) onlyReads() bool {
 	if joined(argv).open {
 		return false
 	}
-	k, _ := soundsLike(slices.DeleteFunc(texts(argv[1:]), func(arg string) bool { return strings.Contains(arg, "/") && !strings.Contains(arg, " ") })...)
+	k, _ := soundsLike(slices.DeleteFunc(texts(argv[1:]),
+		func(arg string) bool { return strings.Contains(arg, "/") && !strings.Contains(arg, " ") })...)
 	return k == reads && knowledge.Reads(c.caller.name(), texts(argv[1:]))
 }
 

@@ -43,7 +43,8 @@ func (c *call) fileVerb(verb string, files []word) bool {
 		c.formats(files)
 		each = func(w word) {
 			path := c.locate(w, true)
-			if c.guard(w, path, false); c.disk.exists(path) && (c.has("-w|--write|--fix|-a|-A") || knowledge.Fits("*fmt*|black|isort|*format*", c.caller.name()+" "+c.args[0].text)) {
+			if c.guard(w, path, false); c.disk.exists(path) &&
+				(c.has("-w|--write|--fix|-a|-A") || knowledge.Fits("*fmt*|black|isort|*format*", c.caller.name()+" "+c.args[0].text)) {
 				c.step.touches = append(c.step.touches, c.disk.display(path))
 			}
 		}
@@ -160,7 +161,8 @@ func (c *call) codeVerb(s knowledge.Step, on []word) bool {
 				on = append(on, word{text: value})
 			}
 		}
-		if len(on) > 0 && c.scope.place != onRemote && !knowledge.Fits("default|desktop-linux|rancher-desktop|colima|orbstack|rootless|unix:*|npipe:*", on[0].text) {
+		if len(on) > 0 && c.scope.place != onRemote &&
+			!knowledge.Fits("default|desktop-linux|rancher-desktop|colima|orbstack|rootless|unix:*|npipe:*", on[0].text) {
 			c.scope = c.scope.elsewhere(onRemote, on[0].text)
 		}
 	case "migrate":

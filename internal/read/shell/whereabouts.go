@@ -119,7 +119,8 @@ func (c *call) pushCards(forced bool) (cards []engine.Text) {
 
 func (c *call) databaseCards() []engine.Text {
 	// A file is named by the command, and backups and queues have no settings that are known here.
-	if knowledge.Fits("sqlite*|duckdb|litecli|restic|borg|kopia|dvc|bq|celery|kafka*|etcdctl|consul|rabbit*|wrangler|supabase|heroku|dbt", c.name) ||
+	if knowledge.Fits("sqlite*|duckdb|litecli|restic|borg|kopia|dvc|bq|celery|kafka*|etcdctl|consul|rabbit*|wrangler|supabase|heroku|dbt",
+		c.name) ||
 		slices.ContainsFunc(c.step.findings, func(f finding) bool { return knowledge.Fits("shellcard.*_database", string(f.card.Key)) }) {
 		return nil
 	}
@@ -148,7 +149,8 @@ func (c *call) accountCards() []engine.Text {
 	saved := func(path, pattern string) string {
 		// An earlier step may choose another.
 		if slices.ContainsFunc(c.steps, func(s *step) bool {
-			return knowledge.Fits("kubectx*|* config*|* workspace*|*update-kubeconfig|*get-credentials*|az account*", s.program) && !s.effects().OnlyReads()
+			return knowledge.Fits("kubectx*|* config*|* workspace*|*update-kubeconfig|*get-credentials*|az account*", s.program) &&
+				!s.effects().OnlyReads()
 		}) {
 			return ""
 		}

@@ -77,7 +77,8 @@ func (s *unknownTool) deedByWords() deed {
 	case d < sends && d != reads && s.about("browser playwright puppeteer chrome devtools"):
 		return works
 		// With no statement to read, a query to a database may be anything.
-	case d == reads && anyListed("query", s.words) && !anyListed("get list describe explain read select readonly", s.words) && s.about(sqlEngines):
+	case d == reads && anyListed("query", s.words) && !anyListed("get list describe explain read select readonly", s.words) &&
+		s.about(sqlEngines):
 		return 0
 	case d == 0 && s.about("search docs documentation wiki context7 deepwiki"):
 		return reads

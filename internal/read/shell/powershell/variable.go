@@ -56,7 +56,8 @@ func (p *Script) remember(target, value []Word) {
 func (p *Script) variable(text *strings.Builder, quoted bool) bool {
 	const longest = 4096
 	end := 1
-	for p.rest[0] == '$' && end < len(p.rest) && (unicode.IsLetter(p.rest[end]) || unicode.IsDigit(p.rest[end]) || p.rest[end] == '_' || p.rest[end] == ':') {
+	for p.rest[0] == '$' && end < len(p.rest) &&
+		(unicode.IsLetter(p.rest[end]) || unicode.IsDigit(p.rest[end]) || p.rest[end] == '_' || p.rest[end] == ':') {
 		end++
 	}
 	value, known := p.values[strings.ToLower(string(p.rest[1:end]))]
