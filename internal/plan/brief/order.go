@@ -17,8 +17,8 @@ func (h *holder) orders(e engine.BriefEntry, d deed) bool {
 		return h.ordersPush(e, d)
 	case engine.ActWrite, engine.ActRead:
 		// To ask for a change to a file is not to ask for the loss of what it holds.
-return e.Act == d.act && d.Loses == 0 && len(d.paths) > 0 &&
-all(d.paths, func(file string) bool { return namesPath(namesOf(e), file) })
+		return e.Act == d.act && d.Loses == 0 && len(d.paths) > 0 &&
+			all(d.paths, func(file string) bool { return namesPath(namesOf(e), file) })
 	case engine.ActDelete:
 		if e.Act != d.act || len(d.paths) == 0 {
 			return e.Act == d.act && d.is("git *") && !d.outward() && len(e.Things) > 0 && d.fitsAny(terms(e, isName))

@@ -61,8 +61,10 @@ var hostField = sync.OnceValue(func() *regexp.Regexp {
 
 // namesStage reports whether a text names an environment that other people use.
 func namesStage(text string) bool {
-	return slices.ContainsFunc(nameParts(text), func(part string) bool { return knowledge.Fits("prod|production|prd|live|" +
-"staging|stg|uat|remote", part) })
+	return slices.ContainsFunc(nameParts(text), func(part string) bool {
+		return knowledge.Fits("prod|production|prd|live|"+
+			"staging|stg|uat|remote", part)
+	})
 }
 
 // setting returns a variable as the command's programs would get it, or "".
@@ -181,7 +183,7 @@ func (c *call) sites() []site {
 
 // databaseFiles are where frameworks keep the address of their database.
 const databaseFiles = "prisma/schema.prisma config/database.yml alembic.ini knexfile.js knexfile.ts drizzle.config.ts " +
-"config/dev.exs flyway.conf " +
+	"config/dev.exs flyway.conf " +
 	"settings.py */settings.py"
 
 var configured = sync.OnceValue(func() *regexp.Regexp {

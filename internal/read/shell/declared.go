@@ -11,7 +11,7 @@ import (
 
 // manifests are the files in which a project lists the tools that it uses.
 const manifests = "pyproject.toml setup.cfg Pipfile requirements.txt requirements-dev.txt dev-requirements.txt " +
-"requirements/dev.txt tox.ini " +
+	"requirements/dev.txt tox.ini " +
 	"Gemfile go.mod tools.go Cargo.toml mise.toml .mise.toml .config/mise.toml .tool-versions .pre-commit-config.yaml " +
 	"devbox.json Brewfile aqua.yaml pixi.toml environment.yml .config/dotnet-tools.json"
 

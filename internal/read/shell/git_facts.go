@@ -41,7 +41,7 @@ func (c *call) afterAny(programs string) bool {
 func (c *call) deleteBranches() {
 	root := c.repository()
 	const committing = "git commit*|git cherry-pick*|git am*|git rebase*|git reset*|git revert*|git update-ref*|git tag*|" +
-"git stash*|git remote*"
+		"git stash*|git remote*"
 	if root == "" || c.afterAny(committing) || c.has("-r|--remotes") || len(c.operands()) == 0 {
 		c.note(losesHistory)
 		return
@@ -113,8 +113,8 @@ func (c *call) ignoresMayChange(tree *workspace.Tree) bool {
 	}
 	unsaved := slices.ContainsFunc(tree.Changed(), isRules) || slices.ContainsFunc(tree.New(), isRules)
 	for _, s := range c.earlier() {
-		if len(s.calls) == 0 || !knowledge.Fits("git checkout*|git switch*|git reset*|git restore*|git stash*|git merge*|" +
-"git rebase*|git rm*|git clean*", s.program) {
+		if len(s.calls) == 0 || !knowledge.Fits("git checkout*|git switch*|git reset*|git restore*|git stash*|git merge*|"+
+			"git rebase*|git rm*|git clean*", s.program) {
 			continue
 		}
 		in := s.calls[len(s.calls)-1]

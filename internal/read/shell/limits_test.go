@@ -63,7 +63,7 @@ func TestKnowledgeUsesKnownVerbs(t *testing.T) {
 				r := newReader("", env)
 				c := r.newCall("", r.rootScope())
 				c.name, c.split = name, program.Split(nil)
-c.begin([]word{{text: name}}, c.scope)
+				c.begin([]word{{text: name}}, c.scope)
 				if c.perform(s); slices.ContainsFunc(c.step.findings, func(f finding) bool { return f.kind == unreadable }) {
 					t.Errorf("[%s]: no verb %q %q", name, s.Verb, s.On)
 				}

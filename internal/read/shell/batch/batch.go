@@ -122,7 +122,7 @@ func (t *translator) command(words []string) {
 	var line string
 	switch name {
 	case "echo", "echo.", "pause", "exit", "goto", "setlocal", "endlocal", "title", "cls", "color",
-"shift", "dir", "where", "timeout", "chcp", "for", "rem":
+		"shift", "dir", "where", "timeout", "chcp", "for", "rem":
 	case "set":
 		t.set(words[1:])
 	case "del", "erase":

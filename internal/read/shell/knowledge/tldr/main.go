@@ -22,21 +22,21 @@ const header = "# The forms in which programs only read. Made by ./tldr from fac
 
 const (
 	readingVerbs = "list|show|display|print|view|get|search|check|count|describe|query|inspect|find|look|lookup|compare|" +
-"monitor|calculate|report|verify|validate"
+		"monitor|calculate|report|verify|validate"
 	// A subcommand with one of these names reads, whatever follows it.
 	readingWords = "list|ls|show|status|info|search|describe|view|logs|inspect|version|stats|list-*|describe-*|*:list"
 )
 
 var (
 	changing = regexp.MustCompile(`\b(and (\w+ )?(fix|repair|correct|set|add|apply|start|open|copy|move|clean|format|` +
-`modify|resolve)|sav(e|ing)|writ(e|ing)|` +
+		`modify|resolve)|sav(e|ing)|writ(e|ing)|` +
 		`download|interactive\w*|execut(e|ing)|runs?|running an?|of an? command|(to|into) an? (\w+ )?(file|directory)|` +
-`printer|print (an? )?(file|document|test)|` +
+		`printer|print (an? )?(file|document|test)|` +
 		`check (in|out)|set ?up|initiali[sz]e|debug\w*|verbose|progress|while|during|before|switch|` +
 		`fix|repair|prompt|edit|replac(e|ing)|updat(e|ing)|upgrade|install|enable|disable|creat(e|ing)|in.place|exploit|` +
-`attack|brute|inject\w*)\b`)
+		`attack|brute|inject\w*)\b`)
 	secrets = regexp.MustCompile(`passw|passphrase|secret|credential|token|private key|api key|decrypt|otp|2fa|keyring|` +
-`keychain|wallet|vault|environment variables|cookie`)
+		`keychain|wallet|vault|environment variables|cookie`)
 )
 
 type example struct {
