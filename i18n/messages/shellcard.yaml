@@ -90,8 +90,8 @@ unread_file:
   en: "The statements in {name} could not be read."
   ja: "{name} に書かれた文を読み取れませんでした。"
 statement:
-  en: "It runs the statement {name}. Check which database this points at."
-  ja: "{name} を実行します。どのデータベースに接続するか確認してください。"
+  en: "It runs the statement {name}."
+  ja: "{name} を実行します。"
 calls:
   en: "The code calls {name}."
   ja: "コードは {name} を呼び出します。"

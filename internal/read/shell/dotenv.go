@@ -2,6 +2,7 @@ package shell
 
 import (
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -57,4 +58,13 @@ func holdsSecret(text string) bool {
 		}
 	}
 	return secret.Mask(text) != text || len(variables) == 0 && strings.TrimSpace(text) != ""
+}
+
+// isPlainSetup reports whether a path is direnv's file, and only sets up tools.
+func (c *call) isPlainSetup(path string) bool {
+	if _, planned := c.disk.planned[path]; planned || filepath.Base(path) != ".envrc" || c.disk.disturbed {
+		return false
+	}
+	text, readable := c.disk.readNow(path)
+	return readable && !strings.Contains(text, "=") && secret.Mask(text) == text
 }

@@ -36,7 +36,7 @@ func (c *call) show(w word) {
 	name := c.nameOf(w, path)
 	c.note(reads, name)
 	if (isSecretPath(w.text) || path != "" && knowledge.Fits("secret|vault", pathClass(path)) || c.disk.holdsCopies(path)) &&
-		!c.disk.planned[path].made {
+		!c.disk.planned[path].made && !c.isPlainSetup(path) {
 		c.out.secret = true
 		c.add(finding{kind: readsSecret, targets: []string{name}, card: about("shellcard.secret_file", name)})
 	}

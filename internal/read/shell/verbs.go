@@ -2,6 +2,7 @@ package shell
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 	"github.com/negotiation-gate/gate/internal/read/shell/script"
@@ -106,6 +107,12 @@ func (c *call) codeVerb(s knowledge.Step, on []word) bool {
 		c.out = inner.out
 	case "exec":
 		c.wrapped(c.tail(), c.scope)
+	case "flake":
+		if source, name, _ := strings.Cut(c.destination(), "#"); source == "nixpkgs" {
+			c.wrapped(append([]word{{text: name}}, c.operands()...), c.scope)
+		} else {
+			c.named(name, c.operands())
+		}
 	case "exec_from":
 		if values := c.split.Select(s.On); len(values) > 0 {
 			c.wrapped(slices.Concat(on[:1], c.args[values[0].Index+1:]), c.scope)
