@@ -40,6 +40,8 @@ type Clause struct {
 	Roles []Role
 	// Vector places the clause by meaning.
 	Vector Vector
+
+	speeches map[Speech]float64
 }
 
 // Role is the bytes of the text that fill one slot.
@@ -67,6 +69,7 @@ func (r *Reader) Clauses(text string) []Clause {
 		from := s.Origin(c.Span)
 		clause := Clause{Start: from.Start, End: from.End, Speech: c.speech, SpeechConfidence: c.speeches[c.speech],
 			Vector: slices.Clone(c.Vector)}
+		clause.speeches = c.speeches
 		clause.Intent, clause.Confidence = likeliest(s.model.Intents, c.Intents)
 		if clause.Act = catalog.ActOf(clause.Intent); clause.Confidence < likely || clause.Intent == unknownChange {
 			clause.Act = s.act(c)

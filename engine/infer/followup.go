@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
@@ -69,8 +70,21 @@ func (c *conversation) pointing(k Clause, text string, last engine.Action) Claus
 	lost := e == nil || aimless(e.Action) || k.Intent == unknownChange || k.Confidence < sure
 	alike := lost || k.Intent == last.Intent || e.Consequential() && propose.Says(words, "points-back") &&
 		e.Effects.Has(engine.EffectExternalSend) && last.Effects.Has(engine.Outward) && slices.Contains(e.Slots, engine.SlotBody)
+	value, framed := lone(words)
+	valued := value != "" && (framed || k.allValue()) && k.Speech != Assent && k.Speech != Anger && !c.smallTalk(k, framed)
 	switch {
-	case k.Speech == Question || k.Speech == Report || k.Speech == TakeBack || k.Intent == sameAgain:
+	case k.Speech == TakeBack || k.Intent == sameAgain:
+	// Just after a request, a change of mind is far likelier than it is in a sentence alone.
+	case lost && !names(engine.Values[engine.Slot]()...) && k.speeches[TakeBack] >= fair/2 && k.speeches[TakeBack] > k.speeches[Correction],
+		lost && propose.Says(words, "withdraws"):
+		k.Speech = TakeBack
+	case valued && k.Speech != Prohibition && adds(words):
+		k.Intent, k.Speech = sameAgain, Order
+	case valued && k.Speech != Prohibition && (framed || lost), len(k.Roles) > 0 && k.speeches[Correction] >= fair && (lost || value != ""):
+		k.Speech = Correction
+	case k.Speech == Question || k.Speech == Report:
+	case k.Speech == Order && k.Intent == last.Intent && len(k.Roles) > 0 && !adds(words) && c.leavesOut(k, last):
+		k.Speech = Correction
 	case points && (k.Speech == Prohibition || cancels && !names(numeric...) && !names(engine.SlotRecipient, engine.SlotPlace)):
 		k.Speech = TakeBack
 	case k.Speech == Prohibition:
@@ -81,6 +95,46 @@ func (c *conversation) pointing(k Clause, text string, last engine.Action) Claus
 		k.Speech = Correction
 	}
 	return k
+}
+
+// lone returns the one value that some words come to, if they hold no verb: the "Zuma" of "no, try Zuma instead".
+// framed is set when there were such words round it.
+func lone(words string) (value string, framed bool) {
+	const longest = 36 // bytes
+	rest := words
+	if t := lang.Normalize(words); lang.Cue("replaces").In(t, t.Whole()) {
+		at, _ := lang.Cue("replaces").Find(t, t.Whole())
+		rest = words[t.Origin(at).End:]
+	} else if before, after, ok := strings.Cut(words, ","); ok && propose.Says(before, "gainsays") {
+		rest = after
+	}
+	value = propose.Bare(propose.Bare(strings.TrimRight(rest, "?？"), "adds", "added"), "before-value", "after-value")
+	t := lang.Normalize(value)
+	verb := slices.ContainsFunc(lang.Scan(t, nil), func(h lang.Hit) bool { return h.Verb != 0 && h.Thing == 0 && h.Tail != "+" })
+	if verb || len(value) > longest || strings.Contains(value, "を") || propose.StandsIn(value) || lang.Cue("before-value").Is(t.Norm) {
+		return "", false
+	}
+	return value, value != propose.Bare(words, "", "")
+}
+
+// adds reports whether words ask for one more, as in "and Sunil" or さやかにも.
+func adds(words string) bool {
+	bare := strings.ToLower(propose.Bare(words, "", ""))
+	return lang.Cue("adds").Prefix(bare) > 0 || lang.Cue("added").Suffix(bare) > 0
+}
+
+// smallTalk reports whether a clause is surely only talk, as "ok thanks" is, or a question of its own.
+func (c *conversation) smallTalk(k Clause, framed bool) bool {
+	e := c.entry(k.Intent)
+	return e != nil && len(k.Roles) == 0 && k.Confidence >= grammatical && (k.Intent == chat || !framed && e.Harmless() || e.Pool == catalog.Hint)
+}
+
+// leavesOut reports whether a clause lacks a name that the same request had, and needs.
+func (c *conversation) leavesOut(k Clause, last engine.Action) bool {
+	return c.own(last) && slices.ContainsFunc(c.entry(last.Intent).Roles, func(r catalog.Role) bool {
+		return r.Required && r.Slot == engine.SlotRecipient && propose.Card(last, r.Slot).Value != "" &&
+			!slices.ContainsFunc(k.Roles, func(said Role) bool { return slices.Contains(worded, said.Slot) })
+	})
 }
 
 // beside keeps the actions that come from some clauses.
@@ -169,7 +223,7 @@ func (c *conversation) leaning(text string, clauses []Clause, accompanied bool) 
 	retracts := func(k Clause) bool {
 		return k.Speech == TakeBack || k.Speech == Prohibition && (k.Intent == old.Intent || c.entry(k.Intent) == nil)
 	}
-	if has(retracts) && !corrects {
+	if has(retracts) && (!corrects || retracts(clauses[len(clauses)-1])) {
 		return old.Withdrawn(), true
 	}
 	// What is taken back or ruled out is no new value.
@@ -184,11 +238,13 @@ func (c *conversation) leaning(text string, clauses []Clause, accompanied bool) 
 		}
 	}
 	// "And $10 to Tom" is one more, and leaves the first as it was.
-	adds := lang.Cue("adds").Prefix(lang.Normalize(text).Norm) > 0 && !open(old) && slices.ContainsFunc(values, inSlot(engine.SlotRecipient))
-	if repeats || adds {
+	if repeats && !open(old) || repeats && len(values) == 0 || adds(text) && !open(old) && slices.ContainsFunc(values, inSlot(engine.SlotRecipient)) {
 		return c.repeat(old, text, values)
 	}
-	if k := slices.IndexFunc(clauses, func(k Clause) bool { return c.redirects(k, old) }); k >= 0 {
+	if k := slices.IndexFunc(clauses, func(k Clause) bool {
+		value, _ := lone(text[k.Start:k.End])
+		return value == "" && c.redirects(k, old)
+	}); k >= 0 {
 		was := old
 		old = c.As(clauses[k].Intent, old)
 		a, _ := c.amend(old, values)

@@ -139,7 +139,8 @@ func (m *marked) sums() {
 func (m *marked) times(unmarked, moves bool) {
 	var runs []lang.Span
 	for _, w := range lang.Whens(m.Text, m.Whole()) {
-		if m.in(w.Span, engine.SlotBody, engine.SlotAmount) || !m.in(w.Span, engine.SlotTime) && !unmarked {
+		dayOff := w.Kind == lang.Length && strings.HasPrefix(m.Norm[w.End:], " off")
+		if dayOff || m.in(w.Span, engine.SlotBody, engine.SlotAmount) || !m.in(w.Span, engine.SlotTime) && !unmarked {
 			continue
 		}
 		n := len(runs) - 1

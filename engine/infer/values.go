@@ -63,6 +63,9 @@ func (c *conversation) withValues(a engine.Action) engine.Action {
 		if card.Slot != 0 && !slices.Contains(e.Slots, card.Slot) && !propose.OnlyKind(card.Value) {
 			kin := map[engine.Slot]engine.Slot{engine.SlotObject: engine.SlotPlace, engine.SlotPlace: engine.SlotObject,
 				engine.SlotRecipient: engine.SlotObject, engine.SlotBody: engine.SlotObject}[card.Slot]
+			if !slices.Contains(e.Slots, kin) && card.Slot == engine.SlotPlace {
+				kin = engine.SlotRecipient // "to savings"
+			}
 			if role, _ := e.Role(kin); role.Required && propose.Card(a, kin).Slot == 0 {
 				a.Assumptions[i].Slot = kin
 			}
@@ -113,10 +116,19 @@ func (c *conversation) newValues(old engine.Action, text string, clauses []Claus
 		bare := propose.Bare(text[k.Start:k.End], "before-value", "after-value")
 		_, counts := propose.Number(bare)
 		answering := len(asked) > 0 && k.Speech != Assent && k.Speech != Anger && k.Speech != Question && !propose.StandsIn(bare)
+		value, _ := lone(words)
+		named := slices.DeleteFunc(slices.Clone(own), inSlot(numeric...))
 		switch wanted := slices.Concat(asked, []engine.Slot{0})[0]; {
+		case value != "" && isCount(value) && slices.Contains(slots, engine.SlotCount) &&
+			(!lang.OnlyNumber(value) || !slices.Contains(slots, engine.SlotTime) || propose.Card(old, engine.SlotTime).Value == "" && len(asked) == 0):
+			own = []engine.Assumption{propose.Said(engine.SlotCount, value)}
 		case answering && whole && len(clauses) == 1 && slices.Contains(worded, wanted) && !c.changesAnother(own, old, k, wanted) &&
 			(!slices.ContainsFunc(own, inSlot(wanted)) || len(own) == 1 && len(bare) <= len(own[0].Value)+len("定食")):
 			own = []engine.Assumption{propose.Said(wanted, bare)}
+		// A lone name replaces the name that the request has, whole, however the model cut it.
+		case value != "" && len(spelt(value)) == 0 && !lang.OnlyNumber(value) && len(named) == len(own) && !slices.ContainsFunc(own, inSlot(
+			engine.SlotChannel, engine.SlotBody, engine.SlotScope)) && (k.Speech == Correction || k.Intent == sameAgain) && c.nameSlot(old, own) != 0:
+			own = []engine.Assumption{propose.Said(c.nameSlot(old, own), value)}
 		case len(own) == 0 && counts && len(bare) <= len("seven thirty"):
 			own = append(own, propose.Said(engine.SlotCount, bare))
 		}
@@ -132,6 +144,35 @@ func (c *conversation) newValues(old engine.Action, text string, clauses []Claus
 		}
 	}
 	return c.withoutOld(old, values)
+}
+
+// isCount reports whether words are a number, perhaps with its counter.
+func isCount(words string) bool {
+	t := lang.Normalize(words)
+	numbers := lang.Numbers(t, t.Whole())
+	if len(numbers) != 1 || numbers[0].Start != 0 || numbers[0].Currency != "" {
+		return false
+	}
+	unit := strings.TrimSpace(t.Norm[numbers[0].End:])
+	return unit == "" || lang.Cue("counts").Is(unit)
+}
+
+// nameSlot is the role that a lone name is for: the one that the model says, if the request has it, or else the request's first.
+func (c *conversation) nameSlot(old engine.Action, said []engine.Assumption) engine.Slot {
+	if !c.own(old) {
+		return 0
+	}
+	var slots []engine.Slot
+	for _, role := range c.entry(old.Intent).Roles {
+		isName := role.Slot == engine.SlotRecipient || role.Slot == engine.SlotObject || role.Slot == engine.SlotPlace
+		if isName && (role.Required || propose.Card(old, role.Slot).Value != "") {
+			slots = append(slots, role.Slot)
+		}
+	}
+	if len(said) > 0 && slices.Contains(slots, said[len(said)-1].Slot) {
+		return said[len(said)-1].Slot
+	}
+	return append(slots, 0)[0]
 }
 
 func isLength(words string) bool {

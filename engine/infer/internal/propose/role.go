@@ -35,7 +35,9 @@ func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
 	card = engine.Assumption{Slot: role.Slot, Value: words, Basis: engine.BasisSaid, Shown: theirs(words)}
 	switch role.Slot {
 	case engine.SlotTime:
+		// "Another day" is no answer to when.
 		card, ok = d.moment(role, said)
+		ok = ok && !Says(card.Value, "some-time")
 	case engine.SlotAmount:
 		card, ok = d.amount(card, parts)
 	case engine.SlotCount:
@@ -54,7 +56,7 @@ func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
 		}))
 		// "A table" says nothing of which, and "a message" nothing of what. "The meeting" may yet be found in the calendar.
 		ok = ok && (role.From == catalog.Events || role.From == catalog.Bookings || !OnlyKind(words))
-		ok = ok && (role.Slot != engine.SlotPlace || !lang.Cue("no-place").Is(name(words)) &&
+		ok = ok && (role.Slot != engine.SlotPlace || lang.Cue("no-place").Suffix(strings.ToLower(words)) == 0 &&
 			(!slices.Contains(d.entry.Slots, engine.SlotObject) || !lang.Cue("lodging").Is(name(words))))
 	default:
 		ok = true

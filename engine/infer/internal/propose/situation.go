@@ -50,7 +50,7 @@ func (d *draft) consult() {
 		d.usual(role)
 	}
 	if card := d.roles[engine.SlotObject]; card.Basis == engine.BasisSaid && lang.Cue("only-a-kind").Is(name(card.Value)) &&
-		len(d.roles) == 1 {
+		(len(d.roles) == 1 || d.Intent == "MOVE_EVENT") {
 		delete(d.roles, engine.SlotObject)
 	}
 	place, _ := d.entry.Role(engine.SlotPlace)
