@@ -80,7 +80,8 @@ func (c *conversation) pointing(k Clause, text string, last engine.Action) Claus
 		k.Speech = TakeBack
 	case valued && k.Speech != Prohibition && adds(words):
 		k.Intent, k.Speech = sameAgain, Order
-	case valued && k.Speech != Prohibition && (framed || lost), len(k.Roles) > 0 && k.speeches[Correction] >= fair && (lost || value != ""):
+	case valued && k.Speech != Prohibition && (framed || lost), len(k.Roles) > 0 && k.speeches[Correction] >= fair && lost,
+		len(last.Missing) > 0 && slices.Contains(worded, last.Missing[0]) && c.answersName(k, value):
 		k.Speech = Correction
 	case k.Speech == Question || k.Speech == Report:
 	case k.Speech == Order && k.Intent == last.Intent && len(k.Roles) > 0 && !adds(words) && c.leavesOut(k, last):
@@ -101,6 +102,7 @@ func (c *conversation) pointing(k Clause, text string, last engine.Action) Claus
 // framed is set when there were such words round it.
 func lone(words string) (value string, framed bool) {
 	const longest = 36 // bytes
+	words = strings.TrimRight(words, "?？")
 	rest := words
 	if t := lang.Normalize(words); lang.Cue("replaces").In(t, t.Whole()) {
 		at, _ := lang.Cue("replaces").Find(t, t.Whole())
@@ -108,7 +110,7 @@ func lone(words string) (value string, framed bool) {
 	} else if before, after, ok := strings.Cut(words, ","); ok && propose.Says(before, "gainsays") {
 		rest = after
 	}
-	value = propose.Bare(propose.Bare(strings.TrimRight(rest, "?？"), "adds", "added"), "before-value", "after-value")
+	value = propose.Bare(propose.Bare(rest, "adds", "added"), "before-value", "after-value")
 	t := lang.Normalize(value)
 	verb := slices.ContainsFunc(lang.Scan(t, nil), func(h lang.Hit) bool { return h.Verb != 0 && h.Thing == 0 && h.Tail != "+" })
 	if verb || len(value) > longest || strings.Contains(value, "を") || propose.StandsIn(value) || lang.Cue("before-value").Is(t.Norm) {
@@ -126,7 +128,14 @@ func adds(words string) bool {
 // smallTalk reports whether a clause is surely only talk, as "ok thanks" is, or a question of its own.
 func (c *conversation) smallTalk(k Clause, framed bool) bool {
 	e := c.entry(k.Intent)
-	return e != nil && len(k.Roles) == 0 && k.Confidence >= grammatical && (k.Intent == chat || !framed && e.Harmless() || e.Pool == catalog.Hint)
+	return e != nil && k.Confidence >= grammatical && !k.allValue() && (strings.HasPrefix(k.Intent, "CHECK_") ||
+		len(k.Roles) == 0 && (k.Intent == chat || !framed && e.Harmless() || e.Pool == catalog.Hint))
+}
+
+// answersName reports whether a lone value is short enough to be the name that was asked for, and is no sure question of its own.
+func (c *conversation) answersName(k Clause, value string) bool {
+	asks := k.Confidence >= grammatical && strings.HasPrefix(k.Intent, "CHECK_") || c.smallTalk(k, true)
+	return value != "" && len(strings.Fields(value)) <= 3 && k.Speech != Question && k.Speech != Prohibition && k.Speech != Assent && !asks
 }
 
 // leavesOut reports whether a clause lacks a name that the same request had, and needs.

@@ -117,17 +117,25 @@ func (c *conversation) newValues(old engine.Action, text string, clauses []Claus
 		_, counts := propose.Number(bare)
 		answering := len(asked) > 0 && k.Speech != Assent && k.Speech != Anger && k.Speech != Question && !propose.StandsIn(bare)
 		value, _ := lone(words)
+		if value != "" && k.Speech == Correction { // The model may mark only the name that is being replaced.
+			own = slices.DeleteFunc(own, func(v engine.Assumption) bool {
+				return slices.Contains(worded, v.Slot) && v.Value == propose.Card(old, v.Slot).Value && !strings.Contains(value, v.Value)
+			})
+		}
 		named := slices.DeleteFunc(slices.Clone(own), inSlot(numeric...))
 		switch wanted := slices.Concat(asked, []engine.Slot{0})[0]; {
-		case value != "" && isCount(value) && slices.Contains(slots, engine.SlotCount) &&
-			(!lang.OnlyNumber(value) || !slices.Contains(slots, engine.SlotTime) || propose.Card(old, engine.SlotTime).Value == "" && len(asked) == 0):
+		case value != "" && isCount(value) && slices.Contains(slots, engine.SlotCount) && (!lang.OnlyNumber(value) ||
+			propose.Card(old, engine.SlotAmount).Value == "" && !slices.Contains(asked, engine.SlotAmount)) &&
+			(!lang.OnlyNumber(value) || !slices.Contains(slots, engine.SlotTime) || propose.Card(old, engine.SlotTime).Value == "" &&
+				!slices.Contains(asked, engine.SlotTime) && !slices.Contains(asked, engine.SlotAmount)):
 			own = []engine.Assumption{propose.Said(engine.SlotCount, value)}
 		case answering && whole && len(clauses) == 1 && slices.Contains(worded, wanted) && !c.changesAnother(own, old, k, wanted) &&
-			(!slices.ContainsFunc(own, inSlot(wanted)) || len(own) == 1 && len(bare) <= len(own[0].Value)+len("定食")):
+			(!slices.ContainsFunc(own, inSlot(wanted)) || len(own) == 1 && extends(bare, own[0].Value)):
 			own = []engine.Assumption{propose.Said(wanted, bare)}
 		// A lone name replaces the name that the request has, whole, however the model cut it.
 		case value != "" && len(spelt(value)) == 0 && !lang.OnlyNumber(value) && len(named) == len(own) && !slices.ContainsFunc(own, inSlot(
-			engine.SlotChannel, engine.SlotBody, engine.SlotScope)) && (k.Speech == Correction || k.Intent == sameAgain) && c.nameSlot(old, own) != 0:
+			engine.SlotChannel, engine.SlotBody, engine.SlotScope)) && (k.Speech == Correction || k.Intent == sameAgain) &&
+			c.nameSlot(old, own) != 0 && (len(own) == 0 || len(own) == 1 && extends(value, own[0].Value)):
 			own = []engine.Assumption{propose.Said(c.nameSlot(old, own), value)}
 		case len(own) == 0 && counts && len(bare) <= len("seven thirty"):
 			own = append(own, propose.Said(engine.SlotCount, bare))
@@ -146,9 +154,17 @@ func (c *conversation) newValues(old engine.Action, text string, clauses []Claus
 	return c.withoutOld(old, values)
 }
 
+// extends reports whether a value is the whole name of which the model marked a part: "the steel kettle" of "the steel".
+func extends(value, part string) bool {
+	before, after, ok := strings.Cut(value, part)
+	rest := strings.Fields(before + " " + after)
+	return ok && len(rest) <= 1 && !strings.Contains(before+after, "、") &&
+		!strings.ContainsAny(string(lang.Last(before))+string(lang.First(after)), "はもにでだの") && !propose.Says(before+after, "points-back")
+}
+
 // isCount reports whether words are a number, perhaps with its counter.
 func isCount(words string) bool {
-	t := lang.Normalize(words)
+	t := lang.Normalize(propose.InDigits(words))
 	numbers := lang.Numbers(t, t.Whole())
 	if len(numbers) != 1 || numbers[0].Start != 0 || numbers[0].Currency != "" {
 		return false

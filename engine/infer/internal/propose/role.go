@@ -115,9 +115,14 @@ func (d *draft) amount(card engine.Assumption, parts []string) (engine.Assumptio
 	return card, true
 }
 
+// InDigits writes in digits the counts that are words of their own.
+func InDigits(words string) string {
+	return strings.NewReplacer("ひとり", "1人", "ふたり", "2人", "ひとつ", "1つ", "ふたつ", "2つ", "a dozen", "12").Replace(words)
+}
+
 // Number reads a count.
 func Number(words string) (float64, bool) {
-	t := lang.Normalize(strings.NewReplacer("ひとり", "1", "ふたり", "2", "ひとつ", "1", "ふたつ", "2", "a dozen", "12").Replace(words))
+	t := lang.Normalize(InDigits(words))
 	numbers := lang.Numbers(t, t.Whole())
 	if len(numbers) == 0 {
 		return 0, false
