@@ -80,6 +80,14 @@ func TestTeachingFromThePlayground(t *testing.T) {
 	p.sees("Order the usual cat food")
 	p.holds("intents.yaml", "      - top up the dispenser\n", "# Buying and sending", "\n\n  BOOK_VET:")
 
+	for words, read := range map[string]string{"feed the dog": "Give the cat one portion", "play some jazz": "Play some jazz."} {
+		p.press("esc", words)
+		p.sees(read)
+		p.press("ctrl+g", "right", "ctrl+s")
+		p.sees("Learnt")
+		p.seesNo(read)
+	}
+
 	p.press("esc", "brush her coat", "ctrl+g", "left", "enter", "ctrl+s")
 	p.sees("needs an answer")
 	p.press("Groom", "enter", "Brush the cat[ {time}].", "enter", "new domain", "enter", "coat care", "enter", "enter", "enter", "enter",

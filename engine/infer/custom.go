@@ -54,6 +54,7 @@ func designsOf(entries []*catalog.Entry) (designs []design) {
 	for _, e := range entries {
 		d := design{entry: e, examples: samples(e.Examples), not: samples(e.Not)}
 		if len(d.examples) == 0 {
+			designs = append(designs, d)
 			continue
 		}
 		d.centre = make(Vector, len(d.examples[0].Vector))
@@ -131,6 +132,12 @@ func (s *sentence) designed(c clause) (guess, bool) {
 		g.p = min(g.p, torn)
 	}
 	return g, true
+}
+
+// ruledOut reports whether the designer has said that a clause, or one all but the same, is not a built-in intent.
+func (s *sentence) ruledOut(c clause, e *catalog.Entry) bool {
+	const same = 0.9
+	return slices.ContainsFunc(s.custom, func(d design) bool { return d.entry.Intent == e.Intent && s.sample(c).nearest(d.not) >= same })
 }
 
 // designerSays reports whether one of the designer's own examples is said as a clause is, as "I took my pills" is a report

@@ -19,6 +19,12 @@ func (s *sentence) interpret(c clause) finding {
 		if hint := c.best(inPool(catalog.Hint)); c.speech == Hint && top.entry.Intent == chat && hint.p >= fair {
 			top = hint
 		}
+		// What it is instead was not said, and not knowing asks: a counter-example can never loosen.
+		if s.ruledOut(c, top.entry) {
+			f := fixed(unknown, c)
+			s.guard(&f)
+			return f
+		}
 	}
 	f := finding{entry: top.entry, confidence: top.p, clause: c}
 	speech := c.speech

@@ -65,13 +65,13 @@ func decodeCustom(n *document.Node, domains []engine.Domain, intent func(*docume
 		e = *decodeShared(n, domains, intent)
 		e.Effects = e.Effects.OrChange()
 	}
-	for _, example := range n.Need("examples").List() {
+	for _, example := range n.Get("examples").List() {
 		if example.String() != "" {
 			e.Examples = append(e.Examples, example.String())
 		}
 	}
 	e.Not = document.Each(n.Get("not"), (*document.Node).String)
-	if len(e.Examples) == 0 {
+	if len(e.Examples) == 0 && Get(n.Key()) == nil {
 		n.Fail(engine.Say("intents.no_examples"))
 	}
 	return &e
