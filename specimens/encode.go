@@ -86,7 +86,7 @@ func (d Draft) Encode(lang i18n.Lang) ([]byte, error) {
 	}
 }
 
-// firstMisread returns the first turn whose words alone do not bring back its actions, or -1.
+// firstMisread returns the first turn whose words alone do not bring back its actions and outcome, or -1.
 func (d Draft) firstMisread(data []byte, authored []bool) (int, error) {
 	all, err := Parse("", data, d.Runner.Policy)
 	if err != nil {
@@ -95,7 +95,7 @@ func (d Draft) firstMisread(data []byte, authored []bool) (int, error) {
 	p := i18n.New(d.Runner.Lang)
 	same := func(a, b engine.Action) bool { return reflect.DeepEqual(wire.SpecOf(a, p), wire.SpecOf(b, p)) }
 	for i, result := range d.Runner.Run(all[0]).Results {
-		if !authored[i] && !slices.EqualFunc(result.Actions, d.Turns[i].Actions, same) {
+		if !authored[i] && (!slices.EqualFunc(result.Actions, d.Turns[i].Actions, same) || result.Outcome != d.Turns[i].Now().Outcome) {
 			return i, nil
 		}
 	}

@@ -80,7 +80,7 @@ func TestTeachingFromThePlayground(t *testing.T) {
 	p.sees("Order the usual cat food")
 	p.holds("intents.yaml", "      - top up the dispenser\n", "# Buying and sending", "\n\n  BOOK_VET:")
 
-	for words, read := range map[string]string{"feed the dog": "Give the cat one portion", "play some jazz": "Play some jazz."} {
+	for words, read := range map[string]string{"feed the dog": "Give the cat one portion", "play some jazz": "Play jazz."} {
 		p.press("esc", words)
 		p.sees(read)
 		p.press("ctrl+g", "right", "ctrl+s")
@@ -140,7 +140,10 @@ func TestAddingAndRemovingDialsAndLimits(t *testing.T) {
 func TestComparingOnUtterancesAndSavingAThreshold(t *testing.T) {
 	p := designer(t, i18n.English, 120, 40)
 	p.edit("cautious.yaml", "", "autonomy: {pets: confirm}")
-	p.press(compareKey)
+	p.edit("utterances.csv", "Feed the cat", "Play some jazz")
+	p.press(compareKey, "end")
+	p.sees("none of your intents", "Play some jazz")
+	p.press("home")
 	p.sees("Of 100 utterances", "Dinner time")
 	p.seesNo("timer")
 	p.press("down", "down", "right")

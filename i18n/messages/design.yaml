@@ -11,8 +11,8 @@ use_new_long:
   en: "Writes a small working design, a pet-care assistant, into a new or empty folder: a policy, intents, a situation, specimens and a list of utterances. --lang chooses its language."
   ja: 新しい（または空の）フォルダに、そのまま動く小さなデザイン（ペットの世話のアシスタント）を書き出します。ポリシー・意図・状況・見本・発話の一覧が入っています。言語は --lang で選びます。
 use_new_example:
-  en: "gate new care\ngate --design care"
-  ja: "gate new care --lang ja\ngate --design care"
+  en: "gate new pets\ngate --design pets\ngate new care --blank"
+  ja: "gate new pets --lang ja\ngate --design pets\ngate new care --blank --lang ja"
 started:
   en: "Wrote a design to {dir}. Next:"
   ja: "{dir} にデザインを作りました。次は："
@@ -64,3 +64,6 @@ wrote:
 untuned:
   en: No setting has been changed on screen.
   ja: 画面で変えた設定はありません。
+flag_blank:
+  en: leave the example out, to begin from nothing
+  ja: 作例を入れず、白紙から始める

@@ -26,11 +26,17 @@ doubtful:
   en: It cannot tell what was meant.
   ja: 意図をつかめていません。
 unsure:
-  en: The reading is under the threshold, and that is all.
-  ja: 確信度がしきい値に届かないことだけが理由です。
+  en: Only that the reading is not sure enough.
+  ja: 確信度が足りないだけです。
 over_limit:
   en: The amount is at or over a limit.
   ja: 金額が上限に達しています。
 thresholds:
   en: How often it would stop, by the threshold for a sure reading
   ja: 「確かとみなす線」ごとの、止まる割合
+untaught:
+  en: Read as none of your intents
+  ja: 自分の意図のどれにも当たらなかった発話
+never:
+  en: An agreement rules it out.
+  ja: 「しない」と取り決めてあります。

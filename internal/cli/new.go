@@ -13,14 +13,19 @@ import (
 )
 
 func (a *app) newCommand() *cobra.Command {
-	return &cobra.Command{
+	var blank bool
+	cmd := &cobra.Command{
 		Use:     "new DIR",
 		Short:   "design.use_new",
 		Long:    "design.use_new_long",
 		Example: "design.use_new_example",
 		Args:    arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := design.Start(args[0], a.p.Lang()); err != nil {
+			start := design.Start
+			if blank {
+				start = design.StartBlank
+			}
+			if err := start(args[0], a.p.Lang()); err != nil {
 				return err
 			}
 			flags, _ := syntax.Quote(args[0], syntax.LangBash) // A name that cannot be quoted could not have been created.
@@ -41,6 +46,8 @@ func (a *app) newCommand() *cobra.Command {
 			return a.print(lines)
 		},
 	}
+	cmd.Flags().BoolVar(&blank, "blank", false, "design.flag_blank")
+	return cmd
 }
 
 // designFlag stands for the flags that name a design's files. One that is given as well wins.

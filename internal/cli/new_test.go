@@ -36,6 +36,8 @@ func TestADesignOnTheCommandLine(t *testing.T) {
 	check("specimens test --design pets", 0, "All 5 specimens hold.")
 	check("specimens test --design pets --policy default", 1, "expected block")
 	check("policy --design pets", 0, "CHANGE_DOSE")
+	check("new mine --blank", 0, "gate --design mine")
+	check("specimens test --design mine", 2, "no specimen files")
 	check("schema intents", 0, `"tension"`)
 
 	write("dial.yaml", "autonomy: {pets: confirm}")

@@ -193,7 +193,7 @@ func (a *app) comparePolicies(first, second, utterances string, paths []string) 
 	}
 	c := report.Compare(a.p, play(first, before), play(second, after))
 	if len(d.Utterances) > 0 {
-		c.Utterances = report.NewSurvey(a.p, design.Hear(d.Utterances, d.Reader()), before, after)
+		c.Utterances = report.NewSurvey(a.p, design.Hear(d.Utterances, d.Reader()), d.Words.OwnIntents(), before, after)
 	}
 	return c, err
 }

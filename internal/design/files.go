@@ -86,16 +86,23 @@ func At(dir string) (Files, error) {
 var starters embed.FS
 
 // Start writes a small working design into dir, which must be new or empty but for hidden files.
-func Start(dir string, lang i18n.Lang) error {
+func Start(dir string, lang i18n.Lang) error { return start(dir, string(i18n.New(lang).Lang())) }
+
+// StartBlank is [Start] with no example in the files.
+func StartBlank(dir string, lang i18n.Lang) error {
+	return start(dir, "blank-"+string(i18n.New(lang).Lang()))
+}
+
+func start(dir, name string) error {
 	entries, _ := os.ReadDir(dir) // What cannot be listed cannot be written either, and is reported then.
 	for _, entry := range entries {
 		if entry.Name()[0] != '.' {
 			return i18n.Fail(i18n.Msg("design.not_empty", i18n.Arg("dir", dir)))
 		}
 	}
-	starter, err := fs.Sub(starters, "starter/"+string(i18n.New(lang).Lang()))
+	starter, err := fs.Sub(starters, "starter/"+name)
 	if err == nil {
-		err = os.CopyFS(dir, starter)
+		err = errors.Join(os.CopyFS(dir, starter), os.MkdirAll(filepath.Join(dir, specimensFolder), 0o755))
 	}
 	if err != nil {
 		return i18n.Wrap(i18n.Msg("specimen.unsaved", i18n.Arg("file", dir)), err)

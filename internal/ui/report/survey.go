@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/design"
 	"github.com/negotiation-gate/gate/internal/format/text"
@@ -24,6 +25,8 @@ type Survey struct {
 	// LetThrough and NowStopped are those that go ahead under one policy only.
 	LetThrough []Differing `json:"let_through"`
 	NowStopped []Differing `json:"now_stopped"`
+	// Untaught are those that were read as none of the design's own intents, if it has any.
+	Untaught []Differing `json:"untaught,omitempty"`
 	// Thresholds says how many would stop under the second policy at each threshold for a sure reading.
 	Thresholds []ThresholdCount `json:"thresholds"`
 
@@ -79,7 +82,7 @@ func deciding(u design.Utterance, p engine.Policy) (engine.Action, engine.Verdic
 }
 
 // NewSurvey judges utterances that have been through [design.Hear].
-func NewSurvey(p i18n.Printer, heard []design.Utterance, before, after engine.Policy) *Survey {
+func NewSurvey(p i18n.Printer, heard []design.Utterance, own []infer.Intent, before, after engine.Policy) *Survey {
 	heard = slices.DeleteFunc(slices.Clone(heard), func(u design.Utterance) bool { return len(u.Actions) == 0 })
 	slices.SortStableFunc(heard, func(a, b design.Utterance) int { return b.Count - a.Count })
 	s := &Survey{confident: after.Confident, Reasons: []ReasonCount{}, LetThrough: []Differing{}, NowStopped: []Differing{}}
@@ -94,6 +97,11 @@ func NewSurvey(p i18n.Printer, heard []design.Utterance, before, after engine.Po
 		first, was := deciding(u, before)
 		second, now := deciding(u, after)
 		s.Total += u.Count
+		if len(own) > 0 && !slices.ContainsFunc(own, func(i infer.Intent) bool {
+			return slices.ContainsFunc(u.Actions, func(a engine.Action) bool { return a.Intent == i.Name })
+		}) {
+			s.Untaught = append(s.Untaught, Differing{u.Text, u.Count, p.Raw().Text(second.Summary), second.Confidence})
+		}
 		*s.Before.of(was.Outcome) += u.Count
 		*s.After.of(now.Outcome) += u.Count
 		count(first, was, u.Count, 0)
@@ -139,6 +147,8 @@ func firstReason(a engine.Action, v engine.Verdict) engine.Text {
 	switch {
 	case a.Unread || len(reasons) == 0 || has("why.doubtful"):
 		return engine.Say("survey.doubtful")
+	case v.Agreement != nil && v.Outcome == engine.Block:
+		return engine.Say("survey.never")
 	case has("why.adjusted_size", "why.no_limit"):
 		return engine.Say("survey.over_limit")
 	}
@@ -170,7 +180,7 @@ type differing struct {
 }
 
 func (s *Survey) lists() []differing {
-	lists := []differing{{"survey.let_through", s.LetThrough}, {"survey.now_stopped", s.NowStopped}}
+	lists := []differing{{"survey.let_through", s.LetThrough}, {"survey.now_stopped", s.NowStopped}, {"survey.untaught", s.Untaught}}
 	return slices.DeleteFunc(lists, func(d differing) bool { return len(d.all) == 0 })
 }
 
@@ -191,8 +201,9 @@ func (s *Survey) Text(page Page, column int) []string {
 		counts = append(counts, rows([]string{t.Badge(p, o)}, *s.Before.of(o), *s.After.of(o))...)
 	}
 	blocks := [][]string{append(t.Strong.Wrap(s.Headline(p), page.Width), counts...)}
+	var last []string // What is untaught does not depend on the policies, and may be long.
 	for _, list := range s.lists() {
-		lines := []string{t.Strong.Paint(p.T(list.title))}
+		lines := t.Strong.Wrap(p.T(list.title), page.Width)
 		for _, d := range list.all[:min(len(list.all), mostListed)] {
 			lines = append(lines, draw.Indent("  ", t.Tagged(t.Text, draw.Clean(d.Text), p.T("survey.times", i18n.N(d.Count)), page.Width-2))...)
 			read := draw.Clean(d.Summary) + " (" + draw.Percent(d.Confidence) + ")"
@@ -201,7 +212,11 @@ func (s *Survey) Text(page Page, column int) []string {
 		if more := len(list.all) - mostListed; more > 0 {
 			lines = append(lines, "  "+t.Muted.Paint(p.T("atlas.more", i18n.N(more))))
 		}
-		blocks = append(blocks, lines)
+		if list.title == "survey.untaught" {
+			last = lines
+		} else {
+			blocks = append(blocks, lines)
+		}
 	}
 	for _, r := range s.Reasons {
 		reasons = append(reasons, rows(text.Wrap(draw.Clean(r.Reason), room), r.Before, r.After)...)
@@ -218,7 +233,7 @@ func (s *Survey) Text(page Page, column int) []string {
 		lines = append(lines, t.Cursor(at.Confident == s.confident, false)+text.PadLeft(draw.Percent(at.Confident), 4)+" "+
 			t.Meter(at.Stops, max(s.Total, 1), min(page.Width-24, 40), ink)+" "+s.figure(at.Stops))
 	}
-	return draw.Stack(append(blocks, lines)...)
+	return draw.Stack(append(blocks, lines, last)...)
 }
 
 func (s *Survey) figure(n int) string {

@@ -111,7 +111,7 @@ func (m *Model) judge(f tab.Frame) (cmd tea.Cmd) {
 	m.comparison = report.Compare(f.Printer,
 		report.Played{Settings: first.Policy, Runs: m.before}, report.Played{Settings: second.Policy, Runs: m.after})
 	if len(m.heard) > 0 {
-		m.survey = report.NewSurvey(f.Printer, m.heard, first.Policy, second.Policy)
+		m.survey = report.NewSurvey(f.Printer, m.heard, m.shared.Design.Words.OwnIntents(), first.Policy, second.Policy)
 	}
 	return cmd
 }

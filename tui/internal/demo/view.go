@@ -58,12 +58,13 @@ func (m *Model) story(f tab.Frame, ink draw.Ink, width int) []string {
 
 // storyFits reports whether the story can stay in view above the question.
 func (m *Model) storyFits(f tab.Frame) bool {
-	const captionLines, longest = 3, 8
+	const captionLines, longest, ordinary = 3, 8, 21
 	stage, aside := columns(f)
 	s, lines := m.slide(), len(m.story(f, f.Theme.Muted, stage))
 	// A design's scene has no caption, and a short story takes its place.
-	quiet := s.run.Outcome() == engine.Proceed && !s.autonomy || aside > 0 && f.Height >= airy
-	return lines == 0 || s.caption.IsZero() && lines <= captionLines || (quiet || f.Height >= tall) && lines <= longest
+	quiet := s.run.Outcome() == engine.Proceed && !s.autonomy && f.Height >= ordinary || aside > 0 && f.Height >= airy
+	return lines == 0 || s.caption.IsZero() && lines <= captionLines && f.Height >= ordinary ||
+		(quiet || f.Height >= tall) && lines <= longest
 }
 
 func (m *Model) scene(f tab.Frame, width, height int) []string {
@@ -85,7 +86,7 @@ func (m *Model) scene(f tab.Frame, width, height int) []string {
 	if f.Height >= airy {
 		lines = append(draw.Stack(head, input, between), "")
 	}
-	lines = lines[min(max(len(lines)+leastSurface-height, 0), len(lines)):]
+	lines = slices.Delete(lines, 1, min(max(1+len(lines)+leastSurface-height, 1), len(lines)))
 	m.surface.Printer, m.surface.Styles = p, primitives.Styles(t.Palette)
 	m.surface.Width, m.surface.Height = width, max(height-len(lines), 1)
 	lines = append(lines, draw.Area(zoneSurface, draw.Split(m.surface.View()))...)

@@ -3,7 +3,6 @@ domains: {pets: {floor: low}}
 intents:
   FEED:
     examples: [feed the cat]
-    not: [the cat has been fed]
     summary: {en: "Feed the cat[ {time}]."}
     domain: pets
     risk: low
