@@ -140,3 +140,6 @@ field_asks:
 field_missing:
   en: missing
   ja: 足りない項目
+none:
+  en: No scene yet. Play one in the playground, and press ctrl+s.
+  ja: 見本はまだありません。プレイグラウンドで場面を演じて、ctrl+s で保存してください。

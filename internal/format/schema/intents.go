@@ -19,8 +19,8 @@ func (b builder) intent() *schema {
 	side := requiring(object(b.described("intentschema.side_", fields{"value": b.text(), "intent": word(), "summary": b.text()})), "value")
 	scores := b.described("requestschema.action_", b.scores())
 	return object(scores, b.described("intentschema.intent_", fields{
-		"examples": oneOrMore(word()),
-		"summary":  b.text(), "label": b.text(), "gist": b.text(), "event": b.text(), "constraint": b.text(),
+		"examples": oneOrMore(word()), "not": oneOrMore(word()),
+		"summary": b.text(), "label": b.text(), "gist": b.text(), "event": b.text(), "constraint": b.text(),
 		"domain": b.domain(), "effects": b.effects(), "awareness": scale[engine.Awareness](b, "awareness"),
 		"roles": object(roles), "slots": oneOrMore(scale[engine.Slot](b, "slot")),
 		"assumptions": oneOrMore(either(b.text(), premise)), "alternatives": oneOrMore(word()),

@@ -47,11 +47,11 @@ func (m *Model) removal(row report.Setting) change {
 	return func(p *engine.Policy) {
 		switch row.Kind {
 		case report.SettingAgreement:
-			p.Agreements = replace(p.Agreements, now.Agreements[row.Index:], nil)
+			p.Agreements = replace(p.Agreements, now.Agreements[row.Index:row.Index+1], nil)
 		case report.SettingCeiling:
-			p.Ceilings = replace(p.Ceilings, now.Ceilings[row.Index:], nil)
+			p.Ceilings = replace(p.Ceilings, now.Ceilings[row.Index:row.Index+1], nil)
 		case report.SettingOwnLimit:
-			p.Limits = replace(p.Limits, now.Limits[row.Index:], nil)
+			p.Limits = replace(p.Limits, now.Limits[row.Index:row.Index+1], nil)
 		default:
 			p.Disclosure[engine.Domain(row.Key)] = engine.DisclosureFull
 		}

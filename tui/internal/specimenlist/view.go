@@ -89,7 +89,9 @@ func (m *Model) list(f tab.Frame, l layout) []string {
 		head = draw.Area(zoneFilter, draw.Hang(t.Accent.Paint("/ "), m.filter.View(t, l.list-2, 1, m.focus == onFilter)))
 		room--
 	}
-	if len(m.listed) == 0 {
+	if len(m.runs) == 0 {
+		return append(head, draw.Indent("  ", t.Muted.Wrap(f.Printer.T("shelf.none"), l.list-2))...)
+	} else if len(m.listed) == 0 {
 		return append(head, draw.Indent("  ", t.Muted.Wrap(f.Printer.T("shelf.no_match"), l.list-2))...)
 	}
 	width := l.list - draw.PaneInset
