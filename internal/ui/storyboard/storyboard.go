@@ -178,6 +178,9 @@ func (b *Board) step(step specimens.Step, result specimens.Result, reader gate.R
 	}
 	for _, given := range result.Answers {
 		if prompt, waits := session.Next(); waits {
+			if given.Answer.Kind == engine.AnswerEdit {
+				given.Told = engine.Verbatim(given.Answer.Text)
+			}
 			asked(prompt.Question, given.Told)
 			_ = session.Answer(context.Background(), prompt.Index, engine.Reply{Answer: given.Answer}) // The run has checked it.
 		}
