@@ -99,7 +99,7 @@ func (d design) resemblance(x sample) float64 {
 // designed finds the designer's intent that a clause means. The surer the network is of an intent that the designer's
 // examples do not suggest to it, the closer the resemblance must be.
 func (s *sentence) designed(c clause) (guess, bool) {
-	const least, certain = 0.28, 0.7 // resemblances
+	const least, certain, itself = 0.28, 0.7, 0.999 // resemblances
 	if len(s.custom) == 0 {
 		return guess{}, false
 	}
@@ -128,6 +128,10 @@ func (s *sentence) designed(c clause) (guess, bool) {
 		return guess{}, false
 	}
 	g := guess{best.entry, min(0.97, sure+(score-certain)/2, even+4*(score-second))}
+	// An example itself is no toss-up, however like another intent's it is.
+	if x.nearest(best.examples) > itself {
+		g.p = min(0.97, sure+(score-certain)/2)
+	}
 	if !best.entry.Consequential() && c.stakes() >= stakes+2*tolerable {
 		g.p = min(g.p, torn)
 	}

@@ -16,3 +16,9 @@ filter:
 no_match:
   en: Nothing matches.
   ja: 該当するものがありません。
+key_save:
+  en: save
+  ja: 保存
+key_cancel:
+  en: cancel
+  ja: やめる

@@ -29,7 +29,7 @@ want_label:
   en: What should happen
   ja: 期待する結果
 want_hint:
-  en: What should happen. If that is not what happens today, the specimen is marked until it is.
+  en: If you want other than today's result, the specimen is marked until that is so.
   ja: 期待する結果を選びます。いまと違うものを選ぶと、そうなるまで見本に印が付きます。
 today:
   en: "{outcome} (today)"

@@ -32,7 +32,7 @@ over_limit:
   en: The amount is at or over a limit.
   ja: 金額が上限に達しています。
 thresholds:
-  en: How often it would stop, by the threshold for a sure reading
+  en: How often it stops at each “sure from”
   ja: 「確かとみなす線」ごとの、止まる割合
 untaught:
   en: Read as none of your intents

@@ -52,7 +52,7 @@ func Teach(shared *tab.Shared, phrase string, read engine.Action) tea.Cmd {
 	intentField.Shown = func() bool { return lesson() == means }
 	phraseField := form.Text("teach.phrase_", phrase)
 	phraseField.Required = true
-	fields, define := definition(shared.Policy, func() bool { return lesson() == isNew })
+	fields, define := definition(shared.Policy, intents[0], func() bool { return lesson() == isNew })
 
 	save := func(tab.Frame) (tea.Cmd, error) {
 		l := design.Lesson{Phrase: phraseField.Value(), Intent: intent()}
@@ -83,12 +83,12 @@ func taught(shared *tab.Shared, l design.Lesson) tea.Cmd {
 	return shared.Wrote(i18n.Msg(done, i18n.Arg("file", d.Files.Intents)))
 }
 
-// definition returns the fields of a new intent, and a function that gives its name and the rest.
-func definition(p engine.Policy, shown func() bool) ([]*form.Field, func() (string, *design.Definition)) {
+// definition returns the fields of a new intent, and a function that gives its name and the rest. It begins in the domain of like.
+func definition(p engine.Policy, like infer.Intent, shown func() bool) ([]*form.Field, func() (string, *design.Definition)) {
 	const newDomain engine.Domain = ""
 	label, summary := form.Text("teach.name_", ""), form.Text("teach.summary_", "")
 	domains := append(report.Domains(p), newDomain)
-	domainField, domain := form.Choice("teach.domain_", domains, domains[0], func(d engine.Domain) engine.Text {
+	domainField, domain := form.Choice("teach.domain_", domains, like.Domain, func(d engine.Domain) engine.Text {
 		if d == newDomain {
 			return engine.Say("teach.a_new_domain")
 		}

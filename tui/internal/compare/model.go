@@ -122,7 +122,7 @@ func (m *Model) keys(f tab.Frame) keyMap {
 	say := f.Printer.T
 	k := keyMap{
 		turn: draw.Bind("←→", say("compare.key_turn"), "left", "right"), move: draw.Bind("↑↓", say("surface.key_move"), "up", "down"),
-		half: draw.Bind("tab", say("survey.title"), "tab", "shift+tab"), save: draw.Bind("s", say("form.save"), "s", "ctrl+s"),
+		half: draw.Bind("tab", say("survey.title"), "tab", "shift+tab"), save: draw.Bind("s", say("form.key_save"), "s", "ctrl+s"),
 		undo: draw.Bind("u", say("compare.key_undo"), "u"), reset: draw.Bind("0", say("compare.key_reset"), "0"),
 	}
 	if m.onUtterances {

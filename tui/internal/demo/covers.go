@@ -77,7 +77,7 @@ func (m *Model) coverView(f tab.Frame) []string {
 			draw.Column{Lines: t.Text.Wrap(draw.Words(p, row.meaning), width-terms-2), Width: width - terms - 2})...)
 	}
 	title := append(t.Selected.Wrap(t.Logo+" "+draw.Words(p, c.title), width), t.Accent.Paint(draw.Repeat(t.Heavy, width)))
-	lines := draw.Stack(title, t.Text.Wrap(draw.Words(p, c.about), width), table)
+	lines := draw.Stack(title, prose(f, t.Text, c.about, width), table)
 	if more := draw.Stack(lines, slices.Concat([]string{t.Heading(p.T("storyboard.scenes"), "", width, false)},
 		m.strip(f, width))); len(more) <= f.Height {
 		lines = more

@@ -53,7 +53,19 @@ func (m *Model) View(f tab.Frame) []string {
 }
 
 func (m *Model) story(f tab.Frame, ink draw.Ink, width int) []string {
-	return draw.Indent(f.Theme.Faint.Paint(f.Theme.Quote)+" ", ink.Wrap(draw.Words(f.Printer, m.slide().run.Specimen.Story), width-2))
+	return quoted(f, ink, m.slide().run.Specimen.Story, width)
+}
+
+// prose wraps a text, which takes no line if it is empty.
+func prose(f tab.Frame, ink draw.Ink, t engine.Text, width int) []string {
+	if words := draw.Words(f.Printer, t); words != "" {
+		return ink.Wrap(words, width)
+	}
+	return nil
+}
+
+func quoted(f tab.Frame, ink draw.Ink, t engine.Text, width int) []string {
+	return draw.Indent(f.Theme.Faint.Paint(f.Theme.Quote)+" ", prose(f, ink, t, width-2))
 }
 
 // storyFits reports whether the story can stay in view above the question.
@@ -75,7 +87,7 @@ func (m *Model) scene(f tab.Frame, width, height int) []string {
 		told := draw.Stack(m.story(f, t.Text, width), m.said(f, s.beats[0].step, width))
 		return slices.Concat(head, make([]string, max(height-len(told)-2, 3)/2), told)
 	}
-	head = append(head, t.Text.Wrap(draw.Words(p, s.caption), width)...)
+	head = append(head, prose(f, t.Text, s.caption, width)...)
 	if story := m.story(f, t.Muted, width); s.caption.IsZero() && m.storyFits(f) {
 		head = append(head, story...)
 	} else if m.storyFits(f) {
@@ -122,7 +134,7 @@ func (m *Model) steps(f tab.Frame, width int) []string {
 		block := []string{t.Spread("  "+t.Muted.Paint(draw.Words(p, step.Input)), tag, width)}
 		if i == m.beat {
 			if block = draw.Hang(t.Accent.Paint(t.Prompt)+" ", t.Tagged(t.Strong, draw.Words(p, step.Input), tag, width-2)); s.caption.IsZero() {
-				block = append(draw.Indent(t.Faint.Paint(t.Quote)+" ", t.Muted.Wrap(draw.Words(p, step.Note), width-2)), block...)
+				block = append(quoted(f, t.Muted, step.Note, width), block...)
 			}
 		}
 		lines = append(lines, draw.Item(zoneBeat, i, block)...)

@@ -90,12 +90,12 @@ func (*Model) Typing() bool { return true }
 func (m *Model) Keys(f tab.Frame) []key.Binding {
 	say := f.Printer.T
 	choose, enter := draw.Bind("←→", say("shelf.key_choose"), "left", "right"), draw.Bind("enter", say("form.key_next"), "enter")
-	save := draw.Bind("ctrl+s", say("form.save"), "ctrl+s")
+	save := draw.Bind("ctrl+s", say("form.key_save"), "ctrl+s")
 	if choose.SetEnabled(m.at != nil && m.at.Options != nil); m.at == nil {
-		enter, save = draw.Described(enter, say("form.save")), key.Binding{}
+		enter, save = draw.Described(enter, say("form.key_save")), key.Binding{}
 	}
 	return []key.Binding{
-		choose, enter, save, draw.Bind("esc", say("form.cancel"), "esc"),
+		choose, enter, save, draw.Bind("esc", say("form.key_cancel"), "esc"),
 		draw.Bind("↑↓", say("surface.key_move"), "up", "down"),
 	}
 }

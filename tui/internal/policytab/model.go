@@ -77,7 +77,7 @@ func (m *Model) keys(f tab.Frame) keyMap {
 	say, row := f.Printer.T, m.rows[m.cursor]
 	k := keyMap{
 		change: draw.Bind("enter", say("compare.key_turn"), "enter"), remove: draw.Bind("d", say("rule.key_remove"), "d", "delete"),
-		undo: draw.Bind("u", say("compare.key_undo"), "u"), save: draw.Bind("s", say("form.save"), "s", "ctrl+s"),
+		undo: draw.Bind("u", say("compare.key_undo"), "u"), save: draw.Bind("s", say("form.key_save"), "s", "ctrl+s"),
 	}
 	if row.Index == adding {
 		k.change = draw.Described(k.change, say("rule.key_add"))
