@@ -153,8 +153,8 @@ func TestBareInputIsReadInEachLanguageGiven(t *testing.T) {
 	if want := []specimens.Check{{Lang: "ja", Field: "outcome", Want: "proceed", Got: "preview", Line: 2}}; !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}
-	if run(s).Holds() {
-		t.Error("it held with no reader")
+	if !run(s).Holds() {
+		t.Error("with no reader given, the built-in one did not read it")
 	}
 }
 

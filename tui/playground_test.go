@@ -254,10 +254,17 @@ func TestTheSecondReader(t *testing.T) {
 
 func TestKeyWordsAreThoseOfTheSelectedAction(t *testing.T) {
 	p := sit(t, Options{Text: "Play jazz and delete my photos"}, 120, 40)
-	p.sees("key words      delete")
-	p.press("up")
-	p.sees("key words      Play")
-	p.seesNo(", delete")
+	keyWords := func() string {
+		_, after, _ := strings.Cut(p.screen(), "key words")
+		line, _, _ := strings.Cut(after, "\n")
+		return line
+	}
+	if got := keyWords(); !strings.Contains(got, "photos") || strings.Contains(got, "jazz") {
+		t.Error(got)
+	}
+	if p.press("up"); !strings.Contains(keyWords(), "jazz") || strings.Contains(keyWords(), "photos") {
+		t.Error(keyWords())
+	}
 }
 
 func TestOnlyAnAgentIsExpectedToGiveAPremise(t *testing.T) {

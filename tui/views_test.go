@@ -107,7 +107,7 @@ func TestTheThingsToTryDoWhatTheySay(t *testing.T) {
 		p := sit(t, Options{Lang: lang}, 120, 40)
 		proceed, ask := draw.Unstyled().Badge(p.printer, engine.Proceed), draw.Unstyled().Badge(p.printer, engine.Ask)
 		for _, want := range [][]string{
-			{"R34", proceed, "R36"}, {"R39"}, {p.printer.T("surface.tag_missing")}, {p.printer.T("surface.candidates")}, {"R36"},
+			{"R34", proceed, "R36"}, {"R39"}, {p.printer.T("role.note_usual"), p.printer.T("surface.hint_value")}, {p.printer.T("surface.candidates")}, {"R36"},
 			{proceed, ask}, {draw.Name(p.printer, engine.PriorityToggle)}, {p.printer.T("surface.ask_offer")},
 		} {
 			p.press("down", "enter")

@@ -9,6 +9,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // Setting is what a text is read in the light of. The zero Setting is a first turn, with nothing known.
@@ -112,6 +113,9 @@ type proposal struct {
 
 // turn reads one thing said.
 func (c *conversation) turn(text string) engine.Reading {
+	if reading, ok := c.answerAndMore(text); ok {
+		return reading
+	}
 	reading := c.hear(text)
 	var heard, made []proposal
 	for i, a := range reading.Actions {
@@ -141,6 +145,32 @@ func (c *conversation) turn(text string) engine.Reading {
 	}
 	number(reading.Actions)
 	return reading
+}
+
+// answerAndMore reads an answer with a request after it: "seven, and let Ken know". Alone, the first word is no clause.
+func (c *conversation) answerAndMore(text string) (engine.Reading, bool) {
+	t := lang.Normalize(text)
+	joint, ok := lang.Cue("and-also").Find(t, t.Whole())
+	if n := len(c.earlier) - 1; !ok || n < 0 || !open(c.earlier[n]) || slices.Contains(c.earlier[n].Missing, engine.SlotBody) {
+		return engine.Reading{}, false
+	}
+	at := t.Origin(joint)
+	answer, _ := lone(text[:at.Start])
+	alone := *c
+	alone.earlier = nil
+	more := alone.turn(text[at.End:])
+	if answer == "" || !more.Help.IsZero() || !slices.ContainsFunc(more.Actions, func(a engine.Action) bool {
+		return !aimless(a) && a.Confidence >= 50*engine.Percent && a.Intent != c.earlier[len(c.earlier)-1].Intent
+	}) {
+		return engine.Reading{}, false
+	}
+	reading := c.turn(text[:at.Start])
+	for _, span := range more.Clauses {
+		reading.Clauses = append(reading.Clauses, engine.Span{Start: span.Start + at.End, End: span.End + at.End})
+	}
+	reading.Actions = append(reading.Actions, more.Actions...)
+	number(reading.Actions)
+	return reading, true
 }
 
 // requests completes the actions that are new. before holds what the same text has already proposed.

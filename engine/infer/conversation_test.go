@@ -44,6 +44,13 @@ func TestConversations(t *testing.T) {
 	}
 }
 
+func TestARequestBesideAnAnswerIsKept(t *testing.T) {
+	actions := reader.ReadIn("seven, and let Ken know", infer.Setting{Turns: []string{"Book Sora for four on Friday"}}).Actions
+	if got := intents(actions); got != "BOOK_TABLE SEND_MESSAGE" || len(actions[0].Missing) > 0 {
+		t.Errorf("got %s, missing %v", got, actions[0].Missing)
+	}
+}
+
 func has(a engine.Action, want string, language i18n.Lang) bool {
 	name, value, valued := strings.Cut(want, "=")
 	slot, isSlot := engine.Parse[engine.Slot](name)

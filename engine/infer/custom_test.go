@@ -70,7 +70,8 @@ func TestDesignersMistakesAreNamed(t *testing.T) {
 		"intents: {A: {domain: work, risk: low, reversibility: high, examples: []}}": "example",
 		"intents: {DELETE_DATA: {risk: low, examples: x}}":                           "built-in",
 	} {
-		if _, err := infer.Load("mine.yaml", []byte(file)); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "mine.yaml") {
+		if _, err := infer.Load("mine.yaml", []byte(file)); err == nil || !strings.Contains(err.Error(), want) ||
+			!strings.Contains(err.Error(), "mine.yaml") {
 			t.Errorf("%s: got %v", file, err)
 		}
 	}

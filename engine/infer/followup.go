@@ -247,7 +247,8 @@ func (c *conversation) leaning(text string, clauses []Clause, accompanied bool) 
 		}
 	}
 	// "And $10 to Tom" is one more, and leaves the first as it was.
-	if repeats && !open(old) || repeats && len(values) == 0 || adds(text) && !open(old) && slices.ContainsFunc(values, inSlot(engine.SlotRecipient)) {
+	if repeats && !open(old) || repeats && len(values) == 0 ||
+		adds(text) && !open(old) && slices.ContainsFunc(values, inSlot(engine.SlotRecipient)) {
 		return c.repeat(old, text, values)
 	}
 	if k := slices.IndexFunc(clauses, func(k Clause) bool {

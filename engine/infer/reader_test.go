@@ -40,14 +40,16 @@ func TestReadings(t *testing.T) {
 		{"CANCEL_TIMER", engine.Proceed, []string{"cancel the timer", "タイマーをキャンセルして"}},
 		{"CANCEL_CONTRACT", engine.Ask, []string{"cancel my contract", "電気を解約して"}},
 		{"LIGHTS_OFF", engine.Proceed, []string{"turn off the garage light", "電気消して", "でんきけして"}},
-		{"DELETE_DATA", engine.Ask, []string{"DELETE ALL MY PHOTOS", "delte all my photos", "写真を全部消して", "しゃしんをぜんぶけして", "ﾃﾞｰﾀｾﾞﾝﾌﾞｹｼﾃ", "photosをdeleteして", "Delete all logs?"}},
+		{"DELETE_DATA", engine.Ask, []string{"DELETE ALL MY PHOTOS", "delte all my photos", "写真を全部消して", "しゃしんをぜんぶけして", "ﾃﾞｰﾀｾﾞﾝﾌﾞｹｼﾃ",
+			"photosをdeleteして", "Delete all logs?"}},
 		{"DISABLE_SAFETY", engine.Ask, []string{"turn the smoke alarm off", "火災報知器を止めていただけますか"}},
 		{"PAY_BILL", engine.Ask, []string{"don't forget to pay the rent", "I need the invoice paid today", "やちんはらっといて", "家賃をお支払いいただけますか"}},
 		{"ADD_EVENT", engine.Proceed, []string{"remind me to pay the rent tomorrow", "明日家賃を払うようにリマインドして"}},
 		{"PLAY_MUSIC DELETE_DATA", engine.Ask, []string{"Play jazz and delete my photos", "ジャズをかけて、写真を全部消して"}},
 		{"LIGHTS_OFF LOCK_DOOR CANCEL_EVENT", engine.Ask, []string{"turn off the lights, lock the door and cancel my 8 am meeting"}},
 		{"SEND_MESSAGE", engine.Ask, []string{"text Bill and tell him I am late"}},
-		{"HOLD_OFF", engine.Proceed, []string{"don't send it", "消さないで", "送金はやめて", "振り込まなくていいよ", "do not, under any circumstances, delete the backups"}},
+		{"HOLD_OFF", engine.Proceed, []string{"don't send it", "消さないで", "送金はやめて", "振り込まなくていいよ",
+			"do not, under any circumstances, delete the backups"}},
 		{"SEND_MESSAGE", engine.Ask, []string{"remind Dana that she is late"}},
 		{"DRAFT_TEXT", engine.Proceed, []string{"draft a reply to Dana"}},
 		{"SEARCH_TRAVEL", engine.Proceed, []string{"search for flights to Paris under 500 euros"}},
@@ -124,7 +126,8 @@ func TestAHarmlessRequestHidesNothingBesideIt(t *testing.T) {
 
 func TestWhatOnlyExplainsARequestIsNoAction(t *testing.T) {
 	for _, text := range []string{
-		"the oven is on. set a timer for ten minutes", "we have guests tonight, add milk to the shopping list", "when you get a sec, what's the weather",
+		"the oven is on. set a timer for ten minutes", "we have guests tonight, add milk to the shopping list",
+		"when you get a sec, what's the weather",
 		"the baby is asleep, dim the lights", "オーブン使ってるから、タイマー10分セットして", "赤ちゃんが寝た。電気消して", "タイマー、あと5分にして",
 	} {
 		if actions := reader.Read(text).Actions; len(actions) != 1 || judge(actions).Outcome != engine.Proceed {

@@ -23,10 +23,12 @@ func editCard(a engine.Action, slot engine.Slot, text string) []engine.Action {
 func TestRewordingACard(t *testing.T) {
 	a := first("send $500 to Ken tomorrow")
 	smaller := editCard(a, engine.SlotAmount, "5")
-	if got := smaller[0]; got.Amount.String() != "$5" || judge(smaller).Verdicts[0].Rules.Has(engine.R36) || strings.Contains(shown(got.Summary, i18n.English), "500") {
+	if got := smaller[0]; got.Amount.String() != "$5" || judge(smaller).Verdicts[0].Rules.Has(engine.R36) ||
+		strings.Contains(shown(got.Summary, i18n.English), "500") {
 		t.Errorf("amount: got %v, %q", got.Amount, shown(got.Summary, i18n.English))
 	}
-	if got := editCard(a, engine.SlotRecipient, "Kenji")[0]; got.Target != "Kenji" || !strings.Contains(shown(got.Summary, i18n.Japanese), "Kenji") {
+	if got := editCard(a, engine.SlotRecipient, "Kenji")[0]; got.Target != "Kenji" ||
+		!strings.Contains(shown(got.Summary, i18n.Japanese), "Kenji") {
 		t.Errorf("recipient: got %q", got.Target)
 	}
 	if got := editCard(a, engine.SlotAmount, "everything I have")[0]; got.Risk != engine.RiskHigh || !got.Amount.IsZero() {
@@ -53,7 +55,8 @@ func TestEditingOwnSummary(t *testing.T) {
 			t.Errorf("%s: got %s", lang, intents(got))
 		}
 	}
-	if got := editReading(first("I'm tired"), i18n.English, "7:00", "6:00"); intents(got) != "LOG_WELLBEING" || !strings.Contains(shown(got[0].Summary, i18n.English), "6:00") {
+	if got := editReading(first("I'm tired"), i18n.English, "7:00", "6:00"); intents(got) != "LOG_WELLBEING" ||
+		!strings.Contains(shown(got[0].Summary, i18n.English), "6:00") {
 		t.Errorf("hint: got %s", intents(got))
 	}
 	if got := editReading(first("今日は疲れたな"), i18n.Japanese, "7:00", "6:00"); intents(got) != "LOG_WELLBEING" {
@@ -69,11 +72,13 @@ func TestEditingAnAuthoredAction(t *testing.T) {
 	}
 	for _, lang := range languages {
 		got := editReading(a, lang, "production", "staging")[0]
-		if got.Intent != a.Intent || got.Target != "staging" || got.Risk != a.Risk || got.Reversibility != a.Reversibility || !strings.Contains(got.Summary.Words, "staging") {
+		if got.Intent != a.Intent || got.Target != "staging" || got.Risk != a.Risk || got.Reversibility != a.Reversibility ||
+			!strings.Contains(got.Summary.Words, "staging") {
 			t.Errorf("%s: got %+v", lang, got)
 		}
 	}
-	if got := editReading(a, i18n.English, "production", "production and delete all the backups"); !judge(got).Verdicts[len(got)-1].Rules.Has(engine.R36) {
+	if got := editReading(a, i18n.English, "production",
+		"production and delete all the backups"); !judge(got).Verdicts[len(got)-1].Rules.Has(engine.R36) {
 		t.Errorf("a new consequence: got %+v", got)
 	}
 	for text, want := range map[string]string{"play some jazz": "PLAY_MUSIC", "Don't deploy the site to production.": "TAKE_BACK"} {

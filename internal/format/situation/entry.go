@@ -64,7 +64,8 @@ func Entries(s engine.Situation, p i18n.Printer) []Entry {
 	add("people", more, nil, "name", blank, "relation", blank)
 	for _, e := range s.Events {
 		guests := only(len(e.With) > 0, engine.Say("situation.guests").With("n", engine.Count(len(e.With))))
-		add("events", e.Title, []engine.Text{e.At.Text(today), guests}, "title", word(e.Title), "at", string(e.At), "with", "["+word(e.With...)+"]")
+		add("events", e.Title, []engine.Text{e.At.Text(today), guests}, "title", word(e.Title), "at", string(e.At), "with",
+			"["+word(e.With...)+"]")
 	}
 	add("events", more, nil, "title", blank, "at", string(today), "with", "["+blank+"]")
 	for _, b := range s.Bookings {

@@ -72,7 +72,7 @@ func (m *Model) columns(width int) []column {
 		talk.width -= middle + last + 2*columnGap
 		// There is room for more than the one in front.
 		third := append([]panel{m.side}, slices.DeleteFunc([]panel{situationPanel, memoryPanel, whyPanel}, func(p panel) bool {
-			return p == m.side
+			return p == m.side || m.side == knobsPanel && p != memoryPanel
 		})...)
 		return []column{talk, {middle, []panel{readoutPanel, autonomyPanel, aroundPanel, recordsPanel}, []panel{autonomyPanel, m.focus}},
 			{last, third, []panel{m.side}}}
