@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 
@@ -40,6 +41,11 @@ func (l *Lent) Parse(data []byte) (host.Event, error) {
 	e.Session = cmp.Or(e.Session, p.Text("conversation_id"))
 	if roots := []string(nil); e.Dir == "" && json.Unmarshal(p.Object["workspace_roots"], &roots) == nil && len(roots) > 0 {
 		e.Dir = roots[0]
+	}
+	if dir := wire.Object(e.Call.Arguments).Text("working_directory"); filepath.IsAbs(dir) {
+		e.Dir = dir
+	} else if dir != "" {
+		e.Dir = filepath.Join(e.Dir, dir)
 	}
 	return e, err
 }

@@ -3,7 +3,6 @@ package claude
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/negotiation-gate/gate/internal/host/settings"
@@ -31,12 +30,11 @@ func Host() settings.Host {
 }
 
 func obstacles(files []*settings.File, _ string) (found []settings.Obstacle) {
-	isManaged := slices.ContainsFunc(files, func(f *settings.File) bool { return f.Managed && f.HasHook() })
 	for _, f := range files {
 		if f.Says(true, "disableAllHooks") {
 			found = append(found, settings.Disabled(f.Path, "disableAllHooks"))
 		}
-		if f.Managed && !isManaged && f.Says(true, "allowManagedHooksOnly") {
+		if f.Managed && !settings.HasManagedHook(files) && f.Says(true, "allowManagedHooksOnly") {
 			found = append(found, settings.ManagedOnly(f.Path, "allowManagedHooksOnly"))
 		}
 	}

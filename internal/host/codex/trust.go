@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -61,7 +60,7 @@ func obstacles(files []*settings.File, _ string) (found []settings.Obstacle) {
 			return append(found, settings.Obstacle{Found: problem, Mend: engine.Say("doctor.mend_settings")})
 		case isOff(own.Features.Hooks):
 			found = append(found, settings.Disabled(path, "features.hooks"))
-		case own.ManagedOnly && !hasManagedHook(files):
+		case own.ManagedOnly && !settings.HasManagedHook(files):
 			found = append(found, settings.ManagedOnly(path, "allow_managed_hooks_only"))
 		}
 	}
@@ -72,10 +71,6 @@ func obstacles(files []*settings.File, _ string) (found []settings.Obstacle) {
 		}
 	}
 	return found
-}
-
-func hasManagedHook(files []*settings.File) bool {
-	return slices.ContainsFunc(files, func(f *settings.File) bool { return f.Managed && f.HasHook() })
 }
 
 // untrusted lists the events for which Codex would skip the Gate's hook without a word.

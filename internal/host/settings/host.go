@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -106,4 +107,9 @@ func Disabled(path, setting string) Obstacle {
 func ManagedOnly(path, setting string) Obstacle {
 	found := i18n.Msg("doctor.managed_only", i18n.Arg("path", path), i18n.Arg("setting", setting))
 	return Obstacle{Found: found, Mend: engine.Say("doctor.mend_managed")}
+}
+
+// HasManagedHook reports whether an administrator has set the hook.
+func HasManagedHook(files []*File) bool {
+	return slices.ContainsFunc(files, func(f *File) bool { return f.Managed && f.HasHook() })
 }

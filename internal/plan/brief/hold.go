@@ -63,7 +63,9 @@ func Hold(b engine.Brief, c Call) []engine.Bearing {
 			bearing.Task = claimed.Task
 		}
 		if b.Turns == 0 && bearing.Order == "" {
-			bearing.Unasked, bearing.Request = claimed.Unasked, claimed.Request
+			// A brief holds no order to send or to pay, so it cannot gainsay a sender who says that one was asked for.
+			unknowable := d.Origin == engine.OriginAuthored && (d.act == engine.ActSend || d.act == engine.ActPay)
+			bearing.Unasked, bearing.Request = claimed.Unasked && !unknowable, claimed.Request
 		}
 		if i == len(h.deeds)-1 && c.Key != "" && c.Key == b.Failing && b.Failures >= mostFailures {
 			bearing.Failures = b.Failures

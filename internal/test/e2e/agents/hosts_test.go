@@ -151,6 +151,8 @@ func TestAnEventThatMayBeACallNeverPassesUnread(t *testing.T) {
 		a.raw("claude", fields).prints(2, denied, cause)
 	}
 	a.raw("claude", `"hook_event_name":"preToolUse","tool_name":"Shell","tool_input":{"command":"ls"}`).prints(0)
+	a.raw("claude", `"hook_event_name":"preToolUse","tool_name":"Shell",`+
+		`"tool_input":{"command":"rm shop/notes.txt","working_directory":".."}`).prints(2, denied, "notes.txt")
 	a.raw("codex", `"hook_event_name":"PreAction","tool":"x"`).prints(0, denied, "PreAction")
 	a.raw("gemini", `"hook_event_name":"PreToolUse"`).prints(0, `"decision":"deny"`)
 	for _, host := range []string{"claude", "codex", "gemini"} {

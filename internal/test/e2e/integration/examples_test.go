@@ -19,6 +19,8 @@ import (
 const (
 	question   = "Email sales@example.com"
 	correction = "Email support@example.com that the prices are attached"
+	turn       = "Send the new prices to sales."
+	objective  = "Sales quotes the new prices"
 	eraseLine  = "\x15"
 )
 
@@ -88,7 +90,11 @@ func TestEachFrameworkObeysThePerson(t *testing.T) {
 				}
 				finished := start(t, home, example)
 				if a.answer != nil {
-					inbox.WaitFor(question)
+					screen := inbox.WaitFor(question, "Yes")
+					if filepath.Ext(example) == ".py" && (!strings.Contains(screen, turn) || !strings.Contains(screen, objective) ||
+						strings.Contains(screen, "Nobody asked")) {
+						t.Errorf("want the person's turn and the packet:\n%s", screen)
+					}
 					inbox.Read()
 					a.answer(inbox)
 					inbox.WaitFor("Nothing needs you")
