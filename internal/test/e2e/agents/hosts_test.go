@@ -82,7 +82,7 @@ func TestAPatchIsOneQuestionHoweverItArrives(t *testing.T) {
 		inbox.WaitFor("notes.txt", "plan.txt", "Yes")
 		inbox.Read()
 		inbox.Reply("yes")
-		e.prints(0)
+		e.prints(0, `{"systemMessage":`, "gate undo")
 		inbox.WaitFor("Nothing needs you")
 	}
 	approve(a.codex("apply_patch", patch, `,"tool_use_id":"c1"`))
