@@ -82,7 +82,7 @@ func TestEachFrameworkObeysThePerson(t *testing.T) {
 		for _, a := range answers {
 			t.Run(example+"/"+a.name, func(t *testing.T) {
 				t.Parallel()
-				home := t.TempDir()
+				home, isPython := t.TempDir(), filepath.Ext(example) == ".py"
 				var inbox *termtest.Session
 				if a.answer != nil {
 					inbox = termtest.Gate(t, termtest.Options{Home: home, Width: 100, Height: 40}, "inbox")
@@ -91,15 +91,19 @@ func TestEachFrameworkObeysThePerson(t *testing.T) {
 				finished := start(t, home, example)
 				if a.answer != nil {
 					screen := inbox.WaitFor(question, "Yes")
-					if filepath.Ext(example) == ".py" && (!strings.Contains(screen, turn) || !strings.Contains(screen, objective) ||
-						strings.Contains(screen, "Nobody asked")) {
-						t.Errorf("want the person's turn and the packet:\n%s", screen)
+					if isPython && (!strings.Contains(screen, objective) || strings.Contains(screen, "Nobody asked")) {
+						t.Errorf("want the packet, and no doubt of the request:\n%s", screen)
 					}
 					inbox.Read()
 					a.answer(inbox)
 					inbox.WaitFor("Nothing needs you")
 				}
 				output := finished()
+				log := exec.Command(termtest.Binary(t), "log", "--json")
+				log.Dir, log.Env = home, termtest.Env(home)
+				if logged, err := log.Output(); isPython && !strings.Contains(string(logged), turn) {
+					t.Errorf("the person's turn did not reach the Gate: %v\n%s", err, logged)
+				}
 				_, told, ended := strings.Cut(output, "the model was told:")
 				if !strings.Contains(output, "looked up sales") || strings.Contains(output, "sent to") != a.sent ||
 					!ended || !strings.Contains(told, a.told) || strings.Contains(told, "Sent.") != a.sent {
