@@ -80,7 +80,7 @@ func TestTeachingFromThePlayground(t *testing.T) {
 	p.sees("Order the usual cat food")
 	p.holds("intents.yaml", "      - top up the dispenser\n", "# Buying and sending", "\n\n  BOOK_VET:")
 
-	for words, read := range map[string]string{"feed the dog": "Give the cat one portion", "play some jazz": "Play jazz."} {
+	for words, read := range map[string]string{"feed the dog": "Give the cat one portion", "play some jazz": "PLAY_MUSIC"} {
 		p.press("esc", words)
 		p.sees(read)
 		p.press("ctrl+g", "right", "ctrl+s")

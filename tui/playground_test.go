@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,6 +17,7 @@ import (
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/internal/store/policy"
 	"github.com/negotiation-gate/gate/internal/ui/draw"
+	"github.com/negotiation-gate/gate/internal/ui/whatif"
 	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/tab"
 )
@@ -132,6 +134,7 @@ func TestKeepingTheWorkNeverOverwrites(t *testing.T) {
 	if err := os.WriteFile("gate-policy.yaml", []byte("mine"), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	p.press(slices.Repeat([]string{"down"}, int(whatif.AutonomyDial))...)
 	p.click("Autonomy Dial", 18)
 	p.press("p")
 	p.sees("gate-policy-2.yaml")

@@ -113,6 +113,10 @@ func (s *sentence) designed(c clause) (guess, bool) {
 			second = max(second, one)
 		}
 	}
+	// The designer has scored an example itself, whatever the network makes of it and however like another intent's it is.
+	if x.nearest(best.examples) > itself {
+		return guess{best.entry, min(0.97, sure+(score-certain)/2)}, true
+	}
 	var suggested, stakes, looksUp float64
 	for _, example := range best.examples {
 		share := 1 / float64(len(best.examples))
@@ -128,10 +132,6 @@ func (s *sentence) designed(c clause) (guess, bool) {
 		return guess{}, false
 	}
 	g := guess{best.entry, min(0.97, sure+(score-certain)/2, even+4*(score-second))}
-	// An example itself is no toss-up, however like another intent's it is.
-	if x.nearest(best.examples) > itself {
-		g.p = min(0.97, sure+(score-certain)/2)
-	}
 	if !best.entry.Consequential() && c.stakes() >= stakes+2*tolerable {
 		g.p = min(g.p, torn)
 	}

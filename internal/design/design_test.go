@@ -35,6 +35,11 @@ func TestAStarterHoldsAndIsNeverWrittenOverFiles(t *testing.T) {
 				}
 			}
 		}
+		for _, intent := range d.Words.OwnIntents() {
+			if a := d.Words.Read(intent.Example).Actions[0]; a.Intent != intent.Name || a.Confidence < d.Policy.Confident {
+				t.Errorf("the example %q reads as %s at %s", intent.Example, a.Intent, a.Confidence)
+			}
+		}
 		if Start(dir, lang) == nil {
 			t.Error("it wrote into a folder in use")
 		}
