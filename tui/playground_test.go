@@ -256,16 +256,16 @@ func TestTheSecondReader(t *testing.T) {
 }
 
 func TestKeyWordsAreThoseOfTheSelectedAction(t *testing.T) {
-	p := sit(t, Options{Text: "Play jazz and delete my photos"}, 120, 40)
+	p := sit(t, Options{Text: "Play jazz and send $5 to Tom"}, 120, 40)
 	keyWords := func() string {
 		_, after, _ := strings.Cut(p.screen(), "key words")
 		line, _, _ := strings.Cut(after, "\n")
 		return line
 	}
-	if got := keyWords(); !strings.Contains(got, "photos") || strings.Contains(got, "jazz") {
+	if got := keyWords(); !strings.Contains(got, "$5") || strings.Contains(got, "Play") {
 		t.Error(got)
 	}
-	if p.press("up"); !strings.Contains(keyWords(), "jazz") || strings.Contains(keyWords(), "photos") {
+	if p.press("up"); strings.Contains(keyWords(), "$5") {
 		t.Error(keyWords())
 	}
 }

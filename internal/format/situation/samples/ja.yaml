@@ -15,5 +15,5 @@ bookings:
   - {title: 札幌行きの飛行機, at: 2027-03-04T10:15, amount: 38000 JPY, free_until: 2027-02-25}
 usuals:
   - {name: ランチ, is: さばの塩焼き定食, amount: 950 JPY, available: false}
-  - {name: 店, is: そら}
+  - {name: 店, is: 食堂そら}
   - {name: チャージ, is: ゲームのコイン}
