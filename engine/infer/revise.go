@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -15,7 +16,13 @@ func (r *Reader) Revise(edit engine.Edit) []engine.Action { return r.ReviseIn(ed
 
 // ReviseIn applies a person's edit or reply and returns what is now proposed, or nothing if it cannot be used. The
 // action may come from any source: scores that the edit says nothing about are kept, and a plainly different request is read anew.
-func (r *Reader) ReviseIn(edit engine.Edit, known *engine.Situation) []engine.Action {
+func (r *Reader) ReviseIn(edit engine.Edit, known *engine.Situation) (actions []engine.Action) {
+	defer func() {
+		// A fault in the reader is doubt, and doubt stops.
+		if fault := recover(); fault != nil {
+			actions = unread(edit.Text, fmt.Sprint(fault)).Actions
+		}
+	}()
 	a, i := edit.Action, edit.Assumption
 	c := r.converse(Setting{Situation: known, Earlier: []engine.Action{a}})
 	c.replying = true
