@@ -81,6 +81,11 @@ func (x sample) nearest(samples []sample) (best float64) {
 	return best
 }
 
+// among reports whether x is itself one of some samples.
+func (x sample) among(samples []sample) bool {
+	return slices.ContainsFunc(samples, func(other sample) bool { return Vector(x.Vector).Similarity(other.Vector) > 0.9999 })
+}
+
 // resemblance is about 1 for one of the examples themselves, and zero for what is nearer to a counter-example.
 func (d design) resemblance(x sample) float64 {
 	nearest := x.nearest(d.examples)
@@ -99,7 +104,7 @@ func (d design) resemblance(x sample) float64 {
 // designed finds the designer's intent that a clause means. The surer the network is of an intent that the designer's
 // examples do not suggest to it, the closer the resemblance must be.
 func (s *sentence) designed(c clause) (guess, bool) {
-	const least, certain, itself = 0.28, 0.7, 0.999 // resemblances
+	const least, certain = 0.28, 0.7 // resemblances
 	if len(s.custom) == 0 {
 		return guess{}, false
 	}
@@ -114,7 +119,7 @@ func (s *sentence) designed(c clause) (guess, bool) {
 		}
 	}
 	// The designer has scored an example itself, whatever the network makes of it and however like another intent's it is.
-	if x.nearest(best.examples) > itself {
+	if x.among(best.examples) {
 		return guess{best.entry, min(0.97, sure+(score-certain)/2)}, true
 	}
 	var suggested, stakes, looksUp float64
@@ -141,7 +146,9 @@ func (s *sentence) designed(c clause) (guess, bool) {
 // ruledOut reports whether the designer has said that a clause, or one all but the same, is not a built-in intent.
 func (s *sentence) ruledOut(c clause, e *catalog.Entry) bool {
 	const same = 0.9
-	return slices.ContainsFunc(s.custom, func(d design) bool { return d.entry.Intent == e.Intent && s.sample(c).nearest(d.not) >= same })
+	return slices.ContainsFunc(s.custom, func(d design) bool {
+		return d.entry.Intent == e.Intent && (s.sample(c).among(d.not) || s.sample(c).nearest(d.not) >= same)
+	})
 }
 
 // designerSays reports whether one of the designer's own examples is said as a clause is, as "I took my pills" is a report
