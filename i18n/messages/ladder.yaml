@@ -205,3 +205,12 @@ stop_person:
 stop_trust:
   en: trust in this domain is too low
   ja: この分野の信頼度が足りないからです
+stop_missing:
+  en: something that it needs was not said
+  ja: 必要なことを、まだ聞いていないからです
+stop_offer:
+  en: an agreement needs a yes
+  ja: 取り決めには本人の了承が必要だからです
+open_question:
+  en: a question is still open
+  ja: まだ答えていない質問がある

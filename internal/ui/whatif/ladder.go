@@ -62,6 +62,9 @@ func finding(rule engine.Rule, a *engine.Action, v *engine.Verdict, p *engine.Po
 		return band(rule, v, p)
 	case engine.R39:
 		others := v.Rules &^ engine.RulesOf(engine.R41)
+		if others == 0 {
+			return engine.Say("ladder.open_question")
+		}
 		return either("ladder.clear", "ladder.not_clear").With("rules", ruleList(others))
 	case engine.R40:
 		if v.Rules.Has(engine.R37) || v.Rules.Has(engine.R38) {

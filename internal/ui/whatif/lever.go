@@ -189,6 +189,10 @@ func obstacle(s Scene) engine.Text {
 	switch i := slices.IndexFunc(chief, stops); {
 	case v.NeedsPacket:
 		return engine.Say("ladder.stop_packet")
+	case len(s.Actions[s.Selected].Missing) > 0 && v.Outcome != engine.Block:
+		return engine.Say("ladder.stop_missing")
+	case s.Actions[s.Selected].Offer != nil && v.Outcome != engine.Block:
+		return engine.Say("ladder.stop_offer")
 	case i >= 0 && v.Outcome != engine.Block:
 		return engine.Say("ladder.stop_" + engine.Key(chief[i].String()))
 	case v.Agreement != nil && (v.Agreement.Kind == engine.AgreeNever || v.Agreement.Kind == engine.AgreeAsk && v.Outcome != engine.Block):
