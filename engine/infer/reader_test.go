@@ -261,7 +261,7 @@ func BenchmarkRead(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				reader.Read(text)
+				infer.New().Read(text) // a reader remembers its last clauses
 			}
 		})
 	}
