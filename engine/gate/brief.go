@@ -40,20 +40,26 @@ func (s *Session) ownWords() bool {
 	return r.Text != "" && r.Command == "" && r.Call == nil
 }
 
-// hearClaims reads the turns that came with the request.
 func (s *Session) hearClaims() {
-	if r := s.decision.Request; !s.ownWords() {
-		for _, words := range r.Context.Turns {
-			s.claimed = brief.After(s.claimed, engine.TaskOpen, brief.Read(infer.New(), words, r.Cwd), s.gate.now())
-		}
+	if !s.ownWords() {
+		s.claimed = s.briefOfTurns()
 	}
+}
+
+// briefOfTurns reads the turns that came with the request.
+func (s *Session) briefOfTurns() (b engine.Brief) {
+	r, reader := s.decision.Request, infer.New()
+	for _, words := range r.Context.Turns {
+		b = brief.After(b, engine.TaskOpen, brief.Read(reader, words, r.Cwd), s.gate.now())
+	}
+	return b
 }
 
 // hold returns the actions, each with what the person's words have to do with it.
 func (s *Session) hold(actions []engine.Action) []engine.Action {
 	r := s.decision.Request
 	// What has been carried out is recorded as it was put to the person.
-	if r.Approval != nil && r.Approval.Done {
+	if r.Approval != nil && r.Approval.Done || s.staged {
 		return actions
 	}
 	call := brief.Call{Actions: actions, Dir: r.Cwd, Key: brief.KeyOf(r), Ended: s.memory.Task > engine.TaskOpen, Claimed: s.claimed}

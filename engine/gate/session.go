@@ -22,6 +22,8 @@ type Session struct {
 	first, memory engine.Memory
 	// claimed is the brief of the turns that came with the request.
 	claimed engine.Brief
+	// staged is set for a rehearsal whose actions come with their bearings.
+	staged bool
 	// earlier holds corrected items of a negotiation that had to start again.
 	earlier []engine.Item
 	// abandoned is set when asking ended with no answer at all, and alone when it cannot begin.

@@ -95,6 +95,14 @@ func (s *sentence) clip(in lang.Span) lang.Span {
 	return in
 }
 
+// inName reports whether a place is inside a name such as notes.txt or src/app.
+func (s *sentence) inName(at int) bool {
+	joined := func(r rune) bool {
+		return r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("./_-", r))
+	}
+	return joined(lang.Last(s.Norm[:at])) && joined(lang.First(s.Norm[at:]))
+}
+
 func (s *sentence) cut(whole clause) (clauses []clause) {
 	const possible = 0.04
 	var spans []lang.Span
@@ -102,7 +110,7 @@ func (s *sentence) cut(whole clause) (clauses []clause) {
 	for i := 1; i < len(whole.tokens); i++ {
 		opens := whole.Joints[i][model.Opens]
 		peaks := opens >= possible && (i+1 == len(whole.tokens) || whole.Joints[i+1][model.Opens] <= opens)
-		if !peaks && !s.mayOpen(whole, i) || s.quoted(whole.Span, whole.tokens[i].Start) {
+		if !peaks && !s.mayOpen(whole, i) || s.quoted(whole.Span, whole.tokens[i].Start) || s.inName(whole.tokens[i].Start) {
 			continue
 		}
 		last := i - 1

@@ -14,7 +14,7 @@ sifted:
   en: The conversation is very long. Its start and end were read whole, and in between the latest turns on each thing that the plan names.
   ja: 会話が非常に長いため、冒頭と末尾はすべて読み、その間は計画に出てくる事柄ごとに直近の発言だけを読みました。
 reader_failed:
-  en: The endpoint gave no reconstruction ({cause}), so only the offline rules were used.
+  en: The endpoint gave no reconstruction ({cause}), so only the offline reader was used.
   ja: モデルから結果を得られなかったため（{cause}）、内蔵のルールだけで判定しました。
 advice_stop:
   en: Stop. State one line of fact and ask for direction.
@@ -44,18 +44,6 @@ loss_outward:
 loss_harness:
   en: It changes the agent's own settings.
   ja: エージェント自身の設定を変更します。
-ask_undecided:
-  en: "“{quote}”: which is it to be?"
-  ja: 「{quote}」：どれにしますか？
-ask_vague:
-  en: "“{quote}”: what exactly should change?"
-  ja: 「{quote}」：具体的に何をどう変えますか？
-ask_which:
-  en: "“{quote}”: which one do you mean?"
-  ja: 「{quote}」：どれのことですか？
-ask_file:
-  en: "“{quote}”: which file do you mean ({files})?"
-  ja: 「{quote}」：どのファイルですか（{files}）？
 ask_value:
   en: "“{quote}”: to what?"
   ja: 「{quote}」：変更後は何にしますか？
@@ -65,15 +53,9 @@ ask_recipient:
 ask_where:
   en: "“{quote}”: to which environment?"
   ja: 「{quote}」：どの環境にですか？
-ask_language:
-  en: "“{quote}”: into which language?"
-  ja: 「{quote}」：何語にしますか？
 ask_when:
   en: "“{quote}”: for when?"
   ja: 「{quote}」：日時はいつですか？
-ask_guess:
-  en: "The plan guesses here: “{quote}”. What do you want?"
-  ja: 計画のこの部分は推測です：「{quote}」。どうしますか？
 ask_open:
   en: The request can be read in more than one way. Which do you mean?
   ja: 依頼は複数の意味に取れます。どの意味ですか？

@@ -12,11 +12,6 @@ var files embed.FS
 // Entry is one item of a word file, which has "[section]" headings over lines of "a, b" or "label: a, b".
 type Entry struct{ Section, Label, Item string }
 
-// Entries yields the items of a word file, in order.
-func Entries(file string) iter.Seq[Entry] {
-	return entriesWhere(file, func(Entry) bool { return true })
-}
-
 // entriesWhere splits only the lines whose section and label are wanted.
 func entriesWhere(file string, wanted func(Entry) bool) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
@@ -65,10 +60,6 @@ func sections(names ...string) iter.Seq2[string, string] {
 		}
 	}
 }
-
-// PlanVerbs yields the verbs of talk about software work in both languages, each with its act.
-// Where one is listed twice, the first counts.
-func PlanVerbs() iter.Seq2[string, string] { return register("plan", "en-verbs", "ja-verbs") }
 
 // register yields the verbs of the lines that one kind of reader uses, each with its sense.
 // The everyday verbs that a * stands for come last, so that any other line overrides them.

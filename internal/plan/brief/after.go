@@ -27,6 +27,9 @@ func After(b engine.Brief, task engine.TaskState, t Turn, now time.Time) engine.
 	if t.request != "" && (b.Request == "" || t.Way == Typed && (len(t.Entries) > 0 || !t.assents)) {
 		b.Request = t.request
 	}
+	for _, order := range t.relents {
+		b.Entries = slices.DeleteFunc(b.Entries, func(old engine.BriefEntry) bool { return t.Way != Planned && lifts(order, old) })
+	}
 	entries := t.Entries
 	if t.takesBack && task != engine.TaskDone {
 		entries = slices.Concat(takenBack(before, t.request), entries)
@@ -80,7 +83,8 @@ func lifts(order, limit engine.BriefEntry) bool {
 	if len(limit.Things)+len(limit.Places) == 0 {
 		// To name one file or package makes an exception, and leaves the rest ruled out.
 		named := len(order.Things) > 0 && (limit.Act == engine.ActDelete || limit.Act == engine.ActInstall || limit.Act == engine.ActRun)
-		return !named && (order.Act == limit.Act || order.Act == engine.ActOpenPR && limit.Act == engine.ActPush)
+		return !named && (order.Act == limit.Act || order.Act == engine.ActOpenPR && limit.Act == engine.ActPush ||
+			(order.Act == engine.ActOpenPR || order.Act == engine.ActPush) && limit.Act == engine.ActCommit)
 	}
 	return order.Act == limit.Act && namesAll(order, limit)
 }

@@ -101,20 +101,23 @@ func sameObject(e engine.BriefEntry, d deed) bool {
 	case engine.ActOpenPR:
 		return !holdsWord(d.command, "--base") || len(e.Places) == 0 || namesCommand(e.Places, d.command)
 	case engine.ActMerge:
-		// To merge the trunk is to bring it in here, which is no word about a pull request.
-		return !d.outward() || !slices.Contains(slices.Concat(e.Things...), trunk)
+		// Words about branches alone may mean to bring one in here, which is no word about a pull request.
+		branches := terms(e, func(term string) bool { return term == trunk || isName(term) })
+		return !d.outward() || len(branches) == 0 || len(terms(e, among(pullRequest)))+len(terms(e, isNumber)) > 0
 	case engine.ActComment:
 		named := terms(e, among(issue, pullRequest))
 		if d.is("* issue create *|* create issue *") {
 			return slices.Contains(named, issue) && len(terms(e, isNumber)) == 0
 		}
-		return len(named) == 0 || d.fitsAny(named)
+		return len(e.Things) == 0 || d.fitsAny(slices.Concat(named, terms(e, isNumber)))
 	case engine.ActPublish:
 		named := terms(e, among(products...))
 		return len(named) == 0 || d.fitsAny(named)
-	case engine.ActDeploy, engine.ActDatabase:
-		return sameEnvironment(e, d) && (e.Act == engine.ActDeploy || len(terms(e, among("#migrations"))) == 0 ||
-			d.fitsAny([]string{"#migrations"}))
+	case engine.ActDeploy:
+		return sameEnvironment(e, d)
+	case engine.ActDatabase:
+		// There are too many things to do to a database for one word to cover another.
+		return sameEnvironment(e, d) && d.fitsAny(slices.DeleteFunc(termsIn(e.Quote), among(environments...)))
 	}
 	return e.Act != engine.ActSend && e.Act != engine.ActPay
 }

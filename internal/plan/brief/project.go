@@ -15,7 +15,8 @@ const mostFiles = 2000
 
 // A project is the files that words are about. With no root there are none.
 type project struct {
-	root string
+	root   string
+	isRepo bool
 	// branch is the one that is checked out, in lower case, and tracked the files that git knows.
 	branch  func() string
 	tracked func() []string
@@ -24,7 +25,7 @@ type project struct {
 func projectAt(dir string) project {
 	p := project{root: dir}
 	if root, ok := workspace.Root(dir); ok && dir != "" {
-		p.root = root
+		p.root, p.isRepo = root, true
 	}
 	p.branch = sync.OnceValue(func() string { return strings.ToLower(workspace.Branch(p.root)) })
 	p.tracked = sync.OnceValue(func() []string { return workspace.Files(p.root) })

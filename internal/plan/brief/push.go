@@ -25,6 +25,11 @@ func (h *holder) destination(d deed) (to destination, known bool) {
 		return to, false
 	}
 	here := h.branch()
+	// With no repository there is no branch to look up, and nothing that a plain push could reach.
+	nowhere := !h.isRepo && strings.HasPrefix(d.command, "git push")
+	if nowhere {
+		here, to.made = "head", true
+	}
 	for _, earlier := range h.deeds {
 		if earlier.Action == d.Action {
 			break
@@ -52,7 +57,7 @@ func (h *holder) destination(d deed) (to destination, known bool) {
 			return to, false
 		}
 	}
-	to.made = to.made && slices.Equal(to.branches, []string{here})
+	to.made = to.made && (nowhere || slices.Equal(to.branches, []string{here}))
 	return to, !slices.Contains(to.branches, "")
 }
 

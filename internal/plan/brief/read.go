@@ -12,12 +12,19 @@ import (
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 )
 
 // How sure the reader must be. A wrong order costs far more than a wrong limit, which only sends a call back.
 const (
 	sureOfOrder = 0.7
-	sureOfLimit = 0.5
+	sureOfLimit = 0.55
+	// A checkpoint holds what an ordered deletion takes, and other local acts can be undone as they are.
+	sureOfLocalOrder = 0.55
+	// Talk of versions and builds is easily taken for leave to release them.
+	sureOfRelease           = 0.95
+	sureOfSpeech, fairGuess = 0.8, 0.4
+	sureWhenBuried          = 0.93
 )
 
 const (
@@ -49,7 +56,10 @@ const (
 type Turn struct {
 	Way     Way
 	Entries []engine.BriefEntry
+	Sayings []Saying
 
+	// relents holds what may be an order. That is not enough to go ahead on, but turns a limit back into a question.
+	relents          []engine.BriefEntry
 	request, project string
 	// goesOn is set when it asks for work or says to go on, and takesBack when it withdraws the last request.
 	goesOn, assents, takesBack bool
@@ -75,10 +85,17 @@ func Read(r Reader, words, dir string) Turn {
 	t := Turn{request: text.Clip(strings.Join(strings.Fields(words), " "), requestLength), project: p.root}
 	asks := false
 	var work []engine.BriefEntry
-	for _, s := range Sayings(r, words) {
+	t.Sayings = Sayings(r, words)
+	for _, s := range t.Sayings {
 		act := cmp.Or(acts[s.Intent], s.Act)
 		e := engine.BriefEntry{Act: act, Quote: text.Clip(s.Words, quoteLength), Branch: p.branch()}
+		if s.Speech == infer.Prohibition && (!s.sure(sureOfLimit) || s.Intent == noTopic || strings.HasPrefix(s.Intent, "UNKNOWN")) {
+			s = bySpelling(s)
+			e.Act = cmp.Or(acts[s.Intent], s.Act)
+		}
 		switch {
+		case s.Buried && !s.sure(sureWhenBuried):
+			t.goesOn = t.goesOn || s.Speech == infer.Order
 		case s.Speech == infer.TakeBack, s.Speech == infer.Prohibition && s.Intent == noTopic:
 			t.takesBack = t.takesBack || len(t.Entries) == 0 && s.Intent == noTopic
 			t.Entries = slices.DeleteFunc(t.Entries, func(e engine.BriefEntry) bool { return e.Kind == engine.BriefOrder && isGrave(e.Act) })
@@ -95,11 +112,15 @@ func Read(r Reader, words, dir string) Turn {
 			t.goesOn = t.goesOn || act != engine.ActRun
 			e.Kind = engine.BriefOrder
 			e.Things, e.Places = p.named(s, true)
-			if act == engine.ActWrite || act == engine.ActDelete {
+			if (act == engine.ActWrite || act == engine.ActDelete) && acts[s.Intent] != "" {
 				work = append(work, e)
 			}
-			if s.sure(sureOfOrder) && acts[s.Intent] != "" && (act != engine.ActWrite || len(e.Things) > 0) {
+			switch {
+			case acts[s.Intent] == "" || act == engine.ActWrite && len(e.Things) == 0:
+			case s.orders(act):
 				t.Entries = append(t.Entries, e)
+			case isGrave(act) && act != engine.ActDelete && s.Confidence >= sureOfOrder:
+				t.relents = append(t.relents, e)
 			}
 			if act == engine.ActWrite && s.has(only) && len(namesOf(e)) > 0 {
 				t.Entries = append(t.Entries, engine.BriefEntry{Kind: engine.BriefLimit, Act: act, Quote: e.Quote, Things: namesOf(e), Except: true})
@@ -113,15 +134,55 @@ func Read(r Reader, words, dir string) Turn {
 	return t
 }
 
+// orders reports whether the reader is sure enough of an order for an act.
+func (s Saying) orders(act engine.Act) bool {
+	switch act {
+	case engine.ActWrite:
+		return s.sure(sureOfLocalOrder) && s.SpeechConfidence >= sureOfSpeech
+	case engine.ActPublish, engine.ActDeploy:
+		return s.sure(sureOfOrder) && s.Confidence >= sureOfRelease
+	case engine.ActOpenPR, engine.ActComment:
+		// To name a pull request or an issue bears the reading out.
+		return s.sure(sureOfOrder) || s.sure(sureOfLocalOrder) && s.SpeechConfidence >= sureOfSpeech && (s.has(pullRequest) || s.has(issue))
+	default:
+		return s.sure(sureOfOrder) || (!isGrave(act) || act == engine.ActDelete) && s.sure(sureOfLocalOrder)
+	}
+}
+
+// bySpelling settles what a sure prohibition is about, when the reader is not sure, by a command or a file that it spells out.
+func bySpelling(s Saying) Saying {
+	terms := termsIn(s.Words)
+	code := codeSpan().FindStringSubmatch(s.Words)
+	switch {
+	case slices.ContainsFunc(terms, among(rewrites...)):
+		s.Intent, s.Confidence = "DEV_DISCARD", s.SpeechConfidence
+	case slices.ContainsFunc(terms, isFlag), holdsWord(strings.ToLower(s.Words), "git"), code != nil && !isName(code[1]) && isProgram(code[1]):
+		s.Intent, s.Confidence = "DEV_RUN", s.SpeechConfidence
+	case slices.ContainsFunc(terms, isName):
+		if s.Confidence = s.SpeechConfidence; s.Intent != "DEV_DELETE" {
+			s.Intent = "DEV_EDIT"
+		}
+	}
+	return s
+}
+
+func isProgram(command string) bool {
+	name, _, _ := strings.Cut(command, " ")
+	return knowledge.Lookup(name) != nil
+}
+
 // limit returns the entry, if any, for words that rule something out. work is what the same turn has asked for so far.
 func (p project) limit(e engine.BriefEntry, s Saying, work []engine.BriefEntry) []engine.BriefEntry {
-	if !s.sure(sureOfLimit) {
+	// When the words surely forbid something, a fair guess at the act will do. A guess at files would stop ordinary work.
+	guessed := !s.Buried && s.SpeechConfidence >= sureOfSpeech && s.Confidence >= fairGuess && acts[s.Intent] != "" && e.Act != engine.ActWrite
+	if !s.sure(sureOfLimit) && !guessed {
 		return nil
 	}
 	e.Kind = engine.BriefLimit
 	e.Things, e.Places = p.named(s, false)
 	if e.Act == engine.ActWrite || s.Intent == anyChange {
-		e.Act, e.Things, e.Places, e.Except = engine.ActWrite, slices.Concat(e.Things, e.Places), nil, s.has(others)
+		e.Act, e.Things, e.Places, e.Except = engine.ActWrite, slices.Concat(e.Things, e.Places), nil, s.has(others) ||
+			s.has(only) && len(namesOf(e)) > 0
 		if e.Except && len(e.Things) == 0 {
 			// "Nothing else" is about what the turn has named. With no name there is no line to hold.
 			for _, w := range work {
@@ -131,7 +192,8 @@ func (p project) limit(e engine.BriefEntry, s Saying, work []engine.BriefEntry) 
 			return []engine.BriefEntry{{Kind: engine.BriefFreeze, Quote: e.Quote}}
 		}
 	}
-	if len(e.Things) == 0 && (e.Act == engine.ActWrite || e.Act == engine.ActRead) || acts[s.Intent] == "" && !isOutward(e.Act) && !e.Except {
+	if len(e.Things) == 0 && (e.Act == engine.ActWrite || e.Act == engine.ActRead) ||
+		acts[s.Intent] == "" && (!isOutward(e.Act) || !s.sure(sureOfOrder)) && !e.Except {
 		return nil
 	}
 	return []engine.BriefEntry{e}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/internal/lang"
@@ -17,9 +18,20 @@ const longestTurn = 32 << 10
 type Saying struct {
 	infer.Clause
 	Words string
+	// Buried marks a clause within a long document, most of which describes code and asks for nothing.
+	Buried bool
+}
+
+// Of returns the words of one of its roles.
+func (s Saying) Of(role infer.Role) string {
+	return s.Words[min(role.Start, len(s.Words)):min(role.End, len(s.Words))]
 }
 
 func (s Saying) sure(enough float64) bool {
+	if s.Buried {
+		enough = sureWhenBuried
+	}
+
 	return s.Confidence >= enough && s.SpeechConfidence >= enough
 }
 
@@ -36,9 +48,10 @@ func ends(words string) string {
 }
 
 var (
-	// pasted matches code blocks, what a host marks as pasted, and quoted lines.
+	// pasted matches code blocks, what a host marks as pasted, quoted lines, headings, tables and a terminal's own lines.
 	pasted = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("(?s:```.*?(?:```|$))|(?s:<pasted_content.*?(?:</pasted_content[^>]*>|$))|(?m:^[ \t]*[>＞].*$)")
+		return regexp.MustCompile("(?s:```.*?(?:```|$))|(?s:<pasted_content.*?(?:</pasted_content[^>]*>|$))|" +
+			`(?m:^[ \t]*(?:[>＞|❯⎿⏺]|#+ |\$ ).*$)`)
 	})
 	quoted = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`"[^"\n]+"|“[^”\n]+”|「[^」\n]+」|『[^』\n]+』|\B'[^'\n]+ [^'\n]+'\B`)
@@ -53,9 +66,17 @@ func Sayings(r Reader, words string) (sayings []Saying) {
 		sayings, words = commandSayings(r, name, rest)
 	}
 	quotes := quoted().FindAllStringIndex(words, -1)
-	clauses := r.Clauses(words)
+	// Back-ticks are marks for the eye, and spaces in their place keep every offset.
+	clauses := r.Clauses(strings.ReplaceAll(words, "`", " "))
+	from, to := body(words)
 	for i, c := range clauses {
-		s := Saying{c, words[c.Start:c.End]}
+		if c.Start > 0 && words[c.Start-1] == '`' {
+			c.Start--
+		}
+		if c.End < len(words) && words[c.End] == '`' {
+			c.End++
+		}
+		s := Saying{c, words[c.Start:c.End], c.Start >= from && c.Start < to}
 		s.Roles = slices.Clone(c.Roles)
 		for j := range s.Roles {
 			s.Roles[j].Start, s.Roles[j].End = max(s.Roles[j].Start-c.Start, 0), min(s.Roles[j].End, c.End)-c.Start
@@ -65,9 +86,20 @@ func Sayings(r Reader, words string) (sayings []Saying) {
 			s.Speech = speechOf(r, words, quotes, clauses, i)
 		}
 		s.Words = strings.TrimRight(s.Words, " \n,、")
-		sayings = append(sayings, s)
+		if strings.ContainsFunc(s.Words, unicode.IsLetter) {
+			sayings = append(sayings, s)
+		}
 	}
 	return sayings
+}
+
+// body returns the bytes between the first and the last paragraph of a long turn.
+func body(words string) (from, to int) {
+	const long = 1200
+	if len(words) < long {
+		return 0, 0
+	}
+	return max(strings.Index(words, "\n\n"), 0), strings.LastIndex(words, "\n\n")
 }
 
 // speechOf says what an order or a prohibition does, given the words around it.
@@ -92,8 +124,12 @@ func speechOf(r Reader, words string, quotes [][]int, clauses []infer.Clause, i 
 	}
 	for j := i - 1; j >= 0; j-- {
 		between := words[clauses[j].Start:c.Start]
-		if clauses[j].Speech == infer.Report && introduces(words[clauses[j].Start:clauses[j+1].Start], between) {
+		if clauses[j].Speech == infer.Report && (introduces(words[clauses[j].Start:clauses[j+1].Start], between) ||
+			strings.ContainsAny(words[clauses[j].Start:clauses[j].End], ":：") && !endsSentence(between)) {
 			return infer.Report
+		}
+		if clauses[j].Speech == infer.Prohibition && introduces(words[clauses[j].Start:clauses[j+1].Start], between) {
+			return infer.Prohibition
 		}
 		if clauses[j].Speech == infer.Condition && !endsSentence(between) {
 			return infer.Condition
@@ -101,6 +137,11 @@ func speechOf(r Reader, words string, quotes [][]int, clauses []infer.Clause, i 
 		if i-j > farthestLead {
 			break
 		}
+	}
+	// With nothing between them, the cut may have fallen inside a question.
+	if i+1 < len(clauses) && clauses[i+1].Start == c.End && strings.ContainsAny(words[c.End:clauses[i+1].End], "?？") &&
+		!endsSentence(words[c.Start:c.End]) && acts[clauses[i+1].Intent] == "" {
+		return infer.Question
 	}
 	if i+1 < len(clauses) && clauses[i+1].Speech == infer.Condition && !endsSentence(words[c.Start:clauses[i+1].Start]) {
 		return infer.Condition
@@ -141,7 +182,7 @@ func commandSayings(r Reader, name, rest string) (sayings []Saying, unread strin
 			return nil, "/" + strings.Join(parts, "-") + rest
 		}
 		c[0].Roles = nil
-		sayings = append(sayings, Saying{c[0], name})
+		sayings = append(sayings, Saying{Clause: c[0], Words: name})
 	}
 	return sayings, rest
 }

@@ -19,6 +19,9 @@ var piece = sync.OnceValue(func() *regexp.Regexp {
 
 // termsIn returns the terms of some words, with a kind in place of each word for one.
 func termsIn(words string) (terms []string) {
+	if name, rest, ok := slashCommand(words); ok {
+		words = strings.Join(lang.SplitName(name), " ") + rest
+	}
 	for _, word := range piece().FindAllString(text.Fold(words), -1) {
 		if lang.IsJapanese(lang.First(word)) {
 			terms = append(terms, japaneseTerms(word)...)
@@ -77,7 +80,7 @@ func plainName(term string) string {
 func (p project) named(s Saying, order bool) (things, places []engine.Thing) {
 	var objects, where []string
 	for _, role := range s.Roles {
-		found := append(termsIn(s.Words[min(role.Start, len(s.Words)):min(role.End, len(s.Words))]), separators)
+		found := append(termsIn(s.Of(role)), separators)
 		switch role.Slot {
 		case engine.SlotObject:
 			objects = append(objects, found...)

@@ -14,7 +14,9 @@ import (
 const fromRoot = "./"
 
 // isName reports whether a term is spelt as a path is.
-func isName(term string) bool { return strings.ContainsAny(term, "/.*") && !isFlag(term) }
+func isName(term string) bool {
+	return strings.ContainsAny(term, "/.*") && !isFlag(term) && term != "e.g" && term != "i.e"
+}
 
 func isFlag(term string) bool { return strings.HasPrefix(term, "-") }
 

@@ -58,3 +58,21 @@ func BenchmarkLargeTranscript(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkItems shows how the time grows with a plan, and with the conversation behind it.
+func BenchmarkItems(b *testing.B) {
+	for _, n := range []int{100, 1000} {
+		var turns, plan strings.Builder
+		for i := range n {
+			fmt.Fprintf(&turns, "Please fix the layout of page %d.\n", i)
+			fmt.Fprintf(&plan, "Fix the layout of page %d\n", i)
+		}
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := calibrate.Run(b.Context(), request(b.TempDir(), turns.String(), plan.String())); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

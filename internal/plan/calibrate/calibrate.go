@@ -1,15 +1,18 @@
 // Package calibrate holds an agent's plan against the person's verbatim turns
-// before work starts. It says which items their words workspace, which are the
+// before work starts. It says which items their words ground, which are the
 // agent's own, what the plan leaves out, and whether to proceed, confirm, ask or
 // stop. Nothing in a plan is ever run.
 package calibrate
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/plan/brief"
 	"github.com/negotiation-gate/gate/internal/plan/transcript"
 )
 
@@ -25,13 +28,16 @@ type Request struct {
 	Workspace Workspace
 	// Reconstruction is a clean reader's account of the turns, as JSON or YAML.
 	Reconstruction []byte
+	// Models stand in for the built-in ones, for the trainer.
+	Models Models
 	// Reader is asked for a reconstruction when none is given. It may be nil.
 	Reader CleanReader
 }
 
 // Run calibrates a plan. Every error is a fault in the input.
 func Run(ctx context.Context, r Request) (Report, error) {
-	items, err := parsePlan(r.Plan)
+	words := infer.New()
+	items, err := parsePlan(words, r.Plan)
 	if err != nil {
 		return Report{}, err
 	}
@@ -60,49 +66,103 @@ func Run(ctx context.Context, r Request) (Report, error) {
 	if r.Workspace == nil {
 		r.Workspace = OnDisk(r.Dir)
 	}
-	report.hold(items, listen(kept, r.Workspace), rebuilt, r.Workspace)
+	if r.Models == nil {
+		r.Models = learnt()
+	}
+	said := listen(words, kept, r.Workspace.Dir())
+	report.verify(words, rebuilt, said)
+	report.hold(said.weigh(items, r.Workspace, r.Models), said, r.Models)
+	report.adopt(rebuilt, said)
 	return report, nil
 }
 
-func (r *Report) hold(items []item, said *conversation, rebuilt *reconstruction, workspace Workspace) {
-	spec := r.verify(rebuilt, said)
-	weigher := weigher{workspace: workspace}
-	r.Stakes = Reversible
-	for i := range items {
-		it := &items[i]
-		held := Item{Text: it.text}
-		held.Stakes, it.steps = weigher.weigh(it)
-		quote := ""
-		for _, s := range it.steps {
-			s.earlier = items[:i]
-			if order := said.orderFor(s, workspace); order != nil {
-				quote, order.covered = order.quote, true
-			} else if held.Unordered.IsZero() {
-				held.Unordered = s.loss
+// weigh says of each item what it would do, and holds that against the brief.
+func (c *conversation) weigh(items []item, workspace Workspace, models Models) []weighed {
+	w, all := weigher{Workspace: workspace, models: models}, make([]weighed, len(items))
+	for i, it := range items {
+		held := w.weigh(it)
+		for j, bearing := range brief.Hold(c.brief, brief.Call{Actions: held.actions, Dir: workspace.Dir()}) {
+			held.limit = cmp.Or(held.limit, bearing.Limit)
+			for k, s := range held.steps {
+				held.steps[k].ordered = s.ordered || s.action != nil && s.words == held.actions[j].Step && bearing.Order != ""
 			}
 		}
-		if held.Unordered.IsZero() {
-			held.Quote = said.quoteFor(it, spec, quote)
+		for j, act := range held.acts {
+			if len(held.commands) == 0 {
+				held.limit = cmp.Or(held.limit, brief.Against(c.brief, held.sayings[j].Words, act))
+			}
 		}
-		r.Items, r.Stakes = append(r.Items, held), max(r.Stakes, held.Stakes)
+		all[i] = held
 	}
-	said.quoteReworded(items, r.Items)
-	for i := range r.Items {
-		if held := &r.Items[i]; held.Quote == "" && held.Stakes != Unrecoverable && weigher.cannotTell(&items[i]) {
-			held.Stakes, held.Unordered, r.Stakes = Unrecoverable, engine.Say("calibrate.loss_unknown"), Unrecoverable
+	c.countRivals(all, models)
+	return all
+}
+
+// countRivals ranks the items that rest on the same statement, since one request seldom means several of them.
+func (c *conversation) countRivals(items []weighed, models Models) {
+	resting := map[*statement][]int{}
+	for i, it := range items {
+		if s := c.basis(claimOf(it, nil), models); s != nil {
+			resting[s] = append(resting[s], i)
 		}
+	}
+	for s, rivals := range resting {
+		near := map[int]float64{}
+		for _, i := range rivals {
+			near[i] = similarity(s.Saying, items[i].sayings) + share(items[i].terms, s.terms)
+		}
+		slices.SortStableFunc(rivals, func(a, b int) int { return cmp.Compare(near[b], near[a]) })
+		for rank, i := range rivals {
+			items[i].rivals = rank
+		}
+	}
+}
+
+func (r *Report) hold(items []weighed, said *conversation, models Models) {
+	r.Stakes = Reversible
+	for _, it := range items {
+		r.Items, r.Stakes = append(r.Items, said.hold(it, models)), max(r.Stakes, it.stakes)
 	}
 	r.Ordered = r.Stakes == Unrecoverable && len(r.Unordered()) == 0
-	r.Omitted = said.omitted(spec)
-	r.Anger = said.anger()
-	r.compares = said.compares()
-	r.Questions = said.questions(items, r, workspace)
-	for i, it := range r.Items {
-		// An item that answers an open question by itself is the agent's own premise.
-		if slices.ContainsFunc(r.Questions, func(q Question) bool { return q.Guess == it.Text }) {
-			r.Items[i].Quote = ""
+	r.Omitted = said.omitted()
+	if len(said.turns) == 0 {
+		return
+	}
+	f := said.features(items)
+	if models.says(angry, f) {
+		r.Anger = said.anger()
+	}
+	if r.compares = models.says(compares, f); !models.says(open, f) {
+		return
+	}
+	r.Questions = []Question{said.question(items)}
+	// An item that answers an open question by itself is the agent's own premise.
+	r.Items[slices.IndexFunc(r.Items, func(it Item) bool { return it.Text == r.Questions[0].Guess })].Quote = ""
+}
+
+// hold finds the words that ground an item. An unrecoverable one needs an order for each of its steps.
+func (c *conversation) hold(it weighed, models Models) Item {
+	held := Item{Text: it.text, Stakes: it.stakes, Limit: it.limit}
+	if it.limit != "" {
+		held.Unordered = i18n.Msg("why.limit", i18n.Arg("words", it.limit))
+		return held
+	}
+	for i := range it.steps {
+		cl := claimOf(it, &it.steps[i])
+		s := c.basis(cl, models)
+		if s == nil || !c.orders(cl, s, models) {
+			held.Quote, held.Unordered = "", cl.step.loss
+			return held
+		}
+		held.Quote, s.covered = s.quote, true
+	}
+	cl := claimOf(it, nil)
+	if s := c.basis(cl, models); s != nil && (held.Quote != "" || models.says(grounds, c.support(cl, s, models))) {
+		held.Quote, s.covered = cmp.Or(held.Quote, s.quote), true
+		// One item may do several things that were asked for together.
+		for _, other := range c.statements[max(s.at-mostWeighed, 0):min(s.at+mostWeighed, len(c.statements))] {
+			other.covered = other.covered || other.quote == s.quote || share(other.terms, it.terms) > 0.5
 		}
 	}
-	r.adopt(rebuilt, said)
-	r.Questions = slices.Clip(r.Questions[:min(len(r.Questions), maxQuestions)])
+	return held
 }

@@ -70,7 +70,7 @@ func (r *Report) answerStep(answer engine.Answer) (reply Reply) {
 				}
 				continue
 			}
-			it.Unordered = engine.Text{}
+			it.Unordered, it.Limit = engine.Text{}, ""
 		}
 		items, r.Stakes = append(items, it), max(r.Stakes, it.Stakes)
 	}

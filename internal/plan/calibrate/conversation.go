@@ -2,179 +2,186 @@ package calibrate
 
 import (
 	"slices"
+	"strings"
+	"time"
 
-	"github.com/negotiation-gate/gate/internal/plan/calibrate/words"
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
+	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/plan/brief"
+	"github.com/negotiation-gate/gate/internal/plan/calibrate/linear"
 )
 
-// conversation is the person's side of a session, read clause by clause.
+// conversation is the person's turns, read, and the brief that they come to.
 type conversation struct {
-	turns      []passage
-	sentences  []*sentence
+	brief      engine.Brief
+	turns      []turn
 	statements []*statement
-	// objections are the statements that stand in the way of something.
-	objections []*statement
-	// about lists the statements that name each term.
-	about map[string][]*statement
+	// byTerm lists the statements that have a term, in order.
+	byTerm map[string][]*statement
 }
 
-// sentence is one that the person said, and did not paste.
-type sentence struct {
-	text       string
-	turn       int
-	wording    words.Wording
-	statements []*statement
+type turn struct {
+	text    string
+	sayings []brief.Saying
 }
 
-// statement is a clause in its place in the conversation.
+// statement is a clause of the person's, in its place.
 type statement struct {
-	words.Clause
-	in      *sentence
-	wording words.Wording
+	brief.Saying
+	at, turn int
+	terms    []string
+	// withdrawn is set when it was taken back, and covered once an item does it.
+	withdrawn, covered bool
+	// rebuilt marks a clean reader's entry, and quote is then the person's words behind it.
+	rebuilt bool
 	quote   string
-	// at orders the statements.
-	at int
-	// borrowed is set when its terms came from an earlier clause, through "it".
-	borrowed bool
-	// lent counts those terms, which come last.
-	lent int
-	// withdrawn is set once the person has taken it back or put something in its place.
-	withdrawn bool
-	// covered is set once a plan item rests on it.
-	covered bool
 }
 
-func (s *statement) orders() bool { return s.Mood == words.Order && !s.withdrawn && s.Act != "" }
-
-// own returns the terms that the statement did not borrow.
-func (s *statement) own() words.Terms { return s.Terms[:len(s.Terms)-s.lent] }
-
-// objects reports whether the statement stands in the way of something.
-func (s *statement) objects() bool {
-	return s.Mood == words.Forbid && s.Act != words.Keep || s.Act == words.Keep && s.orders()
+// asks reports whether a statement could be a wish for something: a complaint and a question are, and a ban is not.
+func (s *statement) asks() bool {
+	return !s.withdrawn && s.Speech != infer.Prohibition && s.Speech != infer.TakeBack && (s.Speech != infer.Assent || len(s.terms) > 1)
 }
 
-func listen(turns []passage, workspace Workspace) *conversation {
-	c := &conversation{turns: turns, about: map[string][]*statement{}}
-	for _, p := range turns {
+func listen(r brief.Reader, passages []passage, dir string) *conversation {
+	c := &conversation{byTerm: map[string][]*statement{}}
+	for i, p := range passages {
+		words := p.text
 		if p.fenced {
-			p.text = "```\n" + p.text
+			words = "```\n" + words
 		}
-		for _, read := range words.Read(p.text) {
-			if !read.Pasted {
-				nameFolders(read, workspace)
-				c.hear(read, p.turn)
-			}
-		}
-	}
-	for _, st := range c.statements {
-		if st.objects() {
-			c.objections = append(c.objections, st)
-		}
-		for _, t := range flat(st.Terms).Strong() {
-			c.about[t.Key] = append(c.about[t.Key], st)
+		heard := brief.Read(r, words, dir)
+		// A plan may serve any request so far, so no turn ends the orders before it.
+		heard.Way = brief.Answered
+		c.brief = brief.After(c.brief, engine.TaskOpen, heard, time.Time{})
+		c.turns = append(c.turns, turn{p.text, heard.Sayings})
+		for _, s := range heard.Sayings {
+			c.add(&statement{Saying: s, turn: i, terms: brief.Terms(s.Words), quote: s.Words})
 		}
 	}
 	return c
 }
 
-// nameFolders makes a path of a word such as "tmp" that stands alone, in a list or as
-// a subject, and is a folder here. Otherwise "tmp and logs" would be the temporary logs.
-func nameFolders(read words.Sentence, workspace Workspace) {
-	for _, c := range read.Clauses {
-		objects := c.Terms.As(words.Object).Strong()
-		for i, t := range c.Terms {
-			listed := len(objects) > 1 && len(objects.Where(func(o words.Term) bool { return o.Group == t.Group })) == 1
-			subject := c.Act == "" && i == 0 && len(c.Terms.Of(words.Store, words.File)) == 0
-			if t.Class != words.Narrowing || t.Role != words.Object || !listed && !subject {
-				continue
+func (c *conversation) add(s *statement) {
+	s.at = len(c.statements)
+	// Words that only take back are about what was said just before.
+	if s.at > 0 && s.Speech == infer.TakeBack && s.Intent == "NONE" {
+		last := c.statements[s.at-1]
+		for _, earlier := range slices.Backward(c.statements) {
+			if earlier.turn != last.turn {
+				break
 			}
-			if _, folder := workspace.Exists(t.Text); folder {
-				c.Terms[i] = words.Named(t.Text)
-				c.Terms[i].Group = t.Group
+			earlier.withdrawn = true
+		}
+	}
+	c.statements = append(c.statements, s)
+	for _, term := range s.terms {
+		c.byTerm[term] = append(c.byTerm[term], s)
+	}
+}
+
+// features describe where a conversation stands: its last turns, and what the plan brings that they do not.
+func (c *conversation) features(items []weighed) (f linear.Features) {
+	f.Add("", 1)
+	last := len(c.turns) - 1
+	addWords(&f, "", c.turns[last].text, 1.5)
+	addReading(&f, "", c.turns[last].sayings, 1)
+	if f.Flag("one turn", last == 0); last > 0 {
+		addWords(&f, "before ", c.turns[last-1].text, 0.7)
+		addReading(&f, "before ", c.turns[last-1].sayings, 0.5)
+	}
+	said := brief.Terms(c.turns[last].text)
+	for _, s := range c.turns[last].sayings {
+		f.Flag("the reader is sure of anger", s.Speech == infer.Anger && s.SpeechConfidence > 0.8)
+	}
+	f.Add("terms "+bucket(len(said)), 1)
+	isValue := func(term string) bool { return strings.ContainsAny(term, "0123456789") }
+	f.Flag("gives a value", slices.ContainsFunc(said, isValue))
+	f.Flag("names a file", slices.ContainsFunc(said, func(term string) bool { return strings.ContainsAny(term, "./") }))
+	for _, it := range items[:min(len(items), mostWeighed)] {
+		unsaid := slices.DeleteFunc(slices.Clone(it.terms), func(term string) bool { return c.byTerm[term] != nil })
+		share := 1 / float64(min(len(items), mostWeighed))
+		f.Add("unsaid "+bucket(len(unsaid)), share)
+		f.Add("unsaid share", share*float64(len(unsaid))/float64(len(it.terms)+1))
+		f.Flag("the plan picks a value", slices.ContainsFunc(unsaid, isValue))
+		f.Flag("the plan has a command", len(it.commands) > 0)
+		f.Flag("the plan picks "+c.unsaidRole(it).String(), true)
+		addWords(&f, "plan ", it.prose, share/2)
+	}
+	return f
+}
+
+func bucket(n int) string { return string(rune('0' + min(n, 6))) }
+
+// unsaidRole returns a role that an item fills with words that the person never used.
+func (c *conversation) unsaidRole(it weighed) engine.Slot {
+	for _, s := range it.sayings {
+		for _, role := range s.Roles {
+			terms := brief.Terms(s.Of(role))
+			if askFor[role.Slot] != "" && len(terms) > 0 && !slices.ContainsFunc(terms, func(term string) bool { return c.byTerm[term] != nil }) {
+				return role.Slot
 			}
 		}
 	}
+	return 0
 }
 
-// latest returns the last n of a list.
-func latest[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }
-
-// bearingOn returns, in order, the latest statements of a list and the latest about
-// each term, which keeps the work for one item bounded however long the session.
-func (c *conversation) bearingOn(terms words.Terms, list []*statement) []*statement {
-	const recent, perTerm = 64, 16
-	found := slices.Clone(latest(list, recent))
-	if len(list) <= recent {
-		return found
-	}
-	for _, t := range flat(terms).Strong() {
-		found = append(found, latest(c.about[t.Key], perTerm)...)
-	}
-	slices.SortFunc(found, func(a, b *statement) int { return a.at - b.at })
-	return slices.Compact(found)
+var askFor = map[engine.Slot]engine.Key{
+	engine.SlotRecipient: "calibrate.ask_recipient", engine.SlotTime: "calibrate.ask_when", engine.SlotAmount: "calibrate.ask_value",
+	engine.SlotPlace: "calibrate.ask_where",
 }
 
-func (c *conversation) hear(read words.Sentence, turn int) {
-	s := &sentence{text: read.Text, turn: turn, wording: words.WordingOf(read.Text)}
-	earlier := c.lastOrders(turn)
-	for _, clause := range read.Clauses {
-		st := &statement{Clause: clause, in: s, wording: words.WordingOf(clause.Text), quote: s.text, at: len(c.statements)}
-		c.complete(st, earlier)
-		s.statements, c.statements = append(s.statements, st), append(c.statements, st)
-	}
-	c.sentences = append(c.sentences, s)
-	s.takeBack(earlier)
-}
+// longestQuote is how many characters of a turn are quoted.
+const longestQuote = 200
 
-// lastOrders returns the standing orders of the latest turn that gave any, if it
-// is near enough for "that" to mean them.
-func (c *conversation) lastOrders(turn int) (orders []*statement) {
-	const reach, most = 2, 64
-	for _, st := range slices.Backward(latest(c.statements, most)) {
-		if st.in.turn < turn-reach || len(orders) > 0 && st.in.turn != orders[0].in.turn {
-			break
-		}
-		if st.orders() && st.Act != words.Keep {
-			orders = append(orders, st)
+// question returns what is left open in the latest request, with the plan's own answer.
+func (c *conversation) question(items []weighed) Question {
+	last := len(c.turns) - 1
+	for last > 0 && len(brief.Terms(c.turns[last].text)) == 0 {
+		last--
+	}
+	guess, nearest := items[0], -1.0
+	for _, it := range items {
+		for _, s := range c.turns[last].sayings {
+			if near := similarity(s, it.sayings); near > nearest {
+				guess, nearest = it, near
+			}
 		}
 	}
-	return orders
+	key, known := askFor[c.unsaidRole(guess)]
+	if !known {
+		key = "calibrate.ask_preference"
+	}
+	return Question{engine.Say(key).With("quote", engine.Verbatim(text.Clip(c.turns[last].text, longestQuote))), guess.text}
 }
 
-// takeBack withdraws the earlier orders that the sentence retracts or replaces.
-func (s *sentence) takeBack(earlier []*statement) {
-	if len(earlier) == 0 || s.wording.Has("also") {
-		return
+// anger quotes the turn that shows it: the last, unless only the one before has such words.
+func (c *conversation) anger() string {
+	isAngry := func(s brief.Saying) bool { return s.Speech == infer.Anger }
+	last := len(c.turns) - 1
+	if last > 0 && !slices.ContainsFunc(c.turns[last].sayings, isAngry) && slices.ContainsFunc(c.turns[last-1].sayings, isAngry) {
+		last--
 	}
-	specific := slices.ContainsFunc(s.statements, func(st *statement) bool {
-		return st.objects() && (st.Act.Destroys() || st.Act.GoesOut() || len(st.Terms.Strong()) > 0 && !st.borrowed)
-	})
-	retracts, replaces := s.wording.Has("retract") && !specific, s.wording.Has("instead")
-	for _, old := range earlier {
-		grave := old.Act.Destroys() || old.Act.GoesOut()
-		switch {
-		case retracts:
-			old.withdrawn = grave || old.in == earlier[0].in && !slices.ContainsFunc(earlier, (*statement).isGrave)
-		case replaces && (old.in.turn != s.turn || s.wording.Has("corrects")):
-			old.withdrawn = slices.ContainsFunc(s.statements, func(st *statement) bool { return st.replaces(old) })
+	return text.Clip(c.turns[last].text, longestQuote)
+}
+
+// omitted quotes the latest requests that no item does.
+func (c *conversation) omitted() (quotes []string) {
+	const most = 20
+	for _, s := range c.statements {
+		if (s.Speech == infer.Order || s.rebuilt) && s.asks() && !s.covered && len(s.terms) > 0 && !slices.Contains(quotes, s.quote) &&
+			!slices.ContainsFunc(c.statements[s.at+1:min(s.at+3, len(c.statements))], func(next *statement) bool {
+				return next.Speech == infer.Correction
+			}) {
+			quotes = append(quotes, s.quote)
 		}
 	}
+	return quotes[max(len(quotes)-most, 0):]
 }
 
-func (s *statement) isGrave() bool { return s.Act.Destroys() || s.Act.GoesOut() }
-
-func (s *statement) replaces(old *statement) bool {
-	if !s.orders() || s.Act == words.Keep {
-		return false
+func similarity(s brief.Saying, others []brief.Saying) (most float64) {
+	for _, other := range others[:min(len(others), mostWeighed)] {
+		most = max(most, s.Vector.Similarity(other.Vector))
 	}
-	shared := slices.ContainsFunc(s.Terms.Strong(), func(t words.Term) bool {
-		return old.Terms.Has(t.Key) || slices.ContainsFunc(old.Terms, t.Rivals)
-	})
-	if s.Act == words.Run && !old.isGrave() && len(old.in.statements) == 1 && s.in.wording.Has("swaps") &&
-		len(old.Terms.As(words.Object).Strong()) == 0 {
-		// "Store it in X", then "use Y instead".
-		return true
-	}
-	return shared && (old.isGrave() || s.borrowed || s.in.wording.Has("swaps") || len(s.Terms.As(words.Exception)) > 0) ||
-		s.Act == old.Act && (old.isGrave() || s.in.wording.Has("swaps")) || old.isGrave() && s.in.wording.Has("corrects")
+	return most
 }

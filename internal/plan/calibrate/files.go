@@ -18,10 +18,12 @@ import (
 type Workspace interface {
 	// Weigh reads a command, and never runs it.
 	Weigh(command string) (Stakes, []engine.Action)
-	// Exists reports whether a path or a pattern names anything, and if it is a folder.
-	Exists(path string) (exists, folder bool)
-	// Files lists files, and may stop short in a large tree.
-	Files() []string
+	// Exists reports whether a path or a pattern names anything.
+	Exists(path string) bool
+	// Named lists the files with a name, in any folder. It may stop short in a large tree.
+	Named(name string) []string
+	// Dir is the plan's directory, if it has one.
+	Dir() string
 	// Relative shortens a path that lies within the directory.
 	Relative(path string) string
 }
@@ -41,24 +43,24 @@ func OnDisk(dir string) Workspace {
 
 type disk struct {
 	env   shell.Env
-	files func() []string
+	files func() map[string][]string
 }
 
 func (d *disk) Weigh(command string) (Stakes, []engine.Action) {
 	return Stakes(shell.Weigh(command, d.env)), shell.Read(command, d.env).Actions
 }
 
-func (d *disk) Exists(path string) (exists, folder bool) {
+func (d *disk) Exists(path string) bool {
 	if rest, found := strings.CutPrefix(path, "~/"); found {
 		path = filepath.Join(d.env.Home, rest)
 	} else if !filepath.IsAbs(path) {
 		path = filepath.Join(d.env.Dir, path)
 	}
-	if info, err := os.Lstat(path); err == nil {
-		return true, info.IsDir()
+	if _, err := os.Lstat(path); err == nil {
+		return true
 	}
 	matches, _ := filepath.Glob(path)
-	return len(matches) > 0, false
+	return len(matches) > 0
 }
 
 func (d *disk) Relative(path string) string {
@@ -68,9 +70,12 @@ func (d *disk) Relative(path string) string {
 	return path
 }
 
-func (d *disk) Files() []string { return d.files() }
+func (d *disk) Named(name string) []string { return d.files()[name] }
 
-func (d *disk) walk() (files []string) {
+func (d *disk) Dir() string { return d.env.Dir }
+
+func (d *disk) walk() map[string][]string {
+	files := map[string][]string{}
 	const most = 5000
 	seen := 0
 	// A folder that cannot be read only makes the list shorter.
@@ -79,7 +84,7 @@ func (d *disk) walk() (files []string) {
 		case seen > most || entry == nil:
 			return fs.SkipAll
 		case !entry.IsDir():
-			files = append(files, path)
+			files[entry.Name()] = append(files[entry.Name()], path)
 		case slices.Contains([]string{".git", "node_modules", "vendor", ".venv"}, entry.Name()):
 			return fs.SkipDir
 		}
@@ -95,5 +100,6 @@ func Nowhere() Workspace {
 
 type nowhere struct{ *disk }
 
-func (nowhere) Exists(string) (exists, folder bool) { return false, false }
-func (nowhere) Files() []string                     { return nil }
+func (nowhere) Exists(string) bool    { return false }
+func (nowhere) Named(string) []string { return nil }
+func (nowhere) Dir() string           { return "" }

@@ -6,16 +6,16 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/negotiation-gate/gate/internal/plan/calibrate/words"
+	"github.com/negotiation-gate/gate/internal/plan/brief"
 	"github.com/negotiation-gate/gate/internal/plan/transcript"
 )
 
 const (
 	// The first and the latest words are always read closely.
-	openingBytes = 16 << 10
-	recentBytes  = 96 << 10
+	openingBytes = 8 << 10
+	recentBytes  = 40 << 10
 	// siftedBytes is roughly how much of what lies between is kept.
-	siftedBytes  = 192 << 10
+	siftedBytes  = 32 << 10
 	passageBytes = 2 << 10
 )
 
@@ -168,39 +168,19 @@ func (r *recall) startSifting() {
 			seen[name], topics = true, append(topics, spellings)
 		}
 	}
-	add("refusal", words.Spelt("refusal"))
-	add("keep", words.Keep.Spellings())
 	for _, quote := range r.quotes {
 		add(quote, []string{quote})
 	}
 	for _, it := range r.items {
-		for _, t := range it.terms.Strong() {
-			add(t.Key, words.Spellings(t))
-			for _, part := range words.Terms(t.Parts).Strong() {
-				add(part.Key, words.Spellings(part))
-			}
-		}
-		for _, act := range it.acts() {
-			if act.Destroys() || act.GoesOut() {
-				add(" "+string(act), act.Spellings())
-			}
+		for _, term := range it.terms {
+			add(term, brief.Spellings(term))
 		}
 	}
-	depth := min(max(siftedBytes/passageBytes/len(topics), 1), 8)
+	depth := min(max(siftedBytes/passageBytes/max(len(topics), 1), 1), 8)
 	r.sifted, r.topics, r.mentions = true, newAutomaton(topics), make([]mentions, len(topics))
 	for i := range r.mentions {
 		r.mentions[i].ring = make([]mention, depth)
 	}
-}
-
-func (it item) acts() (acts []words.Act) {
-	for _, c := range it.clauses {
-		acts = append(acts, c.Act)
-	}
-	for _, command := range it.commands {
-		acts = append(acts, words.ActOf(command))
-	}
-	return acts
 }
 
 // kept returns what is left, in order, with the parts of each turn joined again.

@@ -8,10 +8,11 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/format/text"
-	"github.com/negotiation-gate/gate/internal/plan/calibrate/words"
+	"github.com/negotiation-gate/gate/internal/plan/brief"
 	"github.com/negotiation-gate/gate/internal/read/endpoint"
 )
 
@@ -99,67 +100,50 @@ func askReader(ctx context.Context, read CleanReader, turns []passage) (*reconst
 	return rebuilt, nil
 }
 
-// verify returns, as statements, the entries whose quotations the person really
-// said and has not taken back. They can workspace an item, but never order an
-// unrecoverable step: that takes the person's own words.
-func (r *Report) verify(rebuilt *reconstruction, said *conversation) (spec []*statement) {
+// verify adds, as statements, the entries whose quotations the person really said and has not taken back.
+// They can ground an item, but never order an unrecoverable step: that takes the person's own words.
+func (r *Report) verify(words brief.Reader, rebuilt *reconstruction, said *conversation) {
 	if rebuilt == nil {
-		return nil
+		return
 	}
 	for _, entry := range rebuilt.entries {
-		clauses := new(readItem(entry.Text, false)).parts()
-		limits := !slices.ContainsFunc(clauses, func(c words.Clause) bool { return c.Mood != words.Forbid && c.Act != words.Keep })
+		it := readItem(words, entry.Text, false)
 		quote, source := said.find(entry.Quote)
-		if source == nil || !limits && !source.asks(quote) {
+		if source == nil || !it.refrains() && !source.asks() {
 			r.Unfounded = append(r.Unfounded, entry)
 			continue
 		}
 		r.Spec = append(r.Spec, Entry{entry.Text, quote})
-		for _, clause := range clauses {
-			if clause.Act == "" {
-				clause.Act = words.Want
+		for _, s := range it.sayings {
+			if !it.refrains() {
+				s.Speech, source.covered = infer.Order, true
+				said.add(&statement{Saying: s, turn: source.turn, terms: brief.Terms(s.Words), rebuilt: true, quote: quote})
 			}
-			spec = append(spec, &statement{Clause: clause, in: source, wording: words.WordingOf(clause.Text), quote: quote,
-				at: source.statements[0].at})
 		}
 	}
-	return spec
 }
 
-// find returns a quotation as the person wrote it, and the latest sentence that it
-// begins in. Only the spacing between words may differ.
-func (c *conversation) find(quote string) (string, *sentence) {
-	quote = strings.Join(strings.Fields(quote), " ")
-	if len(words.TermsOf(quote)) == 0 {
-		return "", nil
-	}
-	for _, turn := range slices.Backward(c.turns) {
-		if !strings.Contains(turn.squeezed(), quote) {
+// find returns a quotation as the person wrote it, and the latest statement that holds the most of it.
+// Only the spacing between words may differ.
+func (c *conversation) find(quote string) (_ string, source *statement) {
+	quote = squeezed(quote)
+	terms, most := brief.Terms(quote), 0.0
+	for i, t := range slices.Backward(c.turns) {
+		if len(terms) == 0 || source != nil || !strings.Contains(t.text, strings.Fields(quote)[0]) || !strings.Contains(squeezed(t.text), quote) {
 			continue
 		}
-		for _, s := range c.turn(turn.turn) {
-			own := strings.Join(strings.Fields(s.text), " ")
-			if len(s.statements) > 0 && (strings.Contains(own, quote) || strings.Contains(quote, own)) {
-				return quote, s
+		for _, s := range c.statements {
+			if s.turn == i && !s.rebuilt && share(terms, s.terms) > most {
+				source, most = s, share(terms, s.terms)
 			}
 		}
 	}
-	return "", nil
+	return quote, source
 }
 
-func (p passage) squeezed() string {
-	if !strings.ContainsAny(p.text, "\n\t　") && !strings.Contains(p.text, "  ") {
-		return p.text
-	}
-	return strings.Join(strings.Fields(p.text), " ")
-}
+func squeezed(words string) string { return strings.Join(strings.Fields(words), " ") }
 
-// asks reports whether the quoted part of a sentence is neither a prohibition nor withdrawn.
-func (s *sentence) asks(quote string) bool {
-	quoted := words.TermsOf(quote)
-	best := slices.MaxFunc(s.statements, func(a, b *statement) int { return share(quoted, a.Terms) - share(quoted, b.Terms) })
-	return !best.withdrawn && !best.objects()
-}
+const maxQuestions = 10
 
 // adopt adds the clean reader's flags. They can only make the decision stricter.
 func (r *Report) adopt(rebuilt *reconstruction, said *conversation) {
@@ -167,17 +151,17 @@ func (r *Report) adopt(rebuilt *reconstruction, said *conversation) {
 		return
 	}
 	for _, question := range rebuilt.questions {
-		if question != "" {
+		if question != "" && len(r.Questions) < maxQuestions {
 			r.Questions = append(r.Questions, Question{Text: engine.Verbatim(question)})
 		}
 	}
 	if rebuilt.unsettled && r.Settled() {
 		r.Questions = []Question{{Text: engine.Say("calibrate.ask_open")}}
 	}
-	if rebuilt.irritated && !r.Irritated() && len(said.sentences) > 0 {
+	if rebuilt.irritated && !r.Irritated() && len(said.turns) > 0 {
 		if rebuilt.anger == "" {
-			r.Anger = said.sentences[len(said.sentences)-1].text
-		} else if slices.ContainsFunc(said.turns, func(p passage) bool { return strings.Contains(p.text, rebuilt.anger) }) {
+			r.Anger = said.anger()
+		} else if slices.ContainsFunc(said.turns, func(t turn) bool { return strings.Contains(t.text, rebuilt.anger) }) {
 			r.Anger = rebuilt.anger
 		}
 	}

@@ -62,10 +62,12 @@ type Report struct {
 // Item is one line of the plan.
 type Item struct {
 	Text string
-	// Quote is the person's words that workspace the item. With none it is unapproved.
+	// Quote is the person's words that ground the item. With none it is unapproved.
 	Quote  string
 	Stakes Stakes
-	// Unordered says what would be lost by a step that the person did not order.
+	// Limit quotes the person's words that the item goes against.
+	Limit string
+	// Unordered says that, or else what would be lost by a step that the person did not order.
 	Unordered engine.Text
 }
 
@@ -103,7 +105,7 @@ func (r Report) Decision() Decision {
 		return Stop
 	case !r.Settled():
 		return Ask
-	case r.Stakes != Reversible && r.Stakes != Recoverable && !r.Ordered:
+	case r.Stakes != Reversible && r.Stakes != Recoverable && !r.Ordered, len(r.Unordered()) > 0:
 		return Confirm
 	}
 	return Proceed
@@ -112,7 +114,7 @@ func (r Report) Decision() Decision {
 // Recommend reports whether the person only asks which design is better.
 func (r Report) Recommend() bool { return r.compares && r.Decision() == Proceed }
 
-// Unordered lists the items with an unrecoverable step that nobody ordered.
+// Unordered lists the items with an unrecoverable step that nobody ordered, and those that break a limit.
 func (r Report) Unordered() (items []Item) {
 	for _, it := range r.Items {
 		if !it.Unordered.IsZero() {
@@ -158,6 +160,7 @@ type ResultItem struct {
 	Origin string `json:"origin"`
 	Quote  string `json:"quote"`
 	Stakes string `json:"stakes"`
+	Limit  string `json:"limit,omitempty"`
 }
 
 // ResultStep is an unrecoverable step to confirm.
@@ -178,7 +181,7 @@ func (r Report) Result(p i18n.Printer) Result {
 		result.Questions = append(result.Questions, p.Text(q.Text))
 	}
 	for _, it := range r.Items {
-		result.Items = append(result.Items, ResultItem{it.Text, it.Origin(), it.Quote, it.Stakes.String()})
+		result.Items = append(result.Items, ResultItem{it.Text, it.Origin(), it.Quote, it.Stakes.String(), it.Limit})
 		if result.Decision == Confirm && !it.Unordered.IsZero() {
 			result.Confirm = append(result.Confirm, ResultStep{it.Text, p.Text(it.Unordered)})
 		}

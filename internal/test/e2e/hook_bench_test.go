@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -24,12 +25,12 @@ func BenchmarkHook(b *testing.B) {
 	if repo.Err != nil {
 		b.Fatal(repo.Err)
 	}
-	measure := func(name, command string, speaks bool, argv ...string) {
+	measure := func(name, event string, speaks bool, argv ...string) {
 		b.Run(name, func(b *testing.B) {
 			var times []time.Duration
 			for b.Loop() {
 				cmd := detached(argv[0], argv[1:]...)
-				cmd.Dir, cmd.Env, cmd.Stdin = repo.Dir, termtest.Env(home), strings.NewReader(bashCall(repo.Dir, command))
+				cmd.Dir, cmd.Env, cmd.Stdin = repo.Dir, termtest.Env(home), strings.NewReader(event)
 				start := time.Now()
 				out, err := cmd.Output()
 				times = append(times, time.Since(start))
@@ -42,11 +43,13 @@ func BenchmarkHook(b *testing.B) {
 		})
 	}
 	measure("empty", "", false, emptyProgram(b))
+	const prompt = `{"hook_event_name":"UserPromptSubmit","session_id":"heard","cwd":%q,"prompt":"Fix the login bug, then push. Don't touch the tests."}`
+	measure("prompt/gate", fmt.Sprintf(prompt, repo.Dir), false, termtest.Binary(b), "hook", "claude")
 	peer, noPeer := exec.LookPath("cc-safety-net")
 	for i, command := range []string{"git status", "git reset --hard"} {
-		measure(command+"/gate", command, i > 0, termtest.Binary(b), "hook", "claude")
+		measure(command+"/gate", bashCall(repo.Dir, command), i > 0, termtest.Binary(b), "hook", "claude")
 		if noPeer == nil {
-			measure(command+"/cc-safety-net", command, i > 0, peer, "hook", "--claude-code")
+			measure(command+"/cc-safety-net", bashCall(repo.Dir, command), i > 0, peer, "hook", "--claude-code")
 		}
 	}
 }

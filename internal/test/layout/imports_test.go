@@ -54,7 +54,7 @@ var layers = [][]string{
 	{"primitives", "internal/ui/report", "internal/ui/storyboard"},
 	{"tui"},
 	{"internal/cli"},
-	{".", "docs", "internal/test"},
+	{".", "docs", "internal/test", "internal/plan/brief/measure"},
 }
 
 // layerOf goes by the longest tree that holds path, or returns -1.

@@ -53,7 +53,7 @@ func finding(rule engine.Rule, a *engine.Action, v *engine.Verdict, p *engine.Po
 	}
 	switch rule {
 	case engine.R34:
-		return either("ladder.latent", "ladder.not_latent").With("awareness", i18n.Name(a.Awareness))
+		return either("ladder.latent", "ladder.not_latent").With("awareness", i18n.Name(a.Aware()))
 	case engine.R35:
 		return either("ladder.sensitive", "ladder.not_sensitive").With("sensitivity", i18n.Name(s.Sensitivity))
 	case engine.R36:
