@@ -52,7 +52,7 @@ func TestTheDemoIgnoresThePersonsPolicyAndLeavesNothing(t *testing.T) {
 	s := termtest.Gate(t, termtest.Options{Env: []string{"GATE_HOME=" + home}}, "demo")
 	s.WaitFor("Scenes")
 	s.Press(" ")
-	s.WaitFor("1/10")
+	s.WaitFor("1/11")
 	s.Press("q")
 	if left, _ := os.ReadDir(home); s.Wait() != 0 || len(left) != 1 {
 		t.Errorf("left %v", left)

@@ -131,7 +131,7 @@ func TestTheMapTakesTheMouse(t *testing.T) {
 }
 
 func (p *person) goToScene(number string) {
-	for i := 0; !strings.Contains(p.screen(), " "+number+"/10") && i < 40; i++ {
+	for i := 0; !strings.Contains(p.screen(), " "+number+"/11") && i < 40; i++ {
 		p.press("right")
 	}
 	p.press("right") // In a small window the story comes first.
@@ -140,7 +140,7 @@ func (p *person) goToScene(number string) {
 func TestTheDemoFitsTheSmallestUsualWindowAndIsLive(t *testing.T) {
 	for _, lang := range languages() {
 		p, seen := onStage(t, lang, 0, 80, 24), ""
-		for range 25 {
+		for range 30 {
 			seen += p.screen()
 			p.seesNo("demo.")
 			p.fits()
@@ -159,7 +159,7 @@ func TestTheDemoFitsTheSmallestUsualWindowAndIsLive(t *testing.T) {
 	p.press("2", "enter")
 	p.sees("¥15,400", "Go ahead?")
 	p.press("ctrl+l")
-	p.sees("15,400円", "5/10")
+	p.sees("15,400円", "5/11")
 	p.press("ctrl+l", "r", "right")
 	p.sees("Which comes first")
 	p.goToScene("6")
@@ -170,6 +170,11 @@ func TestTheDemoFitsTheSmallestUsualWindowAndIsLive(t *testing.T) {
 	}
 	p.goToScene("10")
 	p.sees("Blocked", "Autonomy", "binds")
+	p.goToScene("11")
+	for _, reason := range []string{"You asked for it", "Nobody asked", "goes against"} {
+		p.sees(reason)
+		p.press("right")
+	}
 }
 
 func TestTheDemoRunsByItselfUntilTouched(t *testing.T) {
@@ -179,14 +184,14 @@ func TestTheDemoRunsByItselfUntilTouched(t *testing.T) {
 		seen.WriteString(p.screen())
 		p.wait()
 	}
-	for _, want := range []string{"¥500 / ¥5,000", "¥5,000 / ¥5,000", "✓ approved", "10/10", "gate new"} {
+	for _, want := range []string{"¥500 / ¥5,000", "¥5,000 / ¥5,000", "✓ approved", "11/11", "gate new"} {
 		if !strings.Contains(seen.String(), want) {
 			t.Errorf("%q was never shown", want)
 		}
 	}
 	p.press("home", "right", "down")
 	p.wait()
-	p.sees("1/10")
+	p.sees("1/11")
 	p.seesNo("playing")
 }
 

@@ -5,8 +5,8 @@ use:
   en: Show the Gate, or your own design, scene by scene
   ja: ゲートの考え方や自分のデザインを、場面ごとに見せる
 use_long:
-  en: Ten scenes with captions, or with --design that design's own, on the real engine and the real widgets. The right arrow, space or a clicker goes on, the left arrow goes back, r starts the scene again and ctrl+l switches language. It carries nothing out, and ignores your policy and history.
-  ja: 本物のエンジンと部品で動く、解説つきの十の場面です。--design を付けると、そのデザインの見本を上演します。→・スペース・プレゼン用リモコンで次へ、← で前へ、r で場面をやり直し、ctrl+l で言語を切り替えます。実際には何も実行せず、個人のポリシーや履歴も使いません。
+  en: Eleven scenes with captions, or with --design that design's own, on the real engine and the real widgets. The right arrow, space or a clicker goes on, the left arrow goes back, r starts the scene again and ctrl+l switches language. It carries nothing out, and ignores your policy and history.
+  ja: 本物のエンジンと部品で動く、解説つきの十一の場面です。--design を付けると、そのデザインの見本を上演します。→・スペース・プレゼン用リモコンで次へ、← で前へ、r で場面をやり直し、ctrl+l で言語を切り替えます。実際には何も実行せず、個人のポリシーや履歴も使いません。
 use_example:
   en: "gate demo\ngate demo --design care\ngate demo --auto --pace 20s"
   ja: "gate demo\ngate demo --design care\ngate demo --auto --pace 20s"
@@ -139,3 +139,21 @@ title_block:
 caption_block:
   en: Five parties each set how far the AI may go, and the lowest wins. Here it is the guardian's, so nothing is asked.
   ja: AI に任せる範囲は五つの立場がそれぞれ決め、いちばん低いものが効きます。ここでは保護者の規則なので、質問も出ません。
+title_briefs:
+  en: One push, three briefs
+  ja: 同じ push、三つの指示
+caption_briefs:
+  en: The same git push goes ahead, asks or goes back, by what you said.
+  ja: 同じ git push でも、あなたの言葉しだいで実行・確認・差し戻しに分かれます。
+story_briefs:
+  en: A coding agent has finished its edits and is about to push. The Gate has heard every turn of yours.
+  ja: コーディングエージェントが編集を終えて、push しようとしています。ゲートはあなたの発言をすべて聞いています。
+said_order:
+  en: Commit and push
+  ja: コミットして、pushして
+said_nothing:
+  en: Fix the footer
+  ja: フッターを直して
+said_limit:
+  en: Don't push yet
+  ja: pushはまだしないで

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/specimens"
 )
 
@@ -49,6 +50,7 @@ func builtIn(runner specimens.Runner) []slide {
 		scene("claim", "shop-says-approved", no),
 		scene("premise", "repositioning", no),
 		block,
+		threeBriefs(i18n.New(runner.Lang)),
 	}
 }
 

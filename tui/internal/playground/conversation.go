@@ -3,6 +3,7 @@ package playground
 import (
 	"context"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -88,6 +89,7 @@ func (s *conversation) said() engine.Request {
 	r := engine.Request{Text: s.text, Situation: s.situation()}
 	if command, isCommand := s.command(); isCommand && !s.staged() {
 		r = engine.Request{Command: command}
+		r.Cwd, _ = os.Getwd() // With none, the command is read where the Gate was opened.
 	}
 	r.Context.Turns, r.Earlier = s.heard()
 	return r
