@@ -37,7 +37,7 @@ const (
 
 // enough is the probability from which each judgment is a yes. Doubt makes a step grave, and does not order it.
 var enough = map[Judgment]float64{
-	angry: 0.4, open: 0.5, compares: 0.15, changes: 0.5, edits: 0.5, destroys: 0.3, goesOut: 0.3, harness: 0.4, grounds: 0.7, orders: 0.8,
+	angry: 0.4, open: 0.5, compares: 0.25, changes: 0.5, edits: 0.5, destroys: 0.3, goesOut: 0.3, harness: 0.4, grounds: 0.7, orders: 0.8,
 }
 
 //go:embed weights
