@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/internal/lang"
@@ -22,9 +23,19 @@ type Saying struct {
 	Buried bool
 }
 
-// Of returns the words of one of its roles.
+// Of returns the words of one of its roles. A name is taken whole, since ".txt" would stand for far more than notes.txt.
 func (s Saying) Of(role infer.Role) string {
-	return s.Words[min(role.Start, len(s.Words)):min(role.End, len(s.Words))]
+	inName := func(r rune) bool {
+		return r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("./_-*~", r))
+	}
+	start, end := min(role.Start, len(s.Words)), min(role.End, len(s.Words))
+	if inName(lang.First(s.Words[start:end])) {
+		start = len(strings.TrimRightFunc(s.Words[:start], inName))
+	}
+	if inName(lang.Last(s.Words[start:end])) {
+		end = len(s.Words) - len(strings.TrimLeftFunc(s.Words[end:], inName))
+	}
+	return s.Words[start:end]
 }
 
 func (s Saying) sure(enough float64) bool {

@@ -212,9 +212,11 @@ func (c *conversation) mayOrder(cl claim, s *statement, models Models) bool {
 	spares := st.does == destroys && brief.Excepts(s.Words) && !brief.Excepts(cl.prose)
 	readAsLoss := (s.DevAct() == engine.ActDelete || s.DevAct() == engine.ActDiscard) && s.Confidence >= sure
 	loses := func(s *statement) bool { return models.says(destroys, stepFeatures(s.Words, []brief.Saying{s.Saying})) }
-	// Words that also name some other file may be about making that one, so both readings must then agree.
-	elsewhere := slices.ContainsFunc(lacking(s.terms, cl.terms), func(term string) bool { return strings.ContainsAny(term, "./") })
-	otherAct := st.act == engine.ActDelete && (!readAsLoss && !loses(s) || elsewhere && readAsLoss != loses(s))
+	// Words that name a file which the plan makes are about making it. They do not also order its sources deleted.
+	makes := slices.ContainsFunc(cl.made, func(name string) bool {
+		return !slices.Contains(st.paths, name) && strings.Contains(s.Words, path.Base(name))
+	})
+	otherAct := st.act == engine.ActDelete && (!readAsLoss && !loses(s) || makes)
 	// Whoever speaks of a thing again, and not to be rid of it, may want it after all.
 	doubted = doubted || st.act == engine.ActDelete && slices.ContainsFunc(c.statements[s.at+1:min(s.at+mostWeighed, len(c.statements))],
 		func(later *statement) bool {

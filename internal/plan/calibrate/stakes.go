@@ -38,6 +38,8 @@ type weighed struct {
 	actions []engine.Action
 	// acts says what each clause of its prose does.
 	acts []engine.Act
+	// made holds the paths that the items before it create.
+	made []string
 	// limit quotes the words that it goes against, and rivals counts the items that are nearer than it to its basis.
 	limit  string
 	rivals int
@@ -61,7 +63,7 @@ func stepFeatures(words string, sayings []brief.Saying) (f linear.Features) {
 func (it item) features() linear.Features { return stepFeatures(it.prose, it.sayings) }
 
 func (w *weigher) weigh(it item) weighed {
-	held := weighed{item: it, stakes: Reversible}
+	held := weighed{item: it, stakes: Reversible, made: w.made}
 	if it.refrains() {
 		return held
 	}
