@@ -1,8 +1,10 @@
 package shell
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 	"github.com/negotiation-gate/gate/internal/read/shell/script"
@@ -99,8 +101,15 @@ func (c *call) sed() {
 	if c.has("-n|--quiet|--silent") {
 		script.text = "" // It prints only what it is told to.
 	}
-	c.printOrEdit("-i|--in-place", own.cat, files, c.unforeseen(script.text), changes)
+	leaves := c.unforeseen(script.text)
+	if dropsTheRest().MatchString(script.text) {
+		leaves = leavesNothing
+	}
+	c.printOrEdit("-i|--in-place", own.cat, files, leaves, changes)
 }
+
+// dropsTheRest matches a sed program that deletes every line, or all from some line on, whatever they hold.
+var dropsTheRest = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*((\d+,\$)?\s*d|\d*\s*[qQ])\s*;?\s*$`) })
 
 // jq reads jq and yq, whose first operand is a program.
 func (c *call) jq() {
