@@ -165,7 +165,7 @@ func TestAScreenReaderGetsPlainLinesInJapanese(t *testing.T) {
 	o := onlyCopies(t, "draft.txt")
 	o.Env = []string{"ACCESSIBLE=1", "LANG=ja_JP.UTF-8"}
 	s := termtest.Gate(t, o, "run", "--", "rm", "draft.txt")
-	s.WaitFor("元に戻せません")
+	s.WaitFor("進めてよいですか")
 	s.Read()
 	s.Reply("はい")
 	if status := s.Wait(); status != 0 || remains(o, "draft.txt") || s.Styled() {

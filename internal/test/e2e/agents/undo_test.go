@@ -167,7 +167,7 @@ func TestACopyThatFailsIsNotClaimed(t *testing.T) {
 		cmd.Path, cmd.Args, cmd.SysProcAttr = "/bin/sh", append([]string{"sh", "-c", `ulimit -f 2048; exec "$@"`, "sh"}, cmd.Args...), nil
 		return cmd
 	}
-	for _, command := range [][]string{{"rm", "data.csv"}, {"sed", "-i", "d", "data.csv"}} {
+	for _, command := range [][]string{{"rm", "data.csv"}, {"sed", "-i", "/a/d", "data.csv"}} {
 		s := termtest.Start(t, termtest.Options{Home: a.home, Dir: a.dir}, limited(append([]string{"run", "--"}, command...)...))
 		if command[0] == "rm" {
 			sayYes(s, "can be undone until")
