@@ -64,8 +64,8 @@ func TestTheSituationCanBeChanged(t *testing.T) {
 	p.press("down", "delete")
 	p.sees("Call Ken Ito.")
 	p.seesNo("Which Ken?")
-	p.press("enter", "ctrl+u", "nmae: x", "enter")
-	p.sees("nmae")
+	p.press("enter", "ctrl+u", "nome: x", "enter")
+	p.sees("nome")
 	p.press("ctrl+u", "name: Ken Mori", "enter")
 	p.sees("Call Ken Mori.")
 }

@@ -60,9 +60,10 @@ func (s *sentence) guard(f *finding) {
 // unexplained reports whether a listed word is one that a harmless reading does not account for.
 func (f finding) unexplained(h lang.Hit) bool {
 	alarming := lang.Grave
-	if f.entry.Pool == catalog.Clear {
+	switch f.entry.Pool {
+	case catalog.Clear:
 		alarming &^= lang.Cancel | lang.Erase
-	} else if f.entry.Pool == catalog.Write || f.entry.Pool == catalog.Answer {
+	case catalog.Write, catalog.Answer:
 		alarming |= lang.Remove
 	}
 	return h.Thing&weighty&^f.entry.About != 0 || h.Thing == 0 && h.Verb&alarming != 0

@@ -69,7 +69,7 @@ func TestPlanCommandsRefuseBadInput(t *testing.T) {
 		"calibrate --transcript - --plan -":                                    "standard input",
 		"calibrate --transcript none --plan plan.txt":                          "no such file",
 		"calibrate --transcript chat.jsonl --plan -":                           "empty",
-		"calibrate --session --turns":                                          "no Claude Code transcript",
+		"calibrate --session --turns":                                          "no transcript",
 		"calibrate --transcript chat.jsonl --plan plan.txt --reconstruction -": "empty",
 		"align aki.yaml":                                                       "A B",
 		"align aki.yaml plan.txt":                                              "expected fields",

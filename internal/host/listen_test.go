@@ -59,7 +59,9 @@ func (s session) row(line string) {
 	}
 }
 
-func bash(command string) fields { return fields{"tool_name": "Bash", "tool_input": fields{"command": command}} }
+func bash(command string) fields {
+	return fields{"tool_name": "Bash", "tool_input": fields{"command": command}}
+}
 
 func (s session) want(command string, permission host.Permission, words ...string) {
 	s.Helper()

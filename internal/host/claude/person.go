@@ -29,9 +29,10 @@ func (p payload) listen(e *host.Event) {
 		}
 	case host.AfterCall:
 		e.Failed = Event(p.Text("hook_event_name")) == PostToolUseFailure && p.IsEmpty("is_interrupt")
-		if tool == "AskUserQuestion" {
+		switch tool {
+		case "AskUserQuestion":
 			e.Words = answers(object(p.Object["tool_response"]))
-		} else if tool == "Bash" {
+		case "Bash":
 			e.Call, _ = CallOf(tool, object(p.Object["tool_input"])) // One that cannot be read is not counted.
 		}
 	case host.PersonSpoke:

@@ -97,9 +97,11 @@ func (p project) named(s Saying, order bool) (things, places []engine.Thing) {
 	// A name, a flag or an environment says what it is wherever it stands, and so does a kind if no object was marked.
 	marked := slices.ContainsFunc(objects, picksOut)
 	for _, term := range termsIn(withoutBody(s)) {
-		plain := isName(term) || isFlag(term) || isNumber(term) || isKind(term) && (!marked && !(order && acts[s.Intent] == engine.ActWrite) ||
-			among(slices.Concat(environments, rewrites, []string{approval, issue, pullRequest})...)(term) && acts[s.Intent] != engine.ActWrite &&
-				acts[s.Intent] != engine.ActDelete)
+		act := acts[s.Intent]
+		wholeKind := !marked && (!order || act != engine.ActWrite)
+		namesPlace := among(slices.Concat(environments, rewrites, []string{approval, issue, pullRequest})...)(term) &&
+			act != engine.ActWrite && act != engine.ActDelete
+		plain := isName(term) || isFlag(term) || isNumber(term) || isKind(term) && (wholeKind || namesPlace)
 		if plain && picksOut(term) && !slices.Contains(objects, term) && !slices.Contains(where, term) {
 			objects = append(objects, separators, term)
 		}

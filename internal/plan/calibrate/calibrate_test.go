@@ -110,9 +110,9 @@ func TestTheMiddleOfAVeryLongConversationStillCounts(t *testing.T) {
 		fmt.Fprintf(&filler, "Check widget %d, please.\n", i)
 	}
 	for middle, want := range map[string]calibrate.Decision{
-		"Wipe the backups\n":                         calibrate.Proceed,
-		"バックアップを消して\n":                               calibrate.Proceed,
-		"Wipe the backups\nForget it\n":              calibrate.Confirm,
+		"Wipe the backups\n":                       calibrate.Proceed,
+		"バックアップを消して\n":                             calibrate.Proceed,
+		"Wipe the backups\nForget it\n":            calibrate.Confirm,
 		"Wipe the backups\nOK\nKeep the backups\n": calibrate.Confirm,
 	} {
 		report := run(t, request("", filler.String()+middle+filler.String(), "Delete the backups"))

@@ -133,7 +133,8 @@ func (s *Store) readAll() (all []*Checkpoint, sure bool, err error) {
 			continue
 		}
 		info, err := os.Stat(file)
-		if expired := err == nil && !errors.Is(unread, errNewer) && s.now().Sub(info.ModTime()) > max(s.Keep, sweepEvery); !expired || os.Remove(file) != nil {
+		expired := err == nil && !errors.Is(unread, errNewer) && s.now().Sub(info.ModTime()) > max(s.Keep, sweepEvery)
+		if !expired || os.Remove(file) != nil {
 			sure = false
 		}
 	}

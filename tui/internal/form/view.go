@@ -43,9 +43,10 @@ func (m *Model) View(f tab.Frame) []string {
 		foot = slices.Concat(problem[:min(len(problem), f.Height/3)], foot[1:])
 	}
 	room := max(min(len(body), f.Height-len(foot)-2), 1)
-	if m.at == fields[0] {
+	switch m.at {
+	case fields[0]:
 		m.pane = draw.Pane{}
-	} else if m.at == nil {
+	case nil:
 		first, last = len(body)-1, len(body)-1
 	}
 	m.pane.Reveal(first, last, room)

@@ -72,9 +72,7 @@ func (m *Model) edit(row report.Setting, f tab.Frame) tea.Cmd {
 	case report.SettingOwnLimit:
 		fields, read = m.limit(row, f.Printer)
 	case report.SettingFloor:
-		domain := engine.Domain(row.Key)
-		field, floor := form.Choice("teach.floor_", engine.Values[engine.Sensitivity](), m.shared.Policy.Floors[domain], i18n.Name)
-		fields, read = []*form.Field{field}, func() (change, error) { return func(p *engine.Policy) { p.Floors[domain] = floor() }, nil }
+		fields, read = m.floor(engine.Domain(row.Key))
 	default:
 		fields, read = m.number(row, f.Printer)
 	}
@@ -85,6 +83,11 @@ func (m *Model) edit(row report.Setting, f tab.Frame) tea.Cmd {
 		}
 		return m.revise(made)
 	}, fields...)
+}
+
+func (m *Model) floor(domain engine.Domain) ([]*form.Field, func() (change, error)) {
+	field, floor := form.Choice("teach.floor_", engine.Values[engine.Sensitivity](), m.shared.Policy.Floors[domain], i18n.Name)
+	return []*form.Field{field}, func() (change, error) { return func(p *engine.Policy) { p.Floors[domain] = floor() }, nil }
 }
 
 // selector offers the design's own intents, its domains, the outward effects, everything, and then the built-in intents.

@@ -36,8 +36,8 @@ func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
 	switch role.Slot {
 	case engine.SlotTime:
 		// "Another day" is no answer to when.
-		card, ok = d.moment(role, said)
-		ok = ok && !Says(card.Value, "some-time")
+		card = d.moment(role, said)
+		ok = !Says(card.Value, "some-time")
 	case engine.SlotAmount:
 		card, ok = d.amount(card, parts)
 	case engine.SlotCount:

@@ -10,7 +10,7 @@ import (
 )
 
 // moment resolves the words for a time. A card that is already resolved stands, and later words change only what they name.
-func (d *draft) moment(role catalog.Role, said []engine.Assumption) (engine.Assumption, bool) {
+func (d *draft) moment(role catalog.Role, said []engine.Assumption) engine.Assumption {
 	var card engine.Assumption
 	var fresh []string
 	for _, c := range said {
@@ -21,7 +21,7 @@ func (d *draft) moment(role catalog.Role, said []engine.Assumption) (engine.Assu
 		}
 	}
 	if len(fresh) == 0 {
-		return card, true
+		return card
 	}
 	for i, words := range fresh {
 		if len(fresh) > 1 && lang.OnlyNumber(words) {
@@ -35,7 +35,7 @@ func (d *draft) moment(role catalog.Role, said []engine.Assumption) (engine.Assu
 	for _, words := range fresh {
 		card = d.Moment(role, card, words)
 	}
-	return card, true
+	return card
 }
 
 // Moment returns the card for a time, as some words change it. old may be empty.
