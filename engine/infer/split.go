@@ -122,7 +122,13 @@ func (s *sentence) cut(whole clause) (clauses []clause) {
 		}
 		before, after := lang.Span{Start: whole.tokens[from].Start, End: whole.tokens[last].End},
 			lang.Span{Start: whole.tokens[i].Start, End: whole.End}
-		if peaks && opens >= even || s.apart(whole, before, after) {
+		// A doubtful cut is judged by the words near it, or a long text would be read again for each.
+		const near = 48
+		lead := lang.Span{Start: whole.tokens[max(from, last-near)].Start, End: before.End}
+		if i+near < len(whole.tokens) {
+			after.End = whole.tokens[i+near].End
+		}
+		if peaks && opens >= even || s.apart(whole, lead, after) {
 			spans, from = append(spans, before), i
 		}
 	}

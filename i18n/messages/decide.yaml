@@ -14,5 +14,5 @@ rejected:
   en: "Not true: {premise}"
   ja: 誤り：{premise}
 unusable_edit:
-  en: I could not use “{text}” there, so nothing has changed.
-  ja: 「{text}」はここには使えなかったため、内容は変わっていません。
+  en: I could not use “{text}” there, so nothing has changed. Only a plain yes goes ahead.
+  ja: 「{text}」はここには使えなかったため、内容は変わっていません。進めるには「はい」とだけ答えてください。

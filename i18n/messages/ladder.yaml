@@ -214,3 +214,6 @@ stop_offer:
 open_question:
   en: a question is still open
   ja: まだ答えていない質問がある
+stop_gate:
+  en: the Gate must ask about it first
+  ja: 先に本人への確認が必要です

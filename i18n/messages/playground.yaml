@@ -105,8 +105,8 @@ records:
   en: For engineers
   ja: エンジニア向けの記録
 not_understood:
-  en: That edit could not be used, so the same question stands.
-  ja: その内容では直せなかったため、質問はそのままです。
+  en: Nothing changed. To go ahead, reply yes; or say what is different.
+  ja: 内容はそのままです。進めるなら「はい」、違うところがあれば教えてください。
 no_settings:
   en: No dial, ceiling or threshold has changed. Scores and context are saved with the scene (Ctrl+S).
   ja: ダイヤル・上限・しきい値に変更がありません。スコアや場面は Ctrl+S で見本として保存できます。

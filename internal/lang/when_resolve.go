@@ -182,6 +182,12 @@ func dayOf(date When, names []string, today time.Time, base engine.LocalTime) (t
 	case has("end"):
 		return today.AddDate(0, 0, 1-today.Day()).AddDate(0, 1+steps, -1), true
 	case weekday >= 0:
+		// A bare weekday that corrects a date stays in that date's week, unless that is past.
+		if day := base.Date().Time(); base != "" && steps == 0 && !has("this") {
+			if day = day.AddDate(0, 0, inWeek(time.Weekday(weekday))-inWeek(day.Weekday())); !day.Before(today) {
+				return day, true
+			}
+		}
 		ahead := inWeek(time.Weekday(weekday)) - inWeek(today.Weekday()) + 7*steps
 		if ahead < 0 && steps == 0 {
 			ahead += 7

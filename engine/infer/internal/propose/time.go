@@ -31,6 +31,11 @@ func (d *draft) moment(role catalog.Role, said []engine.Assumption) engine.Assum
 	// A move names the old time before the new one.
 	if !role.Latest {
 		fresh = []string{strings.Join(fresh, " ")}
+	} else if card.Resolved == "" {
+		// "Move tomorrow's meeting to four" keeps it tomorrow.
+		if old, _ := lang.Resolve(Card(d.Action, engine.SlotObject).Value, d.Now, "", role.Half); old.Dated {
+			card.Resolved = string(old.At)
+		}
 	}
 	for _, words := range fresh {
 		card = d.Moment(role, card, words)

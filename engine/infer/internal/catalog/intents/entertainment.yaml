@@ -175,7 +175,7 @@ RATE_ITEM:
 ORDER_FOOD:
   summary:
     en: "Order [{count} {object}|{object}|food][ from {place}][ for {amount}][, to come {when}]."
-    ja: "[{when}][{place}で][{object}|料理]を[{count}つ][{amount}で]注文します。"
+    ja: "[{when}][{place}で][{object}|料理]を[{count}点][{amount}で]注文します。"
   weighs: options
   roles:
     object: {ask: {en: "What shall I order?", ja: 何を注文しますか？}, from: usuals, usual: [lunch, dinner, breakfast, coffee, ランチ, 昼ごはん, 昼食, 夕食, 夕飯, 朝食, コーヒー]}
