@@ -216,4 +216,4 @@ open_question:
   ja: まだ答えていない質問がある
 stop_gate:
   en: the Gate must ask about it first
-  ja: 先に本人への確認が必要です
+  ja: 先に本人への確認が必要だからです
