@@ -32,8 +32,10 @@ func holders(j *journal.Journal, secret string) (names []string) {
 }
 
 func TestMadeUpSecretsStayOffTheDisk(t *testing.T) {
-	j, env := fresh(t), shell.Env{Dir: t.TempDir()}
+	env := shell.Env{Dir: t.TempDir()}
 	for line := range strings.Lines(string(must(os.ReadFile("testdata/secrets.txt")))) {
+		// Each has its own journal, since a short PIN turns up by chance among the times of many decisions.
+		j := fresh(t)
 		kind, marked, _ := strings.Cut(strings.TrimSpace(line), " ")
 		_, secret, _ := strings.Cut(marked, "⟦")
 		secret, _, _ = strings.Cut(secret, "⟧")
