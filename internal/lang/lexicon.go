@@ -178,12 +178,3 @@ func WordIndex(s, word string) int {
 func joined(left, right string) bool {
 	return IsLatin(Last(left)) && (IsLatin(First(right)) || strings.HasPrefix(right, "'t"))
 }
-
-// Strip removes a cue from each end of s, whatever its case.
-func (c Cue) Strip(s string) string {
-	if lower := strings.ToLower(s); len(lower) == len(s) {
-		start, end := c.Prefix(lower), len(s)-c.Suffix(lower)
-		s = s[start:max(start, end)]
-	}
-	return strings.TrimSpace(s)
-}

@@ -1,6 +1,8 @@
 package lang
 
 import (
+	"slices"
+	"strings"
 	"testing"
 )
 
@@ -26,8 +28,25 @@ func TestTimes(t *testing.T) {
 		"book it for March 3rd": "march 3rd", "明日の朝7時半に起こして": "明日の朝7時半", "５分タイマー": "5分", "no time at all": "",
 	} {
 		lexed := Normalize(text)
-		if span, _ := FirstTime(lexed, lexed.Whole()); lexed.At(span) != want {
+		if span, _ := firstTime(lexed, lexed.Whole()); lexed.At(span) != want {
 			t.Errorf("%q: got %q, want %q", text, lexed.At(span), want)
 		}
 	}
+}
+
+// firstTime spans the first expression of time in a span, such as "tomorrow at 6:30 am".
+func firstTime(t *Text, in Span) (Span, bool) {
+	all := Whens(t, in)
+	if len(all) == 0 {
+		return Span{}, false
+	}
+	span := all[0].Span
+	for _, w := range all[1:] {
+		between := strings.TrimSpace(t.Norm[min(span.End, w.Start):w.Start])
+		if !slices.Contains([]string{"", "'s", "at", "on", "and", "の"}, between) {
+			break
+		}
+		span.End = w.End
+	}
+	return span, true
 }

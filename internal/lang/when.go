@@ -56,23 +56,6 @@ func Whens(t *Text, in Span) []When {
 	return found
 }
 
-// FirstTime spans the first expression of time in a span, such as "tomorrow at 6:30 am".
-func FirstTime(t *Text, in Span) (Span, bool) {
-	all := Whens(t, in)
-	if len(all) == 0 {
-		return Span{}, false
-	}
-	span := all[0].Span
-	for _, w := range all[1:] {
-		between := strings.TrimSpace(t.Norm[min(span.End, w.Start):w.Start])
-		if !slices.Contains([]string{"", "'s", "at", "on", "and", "の"}, between) {
-			break
-		}
-		span.End = w.End
-	}
-	return span, true
-}
-
 // withDigits rewrites the numbers of a span that are spelt out, such as 二時 and "two".
 // origin gives, for each byte, the part of the text that it came from.
 func withDigits(t *Text, in Span) (s string, origin []Span) {
