@@ -75,7 +75,10 @@ func (m *Model) policies() []named {
 	return append(all, named{engine.Say("compare.default"), usual})
 }
 
-func (m *Model) first() named { return m.policies()[min(m.chosen, len(m.policies())-1)] }
+func (m *Model) first() named {
+	all := m.policies()
+	return all[min(m.chosen, len(all)-1)]
+}
 
 // Update handles a message.
 func (m *Model) Update(msg tea.Msg, f tab.Frame) tea.Cmd {
