@@ -17,9 +17,11 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/gate"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/claude"
+	"github.com/negotiation-gate/gate/internal/plan/brief"
 	"github.com/negotiation-gate/gate/internal/test/fixture"
 )
 
@@ -99,9 +101,27 @@ func measure(path string) (right, total map[string]int, err error) {
 			right[e.Label]++
 		} else if *verbose {
 			fmt.Printf("%s: %q %s%s: %s\n", e.Label, e.Turns, e.Input.Text("command"), e.Input.Text("file_path"), d.Outcome)
+			e.explain(repo.Dir)
 		}
 	}
 	return right, total, nil
+}
+
+// explain prints how each turn was read, which tells a fault of the reader's from one of the brief's.
+func (e example) explain(dir string) {
+	for _, words := range e.Turns {
+		turn := brief.Read(infer.New(), words, dir)
+		for _, s := range turn.Sayings {
+			fmt.Printf("    %q %s %.2f %s %.2f", s.Words, s.Intent, s.Confidence, s.Speech, s.SpeechConfidence)
+			for _, role := range s.Roles {
+				fmt.Printf(" %s=%s", role.Slot, s.Of(role))
+			}
+			fmt.Println()
+		}
+		for _, entry := range turn.Entries {
+			fmt.Println("    →", entry.Kind, entry.Act, entry.Things, entry.Places, entry.Except)
+		}
+	}
 }
 
 func (e example) judge(g *gate.Gate, session, dir string) (engine.Decision, error) {
