@@ -196,6 +196,15 @@ SET_TIMER:
   does: {en: start a timer, ja: タイマーをセットし}
   effects: [change]
   pool: organise
+EXTEND_TIMER:
+  summary:
+    en: "[Add {time} to|Extend] the timer."
+    ja: "タイマーを[{time}]延長します。"
+  roles:
+    time: {length: true}
+  does: {en: extend the timer, ja: タイマーを延長し}
+  effects: [change]
+  pool: organise
 CANCEL_TIMER:
   summary:
     en: "Stop the timer."
