@@ -31,7 +31,8 @@ func Facets() []Facet {
 	}
 }
 
-// BindingID is the digest by which bindings are compared.
+// BindingID is the digest by which bindings are compared. It depends on the secrets in a command,
+// so a Gate with a journal seals it with a key before it is stored.
 type BindingID string
 
 // Binding is what an action really resolved to. A standing yes covers only

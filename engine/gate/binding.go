@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -9,8 +10,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/format/wire"
 )
 
@@ -40,7 +43,35 @@ func (s *Session) bind(r engine.Reading) string {
 	for _, path := range r.Files {
 		files.add(path)
 	}
-	return hex.EncodeToString(digest.Sum(nil))
+	return s.key.Seal(hex.EncodeToString(digest.Sum(nil)))
+}
+
+// readSealed reads a request, and seals the bindings of its actions.
+func (s *Session) readSealed(ctx context.Context, r engine.Request) (engine.Reading, error) {
+	reading, err := s.gate.Reader.Read(ctx, r)
+	reading.Actions = slices.Clone(reading.Actions)
+	for i, a := range reading.Actions {
+		if a.Binding != nil {
+			reading.Actions[i].Binding = sealed(*a.Binding, s.key)
+		}
+	}
+	return reading, err
+}
+
+func sealed(b engine.Binding, key secret.Key) *engine.Binding {
+	b.ID, b.Readings = engine.BindingID(key.Seal(string(b.ID))), slices.Clone(b.Readings)
+	for i := range b.Readings {
+		b.Readings[i] = *sealed(b.Readings[i], key)
+	}
+	return &b
+}
+
+// key returns what the store seals its digests with, if anything.
+func (g *Gate) key() secret.Key {
+	if store, ok := g.Store.(interface{ Key() secret.Key }); ok {
+		return store.Key()
+	}
+	return ""
 }
 
 type snapshot struct {

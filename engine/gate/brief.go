@@ -63,6 +63,7 @@ func (s *Session) hold(actions []engine.Action) []engine.Action {
 		return actions
 	}
 	call := brief.Call{Actions: actions, Dir: r.Cwd, Key: brief.KeyOf(r), Ended: s.memory.Task > engine.TaskOpen, Claimed: s.claimed}
+	call.Seal = s.key
 	bearings := make([]engine.Bearing, len(actions))
 	if !s.ownWords() {
 		bearings = brief.Hold(s.memory.Brief, call)
@@ -88,7 +89,7 @@ func (s *Session) explain() bool {
 
 // briefAfter returns the session's new brief, or nil if a decision leaves it as it is.
 func (s *Session) briefAfter(d engine.Decision) *engine.Brief {
-	if b, changed := brief.Decided(s.memory.Brief, d); changed && d.Request.Context.Session != "" {
+	if b, changed := brief.Decided(s.memory.Brief, d, s.key); changed && d.Request.Context.Session != "" {
 		return &b
 	}
 	return nil

@@ -29,7 +29,7 @@ type checkpoints struct {
 func (s *Session) readCovered(ctx context.Context, r engine.Request) (engine.Reading, error) {
 	copies := s.gate.checkpoints
 	r.NoCopy = r.NoCopy || copies == nil || !s.copyFailed.IsZero()
-	reading, err := s.gate.Reader.Read(ctx, r)
+	reading, err := s.readSealed(ctx, r)
 	if err != nil || copies == nil {
 		return reading, err
 	}
@@ -39,7 +39,7 @@ func (s *Session) readCovered(ctx context.Context, r engine.Request) (engine.Rea
 	}
 	if reading.AtRisk.Relied && !cover.Whole() && !r.NoCopy {
 		r.NoCopy = true
-		if reading, err = s.gate.Reader.Read(ctx, r); err != nil {
+		if reading, err = s.readSealed(ctx, r); err != nil {
 			return reading, err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 )
 
 // Session is one request on its way to a decision. None of its methods waits for a person:
@@ -14,6 +15,7 @@ import (
 // nothing waits. It is not safe for concurrent use.
 type Session struct {
 	gate        *Gate
+	key         secret.Key
 	decision    engine.Decision
 	reading     engine.Reading
 	negotiation engine.Negotiation
@@ -53,7 +55,7 @@ func (g *Gate) Begin(ctx context.Context, r engine.Request) (*Session, error) {
 }
 
 func (g *Gate) read(ctx context.Context, r engine.Request) (*Session, error) {
-	s := &Session{gate: g, decision: engine.Decision{Request: r, Command: r.Command}}
+	s := &Session{gate: g, key: g.key(), decision: engine.Decision{Request: r, Command: r.Command}}
 	reading, err := s.read(ctx, r.Command)
 	s.reading, s.notices = reading, reading.Notices
 	s.decision.Proposed, s.decision.Notices = reading.Actions, reading.Notices

@@ -45,7 +45,7 @@ func (h Hook) listen(ctx context.Context, e Event) (engine.TaskState, error) {
 	if err == nil && goesOn && place.Stopped && task == engine.TaskDone {
 		task, err = engine.TaskOpen, j.Rebrief(ctx, e.Session, func(_ *engine.Brief, t *engine.TaskState) { *t = engine.TaskOpen })
 	}
-	if err == nil && e.Kind == PersonSpoke && e.Words != "" && !slices.Contains(place.Scheduled, brief.Digest(e.Words)) {
+	if err == nil && e.Kind == PersonSpoke && e.Words != "" && !slices.Contains(place.Scheduled, j.Key().Seal(brief.Digest(e.Words))) {
 		task, err = engine.TaskOpen, h.Service.hear(ctx, e, e.Words, brief.Typed)
 	}
 	moved := e.Transcript != "" && (len(rows) > 0 || place.Transcript != brief.Digest(e.Transcript) || offset-place.Offset > unmarked ||
@@ -62,7 +62,7 @@ func (h Hook) listen(ctx context.Context, e Event) (engine.TaskState, error) {
 			p.Stopped, p.Turn = task != engine.TaskDone, e.Turn
 		}
 		for _, prompt := range e.Scheduled {
-			if digest := brief.Digest(prompt); !slices.Contains(p.Scheduled, digest) {
+			if digest := j.Key().Seal(brief.Digest(prompt)); !slices.Contains(p.Scheduled, digest) {
 				p.Scheduled = append(p.Scheduled[max(len(p.Scheduled)-mostScheduled+1, 0):], digest)
 			}
 		}
@@ -77,7 +77,7 @@ func (h Hook) afterCall(ctx context.Context, e Event) error {
 	if e.Call.Kind != engine.CallShell {
 		return nil
 	}
-	key := brief.KeyOf(engine.Request{Command: e.Call.Subject})
+	key := h.Service.Journal.Key().Seal(brief.KeyOf(engine.Request{Command: e.Call.Subject}))
 	if !e.Failed {
 		if m, err := h.Service.Journal.View(ctx, engine.Needs{Session: e.Session}); err != nil || m.Brief.Failing != key {
 			return err

@@ -33,11 +33,11 @@ func (s Service) proposalMailbox(r engine.Request) mailbox[proposal] {
 }
 
 // argumentsOf digests what a binding leaves out, such as the content to be written.
-func argumentsOf(r engine.Request) string {
+func (s Service) argumentsOf(r engine.Request) string {
 	if r.Command != "" {
 		return ""
 	}
-	return Digest(wire.Object(r.Call.Arguments).String())
+	return s.Journal.Key().Seal(Digest(wire.Object(r.Call.Arguments).String()))
 }
 
 // KeepPacket keeps what an agent says of its next call of a tool, to be judged with it.
@@ -59,7 +59,7 @@ func (s Service) Propose(ctx context.Context, g *gate.Gate, r engine.Request) (e
 		return d, err
 	}
 	if p.Approval = d.Approval("proposal"); p.Approval != nil {
-		p.Approval.Seen, p.Session, p.Arguments = journal.Mask(p.Approval.Seen, r.Command), r.Context.Session, argumentsOf(r)
+		p.Approval.Seen, p.Session, p.Arguments = journal.Mask(p.Approval.Seen, r.Command), r.Context.Session, s.argumentsOf(r)
 	}
 	return d, kept.put(ctx, p, proposalLasts)
 }
@@ -76,7 +76,7 @@ func (s Service) DecideCall(ctx context.Context, g *gate.Gate, r engine.Request)
 			{Text: i18n.Msg("relay.purpose", i18n.Arg("words", text.Clip(purpose, longest))), Basis: engine.BasisAssumed},
 		}
 	}
-	if p.Approval != nil && p.Arguments == argumentsOf(r) && (p.Session == r.Context.Session || IsOwnSession(p.Session)) {
+	if p.Approval != nil && p.Arguments == s.argumentsOf(r) && (p.Session == r.Context.Session || IsOwnSession(p.Session)) {
 		r.Approval = p.Approval
 	}
 	return s.Decide(ctx, g, r)

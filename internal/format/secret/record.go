@@ -21,15 +21,16 @@ type Masker struct {
 	secrets  *strings.Replacer
 	done     map[string]string
 	abridges bool
+	key      Key
 }
 
-// ForStorage returns a masker that knows the secrets in some texts, and keeps only a digest and a size of each body.
-func ForStorage(wholes ...string) *Masker {
+// ForStorage returns a masker that knows the secrets in some texts, and keeps only a size and a sealed digest of a body.
+func ForStorage(key Key, wholes ...string) *Masker {
 	secrets := map[string]string{}
 	for _, whole := range slices.Compact(wholes) {
 		search(whole).collect(secrets)
 	}
-	return &Masker{secrets: replacerOf(secrets), done: map[string]string{}, abridges: true}
+	return &Masker{secrets: replacerOf(secrets), done: map[string]string{}, abridges: true, key: key}
 }
 
 // ForQuestion returns a masker for what a person is asked to approve, which leaves all that the command runs in sight.
@@ -81,7 +82,7 @@ func (m *Masker) Text(s string) string {
 	masked, known := m.done[s]
 	if !known {
 		if masked = s; m.abridges {
-			masked = abridge(s)
+			masked = m.key.abridge(s)
 		}
 		masked = m.secrets.Replace(Mask(masked))
 		m.done[s] = masked

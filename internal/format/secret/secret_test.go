@@ -159,9 +159,11 @@ func TestABodyIsStoredAsADigestAndASize(t *testing.T) {
 		"git commit -m \"$(cat <<EOF\nprivate\nEOF\n)\"":         "git commit -m \"$(cat <<EOF\n§\nEOF\n)\"",
 		`mail_send {"bodyText":"private","n":1,"to":"a@b.test"}`: `mail_send {"bodyText":"§","n":1,"to":"a@b.test"}`,
 	} {
-		want = strings.ReplaceAll(want, "§", "[sha256:715dc849, 7 bytes]")
-		if got := ForStorage(text).Text(text); got != want || ForStorage(got).Text(got) != got {
-			t.Errorf("got %q, want %q", got, want)
+		for key, body := range map[Key]string{"": "[7 bytes]", "k": "[sha256:423b2d7d, 7 bytes]"} {
+			want := strings.ReplaceAll(want, "§", body)
+			if got := ForStorage(key, text).Text(text); got != want || ForStorage(key, got).Text(got) != got {
+				t.Errorf("got %q, want %q", got, want)
+			}
 		}
 	}
 }

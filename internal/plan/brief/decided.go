@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 )
 
 // mostNoted bounds each list that a brief keeps between two turns.
 const mostNoted = 50
 
 // Decided returns the brief after a decision, and whether it has changed.
-func Decided(b engine.Brief, d engine.Decision) (_ engine.Brief, changed bool) {
+func Decided(b engine.Brief, d engine.Decision, key secret.Key) (_ engine.Brief, changed bool) {
 	note := func(list *[]string, item string) {
 		if !slices.Contains(*list, item) {
 			*list, changed = append(slices.Clip((*list)[max(len(*list)-mostNoted+1, 0):]), item), true
@@ -45,7 +46,7 @@ func Decided(b engine.Brief, d engine.Decision) (_ engine.Brief, changed bool) {
 				}
 			}
 		}
-		if b.Failures > 0 && d.Ending.Releases() && !a.Effects.OnlyReads() && KeyOf(d.Request) != b.Failing {
+		if b.Failures > 0 && d.Ending.Releases() && !a.Effects.OnlyReads() && key.Seal(KeyOf(d.Request)) != b.Failing {
 			b.Failing, b.Failures, changed = "", 0, true
 		}
 	}

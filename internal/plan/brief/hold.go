@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/format/text"
 )
 
@@ -23,6 +24,8 @@ type Call struct {
 	Dir     string
 	// Key tells the very same call when it comes again.
 	Key string
+	// Seal is what the brief's digests are sealed with.
+	Seal secret.Key
 	// Ended is set when the task is over, and its orders with it.
 	Ended bool
 	// Claimed is the brief of turns that the Gate did not hear itself. It can only tighten.
@@ -37,7 +40,7 @@ func KeyOf(r engine.Request) string {
 	return Digest(r.Command)
 }
 
-// Digest stands for words that are only ever compared.
+// Digest stands for words that are only ever compared. Seal it before storing it, if they may hold a secret.
 func Digest(words string) string {
 	sum := sha256.Sum256([]byte(strings.TrimSpace(words)))
 	return hex.EncodeToString(sum[:8])
@@ -67,11 +70,11 @@ func Hold(b engine.Brief, c Call) []engine.Bearing {
 			unknowable := d.Origin == engine.OriginAuthored && (d.act == engine.ActSend || d.act == engine.ActPay)
 			bearing.Unasked, bearing.Request = claimed.Unasked && !unknowable, claimed.Request
 		}
-		if i == len(h.deeds)-1 && c.Key != "" && c.Key == b.Failing && b.Failures >= mostFailures {
+		if i == len(h.deeds)-1 && c.Key != "" && b.Failures >= mostFailures && c.Seal.Seal(c.Key) == b.Failing {
 			bearing.Failures = b.Failures
 		}
 		if bearing.Objects() {
-			bearing.Step = Digest(d.Step + d.Target)
+			bearing.Step = c.Seal.Seal(Digest(d.Step + d.Target))
 			bearing.Insisted, bearing.Unasked = slices.Contains(b.SentBack, bearing.Step), false
 			if slices.Contains(b.Waived, bearing.Step) && claimed.Limit == "" {
 				bearing = engine.Bearing{Request: bearing.Request}

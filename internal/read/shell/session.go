@@ -12,8 +12,10 @@ import (
 // Trail is what is known of a session's calls.
 type Trail interface {
 	// Versions lists what a path in [Reading.Creates] or [Reading.Borrows] has held, oldest first,
-	// as [workspace.Version] names it, since anyone else last changed it.
+	// each as Seal gives it, since anyone else last changed it.
 	Versions(path string) (versions []string, followed bool)
+	// Seal returns the stored form of a [workspace.Version].
+	Seal(version string) string
 	// Busy reports whether a call that is known to have been made was running at a time.
 	Busy(at time.Time) bool
 }
@@ -21,7 +23,7 @@ type Trail interface {
 // asLeft returns what a path has held, if it is still as the session left it.
 func (d *disk) asLeft(path string) []string {
 	versions, _ := d.trail.Versions(path)
-	if len(versions) == 0 || !d.spend(entryCost) || workspace.Version(path) != versions[len(versions)-1] {
+	if len(versions) == 0 || !d.spend(entryCost) || d.trail.Seal(workspace.Version(path)) != versions[len(versions)-1] {
 		return nil
 	}
 	return versions
@@ -106,7 +108,7 @@ func (d *disk) onlySessionChanged(path string) bool {
 		return false
 	}
 	saved := workspace.SavedVersion(d.root, d.relative(path))
-	return saved != "" && slices.Contains(versions, saved)
+	return saved != "" && slices.Contains(versions, d.trail.Seal(saved))
 }
 
 // compose notes an edit by hand: what a person types is never the session's.

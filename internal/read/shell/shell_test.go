@@ -264,6 +264,7 @@ type fixedTrail map[string][]string
 
 func (fixedTrail) Busy(time.Time) bool                     { return false }
 func (t fixedTrail) Versions(path string) ([]string, bool) { return t[path], t[path] != nil }
+func (t fixedTrail) Seal(version string) string            { return version }
 
 func TestWhatIsChangedButNotTheSessionsIsBorrowed(t *testing.T) {
 	_, env := app(t)

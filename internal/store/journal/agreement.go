@@ -88,7 +88,7 @@ func Liftable(it engine.Item) bool {
 func (k *keeper) keepHabits(id int64, proposeAfter int) (proposals []engine.Text, err error) {
 	d, seen := &k.record.Decision, map[string]bool{}
 	for _, it := range d.Items {
-		key := digest(it.Original.Kind(), it.Original.DerivedKey())
+		key := k.key.SealBytes(digest(it.Original.Kind(), it.Original.DerivedKey()))
 		var yeses int
 		switch {
 		case it.Corrected || it.Status == engine.Declined || it.Allowance != nil:

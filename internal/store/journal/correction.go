@@ -26,11 +26,11 @@ func PatternOf(a engine.Action) string {
 	return a.Kind()
 }
 
-func recallCorrections(tx *sql.Tx, keys []string) (map[string]int, error) {
+func recallCorrections(tx *sql.Tx, seal secret.Key, keys []string) (map[string]int, error) {
 	corrections := map[string]int{}
 	for _, key := range keys {
 		var yeses int
-		ok, err := found(tx.QueryRow("SELECT yeses FROM corrections WHERE key = ?", digest(key)), &yeses)
+		ok, err := found(tx.QueryRow("SELECT yeses FROM corrections WHERE key = ?", seal.SealBytes(digest(key))), &yeses)
 		if err != nil {
 			return nil, err
 		} else if ok {
@@ -44,14 +44,15 @@ func (k *keeper) keepCorrections() (err error) {
 	for _, key := range k.needs.Corrections {
 		yeses, held := k.record.History.Corrections[key]
 		before, wasHeld := k.before.History.Corrections[key]
+		stored := k.key.SealBytes(digest(key))
 		switch {
 		case held == wasHeld && yeses == before:
 		case !held:
-			err = exec(k.tx, "DELETE FROM corrections WHERE key = ?", digest(key))
+			err = exec(k.tx, "DELETE FROM corrections WHERE key = ?", stored)
 		case wasHeld:
-			err = exec(k.tx, "UPDATE corrections SET yeses = ? WHERE key = ?", yeses, digest(key))
+			err = exec(k.tx, "UPDATE corrections SET yeses = ? WHERE key = ?", yeses, stored)
 		default:
-			err = exec(k.tx, "INSERT INTO corrections VALUES (?, ?, ?, ?)", digest(key), k.at, k.patternBehind(key), yeses)
+			err = exec(k.tx, "INSERT INTO corrections VALUES (?, ?, ?, ?)", stored, k.at, k.patternBehind(key), yeses)
 		}
 		if err != nil {
 			return err

@@ -62,6 +62,11 @@ func (j *Journal) create() error {
 	if _, err := os.Stat(j.path); err == nil {
 		return nil
 	}
+	return j.creating(j.createAlone)
+}
+
+// creating makes the journal's folder, and runs create while no other process creates anything of the journal's.
+func (j *Journal) creating(create func() error) error {
 	dir := filepath.Dir(j.path)
 	if err := durable.MkdirAll(dir, 0o700); err != nil {
 		return err
@@ -73,11 +78,15 @@ func (j *Journal) create() error {
 		return err
 	}
 	defer lock.Close()
+	return create()
+}
+
+func (j *Journal) createAlone() error {
 	if exists(j.path) {
 		return nil
 	}
 	// SQLite would make a file that others can read.
-	draft, err := os.CreateTemp(dir, "."+filepath.Base(j.path)+".*")
+	draft, err := os.CreateTemp(filepath.Dir(j.path), "."+filepath.Base(j.path)+".*")
 	if err != nil {
 		return err
 	}
@@ -98,7 +107,7 @@ func (j *Journal) writeSchema(path string) error {
 	}
 	tx, err := db.Begin()
 	if err == nil {
-		err = errors.Join(migrate(tx, 0), tx.Commit())
+		err = errors.Join(migrate(tx, 0, ""), tx.Commit())
 	}
 	return errors.Join(err, db.Close())
 }

@@ -18,6 +18,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/store/durable"
 )
 
@@ -39,6 +40,8 @@ type Journal struct {
 	db           *sql.DB
 	proposeAfter int
 	expireAfter  time.Duration
+	// key is that of the transaction under way.
+	key secret.Key
 	// seen is the files that db has open.
 	seen sighting
 	// duplicate is a temporary copy that db has open instead.
@@ -137,8 +140,14 @@ func (j *Journal) snapshot(visit func(*sql.Tx) error) error {
 	case err != nil:
 		return err
 	// A read-only journal cannot be upgraded. It can still be read, because the tables are the same.
-	case version < len(migrations) && (!j.readOnly || len(migrations) != maskedSince):
+	case version < len(migrations) && (!j.readOnly || len(migrations) != sealedSince):
 		return errOlder
+	case version < sealedSince:
+		j.key = ""
+	default:
+		if j.key, err = j.readKey(); err != nil {
+			return err
+		}
 	}
 	return visit(tx)
 }

@@ -25,6 +25,7 @@ import (
 var (
 	yes    = engine.Answer{Kind: engine.AnswerYes, Deliberate: true, Informed: true}
 	no     = engine.Answer{Kind: engine.AnswerNo}
+	always = engine.Answer{Kind: engine.AnswerYes, Deliberate: true, Informed: true, Standing: engine.ForGood}
 	reword = engine.Answer{Kind: engine.AnswerEdit, Text: "to Mei instead"}
 )
 
@@ -131,7 +132,7 @@ func TestTheJournalIsItsOwnersOnly(t *testing.T) {
 	}
 	j := fresh(t)
 	decide(j, request("", topUp()))
-	for _, path := range []string{filepath.Dir(j.Path()), j.Path(), j.LogPath(), j.IndexPath()} {
+	for _, path := range []string{filepath.Dir(j.Path()), j.Path(), j.LogPath(), j.IndexPath(), filepath.Join(j.Path(), "../digest.key")} {
 		if mode := must(os.Stat(path)).Mode(); mode&0o077 != 0 {
 			t.Errorf("%s has mode %v", path, mode)
 		}

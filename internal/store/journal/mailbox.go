@@ -15,7 +15,7 @@ func (j *Journal) Leave(_ context.Context, key string, value []byte, ttl time.Du
 		if err := exec(tx, "DELETE FROM slips WHERE expires <= ?", now.UnixMilli()); err != nil {
 			return err
 		}
-		return exec(tx, "REPLACE INTO slips VALUES (?, ?, ?)", digest(key), now.Add(ttl).UnixMilli(), value)
+		return exec(tx, "REPLACE INTO slips VALUES (?, ?, ?)", j.sealed(key), now.Add(ttl).UnixMilli(), value)
 	})
 }
 
@@ -24,12 +24,12 @@ func (j *Journal) Leave(_ context.Context, key string, value []byte, ttl time.Du
 func (j *Journal) Take(_ context.Context, key string) (value []byte, ok bool, err error) {
 	const live = " FROM slips WHERE key = ? AND expires > ?"
 	err = j.read(func(tx *sql.Tx) error {
-		ok, err = found(tx.QueryRow("SELECT 1"+live, digest(key), j.now().UnixMilli()), new(int))
+		ok, err = found(tx.QueryRow("SELECT 1"+live, j.sealed(key), j.now().UnixMilli()), new(int))
 		return err
 	})
 	if err == nil && ok {
 		err = j.write(func(tx *sql.Tx) error {
-			ok, err = found(tx.QueryRow("DELETE"+live+" RETURNING value", digest(key), j.now().UnixMilli()), &value)
+			ok, err = found(tx.QueryRow("DELETE"+live+" RETURNING value", j.sealed(key), j.now().UnixMilli()), &value)
 			return err
 		})
 	}

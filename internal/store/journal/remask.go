@@ -93,7 +93,7 @@ func remaskDecisions(tx *sql.Tx) error {
 }
 
 func (b *body) remasked() body {
-	m := maskerOf(b.unpack().Decision)
+	m := maskerOf(b.unpack().Decision, "")
 	masked := secret.Copy(m, *b)
 	rename := m.Names()
 	masked.Memory.Corrections, masked.Memory.Totals = map[string]int{}, map[string][]engine.Entry{}

@@ -4,6 +4,8 @@ import (
 	"database/sql"
 	"errors"
 	"strconv"
+
+	"github.com/negotiation-gate/gate/internal/format/secret"
 )
 
 // migrations[n] takes the schema from version n to n+1. One that has been released
@@ -29,6 +31,8 @@ CREATE TABLE borrowed (session BLOB, key BLOB, at INT, versions TEXT, PRIMARY KE
 	`DROP TABLE created;
 CREATE TABLE started (key BLOB PRIMARY KEY, at INT) WITHOUT ROWID;
 CREATE TABLE briefs (key BLOB PRIMARY KEY, at INT, name TEXT, body TEXT, host TEXT) WITHOUT ROWID`,
+	// Version 3 is all the work of [sealStored].
+	`SELECT 1`,
 }
 
 // schemaVersion is asked in every transaction, since a newer program may upgrade
@@ -61,8 +65,11 @@ func (j *Journal) beginCurrent() (*sql.Tx, error) {
 	}
 	var owed int
 	version, err := schemaVersion(tx)
+	if err == nil {
+		j.key, err = j.loadKey()
+	}
 	if err == nil && version < len(migrations) {
-		j.migrated, err = true, migrate(tx, version)
+		j.migrated, err = true, migrate(tx, version, j.key)
 	}
 	if err == nil {
 		err = tx.QueryRow("PRAGMA application_id").Scan(&owed)
@@ -81,7 +88,7 @@ func (j *Journal) beginCurrent() (*sql.Tx, error) {
 	return j.beginCurrent()
 }
 
-// scrubOwed marks, in the file's header, that its free space or its log may hold text that has since been masked.
+// scrubOwed marks, in the file's header, that its free space or its log may hold text that has since been masked or sealed.
 const scrubOwed = 1
 
 // scrub rewrites the file and empties its log. If it cannot, the mark stays, and the next process tries again.
@@ -96,7 +103,7 @@ func (j *Journal) scrub() {
 	}
 }
 
-func migrate(tx *sql.Tx, from int) error {
+func migrate(tx *sql.Tx, from int, key secret.Key) error {
 	for version := from; version < len(migrations); version++ {
 		if _, err := tx.Exec(migrations[version] + "; PRAGMA user_version = " + strconv.Itoa(version+1)); err != nil {
 			return err
@@ -105,10 +112,15 @@ func migrate(tx *sql.Tx, from int) error {
 	if from == 0 {
 		return expiry{}.store(tx)
 	}
-	if from >= maskedSince {
+	if from < maskedSince {
+		if err := errors.Join(remask(tx), exemptFromExpiry(tx)); err != nil {
+			return err
+		}
+	}
+	if from >= sealedSince {
 		return nil
 	}
-	return errors.Join(remask(tx), exemptFromExpiry(tx), exec(tx, "PRAGMA application_id = "+strconv.Itoa(scrubOwed)))
+	return errors.Join(sealStored(tx, key), exec(tx, "PRAGMA application_id = "+strconv.Itoa(scrubOwed)))
 }
 
 // each calls scan for every row of a query.

@@ -6,10 +6,10 @@ import (
 )
 
 // keepStarted notes what a call left running, with the time at which the session first started it.
-func keepStarted(tx *sql.Tx, session, id string, names []string) error {
+func (j *Journal) keepStarted(tx *sql.Tx, session, id string, names []string) error {
 	for _, name := range names {
 		const first = "INSERT OR IGNORE INTO started SELECT ?, at FROM calls WHERE session = ? AND id = ?"
-		if err := exec(tx, first, digest(session, name), digest(session), digest(id)); err != nil {
+		if err := exec(tx, first, j.sealed(session, name), digest(session), j.sealed(id)); err != nil {
 			return err
 		}
 	}
@@ -20,7 +20,7 @@ func keepStarted(tx *sql.Tx, session, id string, names []string) error {
 func (j *Journal) Started(session, name string) (at time.Time, ok bool) {
 	var ms int64
 	err := j.read(func(tx *sql.Tx) (err error) {
-		ok, err = found(tx.QueryRow("SELECT at FROM started WHERE key = ?", digest(session, name)), &ms)
+		ok, err = found(tx.QueryRow("SELECT at FROM started WHERE key = ?", j.sealed(session, name)), &ms)
 		return err
 	})
 	return time.UnixMilli(ms), ok && err == nil

@@ -13,7 +13,7 @@ import (
 // View reads the memory that a request needs, and changes nothing.
 func (j *Journal) View(_ context.Context, needs engine.Needs) (m engine.Memory, err error) {
 	err = j.read(func(tx *sql.Tx) error {
-		m, err = recall(tx, needs)
+		m, err = recall(tx, j.key, needs)
 		return err
 	})
 	return m, err
@@ -24,7 +24,7 @@ func (j *Journal) Update(_ context.Context, needs engine.Needs, decide func(engi
 	var receipt engine.Receipt
 	var weighty bool
 	err := j.jot(func(tx *sql.Tx) error {
-		before, err := recall(tx, needs)
+		before, err := recall(tx, j.key, needs)
 		if err != nil {
 			return err
 		}
@@ -34,8 +34,8 @@ func (j *Journal) Update(_ context.Context, needs engine.Needs, decide func(engi
 		}
 		weighty = isWeighty(r)
 		d := &r.Decision
-		k := keeper{tx: tx, at: j.now().UnixMilli(), needs: needs, before: before, record: r}
-		k.masker = maskerOf(*d)
+		k := keeper{tx: tx, key: j.key, at: j.now().UnixMilli(), needs: needs, before: before, record: r}
+		k.masker = maskerOf(*d, j.key)
 		receipt, err = k.keep(j.proposeAfter)
 		if err == nil && j.expireAfter > 0 && receipt.ID%expireEvery == 0 {
 			err = expire(tx, j.now().Add(-j.expireAfter))
@@ -57,12 +57,12 @@ func isWeighty(r *engine.Record) bool {
 		slices.ContainsFunc(r.Decision.Items, func(it engine.Item) bool { return !it.Action.Amount.IsZero() })
 }
 
-func recall(tx *sql.Tx, needs engine.Needs) (m engine.Memory, err error) {
+func recall(tx *sql.Tx, key secret.Key, needs engine.Needs) (m engine.Memory, err error) {
 	h := &m.History
-	if h.Corrections, err = recallCorrections(tx, needs.Corrections); err != nil {
+	if h.Corrections, err = recallCorrections(tx, key, needs.Corrections); err != nil {
 		return engine.Memory{}, err
 	}
-	if h.Totals, err = recallTotals(tx, needs.Totals); err != nil {
+	if h.Totals, err = recallTotals(tx, key, needs.Totals); err != nil {
 		return engine.Memory{}, err
 	}
 	if h.Trust, err = recallTrust(tx); err != nil {
@@ -79,12 +79,12 @@ func recall(tx *sql.Tx, needs engine.Needs) (m engine.Memory, err error) {
 	return m, err
 }
 
-func recallTotals(tx *sql.Tx, names []string) (map[string][]engine.Entry, error) {
+func recallTotals(tx *sql.Tx, key secret.Key, names []string) (map[string][]engine.Entry, error) {
 	totals := map[string][]engine.Entry{}
 	for _, name := range names {
 		var stored string
 		var entries []engine.Entry
-		ok, err := found(tx.QueryRow("SELECT entries FROM totals WHERE key = ?", digest(name)), &stored)
+		ok, err := found(tx.QueryRow("SELECT entries FROM totals WHERE key = ?", totalKey(key, name)), &stored)
 		if ok {
 			err = decode(stored, &entries)
 			totals[name] = entries
@@ -100,6 +100,7 @@ func recallTotals(tx *sql.Tx, names []string) (map[string][]engine.Entry, error)
 // touched is another page in the log.
 type keeper struct {
 	tx     *sql.Tx
+	key    secret.Key
 	at     int64
 	masker *secret.Masker
 	needs  engine.Needs
@@ -125,9 +126,9 @@ func (k *keeper) keepTotals() (err error) {
 		switch entries := k.record.History.Totals[name]; {
 		case slices.Equal(entries, k.before.History.Totals[name]):
 		case len(entries) == 0:
-			err = exec(k.tx, "DELETE FROM totals WHERE key = ?", digest(name))
+			err = exec(k.tx, "DELETE FROM totals WHERE key = ?", totalKey(k.key, name))
 		default:
-			err = exec(k.tx, "REPLACE INTO totals VALUES (?, ?, ?)", digest(name), k.at, encode(entries))
+			err = exec(k.tx, "REPLACE INTO totals VALUES (?, ?, ?)", totalKey(k.key, name), k.at, encode(entries))
 		}
 		if err != nil {
 			return err

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/workspace"
 )
 
@@ -33,13 +34,13 @@ type Call struct {
 // Begin records that a call is about to be made, though it may never be. A new file is the
 // session's once the call ends, or as soon as it has the version that is foretold for it.
 func (j *Journal) Begin(session, id string, call Call, foretold map[string]string) error {
-	own, borrowed := versionsOf(call.Creates), versionsOf(call.Borrows)
+	own, borrowed := j.versionsOf(call.Creates), j.versionsOf(call.Borrows)
 	return j.jot(func(tx *sql.Tx) error {
 		now := j.now()
 		for path, version := range own {
 			err := changeVersions(tx, session, path, now, func(versions []string) []string {
 				if version == "" {
-					return strings.Fields(workspace.FromNothing + " " + foretold[path])
+					return strings.Fields(workspace.FromNothing + " " + j.key.Seal(foretold[path]))
 				}
 				return leadingTo(version, versions)
 			})
@@ -55,7 +56,7 @@ func (j *Journal) Begin(session, id string, call Call, foretold map[string]strin
 				return err
 			}
 		}
-		return exec(tx, "REPLACE INTO calls VALUES (?, ?, ?, NULL, ?)", digest(session), digest(id), now.Add(-ClockLag).UnixMilli(),
+		return exec(tx, "REPLACE INTO calls VALUES (?, ?, ?, NULL, ?)", digest(session), j.sealed(id), now.Add(-ClockLag).UnixMilli(),
 			encode(Mask(call, "")))
 	})
 }
@@ -72,7 +73,7 @@ func leadingTo(present string, versions []string) []string {
 func (j *Journal) Begun(session, id string) (call Call, ok bool, err error) {
 	err = j.read(func(tx *sql.Tx) error {
 		var body string
-		ok, err = found(tx.QueryRow("SELECT body FROM calls WHERE session = ? AND id = ? AND body != ''", digest(session), digest(id)), &body)
+		ok, err = found(tx.QueryRow("SELECT body FROM calls WHERE session = ? AND id = ? AND body != ''", digest(session), j.sealed(id)), &body)
 		if !ok {
 			return err
 		}
@@ -83,7 +84,7 @@ func (j *Journal) Begun(session, id string) (call Call, ok bool, err error) {
 
 // End records that a call has been made, and the folders that its programs created.
 func (j *Journal) End(session, id string, call Call, created []string) error {
-	after := versionsOf(slices.Concat(call.Creates, call.Borrows))
+	after := j.versionsOf(slices.Concat(call.Creates, call.Borrows))
 	return j.jot(func(tx *sql.Tx) error {
 		now := j.now()
 		for path, version := range after {
@@ -100,7 +101,7 @@ func (j *Journal) End(session, id string, call Call, created []string) error {
 				return err
 			}
 		}
-		if err := keepStarted(tx, session, id, call.Starts); err != nil {
+		if err := j.keepStarted(tx, session, id, call.Starts); err != nil {
 			return err
 		}
 		for _, path := range created {
@@ -111,15 +112,15 @@ func (j *Journal) End(session, id string, call Call, created []string) error {
 				return err
 			}
 		}
-		return exec(tx, "UPDATE calls SET until = ?, body = '' WHERE session = ? AND id = ?", now.UnixMilli(), digest(session), digest(id))
+		return exec(tx, "UPDATE calls SET until = ?, body = '' WHERE session = ? AND id = ?", now.UnixMilli(), digest(session), j.sealed(id))
 	})
 }
 
 // versionsOf reads the files before the write lock is taken.
-func versionsOf(paths []string) map[string]string {
-	all := make(map[string]string, len(paths))
+func (j *Journal) versionsOf(paths []string) map[string]string {
+	all, key := make(map[string]string, len(paths)), j.Key()
 	for _, path := range paths {
-		all[path] = workspace.Version(path)
+		all[path] = key.Seal(workspace.Version(path))
 	}
 	return all
 }
@@ -141,6 +142,7 @@ type Trail struct {
 }
 
 type trail struct {
+	key      secret.Key
 	calls    []span
 	versions map[string]string
 }
@@ -150,15 +152,15 @@ type span struct{ from, until int64 }
 // Trail returns a session's trail. A journal that cannot be read has none.
 func (j *Journal) Trail(session string) Trail {
 	return Trail{session, sync.OnceValue(func() (t trail) {
-		if session == "" || j.read(func(tx *sql.Tx) error { return t.read(tx, session) }) != nil {
+		if session == "" || j.read(func(tx *sql.Tx) error { return t.read(tx, j.key, session) }) != nil {
 			return trail{}
 		}
 		return t
 	})}
 }
 
-func (t *trail) read(tx *sql.Tx, session string) error {
-	t.versions = map[string]string{}
+func (t *trail) read(tx *sql.Tx, key secret.Key, session string) error {
+	t.key, t.versions = key, map[string]string{}
 	return errors.Join(
 		each(tx, func(row *sql.Rows) error {
 			var s span
@@ -179,6 +181,9 @@ func (t Trail) Busy(at time.Time) bool {
 	ms := at.UnixMilli()
 	return slices.ContainsFunc(t.load().calls, func(s span) bool { return s.from <= ms && ms <= s.until })
 }
+
+// Seal implements [shell.Trail].
+func (t Trail) Seal(version string) string { return t.load().key.Seal(version) }
 
 // Versions implements [shell.Trail].
 func (t Trail) Versions(path string) (versions []string, followed bool) {
