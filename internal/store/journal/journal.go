@@ -164,7 +164,13 @@ func (j *Journal) write(change func(*sql.Tx) error) error {
 }
 
 // sync puts every commit so far on the disk. Any that has left the log was synced by its checkpoint.
-func (j *Journal) sync() error { return j.explain(j.syncFile(j.logPath())) }
+// A backup made by VACUUM INTO keeps no log.
+func (j *Journal) sync() error {
+	if !exists(j.logPath()) {
+		return j.explain(j.syncFile(j.path))
+	}
+	return j.explain(j.syncFile(j.logPath()))
+}
 
 // jot is like write, but does not wait for the disk.
 func (j *Journal) jot(change func(*sql.Tx) error) error {

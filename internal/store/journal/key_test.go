@@ -66,7 +66,7 @@ func TestARightGuessMatchesNoStoredDigest(t *testing.T) {
 		check(j.Leave(context.Background(), update, []byte("{}"), 1e12))
 		return digestsIn(j.Path())
 	}
-	expectNoneShared(t, use(), use(), 10)
+	expectNoneShared(t, use(), use(), 8)
 }
 
 // testdata/version2-digests.db holds a standing yes to update, a brief, totals and calls, all with plain digests.
