@@ -75,7 +75,7 @@ func TestUpgradingSealsDigestsAndKeepsAgreements(t *testing.T) {
 	check(os.WriteFile(path, must(os.ReadFile("testdata/version2-digests.db")), 0o600))
 	before, j := digestsIn(path), opened(t, path)
 	must(j.Agreements())
-	expectNoneShared(t, before, digestsIn(path), 12)
+	expectNoneShared(t, before, digestsIn(path), 10)
 	for digest := range before {
 		if names := holders(j, digest); len(names) > 0 {
 			t.Errorf("%v still hold %s", names, digest)

@@ -31,8 +31,9 @@ CREATE TABLE borrowed (session BLOB, key BLOB, at INT, versions TEXT, PRIMARY KE
 	`DROP TABLE created;
 CREATE TABLE started (key BLOB PRIMARY KEY, at INT) WITHOUT ROWID;
 CREATE TABLE briefs (key BLOB PRIMARY KEY, at INT, name TEXT, body TEXT, host TEXT) WITHOUT ROWID`,
-	// Version 3 is all the work of [sealStored].
-	`SELECT 1`,
+	// Version 3 is the work of [sealStored]. The first journals of version 2 lack some of its tables.
+	`CREATE TABLE IF NOT EXISTS started (key BLOB PRIMARY KEY, at INT) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS briefs (key BLOB PRIMARY KEY, at INT, name TEXT, body TEXT, host TEXT) WITHOUT ROWID`,
 }
 
 // schemaVersion is asked in every transaction, since a newer program may upgrade
