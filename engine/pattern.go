@@ -14,6 +14,8 @@ type Command struct {
 	Same []string
 	// Bare holds those without its assignments, wrappers, paths or global flags.
 	Bare []string
+	// Inner holds the bare spellings of the commands in its scripts that are not actions themselves.
+	Inner []string `json:",omitempty"`
 }
 
 // PlainPattern returns a pattern as it would be typed on a plain keyboard, with
@@ -64,7 +66,7 @@ func fitsStep(pattern string, a *Action) bool {
 	}
 	pattern = unquoted(PlainPattern(pattern))
 	fit := func(spelling string) bool { return glob(pattern, unquoted(plain(spelling))) }
-	return slices.ContainsFunc(a.Command.Bare, fit) || slices.ContainsFunc(a.Command.Same, fit)
+	return slices.ContainsFunc(a.Command.Bare, fit) || slices.ContainsFunc(a.Command.Same, fit) || slices.ContainsFunc(a.Command.Inner, fit)
 }
 
 func unquoted(s string) string { return strings.ReplaceAll(strings.ReplaceAll(s, `"`, ""), "'", "") }

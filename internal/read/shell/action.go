@@ -26,10 +26,13 @@ type step struct {
 	inert    bool   // its script is not there, so it leaves nothing behind
 	findings []finding
 	customs  []*Custom
-	calls    []*invocation // its programs, each wrapper before what it runs
-	readings []string      // what a yes would settle about its unknown program
-	touches  []string      // files that it changes, besides those that its findings name
+	calls    []*invocation   // its programs, each wrapper before what it runs
+	readings []string        // what a yes would settle about its unknown program
+	touches  []string        // files that it changes, besides those that its findings name
+	inner    map[string]bool // see [engine.Command.Inner]
 }
+
+func (s *step) isAction() bool { return len(s.findings)+len(s.customs) > 0 }
 
 type finding struct {
 	kind    kind
@@ -47,7 +50,10 @@ func (r *reader) reading() engine.Reading {
 	}
 	seen, sorts := map[identity]bool{}, map[identity]bool{}
 	for _, s := range r.steps {
-		if len(s.findings) == 0 && len(s.customs) == 0 {
+		s.lendOutward()
+	}
+	for _, s := range r.steps {
+		if !s.isAction() {
 			continue
 		}
 		if len(actions) > maxActions && len(s.customs) == 0 {

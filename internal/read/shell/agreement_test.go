@@ -155,6 +155,25 @@ func TestNeverMatchesTheParsedCommand(t *testing.T) {
 	}
 }
 
+func TestNeverReachesIntoTheProjectsScripts(t *testing.T) {
+	repo, env := app(t)
+	repo.Write(`{"scripts": {"bump": "tsc && HUSKY=0 git commit -am bump", "outer": "npm run bump", "presave": "sh save.sh",
+		"save": "true", "talk": "echo git commit && git log --grep commit"}}`, "package.json")
+	repo.Write("#!/bin/sh\nsave() { git -C . commit -m \"$1\"; }\nsave x\n", "save.sh")
+	repo.Write("save:\n\t@git commit -m x\n", "Makefile")
+	repo.Write("import subprocess\nsubprocess.run(['git', 'commit', '-m', 'x'])\n", "save.py")
+	never := engine.Agreement{Kind: engine.AgreeNever, Selector: engine.Selector{Step: "git commit*"}}
+	for _, command := range []string{
+		"npm run bump", "pnpm outer", "npm run save", "sh save.sh", "./save.sh", "source save.sh", "make save", "python3 save.py",
+		"timeout 9 bash -c 'yarn bump'",
+	} {
+		if outcomeUnder(command, env, never) != engine.Block {
+			t.Errorf("it misses %q", command)
+		}
+	}
+	covers(t, env, []engine.Agreement{never}, true, "npm run talk", "cat save.sh")
+}
+
 func TestAllowMatchesTheParsedCommandAndNoMore(t *testing.T) {
 	repo, env := app(t)
 	allow := func(pattern string, effects engine.Effects) []engine.Agreement {

@@ -158,18 +158,18 @@ func (c *call) searchFilter(pattern word) filter {
 	return matching(pattern.text, c.name != "grep" || c.has("-E|-P|--extended-regexp"), c.has("-v|--invert-match"))
 }
 
-// unforeseen is the filter of a program of sed, awk, jq, perl or ruby, which is not worked out. Plain substitutions
-// are an edit. Anything else may leave nothing, which is only worth a notice where a checkpoint holds the file.
-func (c *call) unforeseen(substitutions string) filter {
+// unforeseen is the filter of a program of sed, awk, jq, perl or ruby, whose result is not worked out. Plain substitutions
+// are an edit. Anything else must pass its selection, and is then worth a notice, if a checkpoint holds the file.
+func (c *call) unforeseen(substitutions string, selection filter) filter {
 	switch {
 	case onlySubstitutes(substitutions):
 		return nil
 	case c.disk.noCopy || c.scope.place != here:
 		return leavesNothing
 	}
-	return func([]string) bool {
-		c.disk.unforeseen = true
-		return true
+	return func(lines []string) bool {
+		c.disk.unforeseen = selection(lines)
+		return c.disk.unforeseen
 	}
 }
 
@@ -177,7 +177,7 @@ func (c *call) unforeseen(substitutions string) filter {
 func onlySubstitutes(program string) bool {
 	for {
 		r, rest, ok := cutSubstitution(strings.TrimLeft(program, " ;\n"))
-		if !ok || strings.Contains(r.pattern, ".") && strings.Trim(r.pattern, "^$.*+") == "" && !strings.ContainsAny(r.text, `&\`) {
+		if !ok || blanksAnyLine(r) {
 			return false
 		}
 		if program = strings.TrimLeft(rest, " ;\n"); program == "" {

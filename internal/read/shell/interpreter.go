@@ -229,10 +229,11 @@ func (c *call) filterFiles(lang script.Language, files []word) {
 	}
 	code := joined(c.values("-e|-E")).script()
 	changes := append(substitutionsIn(code), stringsIn(script.Tokenize(code, lang))...)
+	selection := perlSelection(code, c.has("-p"))
 	if !c.has("-p") {
 		code = "" // It prints only what it is told to.
 	}
-	c.printOrEdit("-i", c.cat, files, c.unforeseen(code), changes)
+	c.printOrEdit("-i", c.cat, files, c.unforeseen(code, selection), changes)
 }
 
 func (c *call) inline(code word, lang script.Language) {

@@ -28,6 +28,16 @@ func TestAFilterOfUnsavedWorkNeedsACopy(t *testing.T) {
 	expect(t, env, "auto", "sed -i 3d README.md", "sed -i 's/a/b/; s/c/d/g' notes.txt")
 }
 
+func TestAFilterThatMayEmptyUnsavedWorkAsks(t *testing.T) {
+	_, env := app(t)
+	data, err := os.ReadFile("testdata/emptying.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect(t, env, "R36", lines(string(data))...)
+	expect(t, env, "auto", "sed -ni 's/a/b/' README.md", "sed -n 's/a/b/' notes.txt")
+}
+
 func TestWhatIsAtRisk(t *testing.T) {
 	repo, env := app(t)
 	repo.Write("--- a/notes.txt\n+++ b/notes.txt\n", "fix.patch")

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 
 // spellings returns the ways in which a pattern might name a step.
 func (s *step) spellings() *engine.Command {
-	var c engine.Command
+	c := engine.Command{Inner: slices.Sorted(maps.Keys(s.inner))}
 	for _, in := range s.calls {
 		c.Bare = append(c.Bare, in.bare()...)
 	}
@@ -30,6 +31,28 @@ func (s *step) spellings() *engine.Command {
 	}
 	c.Same, c.Bare = slices.Compact(c.Same), slices.Compact(c.Bare)
 	return &c
+}
+
+// lendOutward gives the spellings of a step that is no action, if it is in a script, to the step that runs the script.
+func (s *step) lendOutward() {
+	if s.script == "" || len(s.calls) == 0 || s.isAction() {
+		return
+	}
+	runner := s.calls[0].outer
+	for runner != nil && !runner.step.isAction() {
+		runner = runner.outer
+	}
+	if runner == nil {
+		return
+	}
+	if runner.step.inner == nil {
+		runner.step.inner = map[string]bool{}
+	}
+	for _, in := range s.calls {
+		for _, spelling := range in.bare() {
+			runner.step.inner[spelling[:min(len(spelling), longestShared)]] = true
+		}
+	}
 }
 
 // lend returns the spellings that a program shares with the steps that it leads to.

@@ -1,10 +1,8 @@
 package shell
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 	"github.com/negotiation-gate/gate/internal/read/shell/script"
@@ -98,18 +96,13 @@ func (c *call) sed() {
 	for i := range changes {
 		changes[i].extended = extended
 	}
-	if c.has("-n|--quiet|--silent") {
+	quiet := c.has("-n|--quiet|--silent")
+	selection := sedSelection(script.text, extended, quiet)
+	if quiet {
 		script.text = "" // It prints only what it is told to.
 	}
-	leaves := c.unforeseen(script.text)
-	if dropsTheRest().MatchString(script.text) {
-		leaves = leavesNothing
-	}
-	c.printOrEdit("-i|--in-place", own.cat, files, leaves, changes)
+	c.printOrEdit("-i|--in-place", own.cat, files, c.unforeseen(script.text, selection), changes)
 }
-
-// dropsTheRest matches a sed program that deletes every line, or all from some line on, whatever they hold.
-var dropsTheRest = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*((\d+,\$)?\s*d|\d*\s*[qQ])\s*;?\s*$`) })
 
 // jq reads jq and yq, whose first operand is a program.
 func (c *call) jq() {
@@ -136,7 +129,7 @@ func (c *call) jq() {
 	}
 	// An empty revision marks the file as edited in a way that was understood.
 	changes := slices.Concat([]revision{{}}, given, stringsIn(script.Tokenize(program.text, script.JS)))
-	leaves := c.unforeseen("")
+	leaves := c.unforeseen("", jqSelection(program.text))
 	if c.has("-i|--inplace|--in-place") {
 		c.editThrough(files, leaves, changes)
 		return
@@ -198,7 +191,7 @@ func (c *call) awk() {
 	program, files := c.programText("-e|--source", "-f|--file")
 	files = slices.DeleteFunc(files, func(w word) bool { _, _, isAssignment := cutAssignment(w); return isAssignment })
 	tokens := script.Tokenize(program.text, script.JS)
-	if leaves, changes := c.unforeseen(""), stringsIn(tokens); c.has("-i=inplace") {
+	if leaves, changes := c.unforeseen("", awkSelection(program.text)), stringsIn(tokens); c.has("-i=inplace") {
 		c.editThrough(files, leaves, changes)
 	} else {
 		c.out = c.cat(files).filtered(leaves, changes...)
