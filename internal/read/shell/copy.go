@@ -189,6 +189,9 @@ func (c *call) depart(w word, from, to string) {
 			p.content = old.content
 		}
 		isOwn := d.sessionMade(from) && !p.isDir && len(d.holds[from]) == 0
+		if isOwn {
+			d.keepInCase(from) // A later step may remove it under its new name.
+		}
 		if p.made = isOwn || len(origins) == 0; p.made {
 			p.origins = nil
 		}

@@ -153,7 +153,9 @@ func (c *call) replace(path string) {
 	name := c.disk.display(path)
 	s := c.disk.survey()
 	c.guardRepository(path)
-	if c.disk.borrow(path); !c.disk.onlySessionChanged(path) {
+	if c.disk.borrow(path); c.disk.onlySessionChanged(path) {
+		c.disk.keepInCase(path)
+	} else {
 		s.add(path)
 	}
 	switch {

@@ -173,7 +173,11 @@ func (c *call) discard(specs []pathspec, staged bool) {
 	var lost []string
 	for _, name := range tree.Changed() {
 		path := filepath.Join(c.disk.root, name)
-		if (staged || c.disk.unstaged || tree.State(name) == workspace.Modified) && c.covered(specs, path) && !c.disk.sessionMade(path) {
+		switch {
+		case !staged && !c.disk.unstaged && tree.State(name) != workspace.Modified || !c.covered(specs, path):
+		case c.disk.sessionMade(path):
+			c.disk.keepInCase(path)
+		default:
 			lost, c.disk.named[path] = append(lost, name), true
 			c.step.touches = append(c.step.touches, c.disk.display(path))
 			c.guard(word{}, path, false)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/workspace"
 )
 
 func TestAFilterOfUnsavedWorkNeedsACopy(t *testing.T) {
@@ -36,6 +37,24 @@ func TestAFilterThatMayEmptyUnsavedWorkAsks(t *testing.T) {
 	}
 	expect(t, env, "R36", lines(string(data))...)
 	expect(t, env, "auto", "sed -ni 's/a/b/' README.md", "sed -n 's/a/b/' notes.txt")
+}
+
+func TestWhatGoesAsTheSessionsOwnIsCopiedFirst(t *testing.T) {
+	repo, env := app(t)
+	repo.Write("saved by the person during the call\n", "essay.md")
+	path := filepath.Join(repo.Dir, "essay.md")
+	env.Trail = fixedTrail{path: {workspace.FromNothing, workspace.Version(path)}}
+	for _, command := range []string{
+		"rm essay.md", "echo x > essay.md", "truncate -s0 essay.md", "cp README.md essay.md", "git clean -f essay.md", "mv essay.md b && rm b",
+	} {
+		expect(t, env, "auto", command)
+		if risk := Read(command, env).AtRisk; !slices.Contains(risk.Paths, path) {
+			t.Errorf("%q keeps only %+v", command, risk)
+		}
+	}
+	if risk := Read("cat essay.md; echo x >> essay.md", env).AtRisk; !risk.IsZero() {
+		t.Errorf("what loses nothing keeps %+v", risk)
+	}
 }
 
 func TestWhatIsAtRisk(t *testing.T) {

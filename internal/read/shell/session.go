@@ -70,6 +70,20 @@ func (d *disk) writtenInOwnFolder(path string) bool {
 	return d.guessed[path] || err == nil && info.IsDir()
 }
 
+// keepInCase asks for a copy of a file that may go unasked because it is the session's. What a person saved
+// while a call was changing the same file cannot be told from that call's work.
+func (d *disk) keepInCase(path string) {
+	const largest = 8 << 20 // A larger one is kept only if there is room to spare.
+	switch info := d.stat(path); {
+	case d.trail == nil || info == nil || !info.Mode().IsRegular() || info.Size() == 0:
+	case d.guessed[path] || outputName(d.display(path), false) == yes:
+	case info.Size() > largest:
+		d.risk.around[path] = true
+	default:
+		d.risk.paths[path] = true
+	}
+}
+
 // borrow records that a step changes a file, unless the file is the session's own.
 func (d *disk) borrow(path string) {
 	if len(d.borrowed) >= manyFiles {

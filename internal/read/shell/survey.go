@@ -83,12 +83,18 @@ func (s *survey) outside(path string, isDir bool) {
 		s.alone, s.lost = append(s.alone, s.disk.display(path)), append(s.lost, path)
 		return
 	}
-	s.guessed = s.guessed || s.disk.guessed[path]
+	s.passOver(path)
 	if isDir && outputName(filepath.Base(path), true) != yes {
 		for _, entry := range s.disk.entries(path) {
 			s.outside(filepath.Join(path, entry.Name()), entry.IsDir())
 		}
 	}
+}
+
+// passOver notes a file that is not counted because it is the session's.
+func (s *survey) passOver(path string) {
+	s.guessed = s.guessed || s.disk.guessed[path]
+	s.disk.keepInCase(path)
 }
 
 func (d *disk) allSessionMade(path string, isDir bool) bool {
@@ -131,8 +137,13 @@ func (s *survey) file(path, name string) {
 		return
 	}
 	s.total++
-	if s.disk.tree != nil && s.disk.state(name) == workspace.Saved || s.disk.sessionMade(path) || s.disk.isOutput(name, false) {
-		s.guessed = s.guessed || s.disk.guessed[path]
+	switch {
+	case s.disk.tree != nil && s.disk.state(name) == workspace.Saved:
+		return
+	case s.disk.sessionMade(path):
+		s.passOver(path)
+		return
+	case s.disk.isOutput(name, false):
 		return
 	}
 	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() && info.Size() == 0 && s.disk.state(name) <= workspace.Ignored &&
