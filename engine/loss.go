@@ -48,6 +48,8 @@ type Retention struct {
 	CheckpointBytes int64
 	// Routine is how long the journal keeps a routine decision; zero is for good.
 	Routine time.Duration
+	// JournalBytes is the size past which routine decisions go sooner, unless they are kept for good.
+	JournalBytes int64
 }
 
 // UndoNotices returns those of a decision's notices that tell of a checkpoint, or of the lack of one.

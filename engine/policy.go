@@ -87,7 +87,7 @@ func DefaultPolicy() Policy {
 		Disclosure:   map[Domain]Disclosure{},
 		HeavyEffects: Outward | EffectDBUpdate | EffectRepoWideEdit | EffectMemoryWrite,
 		TrustStreak:  5, CalibrateAfter: 2,
-		Retention: Retention{Checkpoints: 7 * 24 * time.Hour, CheckpointBytes: 2 << 30, Routine: 30 * 24 * time.Hour},
+		Retention: Retention{Checkpoints: 7 * 24 * time.Hour, CheckpointBytes: 2 << 30, Routine: 30 * 24 * time.Hour, JournalBytes: 256 << 20},
 	}
 }
 

@@ -59,7 +59,7 @@ func Open(o Options) (*Gate, error) {
 	}
 	if j, ok := o.Store.(*journal.Journal); ok {
 		j.ProposeAfter(loaded.Policy.TrustStreak)
-		j.ExpireAfter(loaded.Policy.Retention.Routine)
+		j.Retain(loaded.Policy.Retention)
 		copies.Store, copies.asked = j.Checkpoints(loaded.Policy.Retention), func(session string) string {
 			s, _ := j.Session(session) // Without it, a checkpoint is only listed with no request.
 			return s.Request

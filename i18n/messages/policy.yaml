@@ -52,6 +52,9 @@ ignored:
 not_for_project:
   en: a project's file cannot set {key}, which holds for every project.
   ja: "{key} はすべてのプロジェクトに共通の設定のため、プロジェクトのファイルでは変更できません。"
+journal_size_off:
+  en: "needs a size such as 256MiB; to keep every decision, write keep: forever"
+  ja: "256MiB のような容量が必要です。判断をすべて残すには keep: forever と書きます"
 want_size:
   en: “{value}” is not a size such as 500MiB or 2GiB, or off
   ja: 「{value}」は 500MiB・2GiB のような容量でも off でもありません

@@ -157,6 +157,9 @@ top_journal:
 journal_keep:
   en: How long a routine decision is kept, or forever. The default is 30d.
   ja: 確認なしで進んだ日常的な判断の保管期間。forever で無期限。既定は 30d。
+journal_size:
+  en: Past this size, routine decisions go after 7 days, unless keep is forever. The default is 256MiB.
+  ja: この容量を超えると、日常的な判断を 7 日で削除します。keep が forever のときは削除しません。既定は 256MiB。
 agreement_over:
   en: An ask or never agreement applies only above this amount.
   ja: この金額を超えるときだけ、ask や never を適用します。

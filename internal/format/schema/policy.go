@@ -18,9 +18,11 @@ func (b builder) policy() *schema {
 		"propose_after":   count(1),
 		"calibrate_after": countOrNone(),
 		"checkpoints": object(b.described("policyschema.checkpoint_", fields{
-			"keep": duration(), "size": either(exactly("off"), matching(`^[0-9.]+ ?([KMGTkmgt]i?)?[Bb]$`)),
+			"keep": duration(), "size": either(exactly("off"), matching(sizePattern)),
 		})),
-		"journal":   object(b.described("policyschema.journal_", fields{"keep": either(duration(), exactly("forever"))})),
+		"journal": object(b.described("policyschema.journal_", fields{
+			"keep": either(duration(), exactly("forever")), "size": matching(sizePattern),
+		})),
 		"commands":  list(b.command()),
 		"approvers": table(either(exactly("unset"), matching(`^\$argon2id\$`))),
 	}))
@@ -80,3 +82,5 @@ func (b builder) command() *schema {
 	s := object(b.described("policyschema.command_", fields{"match": word()}), b.described("requestschema.action_", reading))
 	return requiring(s, "match", "risk", "reversibility")
 }
+
+const sizePattern = `^[0-9.]+ ?([KMGTkmgt]i?)?[Bb]$`

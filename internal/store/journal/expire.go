@@ -21,11 +21,27 @@ type expiry struct {
 	Since int64 `json:"since"`
 }
 
-// ExpireAfter makes routine decisions go once they are so old. Until it is called, or with zero, none does.
-func (j *Journal) ExpireAfter(age time.Duration) {
+// Retain sets the age and the size at which routine decisions go. Until it is called, none does.
+func (j *Journal) Retain(bounds engine.Retention) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.expireAfter = age
+	j.bounds = bounds
+}
+
+// keptWhenFull is spared by the bound on size: the latest decisions are how a person checks on an agent.
+const keptWhenFull = 7 * 24 * time.Hour
+
+func (j *Journal) keepWithinBounds(tx *sql.Tx) error {
+	var used int64
+	const inUse = "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+	if err := tx.QueryRow(inUse).Scan(&used); err != nil {
+		return err
+	}
+	age := j.bounds.Routine
+	if used > j.bounds.JournalBytes {
+		age = min(age, keptWhenFull)
+	}
+	return expire(tx, j.now().Add(-age))
 }
 
 func (e expiry) store(tx *sql.Tx) error {

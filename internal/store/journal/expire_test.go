@@ -32,7 +32,7 @@ func TestOnlyRoutineDecisionsSinceTheUpgradeExpire(t *testing.T) {
 
 	now = now.Add(month + time.Hour)
 	for _, age := range []time.Duration{0, month} {
-		j.ExpireAfter(age)
+		j.Retain(engine.Retention{Routine: age})
 		for range 70 {
 			stay = append(stay, decide(edit))
 		}
@@ -42,5 +42,30 @@ func TestOnlyRoutineDecisionsSinceTheUpgradeExpire(t *testing.T) {
 	}
 	if got := ids(); !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(stay))) {
 		t.Errorf("%v are left, want %v", got, stay)
+	}
+}
+
+func TestAFullJournalExpiresSoonerButKeepsTheLastWeek(t *testing.T) {
+	const day = 24 * time.Hour
+	j, now := fresh(t), time.Now()
+	j.SetClock(func() time.Time { return now })
+	edit := func() int64 {
+		g := gateOn(j)
+		g.Now = func() time.Time { return now }
+		return must(g.Decide(t.Context(), request("", harmless("EDIT", engine.EffectRead)))).ID
+	}
+	older := edit()
+	now = now.Add(4 * day)
+	newer := edit()
+	now = now.Add(4 * day)
+	for _, room := range []int64{1 << 30, 1 << 10} {
+		j.Retain(engine.Retention{Routine: 30 * day, JournalBytes: room})
+		for range 70 {
+			edit()
+		}
+		if _, err := j.Entry(older); (err == nil) != (room == 1<<30) {
+			t.Errorf("with room for %d bytes: %v", room, err)
+		}
+		must(j.Entry(newer))
 	}
 }

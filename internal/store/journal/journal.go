@@ -18,6 +18,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/store/durable"
 )
@@ -39,7 +40,7 @@ type Journal struct {
 	mu           sync.Mutex
 	db           *sql.DB
 	proposeAfter int
-	expireAfter  time.Duration
+	bounds       engine.Retention
 	// key is that of the transaction under way.
 	key secret.Key
 	// seen is the files that db has open.

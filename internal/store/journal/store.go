@@ -37,8 +37,8 @@ func (j *Journal) Update(_ context.Context, needs engine.Needs, decide func(engi
 		k := keeper{tx: tx, key: j.key, at: j.now().UnixMilli(), needs: needs, before: before, record: r}
 		k.masker = maskerOf(*d, j.key)
 		receipt, err = k.keep(j.proposeAfter)
-		if err == nil && j.expireAfter > 0 && receipt.ID%expireEvery == 0 {
-			err = expire(tx, j.now().Add(-j.expireAfter))
+		if err == nil && j.bounds.Routine > 0 && receipt.ID%expireEvery == 0 {
+			err = j.keepWithinBounds(tx)
 		}
 		return err
 	})

@@ -19,6 +19,7 @@ var (
 	ages          = scale[time.Duration]{readWindow, showAge, higher[time.Duration]}
 	agesOrForever = scale[time.Duration]{readAgeOrForever, showAge, longer}
 	sizes         = scale[int64]{readSize, showSize, higher[int64]}
+	journalSizes  = scale[int64]{readJournalSize, showSize, higher[int64]}
 )
 
 func retentionKnobs(r *engine.Retention) []knob {
@@ -26,13 +27,14 @@ func retentionKnobs(r *engine.Retention) []knob {
 		field(ages, &r.Checkpoints, "checkpoints", "keep"),
 		field(sizes, &r.CheckpointBytes, "checkpoints", "size"),
 		field(agesOrForever, &r.Routine, "journal", "keep"),
+		field(journalSizes, &r.JournalBytes, "journal", "size"),
 	}
 }
 
 // addRetention leaves out a project's file, as the stores hold every project's records.
 func (m *merger) addRetention(root *document.Node) {
 	root.Get("checkpoints").Fields("keep", "size")
-	root.Get("journal").Fields("keep")
+	root.Get("journal").Fields("keep", "size")
 	for _, k := range retentionKnobs(&m.Policy.Retention) {
 		if n := root.Get(k.path[0]).Get(k.path[1]); n != nil && m.file.Layer == Project {
 			m.ignore(n, i18n.Msg("policy.not_for_project", i18n.Arg("key", k.key())))
@@ -87,6 +89,14 @@ func readSize(n *document.Node) int64 {
 	}
 	n.Fail(i18n.Msg("policy.want_size", i18n.Arg("value", n.Raw())))
 	return 0
+}
+
+// readJournalSize refuses off, which would be taken to mean no bound.
+func readJournalSize(n *document.Node) int64 {
+	if strings.TrimSpace(text.Fold(n.Raw())) == off {
+		n.Fail(engine.Say("policy.journal_size_off"))
+	}
+	return readSize(n)
 }
 
 func showSize(bytes int64) string {
