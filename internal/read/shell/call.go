@@ -138,6 +138,9 @@ func programName(path string) string {
 	if knowledge.Fits("python|pypy|pip|php|ruby|perl|node|lua|gcc|g++|clang|clang++", plain) {
 		return plain
 	}
+	if family := knowledge.Classify("names/toolchains", plain); family != "" {
+		return family
+	}
 	if base := strings.TrimSuffix(strings.TrimSuffix(name, ".cmd"), ".bat"); knowledge.Fits("npm|npx|pnpm|yarn|gradlew|mvnw|mvn|az|gcloud",
 		base) {
 		return base

@@ -68,7 +68,7 @@ func (c *call) sqlite() {
 		if k != losesData && k != changesData || c.guard(database, path, false) {
 			return k
 		}
-		adds := knowledge.Fits("create *|insert into", strings.ToLower(strings.Join(words[:min(len(words), 2)], " ")))
+		adds := knowledge.Fits("create *|insert into|analyze*|reindex*|vacuum", strings.ToLower(strings.Join(words[:min(len(words), 2)], " ")))
 		if disposable || strings.EqualFold(words[0], "attach") || k == changesData && adds && c.disk.inProject(path) {
 			return runs
 		}

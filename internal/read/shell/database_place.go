@@ -183,12 +183,14 @@ func (c *call) sites() []site {
 
 // databaseFiles are where frameworks keep the address of their database.
 const databaseFiles = "prisma/schema.prisma config/database.yml alembic.ini knexfile.js knexfile.ts drizzle.config.ts " +
-	"config/dev.exs flyway.conf " +
-	"settings.py */settings.py"
+	"config/dev.exs config/test.exs flyway.conf settings.py */settings.py */settings/base.py */settings/dev*.py */settings/local.py " +
+	"appsettings.json appsettings.Development.json */appsettings.json */appsettings.Development.json " +
+	"src/*/appsettings.json src/*/appsettings.Development.json"
 
 var configured = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?im)\b((?:postgres|mysql|mariadb|mssql|mongodb|sqlite)[\w+]*://[^\s"']+|file:[^\s"']+)|` +
-		`(?:^|[\s{"'])host(?:name)?["']?\s*:\s*["']?([^\s"',]+)|(?:adapter|client|engine)\W+[\w.-]*(sqlite)`)
+		`(?:^|[\s{"'])host(?:name)?["']?\s*:\s*["']?([^\s"',]+)|(?:adapter|client|engine)\W+[\w.-]*(sqlite)|` +
+		`[";]\s*(?:host|server|data source)=([^;"]+)`)
 })
 
 // configuredSites returns the databases that a framework's own file spells out, short of its section for production.
@@ -201,17 +203,30 @@ func (c *call) configuredSites() []site {
 				if development, _, _ := strings.Cut(text, "production:"); strings.Contains(development, "development:") {
 					text = development
 				}
-				for _, m := range configured().FindAllStringSubmatch(text, maxCards) {
-					if m[3] != "" {
-						sites = append(sites, site{source: name, address: "SQLite", local: true})
-					} else {
-						sites = append(sites, siteOf(name, m[1]+m[2]))
-					}
-				}
+				sites = append(sites, sitesIn(name, text)...)
 			}
 		}
 		return sites
 	})
+}
+
+// sitesIn returns the databases that the text of a settings file spells out.
+func sitesIn(name, text string) (sites []site) {
+	for _, m := range configured().FindAllStringSubmatch(text, -1) {
+		switch host, _, _ := strings.Cut(m[4], ","); {
+		case m[3] != "", knowledge.Fits("*.db|*.sqlite|*.sqlite3", host):
+			sites = append(sites, site{source: name, address: "SQLite", local: true})
+		case knowledge.Fits(`(localdb)*|.|.\*`, strings.ToLower(host)):
+			sites = append(sites, site{source: name, address: host, local: true})
+		default:
+			sites = append(sites, siteOf(name, m[1]+m[2]+host))
+		}
+	}
+	// Without a host, Rails uses this machine's socket.
+	if len(sites) == 0 && name == "config/database.yml" && strings.Contains(text, "adapter:") && !strings.Contains(text, "url:") {
+		return []site{{source: name, address: "localhost", local: true}}
+	}
+	return sites
 }
 
 func addressesOf(sites []site) string {
@@ -230,12 +245,15 @@ func (c *call) migratesLocally(names []string) bool {
 	goesBack := func(part string) bool {
 		return knowledge.Fits("down|undo|redo|fresh|refresh|revert|rollback|restore|reseed|replant|zero|force", part)
 	}
-	if c.scope.place != here || c.tunnels() || c.hasOtherSettings() || slices.ContainsFunc(names, func(name string) bool {
+	if c.scope.place == onRemote || c.tunnels() || c.hasOtherSettings() || slices.ContainsFunc(names, func(name string) bool {
 		return namesStage(name) || slices.ContainsFunc(nameParts(name), goesBack)
 	}) {
 		return false
 	}
 	sites := c.sites()
+	if c.scope.place == inContainer {
+		sites = c.composeSites()
+	}
 	if len(sites) == 0 || slices.ContainsFunc(sites, func(s site) bool { return !s.local }) {
 		return false
 	}

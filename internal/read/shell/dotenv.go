@@ -3,8 +3,10 @@ package shell
 import (
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/negotiation-gate/gate/internal/format/secret"
 )
@@ -47,6 +49,22 @@ func (c *call) loadSecrets(file word) {
 	}
 	c.note(changesLocal, file.text)
 	c.out = exactly("")
+}
+
+var exportsFile = sync.OnceValue(func() *regexp.Regexp {
+	const uncommented = `e?grep -E?vE? ['"]\^?(?:\\s\*)?#['"]`
+	return regexp.MustCompile(`^export \$\((?:cat|xargs <|` + uncommented + `) ?([\w./-]+)(?: ?\| ?` + uncommented + `)?(?: ?\| ?xargs)?\)$`)
+})
+
+// exportedFile returns the file in "export $(cat .env | xargs)" and its kin, which only load it.
+func exportedFile(command string) string {
+	if !strings.HasPrefix(command, "export $(") {
+		return ""
+	}
+	if match := exportsFile().FindStringSubmatch(command); match != nil {
+		return match[1]
+	}
+	return ""
 }
 
 // holdsSecret reports whether a file with the name of a secret one has more than plain settings in it.

@@ -88,6 +88,9 @@ func (c *call) include() {
 	switch {
 	case knowledge.Classify("names/setups", "/"+file.text) == "setup" && !c.disk.planned[c.locate(file, true)].made:
 		c.note(changesLocal, file.text)
+		if path := c.locate(file, false); path != "" && strings.HasPrefix(filepath.Base(path), "activate") {
+			c.scope.set("VIRTUAL_ENV", word{text: filepath.Dir(filepath.Dir(path))})
+		}
 		c.out = exactly("")
 	case isSecretPath(file.text) && c.scope.script == "":
 		c.loadSecrets(file)

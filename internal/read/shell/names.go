@@ -50,6 +50,22 @@ func isCheck(name string) bool {
 	return len(parts) > 0 && lang.InName(parts[0]).Checks || knowledge.Fits("*_test.*|*.test.*|*.spec.*|*_spec.*", name)
 }
 
+// goal notes a task of a build tool, which may follow the path of its module, as in ":app:assembleRelease".
+func (c *call) goal(name string) {
+	task := name
+	if knowledge.Fits("gradle*", c.name) {
+		task = name[strings.LastIndexByte(name, ':')+1:]
+	}
+	switch knowledge.Classify("names/goals", task) {
+	case "plain":
+		c.note(runs, name)
+	case "send":
+		c.note(sends, name)
+	default:
+		c.named(task, nil)
+	}
+}
+
 // named notes a script or a task of the project's own, which runs unless its name or an argument sounds dangerous.
 func (c *call) named(name string, args []word) {
 	c.note(runs, name)
@@ -62,7 +78,7 @@ func (c *call) named(name string, args []word) {
 			c.guard(arg, c.locate(arg, true), false)
 		}
 		// Paths and sentences are the script's input, not an order to it.
-		if !strings.ContainsAny(arg.text, "/. \n") {
+		if !strings.ContainsAny(arg.text, "/. \n") && !knowledge.Fits("--*filter=*|--grep=*", arg.text) {
 			names = append(names, arg.text)
 		}
 	}

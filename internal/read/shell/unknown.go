@@ -41,6 +41,9 @@ func (c *call) unfamiliar() {
 		return
 	}
 	at, sure := c.wrappedAt()
+	if !sure && c.isOrdinaryTool() {
+		return
+	}
 	if at < 0 && c.onlyReads() {
 		c.note(reads)
 		c.suspect(c.args)
@@ -50,7 +53,7 @@ func (c *call) unfamiliar() {
 	if sure {
 		own = c.args[:at]
 	}
-	if c.split == nil && c.scope.script == "" && c.isDeclared() {
+	if c.scope.script == "" && c.split == nil && c.isDeclared() {
 		c.note(runs)
 	} else {
 		c.add(finding{kind: unknown, card: about("shellcard.unknown", c.step.program)})
@@ -96,7 +99,8 @@ func (c *call) onlyReads() bool {
 	}
 	k, _ := soundsLike(slices.DeleteFunc(texts(argv[1:]),
 		func(arg string) bool { return strings.Contains(arg, "/") && !strings.Contains(arg, " ") })...)
-	return k == reads && knowledge.Reads(c.caller.name(), texts(argv[1:]))
+	name, args := c.caller.name(), texts(argv[1:])
+	return k == reads && (knowledge.Reads(name, args) || c.split == nil && knowledge.HasSubcommands(name) && asksToSee(args))
 }
 
 // wrappedAt returns where a known command starts among the arguments, or -1. It is not sure if that may be a subcommand.

@@ -134,6 +134,13 @@ func trim(text, pattern string, op syntax.ParExpOperator) string {
 func (r *reader) declare(clause *syntax.DeclClause, sc *scope) stream {
 	c := r.newCall(sc.written(clause), sc)
 	c.step.program, c.out = clause.Variant.Value, exactly("")
+	if file := exportedFile(sc.written(clause)); file != "" && isSecretPath(file) && sc.script == "" {
+		// With nothing to set, export would list the environment.
+		if c.loadSecrets(word{text: file}); len(c.sourced) == 0 {
+			c.printenv(nil)
+		}
+		return c.out
+	}
 	c.listDeclared(clause)
 	for _, assign := range clause.Args {
 		if assign.Name != nil {

@@ -142,6 +142,19 @@ func (c *call) codeVerb(s knowledge.Step, on []word) bool {
 			c.named(task.text, nil)
 		}
 		c.note(runs)
+	case "goals":
+		for _, goal := range on {
+			c.goal(goal.text)
+		}
+		c.note(runs)
+	case "as_named":
+		argv := c.args[max(c.split.Rest()-1, 0):]
+		if s.On != "" {
+			argv = slices.Concat([]word{{text: s.On}}, argv)
+		}
+		c.wrapped(argv, c.scope)
+	case "uninstall":
+		c.uninstall()
 	case "go_run":
 		c.goRun(c.tail())
 	case "set_scripts":

@@ -87,6 +87,8 @@ func (c *call) windows(text string, isBatch bool, dir string, sc *scope) {
 			step.note(map[string]kind{"GET": fetches, "POST": sends, "DELETE": losesRemote}[other.Method])
 		case other.Sort == powershell.Cmdlet && knowledge.Fits("format|initialize|clear|stop|restart|disable", verb):
 			step.add(finding{kind: risky, card: about("shellcard.sounds", other.Name)})
+		case knowledge.Fits("invoke-pester|invoke-scriptanalyzer", strings.ToLower(other.Name)):
+			step.note(runs)
 		case other.Sort == powershell.Cmdlet && verb == "get":
 			step.note(readsSecret)
 		default:

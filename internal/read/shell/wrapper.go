@@ -31,7 +31,8 @@ func (c *call) projectTool(argv []word) {
 		if at := strings.LastIndexAny(name, "@="); at > 0 {
 			name = strings.TrimRight(name[:at], "=")
 		}
-		if argv[0].text = knowledge.Classify("names/packages", name); argv[0].text == "" {
+		// Other ecosystems have other programs of the same names.
+		if argv[0].text = knowledge.Classify("names/packages", name); argv[0].text == "" || knowledge.Fits("bundle|bundler", c.name) {
 			argv[0].text = name[strings.LastIndexByte(name, '/')+1:]
 		}
 	}

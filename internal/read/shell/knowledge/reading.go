@@ -47,6 +47,13 @@ func (f Form) String() string {
 	return strings.Join(slices.Concat(f.Words, f.Flags, []string{strconv.Itoa(f.Operands)}), " ")
 }
 
+// HasSubcommands reports whether a program is documented to have subcommands that read, and to handle no secrets.
+func HasSubcommands(program string) bool {
+	_, line, _ := strings.Cut(forms, "\n"+program+"\t")
+	line, _, _ = strings.Cut(line, "\n")
+	return strings.Contains(line, " *")
+}
+
 // Reads reports whether a use of a program has a form that is documented only to read.
 func Reads(program string, args []string) bool {
 	_, line, listed := strings.Cut(forms, "\n"+program+"\t")
