@@ -43,6 +43,9 @@ func (c *call) scan(code string, lang script.Language, file string, inline bool)
 	s, before := c.newScanner(code, lang, file), len(c.step.findings)
 	s.inline = inline
 	s.readCalls()
+	if lang == "other" && inline {
+		s.guessAtFiles(code)
+	}
 	c.consoleCommands(s.Tokens)
 	if inline {
 		c.printedVariables(code)

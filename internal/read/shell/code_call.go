@@ -46,6 +46,7 @@ func (s *scanner) carryOut(c codeCall) {
 	switch k, isKind := kindNamed(c.verb); {
 	case isKind && s.Lang == script.Mongo:
 		s.note(k)
+	case k == sends && s.isTrialCall(c.args):
 	case isKind && !s.serves:
 		s.add(finding{kind: k, card: about("shellcard.calls", strings.TrimPrefix(s.Tokens[c.at].Text, "."))})
 	case !isKind && len(c.args) > 0:
@@ -197,9 +198,22 @@ func (s *scanner) onOthers(verb string, args [][]script.Token) {
 		s.note(changesSystem)
 	case verb == "table" && holds(func(t script.Token) bool { return t == stringOf("replace")[0] }):
 		s.note(losesData)
-	case verb == "request" && holds(changesByHTTP):
+	case verb == "request" && holds(changesByHTTP) && !s.isTrialCall(args):
 		s.note(sends)
 	}
+}
+
+// isTrialCall reports whether a call sends something harmless to a development server, at an address that is written out.
+func (s *scanner) isTrialCall(args [][]script.Token) bool {
+	if !s.typed || s.split == nil || len(args) == 0 || s.mentions("proxy proxies Proxy") {
+		return false
+	}
+	var body []word
+	for _, t := range slices.Concat(args[1:]...) {
+		body = append(body, word{text: t.Text})
+	}
+	url := literal(s.Text(args[0]))
+	return strings.HasPrefix(url.text, "http") && !url.open && s.isTrial([]word{url}, body)
 }
 
 func (s *scanner) redis(args [][]script.Token) {

@@ -141,7 +141,7 @@ func (s *scanner) access(w word, replaces, adds bool) {
 	switch {
 	case w.open && !replaces:
 		s.opened[w.text] = true
-	case w.open && s.typed && len(s.opened) == 0 && !s.temps:
+	case w.open && s.typed && len(s.opened) == 0 && !s.temps && !s.namesNewFile(w):
 		s.add(finding{kind: losesUnknown, targets: []string{w.text}, card: s.doubt(w), effects: engine.EffectFileWrite})
 	case w.open:
 	case replaces && s.inline && !s.opened[w.text]:

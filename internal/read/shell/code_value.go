@@ -11,7 +11,13 @@ import (
 func (s *scanner) path(expr []script.Token) word {
 	var parts []string
 	separator, isGlob := "/", false
-	for _, t := range s.Value(expr) {
+	value := s.Value(expr)
+	if len(value) == 1 && value[0].Class == script.Quoted && strings.Contains(value[0].Text, placeholder) {
+		w := unresolved(written(expr))
+		w.reread = value[0].Text
+		return w
+	}
+	for _, t := range value {
 		switch {
 		case t.Class == script.Quoted && !strings.Contains(t.Text, placeholder):
 			s.spend(len(t.Text))

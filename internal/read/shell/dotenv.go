@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/negotiation-gate/gate/internal/format/secret"
+	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 )
 
 // dotenvOf returns the variables that the text of a .env file sets.
@@ -76,6 +77,25 @@ func holdsSecret(text string) bool {
 		}
 	}
 	return secret.Mask(text) != text || len(variables) == 0 && strings.TrimSpace(text) != ""
+}
+
+// showsOnlyNames reports whether a filter leaves nothing of a .env file but the names of its variables, and harmless comments.
+func (c *call) showsOnlyNames(file word, path string) bool {
+	if !knowledge.Fits("cut|awk|gawk|sed", c.name) || !knowledge.Fits(".env|.env.*", filepath.Base(path)) || c.disk.disturbed {
+		return false
+	}
+	filter := *c
+	filter.args = slices.DeleteFunc(slices.Clone(c.args), func(w word) bool { return w.text == file.text })
+	filter.split = knowledge.Lookup(c.name).Split(texts(filter.args))
+	_, planned := c.disk.planned[path]
+	text, readable := c.disk.readNow(path)
+	return readable && !planned && filter.dropsValues() && !slices.ContainsFunc(lines(text), func(line string) bool {
+		line = strings.TrimPrefix(strings.TrimSpace(line), "export ")
+		_, value, isAssignment := cutAssignment(word{text: line})
+		isComment := strings.HasPrefix(line, "#") && secret.Mask(line) == line
+		runsOn := (strings.Count(value.text, `"`)+strings.Count(value.text, "'"))%2 == 1
+		return line != "" && !isComment && (!isAssignment || runsOn)
+	})
 }
 
 // isPlainSetup reports whether a path is direnv's file, and only sets up tools.

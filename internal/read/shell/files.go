@@ -36,7 +36,7 @@ func (c *call) show(w word) {
 	name := c.nameOf(w, path)
 	c.note(reads, name)
 	if (isSecretPath(w.text) || path != "" && knowledge.Fits("secret|vault", pathClass(path)) || c.disk.holdsCopies(path)) &&
-		!c.disk.planned[path].made && !c.isPlainSetup(path) {
+		!c.disk.planned[path].made && !c.isPlainSetup(path) && !c.showsOnlyNames(w, path) {
 		c.out.secret = true
 		c.add(finding{kind: readsSecret, targets: []string{name}, card: about("shellcard.secret_file", name)})
 	}
@@ -115,6 +115,12 @@ func (c *call) write(w word, content stream) {
 		c.writeUnresolved(w)
 		return
 	}
+	if _, planned := c.disk.planned[path]; path == c.missing && !planned && !c.disk.gone[path] && !c.disk.disturbed &&
+		c.disk.inProject(path) && c.disk.stat(path) != nil && c.disk.stat(path).Mode().IsRegular() {
+		c.guardRepository(path)
+		c.note(creates, c.disk.display(path)) // The file is there, so this branch will not run.
+		return
+	}
 	c.replace(path)
 	delete(c.disk.revisions, path)
 	if c.disk.madeFrom[path] = content.from.settled(); !w.open {
@@ -134,6 +140,8 @@ func (c *call) writeUnresolved(w word) {
 	switch {
 	case w.under != "":
 		c.replace(w.under)
+	case c.namesNewFile(w):
+		c.note(creates, w.text)
 	case c.scope.script != "":
 		c.note(unsure, w.text)
 	default:

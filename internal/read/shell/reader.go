@@ -47,6 +47,8 @@ type reader struct {
 	openInput  bool
 	weighing   bool
 	stakes     Stakes
+	// missing is the path at which a test has found no file, while the branch that depends on that is read.
+	missing string
 }
 
 func newReader(command string, env Env) *reader {

@@ -12,6 +12,10 @@ func (c *call) remove(targets []word) {
 	s := c.disk.survey()
 	var names, paths []string
 	for _, w := range targets {
+		if w.stamp && w.open && c.namesNewFile(w) && !c.disk.inProject(c.locate(w, false)) {
+			names = append(names, w.text) // It can only be what this command wrote to the temporary folder.
+			continue
+		}
 		w.stamp = false
 		path := c.target(w, false)
 		if w.text == "" || c.scope.place != here && c.special(w, path, true) {

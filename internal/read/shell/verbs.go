@@ -153,6 +153,15 @@ func (c *call) codeVerb(s knowledge.Step, on []word) bool {
 			argv = slices.Concat([]word{{text: s.On}}, argv)
 		}
 		c.wrapped(argv, c.scope)
+	case "load_test":
+		if c.isTrial(slices.DeleteFunc(slices.Clone(c.args), func(w word) bool { return !w.open && !strings.Contains(w.text, "://") }), c.args) {
+			c.note(runs)
+		} else {
+			c.note(sends)
+		}
+	case "own_jobs":
+		c.note(reads)
+		c.out = exactly(ownJob + "\n")
 	case "uninstall":
 		c.uninstall()
 	case "go_run":
@@ -167,7 +176,7 @@ func (c *call) codeVerb(s knowledge.Step, on []word) bool {
 		c.shellText(joined(on), sc)
 	case "interpret":
 		c.interpret(script.Language(s.On))
-	case "python", "js", "ruby", "php":
+	case "python", "js", "ruby", "php", "other":
 		for _, code := range on {
 			c.inline(code, script.Language(s.Verb))
 		}

@@ -144,7 +144,13 @@ func (r *reader) andOr(links []*syntax.BinaryCmd, sc *scope) stream {
 		} else if current == sc && isTest(previous) {
 			current = sc.branch()
 		}
-		outputs, previous = append(outputs, r.statement(link.Y, current)), link.Y
+		read := func() { outputs = append(outputs, r.statement(link.Y, current)) }
+		if link == links[0] {
+			r.ifMissing(link.X, link.Op == syntax.AndStmt, sc, read)
+		} else {
+			read()
+		}
+		previous = link.Y
 	}
 	if current == sc {
 		return concat(outputs)
@@ -181,7 +187,13 @@ func (r *reader) conditional(clause *syntax.IfClause, sc *scope) stream {
 	for ; clause != nil; clause = clause.Else {
 		r.statements(clause.Cond, sc)
 		branch := sc.branch()
-		branches, outputs = append(branches, branch), append(outputs, r.statements(clause.Then, branch))
+		branches = append(branches, branch)
+		read := func() { outputs = append(outputs, r.statements(clause.Then, branch)) }
+		if len(clause.Cond) == 1 {
+			r.ifMissing(clause.Cond[0], true, sc, read)
+		} else {
+			read()
+		}
 	}
 	for _, branch := range branches {
 		sc.join(branch)

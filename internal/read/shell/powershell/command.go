@@ -41,7 +41,8 @@ func (p *Script) POSIX() (script string, others []Other) {
 	}
 	for _, method := range p.Methods {
 		const harmless = "tostring tolower toupper trim trimstart trimend split substring contains startswith endswith " +
-			"indexof join round equals gettype padleft padright adddays addhours isnullorempty"
+			"indexof join round equals gettype padleft padright adddays addhours isnullorempty " +
+			"isnullorwhitespace getfullpath getfilename getextension getdirectoryname gettemppath combine exists floor ceiling"
 		if !listed(harmless, strings.ToLower(method)) {
 			others = append(others, Other{Name: method + "()", Sort: Method})
 		}
