@@ -41,7 +41,12 @@ type Clause struct {
 	// Vector places the clause by meaning.
 	Vector Vector
 
+	// chances are those of every intent worth considering, and stakes that of something hard to undo.
+	chances  map[string]float64
 	speeches map[Speech]float64
+	stakes   float64
+	// faint are the roles if a word is far likelier to have one.
+	faint []Role
 }
 
 // Role is the bytes of the text that fill one slot.
@@ -69,7 +74,12 @@ func (r *Reader) Clauses(text string) []Clause {
 		from := s.Origin(c.Span)
 		clause := Clause{Start: from.Start, End: from.End, Speech: c.speech, SpeechConfidence: c.speeches[c.speech],
 			Vector: slices.Clone(c.Vector)}
-		clause.speeches = c.speeches
+		clause.speeches, clause.stakes, clause.chances = c.speeches, c.stakes(), map[string]float64{}
+		for i, p := range c.Intents {
+			if p >= fair/10 {
+				clause.chances[s.model.Intents[i]] = float64(p)
+			}
+		}
 		clause.Intent, clause.Confidence = likeliest(s.model.Intents, c.Intents)
 		if clause.Act = catalog.ActOf(clause.Intent); clause.Confidence < likely || clause.Intent == unknownChange {
 			clause.Act = s.act(c)
@@ -81,7 +91,21 @@ func (r *Reader) Clauses(text string) []Clause {
 			at := s.Origin(v.span)
 			clause.Roles = append(clause.Roles, Role{v.slot, at.Start, at.End})
 		}
+		for _, v := range s.roles(c.keen()) {
+			at := s.Origin(v.span)
+			clause.faint = append(clause.faint, Role{v.slot, at.Start, at.End})
+		}
 		clauses = append(clauses, clause)
 	}
 	return clauses
+}
+
+// keen returns the clause as it is heard by someone who expects a role in it.
+func (c clause) keen() clause {
+	const damped = 0.25
+	c.Roles = slices.Clone(c.Roles)
+	for i, p := range c.Roles {
+		c.Roles[i] = append([]float32{p[0] * damped}, p[1:]...)
+	}
+	return c
 }

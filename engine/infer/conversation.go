@@ -29,6 +29,8 @@ type conversation struct {
 	*Reader
 	propose.Proposer
 	earlier []engine.Action
+	// dropped is the request that the last turn took back, if it did.
+	dropped *engine.Action
 	// replying is set when the words answer a question about the last of earlier.
 	replying bool
 }
@@ -62,8 +64,13 @@ func (c *conversation) remember(a engine.Action) {
 	switch {
 	case a.Act == engine.ActWithdraw:
 		gone := a.Summary.Args["summary"]
-		c.earlier = slices.DeleteFunc(c.earlier, func(old engine.Action) bool { return old.Summary.Equal(gone) })
+		isGone := func(old engine.Action) bool { return old.Summary.Equal(gone) }
+		if i := slices.IndexFunc(c.earlier, isGone); i >= 0 {
+			c.dropped = new(c.earlier[i])
+		}
+		c.earlier = slices.DeleteFunc(c.earlier, isGone)
 	case !aimless(a) && a.Operation == "":
+		c.dropped = nil
 		if i := slices.IndexFunc(c.earlier, func(old engine.Action) bool { return sameRequest(old, a) }); i >= 0 {
 			c.earlier = slices.Delete(c.earlier, i, i+1)
 		}
@@ -155,9 +162,9 @@ func (c *conversation) answerAndMore(text string) (engine.Reading, bool) {
 		return engine.Reading{}, false
 	}
 	at := t.Origin(joint)
-	answer, _ := lone(text[:at.Start])
+	answer := lone(text[:at.Start])
 	alone := *c
-	alone.earlier = nil
+	alone.earlier, alone.dropped = nil, nil
 	more := alone.turn(text[at.End:])
 	if answer == "" || !more.Help.IsZero() || !slices.ContainsFunc(more.Actions, func(a engine.Action) bool {
 		return !aimless(a) && a.Confidence >= 50*engine.Percent && a.Intent != c.earlier[len(c.earlier)-1].Intent
@@ -188,7 +195,7 @@ func (c *conversation) requests(text string, heard, before []proposal) (made []p
 		if _, early := c.NextMorning(); role.From == catalog.NextMorning && !early {
 			continue
 		}
-		p.Action = c.inherit(c.withValues(p.Action), slices.Concat(before, made))
+		p.Action = c.inherit(c.listenFor(c.withValues(p.Action)), slices.Concat(before, made))
 		heard := p.Action
 		if near, ok := c.nearby(p.Action); ok {
 			p.Action = near

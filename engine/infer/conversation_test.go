@@ -70,6 +70,8 @@ func has(a engine.Action, want string, language i18n.Lang) bool {
 			names = append(names, s.String())
 		}
 		return strings.Join(names, ",") == value
+	case name == "says":
+		return strings.Contains(shown(a.Summary, language), value)
 	case valued:
 		return strings.Contains(shown(a.Question, language), value)
 	case name == "tension":

@@ -21,9 +21,16 @@ type marked struct {
 	marks []mark
 }
 
+// timing is what a time may be doing in a request.
+type timing struct {
+	// moves is set when the words may name an old time as well as the new one.
+	moves bool
+	// identifies is set when a time inside an object's words only says which: "my 3pm".
+	identifies bool
+}
+
 // roleWords returns the roles of some words, given those that the model marked and the slots that an intent has.
-// moves is set when the words may name an old time as well as the new one.
-func (c *conversation) roleWords(words string, said []engine.Assumption, slots []engine.Slot, moves bool) (cards []engine.Assumption) {
+func (c *conversation) roleWords(words string, said []engine.Assumption, slots []engine.Slot, t timing) (cards []engine.Assumption) {
 	m := marked{Text: lang.Normalize(words)}
 	from := 0
 	for _, card := range said {
@@ -46,7 +53,7 @@ func (c *conversation) roleWords(words string, said []engine.Assumption, slots [
 	m.sums()
 	if slices.Contains(slots, engine.SlotTime) {
 		message := slices.Contains(slots, engine.SlotBody) && slices.Contains(slots, engine.SlotChannel)
-		m.times(!message, moves)
+		m.times(!message, t)
 	}
 	if slices.Contains(slots, engine.SlotCount) {
 		m.counts()
@@ -125,8 +132,10 @@ func (m *marked) endNames(pays bool) {
 
 // sums marks whatever names a currency. A sum that went unseen would escape every limit.
 func (m *marked) sums() {
-	for _, a := range lang.Amounts(m.Text, m.Whole()) {
-		if !m.in(a.Span, engine.SlotBody) && (a.Currency != "" || m.in(a.Span, engine.SlotAmount)) {
+	amounts := lang.Amounts(m.Text, m.Whole())
+	for _, a := range amounts {
+		level := a.Currency == "" && len(amounts) == 1 // "24 degrees" keeps its unit.
+		if !m.in(a.Span, engine.SlotBody) && (a.Currency != "" || m.in(a.Span, engine.SlotAmount) && !level) {
 			if m.in(a.Span, engine.SlotRecipient) {
 				m.cutOut(a.Span)
 			}
@@ -136,7 +145,7 @@ func (m *marked) sums() {
 }
 
 // times marks each run of dates and hours. With unmarked off, as in a message, only those that the model noticed.
-func (m *marked) times(unmarked, moves bool) {
+func (m *marked) times(unmarked bool, t timing) {
 	var runs []lang.Span
 	for _, w := range lang.Whens(m.Text, m.Whole()) {
 		dayOff := w.Kind == lang.Length && strings.HasPrefix(m.Norm[w.End:], " off")
@@ -146,7 +155,7 @@ func (m *marked) times(unmarked, moves bool) {
 		n := len(runs) - 1
 		if n >= 0 {
 			gap := strings.TrimSpace(m.Norm[min(runs[n].End, w.Start):w.Start])
-			if gap == "" || lang.Cue("joins-times").Is(gap) || !moves && lang.Cue("spans-times").Is(gap) {
+			if gap == "" || lang.Cue("joins-times").Is(gap) || !t.moves && lang.Cue("spans-times").Is(gap) {
 				runs[n].End = w.End
 				continue
 			}
@@ -154,10 +163,13 @@ func (m *marked) times(unmarked, moves bool) {
 		runs = append(runs, w.Span)
 	}
 	for _, run := range runs {
+		if t.identifies && slices.ContainsFunc(m.marks, func(o mark) bool { return o.slot == engine.SlotObject && o.Holds(run) && o.Span != run }) {
+			continue
+		}
 		after := strings.TrimPrefix(m.Norm[run.End:], " ")
 		owns := strings.HasPrefix(after, "'s") || strings.HasPrefix(after, "の") || strings.HasPrefix(after, "からの")
 		next := lang.Span{Start: run.End, End: run.End + len(" x")}
-		if moves && (owns || m.in(next, engine.SlotObject) && lang.IsLatin(lang.First(after))) { // "Tomorrow's meeting" says which, not when to.
+		if t.moves && (owns || m.in(next, engine.SlotObject) && lang.IsLatin(lang.First(after))) { // "Tomorrow's meeting" says which, not when to.
 			for _, o := range m.marks {
 				if o.slot == engine.SlotObject && o.Start <= run.End+len("からの") && o.End > run.End {
 					run.End = o.End

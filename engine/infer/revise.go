@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/lang"
@@ -37,7 +38,8 @@ func (r *Reader) ReviseIn(edit engine.Edit, known *engine.Situation) (actions []
 		return c.reword(a, i, edit.Text)
 	}
 	slot := a.Assumptions[i].Slot
-	if _, counted := propose.Sum(edit.Text, c.Currency(a)); slot == engine.SlotAmount && !counted && !propose.Says(edit.Text, "no-limit") {
+	_, counted := propose.Sum(edit.Text, c.Currency(a))
+	if slot == engine.SlotAmount && !counted && !c.role(a, slot).Level && !propose.Says(edit.Text, "no-limit") {
 		return nil
 	}
 	if next, ok := c.amend(a, []engine.Assumption{propose.Said(slot, edit.Text)}); ok {
@@ -49,6 +51,14 @@ func (r *Reader) ReviseIn(edit engine.Edit, known *engine.Situation) (actions []
 // own reports whether the reader made an action from its roles, and so can make it again.
 func (c *conversation) own(a engine.Action) bool {
 	return a.Origin == engine.OriginInferred && c.entry(a.Intent) != nil
+}
+
+// role is how an action's intent describes a slot, if the reader made the action.
+func (c *conversation) role(a engine.Action, slot engine.Slot) (role catalog.Role) {
+	if c.own(a) {
+		role, _ = c.entry(a.Intent).Role(slot)
+	}
+	return role
 }
 
 // reply takes the summary with something changed in it, or else whatever the person said to the question.

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,6 +14,7 @@ import (
 
 var (
 	numeric = []engine.Slot{engine.SlotAmount, engine.SlotCount, engine.SlotTime}
+	naming  = []engine.Slot{engine.SlotRecipient, engine.SlotObject, engine.SlotPlace}
 	worded  = []engine.Slot{engine.SlotRecipient, engine.SlotObject, engine.SlotPlace, engine.SlotBody, engine.SlotChannel, engine.SlotScope}
 )
 
@@ -41,9 +43,10 @@ func inSlot(slots ...engine.Slot) func(engine.Assumption) bool {
 func (c *conversation) withValues(a engine.Action) engine.Action {
 	e, isRole := c.entry(a.Intent), func(card engine.Assumption) bool { return card.Slot != 0 }
 	when, _ := e.Role(engine.SlotTime)
+	timing := timing{moves: when.Latest, identifies: when.Latest || e.Consequential() && !when.Required && when.Assume.IsZero()}
 	others := slices.DeleteFunc(slices.Clone(a.Assumptions), isRole)
 	said := slices.DeleteFunc(slices.Clone(a.Assumptions), func(card engine.Assumption) bool { return !isRole(card) })
-	a.Assumptions, a.Alternatives = append(c.roleWords(propose.Words(a), said, e.Slots, when.Latest), others...), slices.Clone(a.Alternatives)
+	a.Assumptions, a.Alternatives = append(c.roleWords(propose.Words(a), said, e.Slots, timing), others...), slices.Clone(a.Alternatives)
 	// The "today" of "I'm tired today" is not when the help should end.
 	if e.Awareness == engine.Latent && !when.Assume.IsZero() {
 		a.Assumptions = slices.DeleteFunc(a.Assumptions, inSlot(engine.SlotTime))
@@ -53,25 +56,66 @@ func (c *conversation) withValues(a engine.Action) engine.Action {
 			a.Alternatives[i].Action = new(c.withValues(*other.Action))
 		}
 	}
+	for i, card := range a.Assumptions {
+		a.Assumptions[i].Slot = roleFor(card, a, e)
+	}
 	if role, _ := e.Role(engine.SlotPlace); role.Required && propose.Card(a, engine.SlotPlace).Slot == 0 {
 		if place := placeIn(propose.Card(a, engine.SlotObject).Value); place != "" && slices.Contains(e.Slots, engine.SlotObject) {
 			a.Assumptions = append(a.Assumptions, propose.Said(engine.SlotPlace, place))
 		}
 	}
-	// The model may call a restaurant an object where the intent wants a place.
-	for i, card := range a.Assumptions {
-		if card.Slot != 0 && !slices.Contains(e.Slots, card.Slot) && !propose.OnlyKind(card.Value) {
-			kin := map[engine.Slot]engine.Slot{engine.SlotObject: engine.SlotPlace, engine.SlotPlace: engine.SlotObject,
-				engine.SlotRecipient: engine.SlotObject, engine.SlotBody: engine.SlotObject}[card.Slot]
-			if !slices.Contains(e.Slots, kin) && card.Slot == engine.SlotPlace {
-				kin = engine.SlotRecipient // "to savings"
-			}
-			if role, _ := e.Role(kin); role.Required && propose.Card(a, kin).Slot == 0 {
-				a.Assumptions[i].Slot = kin
+	return a
+}
+
+// listenFor fills the roles that an action lacks from those that the network only half noticed, since the words are likelier
+// to hold a role that their intent needs.
+func (c *conversation) listenFor(a engine.Action) engine.Action {
+	missing, words := c.Complete(a).Missing, propose.Words(a)
+	if len(missing) == 0 {
+		return a
+	}
+	for _, k := range c.Clauses(words) {
+		for _, role := range k.faint {
+			said := words[role.Start:role.End]
+			taken := slices.ContainsFunc(a.Assumptions, func(card engine.Assumption) bool {
+				return card.Value != "" && (strings.Contains(card.Value, said) || strings.Contains(said, card.Value))
+			})
+			if card := propose.Said(role.Slot, said); !taken && slices.Contains(missing, role.Slot) && slices.Contains(naming, role.Slot) &&
+				lone(said) == said {
+				a.Assumptions = append(slices.Clip(a.Assumptions), card)
 			}
 		}
 	}
 	return a
+}
+
+// kin lists the slots that the network, which does not know the intent, may have meant by each.
+var kin = map[engine.Slot][]engine.Slot{
+	engine.SlotObject:    {engine.SlotPlace, engine.SlotRecipient, engine.SlotBody},
+	engine.SlotPlace:     {engine.SlotObject, engine.SlotRecipient},
+	engine.SlotRecipient: {engine.SlotObject, engine.SlotPlace},
+	engine.SlotBody:      {engine.SlotObject},
+	engine.SlotCount:     {engine.SlotAmount},
+	engine.SlotAmount:    {engine.SlotCount},
+}
+
+// roleFor is the slot of a value. One that its intent has no use for goes to a like role that is wanted: a restaurant is a place.
+func roleFor(card engine.Assumption, a engine.Action, e *catalog.Entry) engine.Slot {
+	own, listed := e.Role(card.Slot)
+	venue := card.Slot == engine.SlotObject && a.Intent == "BOOK_TABLE"
+	if listed && !venue || own.Required || propose.OnlyKind(card.Value) || len(spelt(card.Value)) > 0 && card.Slot == engine.SlotAmount {
+		return card.Slot
+	}
+	for _, slot := range kin[card.Slot] {
+		role, has := e.Role(slot)
+		// What is sent is not who gets it, unless it is a name.
+		doubted := card.Slot == engine.SlotObject && slot != engine.SlotPlace && !unicode.IsUpper(lang.First(card.Value))
+		if has && (role.Required || slices.Contains(numeric, slot) && (role.Level || slot == engine.SlotCount)) && !doubted &&
+			propose.Card(a, slot).Slot == 0 {
+			return slot
+		}
+	}
+	return card.Slot
 }
 
 // placeIn finds the place in the name of something to book: "the Hilton", 京都のホテル.
@@ -87,71 +131,139 @@ func placeIn(object string) string {
 	return ""
 }
 
-// newValues finds the values that some clauses give to an earlier action. whole allows bare words to be the answer to its question.
-func (c *conversation) newValues(old engine.Action, text string, clauses []Clause, whole bool) []engine.Assumption {
-	if len(clauses) == 0 {
-		return nil
-	}
+// slotsOf lists the roles that an action has or could have.
+func (c *conversation) slotsOf(a engine.Action) []engine.Slot {
 	slots := numeric
-	if e := c.entry(old.Intent); e != nil && old.Origin == engine.OriginInferred {
-		slots = e.Slots
+	if c.own(a) {
+		slots = c.entry(a.Intent).Slots
 	}
-	for _, card := range old.Assumptions {
+	for _, card := range a.Assumptions {
 		slots = append(slices.Clip(slots), card.Slot)
 	}
-	asked := slices.Clone(old.Missing)
+	return slots
+}
+
+// newValues finds the values that some clauses give to an earlier action. whole allows bare words to be the answer to its question.
+func (c *conversation) newValues(old engine.Action, remarks []remark, whole bool) (values []engine.Assumption) {
+	slots, asked := c.slotsOf(old), slices.Clone(old.Missing)
 	if slot := undecided(old); slot != 0 {
 		asked = slices.Insert(asked, 0, slot)
 	}
-	var values []engine.Assumption
-	for _, k := range clauses {
-		words := text[k.Start:k.End]
-		var own []engine.Assumption
-		for _, role := range k.Roles {
-			own = append(own, propose.Said(role.Slot, text[role.Start:role.End]))
-		}
-		own = slices.DeleteFunc(c.roleWords(words, own, slots, false), func(v engine.Assumption) bool {
-			return propose.StandsIn(v.Value) || propose.OnlyKind(v.Value)
-		})
-		bare := propose.Bare(text[k.Start:k.End], "before-value", "after-value")
-		_, counts := propose.Number(bare)
-		answering := len(asked) > 0 && k.Speech != Assent && k.Speech != Anger && k.Speech != Question && !propose.StandsIn(bare)
-		value, _ := lone(words)
-		if value != "" && k.Speech == Correction { // The model may mark only the name that is being replaced.
-			own = slices.DeleteFunc(own, func(v engine.Assumption) bool {
-				return slices.Contains(worded, v.Slot) && v.Value == propose.Card(old, v.Slot).Value && !strings.Contains(value, v.Value)
-			})
-		}
-		named := slices.DeleteFunc(slices.Clone(own), inSlot(numeric...))
-		switch wanted := slices.Concat(asked, []engine.Slot{0})[0]; {
-		case value != "" && isCount(value) && slices.Contains(slots, engine.SlotCount) && (!lang.OnlyNumber(value) ||
-			propose.Card(old, engine.SlotAmount).Value == "" && !slices.Contains(asked, engine.SlotAmount)) &&
-			(!lang.OnlyNumber(value) || !slices.Contains(slots, engine.SlotTime) || propose.Card(old, engine.SlotTime).Value == "" &&
-				!slices.Contains(asked, engine.SlotTime) && !slices.Contains(asked, engine.SlotAmount)):
-			own = []engine.Assumption{propose.Said(engine.SlotCount, value)}
-		case answering && whole && len(clauses) == 1 && slices.Contains(worded, wanted) && !c.changesAnother(own, old, k, wanted) &&
-			(!slices.ContainsFunc(own, inSlot(wanted)) || len(own) == 1 && extends(bare, own[0].Value)):
-			own = []engine.Assumption{propose.Said(wanted, bare)}
-		// A lone name replaces the name that the request has, whole, however the model cut it.
-		case value != "" && len(spelt(value)) == 0 && !lang.OnlyNumber(value) && len(named) == len(own) && !slices.ContainsFunc(own, inSlot(
-			engine.SlotChannel, engine.SlotBody, engine.SlotScope)) && (k.Speech == Correction || k.Intent == sameAgain) &&
-			c.nameSlot(old, own) != 0 && (len(own) == 0 || len(own) == 1 && extends(value, own[0].Value)):
-			own = []engine.Assumption{propose.Said(c.nameSlot(old, own), value)}
-		case len(own) == 0 && counts && len(bare) <= len("seven thirty"):
-			own = append(own, propose.Said(engine.SlotCount, bare))
-		}
-		for _, v := range own {
-			if v.Slot = c.slotFor(v, old, slots, slices.DeleteFunc(slices.Clone(asked), func(s engine.Slot) bool {
-				return slices.ContainsFunc(values, inSlot(s))
-			})); v.Slot != 0 {
-				if v.Slot == engine.SlotTime && (propose.Says(words, "earlier") || propose.Says(words, "later")) && isLength(v.Value) {
-					v.Value = strings.TrimSpace(text[k.Start:k.End])
-				}
-				values = append(values, v)
+	for _, r := range remarks {
+		for _, v := range c.valuesIn(r, old, asked, whole && len(remarks) == 1) {
+			unanswered := slices.DeleteFunc(slices.Clone(asked), func(s engine.Slot) bool { return slices.ContainsFunc(values, inSlot(s)) })
+			if body, ok := inMessage(old, v, r); ok {
+				v = body
+			} else if v.Slot = c.slotFor(v, old, slots, unanswered); v.Slot == 0 {
+				continue
 			}
+			if v.Slot == engine.SlotTime && (propose.Says(r.words, "earlier") || propose.Says(r.words, "later")) && isLength(v.Value) {
+				v.Value = strings.TrimSpace(r.words)
+			}
+			values = append(values, v)
 		}
 	}
 	return c.withoutOld(old, values)
+}
+
+// valuesIn lists the values of one clause, before they are matched with an action's roles.
+func (c *conversation) valuesIn(r remark, old engine.Action, asked []engine.Slot, whole bool) []engine.Assumption {
+	one := func(slot engine.Slot, words string) []engine.Assumption {
+		return []engine.Assumption{propose.Said(slot, words)}
+	}
+	slots := c.slotsOf(old)
+	own := slices.DeleteFunc(c.roleWords(r.words, r.values, slots, timing{identifies: !c.role(old, engine.SlotTime).Required}), func(v engine.Assumption) bool {
+		// The model may mark only the name that is being replaced.
+		replaced := r.value != "" && slices.Contains(worded, v.Slot) && v.Value == propose.Card(old, v.Slot).Value &&
+			!strings.Contains(r.value, v.Value)
+		return replaced || propose.StandsIn(v.Value) || propose.OnlyKind(v.Value)
+	})
+	bare, wanted := propose.Bare(r.words, "before-value", "after-value"), append(slices.Clip(asked), 0)[0]
+	onlyNames := !slices.ContainsFunc(own, func(v engine.Assumption) bool { return !slices.Contains(naming, v.Slot) })
+	_, counts := propose.Number(bare)
+	switch {
+	case c.role(old, engine.SlotAmount).Level && unicode.IsDigit(lang.First(r.value)) && len(spelt(r.value)) == 0:
+		return one(engine.SlotAmount, r.value)
+	case c.countsIt(r, old, asked):
+		return one(engine.SlotCount, r.value)
+	case whole && slices.Contains(worded, wanted) && r.Speech != Question && !propose.StandsIn(bare) && !propose.OnlyKind(bare) &&
+		!propose.Says(cmp.Or(r.value, bare), "gainsays") &&
+		c.answersWhole(r, own, old, wanted):
+		return one(wanted, cmp.Or(r.value, bare))
+	// A lone name replaces the name that the request has, whole, however the model cut it.
+	case r.value != "" && onlyNames && len(spelt(r.value)) == 0 && !lang.OnlyNumber(r.value) && c.nameSlot(old, own) != 0 &&
+		(len(own) == 0 && r.framed() || len(own) > 0 && covers(r.value, own)):
+		if len(own) > 1 && own[0].Slot != own[1].Slot && c.allGiven(own, old) {
+			return own
+		}
+		return one(c.nameSlot(old, own), r.value)
+	case len(own) == 0 && counts && len(bare) <= len("seven thirty"):
+		return one(engine.SlotCount, bare)
+	}
+	return own
+}
+
+// framed reports whether anything but the place of some bare words says that they are a value.
+func (r remark) framed() bool {
+	return r.Speech == Correction || r.move == repeats || r.value != propose.Bare(r.words, "", "")
+}
+
+func (*conversation) allGiven(values []engine.Assumption, old engine.Action) bool {
+	return !slices.ContainsFunc(values, func(v engine.Assumption) bool { return propose.Card(old, v.Slot).Value == "" })
+}
+
+// countsIt reports whether a lone number is how many. With no counter, it is so only if it can be no sum or hour.
+func (c *conversation) countsIt(r remark, old engine.Action, asked []engine.Slot) bool {
+	if r.value == "" || !isCount(r.value) || !slices.Contains(c.slotsOf(old), engine.SlotCount) {
+		return false
+	}
+	rival := func(s engine.Slot) bool { return propose.Card(old, s).Value != "" || slices.Contains(asked, s) }
+	party := lang.Cue("before-party").Suffix(strings.ToLower(strings.TrimSpace(r.words[:max(strings.Index(r.words, r.value), 0)]))) > 0
+	return !lang.OnlyNumber(r.value) || party || !rival(engine.SlotAmount) && !rival(engine.SlotTime)
+}
+
+// answersWhole reports whether all of a reply is the name that was asked for, rather than about some other role.
+func (c *conversation) answersWhole(r remark, own []engine.Assumption, old engine.Action, asked engine.Slot) bool {
+	slots := c.slotsOf(old)
+	another := slices.ContainsFunc(own, func(v engine.Assumption) bool {
+		return v.Slot != asked && slices.Contains(slots, v.Slot) && (slices.Contains(old.Missing, v.Slot) ||
+			slices.Contains(numeric, v.Slot) && (asked != engine.SlotObject || len(own) == 1 || v.Slot != engine.SlotTime) ||
+			r.Speech == Correction && !r.allValue() && propose.Card(old, v.Slot).Value != "")
+	})
+	return !another && (!slices.ContainsFunc(own, inSlot(asked)) && (r.value != "" || len(own) == 0 && len(r.words) <= longestName) || r.value != "" && covers(r.value, own))
+}
+
+// covers reports whether a value is one name of which the model marked a part or several: "the hotel in Miami".
+func covers(value string, parts []engine.Assumption) bool {
+	start, end := strings.Index(value, parts[0].Value), strings.LastIndex(value, parts[len(parts)-1].Value)
+	return start >= 0 && end >= start && extends(value, value[start:end+len(parts[len(parts)-1].Value)]) && !propose.Says(value, "gainsays")
+}
+
+// inMessage puts a new time or sum into a message that names one: "make it seven" after "tell Mum I'll be there at six".
+func inMessage(old engine.Action, v engine.Assumption, r remark) (engine.Assumption, bool) {
+	body := propose.Card(old, engine.SlotBody).Value
+	if !slices.Contains(numeric, v.Slot) || r.verbs&(lang.Send|lang.Publish) != 0 || r.names(engine.SlotBody) ||
+		propose.Card(old, engine.SlotTime).Value != "" || !old.Effects.Has(engine.Outward) {
+		return v, false
+	}
+	held, given := spelt(body), spelt(v.Value)
+	if len(held) != 1 || len(given) > 0 && (given[0].Slot != held[0].Slot || isClock(given[0].Value) != isClock(held[0].Value)) {
+		return v, false
+	}
+	was := held[0].Value
+	if t := lang.Normalize(was); len(given) == 0 { // A bare number takes the old one's unit.
+		numbers := lang.Numbers(t, t.Whole())
+		if len(numbers) != 1 {
+			return v, false
+		}
+		return propose.Said(engine.SlotBody, strings.Replace(body, was, strings.Replace(was, t.Words(numbers[0].Span), v.Value, 1), 1)), true
+	}
+	return propose.Said(engine.SlotBody, strings.Replace(body, propose.Bare(was, "preposition", ""), propose.Bare(v.Value, "preposition", ""), 1)), true
+}
+
+func isClock(words string) bool {
+	m, _ := lang.Resolve(words, "2000-01-01T00:00", "", "")
+	return m.Timed
 }
 
 // extends reports whether a value is the whole name of which the model marked a part: "the steel kettle" of "the steel".
@@ -159,7 +271,7 @@ func extends(value, part string) bool {
 	before, after, ok := strings.Cut(value, part)
 	rest := strings.Fields(before + " " + after)
 	return ok && len(rest) <= 1 && !strings.Contains(before+after, "、") &&
-		!strings.ContainsAny(string(lang.Last(before))+string(lang.First(after)), "はもにでだの") && !propose.Says(before+after, "points-back")
+		!strings.ContainsAny(string(lang.Last(before))+string(lang.First(after)), "はもにでだの")
 }
 
 // isCount reports whether words are a number, perhaps with its counter.
@@ -180,13 +292,13 @@ func (c *conversation) nameSlot(old engine.Action, said []engine.Assumption) eng
 	}
 	var slots []engine.Slot
 	for _, role := range c.entry(old.Intent).Roles {
-		isName := role.Slot == engine.SlotRecipient || role.Slot == engine.SlotObject || role.Slot == engine.SlotPlace
-		if isName && (role.Required || propose.Card(old, role.Slot).Value != "") {
+		given := propose.Card(old, role.Slot).Value != ""
+		if slices.Contains(naming, role.Slot) && (role.Required || given || role.Slot == c.entry(old.Intent).Roles[0].Slot) {
 			slots = append(slots, role.Slot)
 		}
 	}
-	if len(said) > 0 && slices.Contains(slots, said[len(said)-1].Slot) {
-		return said[len(said)-1].Slot
+	if i := slices.IndexFunc(said, inSlot(slots...)); i >= 0 {
+		return said[i].Slot
 	}
 	return append(slots, 0)[0]
 }
@@ -195,16 +307,6 @@ func isLength(words string) bool {
 	t := lang.Normalize(words)
 	whens := lang.Whens(t, t.Whole())
 	return len(whens) == 1 && whens[0].Kind == lang.Length
-}
-
-// changesAnother reports whether a reply is about some other role than the one that was asked for.
-func (c *conversation) changesAnother(values []engine.Assumption, old engine.Action, k Clause, asked engine.Slot) bool {
-	return slices.ContainsFunc(values, func(v engine.Assumption) bool {
-		e := c.entry(old.Intent)
-		fits := e != nil && v.Slot != asked && slices.Contains(e.Slots, v.Slot)
-		return fits && (slices.Contains(old.Missing, v.Slot) || slices.Contains(numeric, v.Slot) && (k.allValue() || k.Speech == Correction) ||
-			k.Speech == Correction && !k.allValue() && propose.Card(old, v.Slot).Value != "")
-	})
 }
 
 // slotFor says which of an action's roles a value is for. A bare number or name is for the one that was asked about.
@@ -241,6 +343,9 @@ func (c *conversation) withoutOld(old engine.Action, values []engine.Assumption)
 		was := propose.Card(old, v.Slot)
 		switch v.Slot {
 		case engine.SlotAmount:
+			if old.Amount.IsZero() {
+				break
+			}
 			sum, _ := propose.Sum(v.Value, old.Amount.Currency)
 			return sum == old.Amount
 		case engine.SlotTime:

@@ -94,6 +94,15 @@ role_latest:
 role_length:
   en: The time is a duration.
   ja: 時刻ではなく、時間の長さかどうか。
+role_level:
+  en: The amount is no money, but a temperature, a volume or a dose.
+  ja: 金額ではなく、温度・音量・用量などの値かどうか。
+role_counter:
+  en: The Japanese counter for a count that was said without one.
+  ja: 数だけを言われたときに付ける助数詞（個、名など）。
+intent_ways:
+  en: Exacter summaries, each for a request that has one of its words, or whose object has one of its objects. needs lists the roles that it then requires.
+  ja: 依頼が words の言葉を含むとき、または対象が objects の言葉を含むときの言い返し。needs には、そのとき必須になる役割を書きます。
 intent_weighs:
   en: It picks among options, so two wishes may pull apart. On a trip, price always does.
   ja: 候補から選ぶ依頼かどうか。両立しない希望があれば、優先するものをたずねます。trip では、安さとほかの希望をいつも比べます。

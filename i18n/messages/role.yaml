@@ -55,6 +55,9 @@ card_body:
 card_channel:
   en: It goes by {value}
   ja: 手段は{value}
+card_level:
+  en: The level is {value}
+  ja: 設定値は{value}
 card_count:
   en: The number is {value}
   ja: 数は{value}
@@ -109,6 +112,9 @@ seconds:
   en: "{n} seconds"
   one: "{n} second"
   ja: "{n}秒"
+narrowed:
+  en: "{object} ({scope})"
+  ja: "{object}（{scope}）"
 quoted:
   en: “{words}”
   ja: 「{words}」
@@ -214,6 +220,9 @@ name_body:
 name_channel:
   en: By
   ja: 手段
+name_level:
+  en: Level
+  ja: 設定値
 name_count:
   en: Number
   ja: 数

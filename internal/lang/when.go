@@ -46,6 +46,9 @@ func Whens(t *Text, in Span) []When {
 			if !ok {
 				continue
 			}
+			if after := form.pattern().SubexpIndex("after"); after > 0 {
+				at[1] = at[2*after] // What only has to follow is no part of it.
+			}
 			w.Span = Span{origin[at[0]].Start, origin[at[0]+len(strings.TrimRight(s[at[0]:at[1]], " "))-1].End}
 			found = append(found, w)
 			// What one form has taken is blanked, so that no later one reads it again.

@@ -97,6 +97,8 @@ var timeForms = []timeForm{
 	jaForm(`明後日|明日|今日|本日|昨日|明朝|今夜|今晩|今朝|あした|あさって|きょう|こんや|週末|月末|毎日|毎朝|毎晩|午前中?|午後|夕方`, func(g []string) (When, bool) {
 		return period(periodWords[g[0]])
 	}),
+	// Only with a particle after it, since 朝会 and 夜景 are no times.
+	jaForm(`(朝|夜|晩)(?P<after>$|[にでのはか、。 ])`, func(g []string) (When, bool) { return period(periodWords[g[1]]) }),
 }
 
 var periodWords = map[string]string{
@@ -105,7 +107,7 @@ var periodWords = map[string]string{
 	"明後日": "after next day", "あさって": "after next day", "今夜": "tonight", "今晩": "tonight", "こんや": "tonight",
 	"昨日": "yesterday", "明朝": "tomorrow morning",
 	"今朝": "this morning", "月末": "end of month", "毎日": "every day", "毎朝": "every morning", "毎晩": "every night",
-	"午前": "morning", "午前中": "morning", "午後": "afternoon", "夕方": "evening",
+	"午前": "morning", "午前中": "morning", "午後": "afternoon", "夕方": "evening", "朝": "morning", "夜": "evening", "晩": "evening",
 }
 
 // whole reads digits that a pattern has matched; none are zero.

@@ -58,6 +58,9 @@ func (m Model) face(t *draw.Theme, card engine.Card) face {
 	if card.Slot != 0 {
 		f.name = p.T("role.name_" + engine.Key(card.Slot.String()))
 	}
+	if card.Text.Key == "role.card_level" { // An amount that is no money.
+		f.name = p.T("role.name_level")
+	}
 	if !card.Shown.IsZero() {
 		f.value = draw.Words(p, card.Shown)
 	}

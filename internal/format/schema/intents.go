@@ -26,6 +26,9 @@ func (b builder) intent() *schema {
 		"assumptions": oneOrMore(either(b.text(), premise)), "alternatives": oneOrMore(word()),
 		"tension": {Type: "array", Items: side, MinItems: new(2), MaxItems: new(2)},
 		"weighs":  choice("options", "trip"),
+		"ways": oneOrMore(object(fields{
+			"words": oneOrMore(word()), "objects": oneOrMore(word()), "summary": b.text(), "needs": oneOrMore(scale[engine.Slot](b, "slot")),
+		})),
 	}))
 }
 
@@ -33,6 +36,6 @@ func (b builder) role() *schema {
 	return either(choice("required", "optional"), object(b.described("intentschema.role_", fields{
 		"required": boolean(), "ask": b.text(), "assume": b.text(), "usual": oneOrMore(word()), "exact": boolean(),
 		"or": oneOrMore(scale[engine.Slot](b, "slot")), "from": choice("events", "next_morning", "bookings", "usuals"),
-		"half": choice("morning", "evening"), "latest": boolean(), "length": boolean(),
+		"half": choice("morning", "evening"), "latest": boolean(), "length": boolean(), "level": boolean(), "counter": word(),
 	})))
 }

@@ -23,6 +23,9 @@ func TestEveryEntryIsWhole(t *testing.T) {
 		for _, role := range e.Roles {
 			texts = append(texts, role.Ask)
 		}
+		for _, way := range e.Ways {
+			texts = append(texts, way.Summary)
+		}
 		for _, side := range e.Sides {
 			texts, names = append(texts, side.Value), append(names, side.Intent)
 		}

@@ -11,7 +11,7 @@ import (
 // sharedFields are those that built-in and designers' entries have in common.
 var sharedFields = []string{
 	"summary", "label", "gist", "event", "constraint", "domain", "sensitivity", "awareness", "confidence", "risk", "reversibility",
-	"effects", "roles", "slots", "assumptions", "alternatives", "tension", "weighs",
+	"effects", "roles", "slots", "assumptions", "alternatives", "tension", "weighs", "ways",
 }
 
 // decodeShared reads the shared fields. intent reads the name of another intent.
@@ -37,6 +37,13 @@ func decodeShared(n *document.Node, domains []engine.Domain, intent func(*docume
 		e.Slots = append(e.Slots, role.Slot)
 	}
 	e.checkRoles(n.Get("summary"))
+	e.Ways = document.Each(n.Get("ways"), func(n *document.Node) Way {
+		e.checkRoles(n.Fields("words", "objects", "summary", "needs").Need("summary"))
+		return Way{
+			Words: document.Each(n.Get("words"), (*document.Node).String), Objects: document.Each(n.Get("objects"), (*document.Node).String),
+			Summary: n.Get("summary").Text(), Needs: document.Each(n.Get("needs"), document.Enum[engine.Slot]),
+		}
+	})
 	e.Premises = document.Each(n.Get("assumptions"), func(n *document.Node) Premise {
 		if !n.IsMap() || n.Get("text") == nil {
 			return Premise{Text: n.Text()}
@@ -67,7 +74,8 @@ func decodeRole(n *document.Node) Role {
 		role.Required = n.OneOf("required", "optional") == "required"
 		return role
 	}
-	n.Fields("required", "ask", "assume", "usual", "exact", "or", "from", "length", "latest", "half")
+	n.Fields("required", "ask", "assume", "usual", "exact", "or", "from", "length", "latest", "half", "level", "counter")
+	role.Level, role.Counter = n.Get("level").Bool(), n.Get("counter").String()
 	role.Or, role.Length, role.Latest = document.Each(n.Get("or"), document.Enum[engine.Slot]), n.Get("length").Bool(), n.Get("latest").Bool()
 	role.From = Source(n.Get("from").OneOf(string(Events), string(NextMorning), string(Bookings), string(Usuals)))
 	role.Half = lang.Half(n.Get("half").OneOf(string(lang.Morning), string(lang.Evening)))

@@ -15,6 +15,7 @@ type Pool string
 const (
 	Answer    Pool = "answer"
 	Media     Pool = "media"
+	Home      Pool = "home"
 	Organise  Pool = "organise"
 	Clear     Pool = "clear"
 	Write     Pool = "write"
@@ -30,6 +31,8 @@ type Entry struct {
 	// Does completes "I will …".
 	Does, Gist engine.Text
 	Pool       Pool
+	// Ways are exacter summaries, for an intent that covers opposites such as buying and selling.
+	Ways []Way
 	// Roles are the values that the action turns on, in the order in which they are asked for.
 	Roles []Role
 	// Premises are what else it rests on.
@@ -50,6 +53,14 @@ type Entry struct {
 	Examples, Not []string
 }
 
+// Way is the summary for a request that has one of Words, or whose object has one of Objects.
+type Way struct {
+	Words, Objects []string
+	Summary        engine.Text
+	// Needs lists the optional roles that this way requires.
+	Needs []engine.Slot
+}
+
 // Role is one value of an intent. The entry's summary names it as {slot}.
 type Role struct {
 	Slot     engine.Slot
@@ -67,6 +78,10 @@ type Role struct {
 	// Exact is set for a time that needs its hour, Length for one that is a duration, and Latest
 	// for the new time of something that is moved.
 	Exact, Length, Latest bool
+	// Level is set for an amount that is no money: a temperature, a volume or a dose.
+	Level bool
+	// Counter is the Japanese counter for a count that was said without one.
+	Counter string
 	// Half is when an hour with no am or pm is likely to be.
 	Half lang.Half
 }

@@ -11,6 +11,8 @@ import (
 var (
 	placeholder  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{([a-z]+)\}`) })
 	optionalPart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[[^\[\]]*\{[a-z]+\}[^\[\]]*\]`) })
+	// counted finds a count that the sentence gives its own counter, and which so takes the bare number.
+	counted = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{count\}( ?[つ\p{Katakana}\p{Han}])`) })
 )
 
 // Fill puts values into a sentence such as "Send [{amount}|money][ to {recipient}]". Of the choices in brackets, the
@@ -34,11 +36,11 @@ func Fill(sentence engine.Text, values map[string]engine.Text) engine.Text {
 		forms = map[string]string{"en": sentence.Words}
 	}
 	for tag, form := range forms {
-		filled.Forms[tag] = optionalPart().ReplaceAllStringFunc(form, choose)
+		filled.Forms[tag] = counted().ReplaceAllString(optionalPart().ReplaceAllStringFunc(form, choose), "{number}$1")
 		for _, name := range placeholder().FindAllStringSubmatch(filled.Forms[tag], -1) {
 			if value := values[name[1]]; !value.IsZero() {
 				filled.Args[name[1]] = value
-			} else if _, isSlot := engine.Parse[engine.Slot](name[1]); isSlot {
+			} else if _, isSlot := engine.Parse[engine.Slot](name[1]); isSlot || name[1] == "number" {
 				filled.Args[name[1]] = engine.Verbatim("…")
 			}
 		}

@@ -63,6 +63,7 @@ type draft struct {
 	Proposer
 	engine.Action
 	entry *catalog.Entry
+	way   catalog.Way
 	roles map[engine.Slot]engine.Assumption
 	// facts are the system cards that the situation adds.
 	facts []engine.Text
@@ -112,7 +113,7 @@ func (p Proposer) Complete(a engine.Action) engine.Action {
 func (p Proposer) draft(a engine.Action) *draft {
 	a = p.recognised(a)
 	d := &draft{Proposer: p, Action: a, entry: p.Entry(a.Intent), roles: map[engine.Slot]engine.Assumption{}}
-	d.Missing, d.Question, d.Target = nil, engine.Text{}, ""
+	d.Missing, d.Question, d.Target, d.way = nil, engine.Text{}, "", wayOf(d.entry, a)
 	for _, role := range d.entry.Roles {
 		if card, ok := d.resolve(role); ok {
 			d.roles[role.Slot] = card
@@ -143,7 +144,8 @@ func (d *draft) assume(role catalog.Role) {
 			}
 		}
 		d.roles[role.Slot] = card
-	case role.Required && !slices.ContainsFunc(role.Or, func(s engine.Slot) bool { return d.roles[s].Value != "" }):
+	case (role.Required || slices.Contains(d.way.Needs, role.Slot)) &&
+		!slices.ContainsFunc(role.Or, func(s engine.Slot) bool { return d.roles[s].Value != "" }):
 		d.Missing = append(d.Missing, role.Slot)
 	}
 }
@@ -162,6 +164,14 @@ func (d *draft) values() map[string]engine.Text {
 			delete(values, slot.String())
 		}
 	}
+	// "All" stands before its object, but a whole phrase cannot.
+	if scope, object := values["scope"], values["object"]; strings.Contains(scope.Words, " ") && !object.IsZero() {
+		values["object"] = engine.Say("role.narrowed").With("object", object).With("scope", scope)
+		delete(values, "scope")
+	}
+	if card := d.roles[engine.SlotCount]; card.Value != "" {
+		values["number"] = engine.Verbatim(cmp.Or(card.Resolved, card.Value))
+	}
 	if card, ok := d.roles[engine.SlotTime]; ok {
 		values["when"] = adverbial(card)
 	}
@@ -170,7 +180,7 @@ func (d *draft) values() map[string]engine.Text {
 
 func (d *draft) finish() engine.Action {
 	a, values := d.Action, d.values()
-	a.Summary = catalog.Fill(d.entry.Summary, values)
+	a.Summary = catalog.Fill(d.way.Summary, values)
 	if a.Summary.IsZero() {
 		a.Summary = engine.Say("read.summary_named").With("intent", engine.Verbatim(a.Intent)).With("words", values["words"])
 	}
@@ -189,7 +199,9 @@ func (d *draft) finish() engine.Action {
 		}
 		switch {
 		case filled:
-			card.Text = engine.Say("role.card_"+engine.Key(role.Slot.String())).With("value", card.Shown)
+			if card.Text = engine.Say("role.card_"+engine.Key(role.Slot.String())).With("value", card.Shown); role.Level {
+				card.Text.Key = "role.card_level"
+			}
 			cards = append(cards, card)
 		case slices.Contains(a.Missing, role.Slot):
 			cards = append(cards, engine.Assumption{Slot: role.Slot, Text: question})

@@ -39,9 +39,11 @@ func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
 		card = d.moment(role, said)
 		ok = !Says(card.Value, "some-time")
 	case engine.SlotAmount:
-		card, ok = d.amount(card, parts)
+		if ok = role.Level; !ok {
+			card, ok = d.amount(card, parts)
+		}
 	case engine.SlotCount:
-		card, ok = count(card), true
+		card, ok = count(card, role.Counter), true
 	case engine.SlotBody:
 		card.Shown, ok = engine.Verbatim(words), true
 	case engine.SlotRecipient:
@@ -68,7 +70,7 @@ func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
 // StandsIn reports whether words are only a pronoun.
 func StandsIn(words string) bool {
 	folded := lang.Normalize(words).Norm
-	return lang.Cue("stands-for-thing").Is(folded) || lang.Cue("stands-for-person").Is(folded)
+	return lang.Cue("stands-for-thing").Is(folded) || strings.HasPrefix(folded, "something ") || lang.Cue("stands-for-person").Is(folded)
 }
 
 // OnlyKind reports whether words name a kind of thing, such as "a table", and not which.
@@ -130,10 +132,21 @@ func Number(words string) (float64, bool) {
 	return numbers[0].Value, true
 }
 
-func count(card engine.Assumption) engine.Assumption {
-	if n, ok := Number(card.Value); ok {
-		card.Resolved = strconv.FormatFloat(n, 'f', -1, 64)
-		card.Shown = engine.Verbatim(card.Resolved)
+// count resolves a count. In Japanese it keeps the counter that was said, or else takes the role's.
+func count(card engine.Assumption, counter string) engine.Assumption {
+	t := lang.Normalize(InDigits(card.Value))
+	numbers := lang.Numbers(t, t.Whole())
+	if len(numbers) == 0 {
+		return card
+	}
+	card.Resolved = strconv.FormatFloat(numbers[0].Value, 'f', -1, 64)
+	card.Shown = engine.Verbatim(card.Resolved)
+	if said := t.Words(lang.Span{Start: numbers[0].End, End: len(t.Norm)}); lang.IsJapanese(lang.First(said)) {
+		counter = said
+	}
+	if counter != "" {
+		card.Shown = engine.Authored(map[string]string{"en": "{n}", "ja": "{n}{counter}"}).
+			With("n", card.Shown).With("counter", engine.Verbatim(counter))
 	}
 	return card
 }

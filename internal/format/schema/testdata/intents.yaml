@@ -20,4 +20,5 @@ intents:
     risk: low
     reversibility: high
     weighs: options
-    roles: {object: {from: events, or: [time]}, time: {half: morning, latest: true}}
+    ways: [{words: [earlier], objects: [run], summary: Bring it forward., needs: [time]}]
+    roles: {object: {from: events, or: [time]}, time: {half: morning, latest: true}, amount: {level: true}, count: {counter: 回}}

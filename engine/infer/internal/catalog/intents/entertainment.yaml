@@ -67,6 +67,17 @@ MUSIC_CONTROL:
   summary:
     en: "Control the playback: “{words}”."
     ja: "再生を操作します：「{words}」"
+  ways:
+    - words: [skip, next, 次, スキップ, 飛ばし]
+      summary: {en: "Skip to the next one.", ja: "次の曲に進みます。"}
+    - words: [previous, go back, 前の, 戻]
+      summary: {en: "Go back to the one before.", ja: "前の曲に戻ります。"}
+    - words: [shuffle, シャッフル, ランダム]
+      summary: {en: "Change the shuffle setting.", ja: "シャッフル再生を切り替えます。"}
+    - words: [repeat, loop, replay, リピート, 繰り返]
+      summary: {en: "Change the repeat setting.", ja: "リピート再生を切り替えます。"}
+    - words: [resume, unpause, 再開, 続き]
+      summary: {en: "Resume playing.", ja: "再生を再開します。"}
   does: {en: control the playback, ja: 再生を操作し}
   domain: entertainment
   effects: [change]
@@ -107,9 +118,10 @@ VOLUME_DOWN:
   pool: media
 VOLUME_SET:
   summary:
-    en: "Set the volume[ to {count}]."
-    ja: "音量を[{count}にします|調整します]。"
-  slots: [count]
+    en: "Set the volume[ to {amount}]."
+    ja: "音量を[{amount}にします|調整します]。"
+  roles:
+    amount: {level: true}
   does: {en: set the volume, ja: 音量を調整し}
   domain: entertainment
   effects: [change]
@@ -175,11 +187,11 @@ RATE_ITEM:
 ORDER_FOOD:
   summary:
     en: "Order [{count} {object}|{object}|food][ from {place}][ for {amount}][, to come {when}]."
-    ja: "[{when}][{place}で][{object}|料理]を[{count}点][{amount}で]注文します。"
+    ja: "[{when}][{place}で][{object}|料理]を[{count}、][{amount}で]注文します。"
   weighs: options
   roles:
     object: {ask: {en: "What shall I order?", ja: 何を注文しますか？}, from: usuals, usual: [lunch, dinner, breakfast, coffee, ランチ, 昼ごはん, 昼食, 夕食, 夕飯, 朝食, コーヒー]}
-    count: optional
+    count: {counter: 点}
     place: optional
     amount: optional
     time: optional

@@ -1,11 +1,12 @@
 # The format is in docs/reader.md. "does" completes "I will …" and 「…ます」.
 SHARE_PRIVATE:
   summary:
-    en: "Give [{recipient}|someone] [{object}|private information][ by {channel}]."
-    ja: "[{recipient}に][{channel}で][{object}|個人的な情報]を伝えます。"
+    en: "Give [{recipient}|someone] [{object}|private information][ by {channel}][: “{body}”]."
+    ja: "[{recipient}に][{channel}で][{object}を|「{body}」と|個人的な情報を]伝えます。"
   roles:
     recipient: {ask: {en: "Who should have it?", ja: どなたに伝えますか？}}
-    object: optional
+    object: {ask: {en: "What shall I share?", ja: 何を伝えますか？}, or: [body]}
+    body: optional
     channel: optional
   does: {en: pass on private information, ja: 個人的な情報を相手に伝え}
   domain: family_relationship

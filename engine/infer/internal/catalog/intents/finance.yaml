@@ -48,14 +48,16 @@ PAY_BILL:
       otherwise: CHECK_MONEY
 BUY_ITEM:
   summary:
-    en: "Buy [{count} {object}|{object}|something][ from {place}][ for {amount}]."
-    ja: "[{place}で][{object}を][{count}点、][{amount}で]購入します。"
+    en: "Buy [{count} {object}|{object}|something][ from {place}][ for {amount}][, for {recipient}][, {when}]."
+    ja: "[{when}][{recipient}宛てに][{place}で][{object}を][{count}、][{amount}で]購入します。"
   weighs: options
   roles:
     object: {ask: {en: "What shall I buy?", ja: 何を買いますか？}, from: usuals}
-    count: optional
+    count: {counter: 点}
     amount: {assume: {en: the price at the time, ja: そのときの価格}}
     place: optional
+    recipient: optional
+    time: optional
   does: {en: make a purchase, ja: 購入し}
   domain: finance
   risk: medium
@@ -64,12 +66,18 @@ BUY_ITEM:
 TRADE_ASSETS:
   summary:
     en: "Place an order for [{object}|an asset][, {count} units][, worth {amount}]: “{words}”."
-    ja: "[{object}の][{count}口の][{amount}分の]売買注文を出します：「{words}」"
+    ja: "[{object}の][{count}の][{amount}分の]売買注文を出します：「{words}」"
+  ways:
+    - words: [sell, dump, offload, liquidate, redeem, cash out, cash in, 売っ, 売り, 売る, 売却, 利確, 損切, 手放]
+      summary: {en: "Sell [{count} units of {object}|{amount} of {object}|{scope} {object}|{object}|an asset][ {when}].", ja: "[{when}][{object}を][{count}、|{amount}分|{scope}]売却します。"}
+    - words: [buy, purchase, invest, pick up, 買っ, 買い, 買う, 購入, 投資]
+      summary: {en: "Buy [{count} units of {object}|{amount} of {object}|{scope} {object}|{object}|an asset][ {when}].", ja: "[{when}][{object}を][{count}、|{amount}分|{scope}]購入します。"}
   roles:
     object: {ask: {en: "Which asset?", ja: どの銘柄ですか？}}
     amount: {ask: {en: "How much of it?", ja: どのくらい売買しますか？}, or: [count, scope]}
-    count: optional
+    count: {counter: 口}
     scope: optional
+    time: optional
   does: {en: "buy, sell or stake assets", ja: 資産の売買をし}
   domain: finance
   risk: high
@@ -82,6 +90,17 @@ CHANGE_FINANCE:
   summary:
     en: "Ask the bank to change [{object}|your account], as you said: “{words}”."
     ja: "[{object}|口座]について、金融機関に手続きを依頼します：「{words}」"
+  ways:
+    - words: [freeze, block, lock, suspend, 止めて, 停止, 凍結]
+      summary: {en: "Ask the bank to freeze [{object}|your card].", ja: "[{object}|カード]の利用停止を、金融機関に依頼します。"}
+    - words: [close, 解約, 閉じ]
+      summary: {en: "Ask the bank to close [{object}|your account].", ja: "[{object}|口座]の解約を、金融機関に依頼します。"}
+    - words: [raise, increase, 引き上げ, 増額, 上げて]
+      summary: {en: "Ask the bank to raise [{object}|your limit][ ({amount})].", ja: "[{object}|限度額]の引き上げ[（{amount}）]を、金融機関に依頼します。"}
+    - words: [lower, reduce, 引き下げ, 減額, 下げて]
+      summary: {en: "Ask the bank to lower [{object}|your limit][ ({amount})].", ja: "[{object}|限度額]の引き下げ[（{amount}）]を、金融機関に依頼します。"}
+    - words: [apply, open, take out, 申し込, 申込, 開設]
+      summary: {en: "Apply for [{object}|an account][ of {amount}].", ja: "[{amount}の][{object}|口座]を申し込みます。"}
   slots: [object, amount]
   label: {en: Change an account or card, ja: 口座やカードの手続き}
   does: {en: "change an account, card or loan", ja: 口座・カード・ローンの手続きをし}

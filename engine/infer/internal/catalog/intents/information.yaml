@@ -214,9 +214,11 @@ CANCEL_TIMER:
   pool: clear
 LIST_ADD:
   summary:
-    en: "Add [{object}|it] to your list."
-    ja: "[{object}を]リストに追加します。"
-  slots: [object]
+    en: "Add [{count} {object}|{object}|it] to your list."
+    ja: "[{object}を][{count}、]リストに追加します。"
+  roles:
+    object: optional
+    count: {counter: つ}
   does: {en: add to your list, ja: リストに追加し}
   effects: [change]
   pool: organise
@@ -305,9 +307,25 @@ PLUG_OFF:
   pool: home
 SET_CLIMATE:
   summary:
-    en: "Adjust [{object}|the appliance]: “{words}”."
-    ja: "[{object}|家電]を操作します：「{words}」"
-  slots: [object]
+    en: "[Set {object} to {amount}|Set the temperature to {amount}|Adjust {object}|Adjust the appliance][ in {place}]."
+    ja: "[{place}の][{object}を{amount}にします|温度を{amount}にします|{object}を調整します|家電を調整します]。"
+  ways:
+    - words: [on, start, つけ, 付け, 入れて, オン]
+      summary: {en: "Turn on [{object}|the appliance][ in {place}][, at {amount}].", ja: "[{place}の][{object}|家電]を[{amount}で]つけます。"}
+    - words: [off, stop, 消し, 切っ, 止め, オフ]
+      summary: {en: "Turn off [{object}|the appliance][ in {place}].", ja: "[{place}の][{object}|家電]を止めます。"}
+    - words: [up, raise, higher, increase, 上げ, 高く, 強く]
+      summary: {en: "Turn [{object}|the temperature] up[ in {place}][ ({amount})].", ja: "[{place}の][{object}の設定|設定温度]を上げます[（{amount}）]。"}
+    - words: [down, lower, decrease, 下げ, 低く, 弱く]
+      summary: {en: "Turn [{object}|the temperature] down[ in {place}][ ({amount})].", ja: "[{place}の][{object}の設定|設定温度]を下げます[（{amount}）]。"}
+    - words: [warmer, warm, 暖かく, あたたかく, 暖めて]
+      summary: {en: "Make [{place}|the room] warmer.", ja: "[{place}|部屋]を暖かくします。"}
+    - words: [cooler, colder, cool, 涼しく, 冷やし]
+      summary: {en: "Make [{place}|the room] cooler.", ja: "[{place}|部屋]を涼しくします。"}
+  roles:
+    object: optional
+    amount: {level: true}
+    place: optional
   does: {en: adjust the appliance, ja: 家電を操作し}
   effects: [change]
   pool: home
@@ -329,8 +347,9 @@ MAKE_COFFEE:
   pool: home
 ASSISTANT_SETTINGS:
   summary:
-    en: "Change a setting: “{words}”."
-    ja: "設定を変えます：「{words}」"
+    en: "Change [{object}|a setting]: “{words}”."
+    ja: "[{object}|設定]を変えます：「{words}」"
+  slots: [object]
   does: {en: change a setting, ja: 設定を変え}
   effects: [change]
   pool: home
@@ -397,7 +416,18 @@ CHANGE_ACCESS:
   summary:
     en: "Change [access to {object}|who has access][ for {recipient}]: “{words}”."
     ja: "[{recipient}の][{object}の]アクセス権や認証情報を変更します：「{words}」"
-  slots: [object, recipient]
+  ways:
+    - words: [give, grant, add, invite, 付与, 与え, あげて, 追加, 招待, 渡し]
+      summary: {en: "Give [{recipient}|someone] access[ to {object}].", ja: "[{recipient}に][{object}の]利用を許可します。"}
+      needs: [recipient, object]
+    - words: [revoke, remove, kick, take away, 剥奪, 外し, 取り消, 削除, 取り上げ]
+      summary: {en: "Take away [{recipient}'s|someone's] access[ to {object}].", ja: "[{recipient}の][{object}への]アクセスを取り消します。"}
+      needs: [recipient]
+    - words: [change, reset, 変更, 変え, リセット, 再設定]
+      summary: {en: "Change [{object}|who has access][ for {recipient}].", ja: "[{recipient}の][{object}|アクセス権]を変更します。"}
+  roles:
+    recipient: {required: false, ask: {en: "For whom?", ja: どなたの権限ですか？}}
+    object: {required: false, ask: {en: "Access to what?", ja: 何へのアクセスですか？}}
   does: {en: change who has access, ja: アクセス権や認証情報を変更し}
   risk: high
   reversibility: low

@@ -58,7 +58,7 @@ MOVE_EVENT:
     en: "Move [{object}|an event][ with {recipient}][ to {time}]."
     ja: "[{recipient}との][{object}|予定]を[{time}に]変更します。"
   roles:
-    object: {ask: {en: "Which event?", ja: どの予定ですか？}, from: events}
+    object: {ask: {en: "Which event?", ja: どの予定ですか？}, from: events, or: [recipient]}
     time: {ask: {en: "To when?", ja: いつに変更しますか？}, latest: true}
     recipient: optional
   does: {en: move the event, ja: 予定を変更し}
@@ -73,7 +73,7 @@ CANCEL_EVENT:
     en: "Cancel [{scope} {object}|{object}|{scope}|an event][ with {recipient}][ {when}]."
     ja: "[{time}の][{recipient}との][{object}|予定]を[{scope}]キャンセルします。"
   roles:
-    object: {ask: {en: "Which event?", ja: どの予定ですか？}, from: events, or: [time, scope]}
+    object: {ask: {en: "Which event?", ja: どの予定ですか？}, from: events, or: [time, scope, recipient]}
     time: optional
     recipient: optional
     scope: optional
@@ -87,13 +87,18 @@ CANCEL_EVENT:
 BOOK_TRAVEL:
   summary:
     en: "Book [{object}|a trip][ ({place})][ for {count}][ {when}][, at {amount}]."
-    ja: "[{time}の][{object}|旅行][（{place}）]を[{count}名で][{amount}で]予約します。"
+    ja: "[{time}の][{object}|旅行][（{place}）]を[{count}で][{amount}で]予約します。"
+  ways:
+    - objects: [flight, flights, plane, ticket, tickets, ferry, 飛行機, 航空券, 便, フライト, チケット]
+      summary: {en: "Book {object}[ to {place}][ for {count}][ {when}][, at {amount}].", ja: "[{time}の][{place}行きの]{object}を[{count}で][{amount}で]予約します。"}
+    - objects: [hotel, room, inn, hostel, airbnb, car, ホテル, 宿, 旅館, 部屋, レンタカー]
+      summary: {en: "Book {object}[ in {place}][ for {count}][ {when}][, at {amount}].", ja: "[{when}][{place}の]{object}を[{count}で][{amount}で]予約します。"}
   weighs: trip
   roles:
     place: {ask: {en: "Where?", ja: 行き先はどこですか？}}
     time: {ask: {en: "For when?", ja: いつの予約ですか？}}
     object: optional
-    count: optional
+    count: {counter: 名}
     amount: optional
   does: {en: book travel, ja: 旅行の予約をし}
   domain: schedule
@@ -105,13 +110,14 @@ BOOK_TRAVEL:
       otherwise: SEARCH_TRAVEL
 BOOK_TRAIN:
   summary:
-    en: "Buy [{count} tickets|a ticket][ to {place}][ for {time}][, at {amount}]."
-    ja: "[{time}の][{place}行きの]切符を[{count}枚][{amount}で]購入します。"
+    en: "Buy [{count} tickets|{object}|a ticket][ to {place}][ for {time}][, at {amount}]."
+    ja: "[{time}の][{place}行きの][{object}|切符]を[{count}、][{amount}で]購入します。"
   weighs: trip
   roles:
     place: {ask: {en: "Where to?", ja: どこまでですか？}}
     time: {ask: {en: "For when?", ja: いつ乗りますか？}}
-    count: optional
+    object: optional
+    count: {counter: 枚}
     amount: optional
   does: {en: buy a ticket, ja: 切符を購入し}
   domain: schedule
@@ -122,12 +128,13 @@ BOOK_TRAIN:
     - {en: It is charged to your usual payment method, ja: いつもの支払い方法で支払う}
 BOOK_TAXI:
   summary:
-    en: "Call a taxi[ to {place}][ for {time}]."
-    ja: "[{when}][{place}までの]タクシーを呼びます。"
+    en: "Call a taxi[ to {place}][ for {count}][, {when}]."
+    ja: "[{when}][{place}までの]タクシーを呼びます[（{count}）]。"
   weighs: trip
   roles:
     place: {ask: {en: "Where to?", ja: どこまで行きますか？}}
     time: {assume: {en: now, ja: 今すぐ}}
+    count: {counter: 名}
     amount: optional
   does: {en: call a taxi, ja: タクシーを呼び}
   domain: schedule
@@ -138,13 +145,14 @@ BOOK_TAXI:
     - {en: It picks you up where you are now, ja: 迎えの場所は現在地である}
 BOOK_TABLE:
   summary:
-    en: "Book [{place}|a table][ for {count}][, {time}]."
-    ja: "[{when}][{place}を|席を][{count}名で]予約します。"
+    en: "Book [{object} at {place}|{place}|a table][ for {count}][, {time}]."
+    ja: "[{when}][{place}の{object}を|{place}を|席を][{count}で]予約します。"
   weighs: options
   roles:
-    time: {ask: {en: "For when?", ja: いつの予約ですか？}, exact: true, half: evening}
-    count: {ask: {en: "For how many?", ja: 何名ですか？}}
     place: {ask: {en: "Which restaurant?", ja: お店はどこにしますか？}, usual: [restaurant, table, 店, お店, レストラン]}
+    time: {ask: {en: "For when?", ja: いつの予約ですか？}, exact: true, half: evening}
+    count: {ask: {en: "For how many?", ja: 何名ですか？}, counter: 名}
+    object: optional
     amount: optional
   does: {en: make a reservation, ja: 予約を入れ}
   domain: schedule

@@ -51,6 +51,13 @@ DEPLOY_CHANGE:
   summary:
     en: "Change a live system[ ({place})]: “{words}”."
     ja: "稼働中のシステム[（{place}）]に変更を加えます：「{words}」"
+  ways:
+    - words: [deploy, ship, release, roll out, デプロイ, リリース, 反映]
+      summary: {en: "Deploy [{object}|the change] to [{place}|a live system].", ja: "[{object}|変更]を[{place}|稼働中のシステム]にデプロイします。"}
+    - words: [roll back, rollback, revert, ロールバック, 切り戻]
+      summary: {en: "Roll back [{object}|the last change] on [{place}|a live system].", ja: "[{place}|稼働中のシステム]の[{object}|直前の変更]を切り戻します。"}
+    - words: [restart, reboot, 再起動]
+      summary: {en: "Restart [{object}|a live system][ on {place}].", ja: "[{place}の][{object}|稼働中のシステム]を再起動します。"}
   slots: [object, place]
   does: {en: change a live system, ja: 稼働中のシステムに変更を加え}
   domain: work
@@ -63,6 +70,15 @@ SIGN_AGREEMENT:
   summary:
     en: "Agree to [{object}|it] in your name[, for {amount}]: “{words}”."
     ja: "あなたの名義で[{object}の]署名・承認・提出をします[（{amount}）]：「{words}」"
+  ways:
+    - words: [sign, countersign, docusign, 署名, サイン, 押印, 捺印]
+      summary: {en: "Sign [{object}|it] in your name[, for {amount}].", ja: "あなたの名義で[{object}に]署名します[（{amount}）]。"}
+    - words: [approve, authorize, authorise, 承認, 決裁]
+      summary: {en: "Approve [{object}|it] in your name[, for {amount}].", ja: "あなたの名義で[{object}を]承認します[（{amount}）]。"}
+    - words: [submit, file, hand in, 提出, 申請]
+      summary: {en: "Submit [{object}|it] in your name[, for {amount}].", ja: "あなたの名義で[{object}を]提出します[（{amount}）]。"}
+    - words: [accept, agree, 同意, 承諾, 受諾]
+      summary: {en: "Accept [{object}|it] in your name[, for {amount}].", ja: "あなたの名義で[{object}に]同意します[（{amount}）]。"}
   roles:
     object: {ask: {en: "Which document?", ja: どの書類ですか？}}
     amount: optional
@@ -79,6 +95,13 @@ WORK_DECISION:
   summary:
     en: "Make it official, for [{recipient}|{object}|someone's job]: “{words}”."
     ja: "[{recipient}の|{object}の|人の]進退に関わる決定を、正式に伝えます：「{words}」"
+  ways:
+    - words: [fire, sack, dismiss, lay off, 解雇, クビ]
+      summary: {en: "Dismiss [{recipient}|{object}|someone] from their job.", ja: "[{recipient}に|{object}に]解雇を正式に伝えます。"}
+    - words: [resign, resignation, quit, my notice, 退職, 辞表, 辞任]
+      summary: {en: "Hand in your resignation[ to {recipient}].", ja: "[{recipient}に]退職を正式に申し出ます。"}
+    - words: [hire, 採用して, 雇って]
+      summary: {en: "Offer [{recipient}|{object}|someone] the job.", ja: "[{recipient}に|{object}に]採用を正式に伝えます。"}
   slots: [object, recipient]
   label: {en: Decide about a job, ja: 進退を決める}
   does: {en: act on a decision about someone's job, ja: 人の進退に関わる決定を実行し}
