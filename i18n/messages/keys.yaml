@@ -58,6 +58,9 @@ keep_scene:
 keep_policy:
   en: save policy
   ja: ポリシー保存
+keep_situation:
+  en: save
+  ja: 保存
 forget:
   en: forget
   ja: 記憶を消す
@@ -110,8 +113,8 @@ long_undo:
   en: Undo one change, or reset them all
   ja: ひとつ戻す、すべて戻す
 long_keep_policy:
-  en: "In What if: save the tuned settings as a policy file"
-  ja: 「もしも」で、調整した設定をポリシーファイルに保存する
+  en: "In What if or Situation: save it as a file"
+  ja: 「もしも」の設定や「状況」をファイルに保存する
 long_keep_scene:
   en: Save this scene as a specimen
   ja: いまの場面を見本として保存する

@@ -92,6 +92,9 @@ kept_scene:
 kept_policy:
   en: Saved the settings as {path}. Use them with --policy {path}
   ja: 設定を {path} に保存しました。--policy {path} で使えます。
+kept_situation:
+  en: Saved as {path}. Use it with --situation {path}
+  ja: 状況を {path} に保存しました。--situation {path} で使えます。
 not_kept:
   en: "Nothing was saved: {cause}"
   ja: 保存できませんでした：{cause}

@@ -142,6 +142,15 @@ func (d *Design) Revise(change func(engine.Policy) engine.Policy) error {
 	return policy.Revise(path, d.Words.Domains(), change)
 }
 
+// ReviseSituation makes the design's situation file say what s does, and returns the file's path.
+func (d *Design) ReviseSituation(s engine.Situation) (string, error) {
+	path, err := d.Files.writable(d.Files.Situation, situationFile)
+	if err != nil {
+		return "", err
+	}
+	return path, situation.Revise(path, s)
+}
+
 // reading is one pass over the files.
 type reading struct{ last, next *Design }
 

@@ -16,6 +16,7 @@ import (
 const (
 	policyFile      = "policy.yaml"
 	intentsFile     = "intents.yaml"
+	situationFile   = "situation.yaml"
 	specimensFolder = "specimens"
 )
 
@@ -41,7 +42,7 @@ func (f Files) Found() Files {
 	}
 	find(&f.Policy, policyFile, "policy.yml")
 	find(&f.Intents, intentsFile, "intents.yml")
-	find(&f.Situation, "situation.yaml", "situation.yml")
+	find(&f.Situation, situationFile, "situation.yml")
 	find(&f.Specimens, specimensFolder)
 	find(&f.Utterances, "utterances.csv", "utterances.tsv", "utterances.txt")
 	return f

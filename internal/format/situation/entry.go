@@ -53,9 +53,6 @@ func Entries(s engine.Situation, p i18n.Printer) []Entry {
 		return strings.Join(words, ", ")
 	}
 	only := func(applies bool, t engine.Text) engine.Text { return map[bool]engine.Text{true: t}[applies] }
-	sum := func(m engine.Money) string {
-		return strings.TrimSpace(map[bool]string{true: m.Value.String()}[!m.IsZero()] + " " + string(m.Currency))
-	}
 	more, blank := engine.Say("situation.add"), p.T("situation.blank")
 	for _, one := range s.People {
 		add("people", one.Name, append([]engine.Text{one.Relation}, one.Also...),
@@ -97,6 +94,7 @@ func (e Entry) Replace(s engine.Situation, source string) (engine.Situation, err
 	if err != nil {
 		return s, err
 	}
+	keepLanguages(read, s)
 	switch e.List {
 	case "people":
 		s.People = replace(s.People, e.index, read.People)
@@ -110,6 +108,40 @@ func (e Entry) Replace(s engine.Situation, source string) (engine.Situation, err
 		s.Now = read.Now
 	}
 	return s, nil
+}
+
+// keepLanguages gives back its other language to each name that an edit left as it was, since a screen shows only one.
+func keepLanguages(edited *engine.Situation, old engine.Situation) {
+	for _, t := range texts(edited) {
+		for _, was := range texts(&old) {
+			if len(was.Forms) > 1 && t.Words != "" && slices.Contains(was.Wordings(), t.Words) {
+				*t = *was
+			}
+		}
+	}
+}
+
+func texts(s *engine.Situation) (all []*engine.Text) {
+	each := func(list []engine.Text) {
+		for i := range list {
+			all = append(all, &list[i])
+		}
+	}
+	for i := range s.People {
+		all = append(all, &s.People[i].Name, &s.People[i].Relation)
+		each(s.People[i].Also)
+	}
+	for i := range s.Events {
+		all = append(all, &s.Events[i].Title)
+		each(s.Events[i].With)
+	}
+	for i := range s.Bookings {
+		all = append(all, &s.Bookings[i].Title)
+	}
+	for i := range s.Usuals {
+		all = append(all, &s.Usuals[i].Name, &s.Usuals[i].Is)
+	}
+	return all
 }
 
 func replace[T any](list []T, i int, with []T) []T {

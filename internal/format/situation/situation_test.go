@@ -1,10 +1,14 @@
 package situation
 
 import (
+	"os"
+	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 )
 
@@ -39,6 +43,45 @@ func TestASampleMovesToToday(t *testing.T) {
 		s := Sample(lang, time.Date(2031, time.December, 31, 23, 0, 0, 0, time.UTC))
 		if s.Events[0].At != "2032-01-01T08:00" || s.Bookings[0].FreeUntil != "2032-01-09" {
 			t.Errorf("%s: %v, %v", lang, s.Events[0].At, s.Bookings[0].FreeUntil)
+		}
+	}
+}
+
+func TestAWrittenSituationReadsTheSame(t *testing.T) {
+	for _, lang := range []i18n.Lang{i18n.English, i18n.Japanese} {
+		s, _ := Parse("sample", SampleFile(lang))
+		s.People[0].Name = engine.Authored(map[string]string{"en": "Ken: {the} elder", "ja": "健"})
+		again, err := Parse("written", Marshal(*s))
+		if err != nil || engine.LocalTimeOf(again.Now) != engine.LocalTimeOf(s.Now) {
+			t.Fatal(again, err)
+		}
+		if again.Now = s.Now; !reflect.DeepEqual(again, s) {
+			t.Errorf("got %+v\nwant %+v", again, s)
+		}
+	}
+}
+
+func TestAnEditKeepsTheRestOfTheFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "situation.yaml")
+	const file = "# Home\nversion: 1\nnow: 2027-03-01T18:30:00+09:00\npeople:\n  - name: Ann # my sister\n" +
+		"  - {name: {en: Ken, ja: 健}, relation: friend}\nusuals: [{name: lunch, is: soup}]\n"
+	if err := os.WriteFile(path, []byte(file), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s, _ := Load(path)
+	entries := Entries(*s, i18n.New(i18n.English))
+	changed, err := entries[2].Replace(*s, "name: Ken, relation: boss")
+	if changed.Usuals, changed.Now = nil, (time.Time{}); err != nil || Revise(path, changed) != nil {
+		t.Fatal(err)
+	}
+	saved, _ := os.ReadFile(path)
+	again, err := Load(path)
+	if err != nil || !reflect.DeepEqual(again.People, changed.People) || len(again.Usuals) > 0 || !again.Now.IsZero() {
+		t.Errorf("%v:\n%s", err, saved)
+	}
+	for _, kept := range []string{"# Home", "- name: Ann # my sister", "ja: 健", "boss"} {
+		if !strings.Contains(string(saved), kept) {
+			t.Errorf("%q is not in\n%s", kept, saved)
 		}
 	}
 }

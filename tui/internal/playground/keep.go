@@ -12,6 +12,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/format/situation"
 	"github.com/negotiation-gate/gate/internal/store/policy"
 	"github.com/negotiation-gate/gate/specimens"
 	"github.com/negotiation-gate/gate/tui/internal/author"
@@ -56,6 +57,23 @@ func (m *Model) keepPolicy() tea.Cmd {
 		return complain(engine.Say("playground.not_kept").With("cause", i18n.Describe(err)))
 	}
 	return notify(i18n.Msg("playground.kept_policy", i18n.Arg("path", path)))
+}
+
+// keepSituation saves the situation as it is on screen: into a design's own file, or else as a new one.
+func (m *Model) keepSituation() tea.Cmd {
+	// A specimen's situation is not the design's, and must not replace it.
+	if m.designing() && m.stagedSituation() == nil {
+		path, err := m.shared.Design.ReviseSituation(*m.situation())
+		if err != nil {
+			return complain(engine.Say("playground.not_kept").With("cause", i18n.Describe(err)))
+		}
+		return m.shared.Wrote(i18n.Msg("design.wrote", i18n.Arg("file", path)))
+	}
+	path, err := createNumbered("gate-situation", ".yaml", situation.Marshal(*m.situation()))
+	if err != nil {
+		return complain(engine.Say("playground.not_kept").With("cause", i18n.Describe(err)))
+	}
+	return notify(i18n.Msg("playground.kept_situation", i18n.Arg("path", path)))
 }
 
 // createNumbered writes a new file. It never overwrites: a name in use gets a number.

@@ -73,8 +73,8 @@ func (m *Model) Keys(f tab.Frame) []key.Binding {
 	case m.entries.field != nil:
 		return []key.Binding{draw.Described(k.enter, say("surface.key_apply")), k.back}
 	case m.focus == situationPanel:
-		keys = []key.Binding{k.move, draw.Described(k.enter, say("surface.key_edit")), draw.Bind("del", say("keys.remove"), "delete"), k.next,
-			k.back}
+		keys = []key.Binding{k.move, draw.Described(k.enter, say("surface.key_edit")), draw.Bind("del", say("keys.remove"), "delete"),
+			draw.Described(k.keepPolicy, say("keys.keep_situation")), k.next, k.back}
 	case m.Typing():
 		keys = append(m.surface.ShortHelp(), k.next, k.back)
 	case m.focus == questionPanel && item.Status == engine.Proceeding:
@@ -187,6 +187,8 @@ func (m *Model) pressPanel(msg tea.KeyMsg, k keyMap, f tab.Frame) tea.Cmd {
 		m.focus = situationPanel
 	case draw.Pressed(msg, k.memory):
 		m.focus = memoryPanel
+	case m.focus == situationPanel && draw.Pressed(msg, k.keepPolicy):
+		return m.keepSituation()
 	case m.focus == situationPanel:
 		return m.pressSituation(msg, f)
 	case m.focus == knobsPanel && draw.Pressed(msg, k.keepPolicy):

@@ -26,11 +26,7 @@ type entries struct {
 
 // situation is what the assistant knows: as changed on screen, or a specimen's, or a file's, or else the sample.
 func (s *conversation) situation() *engine.Situation {
-	var staged *engine.Situation
-	if s.scene != nil {
-		staged = s.scene.run.Specimen.Steps[s.scene.step].Situation
-	}
-	if known := cmp.Or(s.known, staged, s.shared.Situation); known != nil {
+	if known := cmp.Or(s.known, s.stagedSituation(), s.shared.Situation); known != nil {
 		return known
 	}
 	if s.sample == nil {
@@ -38,6 +34,13 @@ func (s *conversation) situation() *engine.Situation {
 		s.sample.Now = time.Time{} // The clock runs on.
 	}
 	return s.sample
+}
+
+func (s *conversation) stagedSituation() *engine.Situation {
+	if s.scene == nil {
+		return nil
+	}
+	return s.scene.run.Specimen.Steps[s.scene.step].Situation
 }
 
 func (m *Model) situationSection(f tab.Frame) *section {
