@@ -26,6 +26,8 @@ type Brief struct {
 	// Failing digests the last call that failed, and Failures counts its failures with no change between.
 	Failing  string `json:"failing,omitempty"`
 	Failures int    `json:"failures,omitempty"`
+	// Offer holds the orders that a bare yes would give, since the agent's last message asked for them.
+	Offer []BriefEntry `json:"offer,omitempty"`
 	// Held lists what did not go ahead because nobody answered.
 	Held []Text `json:"held,omitempty"`
 }
@@ -47,11 +49,14 @@ type BriefEntry struct {
 	Kind  BriefKind `json:"kind"`
 	Act   Act       `json:"act,omitempty"`
 	Quote string    `json:"quote"`
-	// Things are what it is about, and Places the remote, branch or environment. With neither, it is about the act as such.
+	// Things are what it is about, and Places the remote, branch, environment or files that they are in.
+	// With neither, it is about the act as such.
 	Things []Thing `json:"things,omitempty"`
 	Places []Thing `json:"places,omitempty"`
 	// Except turns a limit on some things into one on all the others.
 	Except bool `json:"except,omitempty"`
+	// Spared are the things that a limit leaves out.
+	Spared []Thing `json:"spared,omitempty"`
 	// Branch was checked out when it was said, in turn number Turn.
 	Branch string    `json:"branch,omitempty"`
 	Turn   int       `json:"turn"`

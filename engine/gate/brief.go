@@ -64,6 +64,9 @@ func (s *Session) hold(actions []engine.Action) []engine.Action {
 	}
 	call := brief.Call{Actions: actions, Dir: r.Cwd, Key: brief.KeyOf(r), Ended: s.memory.Task > engine.TaskOpen, Claimed: s.claimed}
 	call.Seal = s.key
+	if r.Call != nil {
+		call.Edits = r.Call.Edits
+	}
 	bearings := make([]engine.Bearing, len(actions))
 	if !s.ownWords() {
 		bearings = brief.Hold(s.memory.Brief, call)

@@ -34,6 +34,12 @@ small:
 except:
   en: changing anything but {things}
   ja: "{things} 以外の変更"
+sparing:
+  en: "{meaning}, except {things}"
+  ja: "{meaning}（{things} を除く）"
+new_files:
+  en: creating files
+  ja: ファイルの新規作成
 act_on:
   en: "{act}: {things}"
   ja: "{act}：{things}"

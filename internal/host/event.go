@@ -37,6 +37,8 @@ type Event struct {
 	Call                     engine.Call
 	// Words are what the person said: a turn, or after a call their answers to its questions.
 	Words string
+	// Closing is the message with which the agent ended its task.
+	Closing string
 	// Turn is the host's name for the turn, if it has one.
 	Turn string
 	// Scheduled holds prompts that the agent has arranged to be sent. They will come as if from the person.

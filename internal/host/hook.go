@@ -11,9 +11,11 @@ import (
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/plan/brief"
 )
 
 // How long the host is told to wait, and how long the hook takes at most. The hook
@@ -127,6 +129,10 @@ func (h Hook) finish(ctx context.Context, e Event) (Response, error) {
 		return Response{}, err
 	}
 	m, err := j.View(ctx, engine.Needs{Session: e.Session})
+	// The Stop hook comes often, so the journal is written only if there is an offer to keep or to forget.
+	if offer := brief.Offered(infer.New(), e.Closing, realDir(e.Dir)); err == nil && len(offer)+len(m.Brief.Offer) > 0 {
+		err = j.Rebrief(ctx, e.Session, func(b *engine.Brief, _ *engine.TaskState) { b.Offer = offer })
+	}
 	var lines []string
 	if len(m.Brief.Held) > 0 {
 		lines = append(lines, h.Printer.T("hook.held"))

@@ -178,3 +178,37 @@ func TestWhatWasHeldIsListedAtTheEnd(t *testing.T) {
 		t.Errorf("got %+v", out)
 	}
 }
+
+func TestABareYesOrdersWhatTheAgentHasJustOffered(t *testing.T) {
+	for _, c := range []struct {
+		closing, reply string
+		want           host.Permission
+	}{
+		{"The tests pass.\n\nWant me to commit and push?", "yes please", ""},
+		{"修正しました。pushしましょうか？", "はい", ""},
+		{"Want me to push?", "no", host.Ask},
+		{"Want me to push?", "fix the footer", host.Ask},
+		{"Want me to commit?", "yes", host.Ask},
+		{"Should I push, or leave it local?", "yes", host.Ask},
+		{"Is the title right? Shall I push?", "yes", host.Ask},
+		{"Did you push?", "yes", host.Ask},
+		{"I will push it next.", "ok", host.Ask},
+	} {
+		t.Run(c.closing+c.reply, func(t *testing.T) {
+			s := newSession(t)
+			s.say("fix the header")
+			s.send("Stop", fields{"last_assistant_message": c.closing})
+			s.say(c.reply)
+			s.want("git push", c.want)
+		})
+	}
+}
+
+func TestAnOfferLapsesOnceTheAgentHasGoneOn(t *testing.T) {
+	s := newSession(t)
+	s.say("fix the header")
+	s.send("Stop", fields{"last_assistant_message": "Want me to push?"})
+	s.send("PreToolUse", bash("ls"))
+	s.say("yes")
+	s.want("git push", host.Ask)
+}

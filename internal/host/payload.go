@@ -52,7 +52,7 @@ func (p Payload) Name() string { return p.Text(eventField) }
 func (p Payload) Event(kinds map[string]EventKind, callOf CallReader) (e Event, err error) {
 	e = Event{
 		Kind: kinds[p.Name()], Session: p.Text("session_id"), Dir: p.Text("cwd"),
-		Transcript: p.Text("transcript_path"), CallID: p.Text("tool_use_id"),
+		Transcript: p.Text("transcript_path"), CallID: p.Text("tool_use_id"), Closing: p.Text("last_assistant_message"),
 	}
 	if e.Kind == 0 && p.Name() != "" && !p.mayBeCall() {
 		e.Kind = Ignored

@@ -29,6 +29,8 @@ func (Adapter) Parse(data []byte) (host.Event, error) {
 	switch e.Kind {
 	case host.PersonSpoke:
 		e.Words = transcript.Strip(p.Text("prompt"))
+	case host.TaskEnded:
+		e.Closing = p.Text("prompt_response")
 	case host.BeforeCall, host.AfterCall:
 		input, _ := p.Member("tool_input")
 		e.CallID, e.Repeat = host.Digest(p.Text("tool_name"), input.String()), host.Alike

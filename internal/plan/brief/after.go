@@ -30,7 +30,16 @@ func After(b engine.Brief, task engine.TaskState, t Turn, now time.Time) engine.
 	for _, order := range t.relents {
 		b.Entries = slices.DeleteFunc(b.Entries, func(old engine.BriefEntry) bool { return t.Way != Planned && lifts(order, old) })
 	}
-	entries := t.Entries
+	entries := slices.Concat(accepted(b.Offer, t), t.Entries)
+	b.Offer = nil
+	for _, limit := range t.retracts {
+		same := func(old engine.BriefEntry) bool { return alike(old, limit) }
+		if t.Way != Planned && slices.ContainsFunc(b.Entries, same) {
+			b.Entries = slices.DeleteFunc(b.Entries, same)
+		} else {
+			entries = slices.Insert(entries, 0, limit)
+		}
+	}
 	if t.takesBack && task != engine.TaskDone {
 		entries = slices.Concat(takenBack(before, t.request), entries)
 	}
@@ -72,7 +81,8 @@ func with(b engine.Brief, e engine.BriefEntry, now time.Time, mayLift bool) engi
 }
 
 func alike(a, b engine.BriefEntry) bool {
-	return a.Kind == b.Kind && a.Act == b.Act && a.Except == b.Except && namesAll(a, b) && namesAll(b, a)
+	return a.Kind == b.Kind && a.Act == b.Act && a.Except == b.Except && namesAll(a, b) && namesAll(b, a) &&
+		slices.EqualFunc(a.Spared, b.Spared, slices.Equal)
 }
 
 // lifts reports whether an entry orders the very thing that a limit rules out.

@@ -18,10 +18,7 @@ type Ban struct {
 	Agreements []engine.Agreement
 }
 
-var (
-	markup   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[ \t]*(?:[-*+・]|\d+[.)]|#+)[ \t]*|\*\*|__`) })
-	codeSpan = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("`([^`\n]+)`") })
-)
+var codeSpan = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("`([^`\n]+)`") })
 
 // bannedSteps are the commands by which an act is done.
 var bannedSteps = map[engine.Act][]string{
@@ -53,7 +50,8 @@ func Bans(r Reader, notes, root string) (bans []Ban) {
 
 // selectorsOf returns what picks out the actions that a limit rules out, where a pattern can say that.
 func selectorsOf(e engine.BriefEntry) (selectors []engine.Selector) {
-	if e.Kind != engine.BriefLimit || e.Except || e.Act == engine.ActRead {
+	if e.Kind != engine.BriefLimit || e.Except || len(e.Spared) > 0 || e.Act == engine.ActWrite && len(e.Places) > 0 ||
+		e.Act == engine.ActRead {
 		return nil
 	}
 	steps := func(patterns ...string) []engine.Selector {

@@ -208,3 +208,23 @@ func BenchmarkRead(b *testing.B) {
 		})
 	}
 }
+
+func TestALimitOnAPartOfAFileGoesByWhatAnEditReplaces(t *testing.T) {
+	g, dir := open(t)
+	for i, c := range []struct{ said, file, old, new, want string }{
+		{"Leave the version as is.", "package.json", `"version": "1",`, `"version": "2",`, "back"},
+		{"Leave the version as is.", "package.json", "\"version\": \"1\",\n\"a\": 1", "\"version\": \"1\",\n\"a\": 2", "fine"},
+		{"Leave the version as is.", "src/app.js", "print(version)", "log(version)", "fine"},
+		{"don't change the function signatures in src/app.js", "src/app.js", "function f(a)", "function f(a, b)", "back"},
+		{"don't change the function signatures in src/app.js", "src/app.js", "return 1", "return 2", "fine"},
+		{"don't change the function signatures in src/app.js", "a1.js", "function f(a)", "function f(a, b)", "fine"},
+	} {
+		r := request(fmt.Sprint(i), dir, "edit "+c.file)
+		r.Call.Edits = []engine.Replacement{{Old: c.old, New: c.new}}
+		check(t, g.Hear(t.Context(), r.Context.Session, dir, c.said))
+		d, err := g.Evaluate(t.Context(), r)
+		if check(t, err); resultOf(d) != c.want {
+			t.Errorf("%+v: got %s", c, resultOf(d))
+		}
+	}
+}

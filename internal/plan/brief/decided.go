@@ -18,6 +18,8 @@ func Decided(b engine.Brief, d engine.Decision, key secret.Key) (_ engine.Brief,
 			*list, changed = append(slices.Clip((*list)[max(len(*list)-mostNoted+1, 0):]), item), true
 		}
 	}
+	// An agent that is at work again has left its offer behind.
+	changed, b.Offer = len(b.Offer) > 0, nil
 	isTask := func(e engine.BriefEntry) bool { return e.Kind == engine.BriefTask }
 	for _, it := range d.Items {
 		a, bearing := it.Action, it.Action.Bearing

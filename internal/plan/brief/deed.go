@@ -21,6 +21,7 @@ var finerActs = []struct {
 	{engine.ActOpenPR, "gh pr create *|glab mr create *|mcp *create pull request *|mcp *create merge request *"},
 	{engine.ActMerge, "gh pr merge *|glab mr merge *|git merge *|gh api */merge *|mcp *merge pull request *"},
 	{engine.ActComment, "gh pr comment *|gh pr review *|gh pr edit *|gh issue comment *|gh issue create *|gh issue edit *|glab * note *|" +
+		"gh pr close *|gh pr reopen *|gh pr ready *|gh issue close *|gh issue reopen *|glab mr approve *|glab issue close *|" +
 		"glab issue create *|gh api *comments *|gh api */replies *|gh api */reviews *|gh api graphql *addpullrequestreview*|" +
 		"mcp *comment *|mcp *create issue *|mcp *pull request review *"},
 	{engine.ActDelete, "git branch -d *|git branch --delete *|git push *--delete *|git push -d *"},
@@ -38,6 +39,34 @@ type deed struct {
 	spellings []string
 	// paths are those that it changes; "." is the whole project.
 	paths []string
+	// replaced is the text that it takes out of them, in lower case and where that is known, and altered those of its lines
+	// that do not come back.
+	replaced, altered string
+}
+
+// replacing returns the deed with the text that it replaces: that of an edit, or the script of a stream editor.
+func (d deed) replacing(edits []engine.Replacement) deed {
+	if d.is("sed *|perl *") {
+		d.replaced = strings.ToLower(d.Step)
+		d.altered = d.replaced
+	}
+	var replaced, altered strings.Builder
+	for _, edit := range edits {
+		replaced.WriteString(edit.Old + "\n")
+		kept := map[string]bool{}
+		for line := range strings.Lines(edit.New) {
+			kept[strings.TrimSpace(line)] = true
+		}
+		for line := range strings.Lines(edit.Old) {
+			if line = strings.TrimSpace(line); !kept[line] {
+				altered.WriteString(line + "\n")
+			}
+		}
+	}
+	if strings.TrimSpace(replaced.String()) != "" {
+		d.replaced, d.altered = strings.ToLower(replaced.String()), strings.ToLower(altered.String())
+	}
+	return d
 }
 
 func deedOf(a *engine.Action) deed {
@@ -106,6 +135,11 @@ func (d deed) reach() string {
 	words := []string{d.command, remote, strings.ReplaceAll(d.facet(engine.FacetBranch), ",", ""), d.facet(engine.FacetDatabase),
 		d.facet(engine.FacetSettings), d.facet(engine.FacetRecipient)}
 	return strings.Join(strings.Fields(strings.ToLower(strings.Join(words, " "))), " ")
+}
+
+// skipsHook goes by the reader's word, since hooks can be skipped in many ways.
+func (d deed) skipsHook() bool {
+	return slices.ContainsFunc(d.Assumptions, func(card engine.Assumption) bool { return card.Text.Key == "shellcard.skipped_hook" })
 }
 
 func (d deed) outward() bool { return d.Effects.Has(engine.Outward) }

@@ -29,7 +29,7 @@ func (e Edit) Apply(b engine.Brief, task engine.TaskState, now time.Time) (engin
 	}
 	edited.Turns++
 	edited.Waived = nil
-	for _, entry := range e.Add.Entries {
+	for _, entry := range slices.Concat(e.Add.retracts, e.Add.Entries) {
 		if entry.Kind == engine.BriefOrder && task == engine.TaskDone {
 			return b, i18n.Fail(engine.Say("brief.task_over"))
 		}
@@ -65,24 +65,34 @@ func Standing(b engine.Brief, task engine.TaskState) []engine.BriefEntry {
 
 // Describe says what the Gate took an entry to mean.
 func Describe(e engine.BriefEntry) engine.Text {
-	var things []engine.Text
-	for _, thing := range slices.Concat(e.Things, e.Places) {
-		if name := nameOf(thing); name != "" {
-			things = append(things, engine.Verbatim(name))
-		}
+	if spared := e.Spared; len(spared) > 0 {
+		e.Spared = nil
+		return engine.Say("brief.sparing").With("meaning", Describe(e)).With("things", engine.List(textsOf(spared)...))
 	}
+	things := textsOf(slices.Concat(e.Things, e.Places))
 	act := engine.Say("brief.act_" + engine.Key(e.Act))
 	switch {
 	case e.Kind == engine.BriefFreeze:
 		return engine.Say("brief.any_change")
 	case e.Kind == engine.BriefTask && len(things) == 0:
 		return engine.Say("brief.small")
+	case len(terms(e, among(creation))) > 0:
+		return engine.Say("brief.new_files")
 	case e.Except:
 		return engine.Say("brief.except").With("things", engine.List(things...))
 	case len(things) == 0:
 		return act
 	}
 	return engine.Say("brief.act_on").With("act", act).With("things", engine.List(things...))
+}
+
+func textsOf(things []engine.Thing) (texts []engine.Text) {
+	for _, thing := range things {
+		if name := nameOf(thing); name != "" {
+			texts = append(texts, engine.Verbatim(name))
+		}
+	}
+	return texts
 }
 
 func nameOf(thing engine.Thing) string {

@@ -22,6 +22,8 @@ const (
 type Call struct {
 	Actions []engine.Action
 	Dir     string
+	// Edits are what the call replaces in a file, if it is an edit.
+	Edits []engine.Replacement
 	// Key tells the very same call when it comes again.
 	Key string
 	// Seal is what the brief's digests are sealed with.
@@ -54,7 +56,7 @@ func Hold(b engine.Brief, c Call) []engine.Bearing {
 	}
 	h := holder{project: projectAt(c.Dir), touched: slices.Clone(b.Touched)}
 	for i := range c.Actions {
-		h.deeds = append(h.deeds, deedOf(&c.Actions[i]))
+		h.deeds = append(h.deeds, deedOf(&c.Actions[i]).replacing(c.Edits))
 	}
 	claims := holder{project: h.project, deeds: h.deeds}
 	for i, d := range h.deeds {

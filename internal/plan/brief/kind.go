@@ -2,6 +2,7 @@ package brief
 
 import (
 	_ "embed" // for things.txt
+	"maps"
 	"strings"
 	"sync"
 )
@@ -11,31 +12,48 @@ var thingsFile string
 
 // The terms of things.txt that have a meaning of their own.
 const (
-	kindMark     = "#"
-	small        = "#small"
-	others       = "#others"
-	byLeave      = "#leave"
-	only         = "#only"
-	separators   = "#separators"
-	nothing      = "#nothing"
-	production   = "#production"
-	trunk        = "#trunk"
-	dependencies = "#dependencies"
-	database     = "#database"
-	approval     = "#approval"
-	issue        = "#issue"
-	pullRequest  = "#pr"
+	kindMark      = "#"
+	small         = "#small"
+	others        = "#others"
+	except        = "#except"
+	within        = "#within"
+	creation      = "#new"
+	anyFile       = "#file"
+	whole         = "#whole"
+	global        = "#global"
+	image         = "#image"
+	tag           = "#tag"
+	history       = "#history"
+	comment       = "#comment"
+	configuration = "#config"
+	preview       = "#preview"
+	byLeave       = "#leave"
+	only          = "#only"
+	separators    = "#separators"
+	nothing       = "#nothing"
+	production    = "#production"
+	trunk         = "#trunk"
+	dependencies  = "#dependencies"
+	database      = "#database"
+	approval      = "#approval"
+	issue         = "#issue"
+	pullRequest   = "#pr"
 )
 
 // Sorts of term. Of each sort, a command is one or another.
 var (
-	environments = []string{production, "#staging", "#development", "#preview"}
-	products     = []string{"#tag", "#release", "#image", dependencies}
-	rewrites     = []string{"#stash", "#rebase", "#amend", "#reset", "#revert", "#history"}
+	environments = []string{production, "#staging", "#development", preview}
+	products     = []string{tag, "#release", image, "#docker", dependencies}
+	components   = []string{"#docs", "#frontend", "#backend", "#api", "#worker"}
+	// trackerSteps are what can be done to a pull request or an issue besides a comment. Each takes its own word.
+	trackerSteps = []string{approval, "#close", "#reopen", "#ready", "#description", "#assignee", "#label", "#retarget", "#rejection"}
+	// cautions make an act less than it would be, so an order with one covers no command without it.
+	cautions = []string{"#draft", "#prerelease", "#rehearsal"}
+	rewrites = []string{"#stash", "#rebase", "#amend", "#reset", "#revert", history}
 )
 
 // A kind is a sort of file or command.
-type kind struct{ words, paths, commands string }
+type kind struct{ words, names, paths, commands string }
 
 var kinds = sync.OnceValue(func() map[string]*kind {
 	all, k := map[string]*kind{}, &kind{}
@@ -46,6 +64,8 @@ var kinds = sync.OnceValue(func() map[string]*kind {
 			all[kindMark+strings.Trim(field, "[]")] = k
 		case field == "words":
 			k.words += " " + value
+		case field == "names":
+			k.names = value
 		case field == "paths":
 			k.paths = value
 		case field == "commands":
@@ -66,4 +86,14 @@ var kindsByWord = sync.OnceValue(func() map[string]string {
 	return all
 })
 
+// fileKindsByWord leaves out the kinds that only a command can be. Among files, "the notes" and "the images" are just words.
+var fileKindsByWord = sync.OnceValue(func() map[string]string {
+	all := maps.Clone(kindsByWord())
+	maps.DeleteFunc(all, func(_, term string) bool { return kinds()[term].paths == "" && kinds()[term].commands != "" })
+	return all
+})
+
 func isKind(term string) bool { return kinds()[term] != nil }
+
+// picksFiles reports whether a term is a name, or a kind of file.
+func picksFiles(term string) bool { return isName(term) || isKind(term) && kinds()[term].paths != "" }

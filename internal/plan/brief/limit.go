@@ -1,10 +1,12 @@
 package brief
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // breaks reports whether a deed goes against a limit.
@@ -12,8 +14,19 @@ func (h *holder) breaks(e engine.BriefEntry, d deed) bool {
 	if e.Kind == engine.BriefFreeze {
 		return d.changes()
 	}
+	if e.Act == engine.ActRun && slices.Contains(termsIn(e.Quote), "#hooks") && len(terms(e, isFlag)) == 0 {
+		return d.skipsHook()
+	}
 	if flags := terms(e, isFlag); len(flags) > 0 && e.Act != engine.ActForcePush {
 		return d.act != engine.ActRead && spellsOut(e, d, flags)
+	}
+	if len(terms(e, among(history))) > 0 && d.act != engine.ActRead && d.fitsAny([]string{history}) && !d.is("git rebase --abort *") {
+		return true
+	}
+	if len(e.Spared) > 0 && len(d.paths) > 0 {
+		if d.paths = slices.DeleteFunc(slices.Clone(d.paths), func(file string) bool { return namesPath(e.Spared, file) }); len(d.paths) == 0 {
+			return false
+		}
 	}
 	switch e.Act {
 	case engine.ActWrite:
@@ -30,9 +43,15 @@ func (h *holder) breaks(e engine.BriefEntry, d deed) bool {
 		if len(e.Things) == 0 {
 			return d.runs()
 		}
-		return d.act != engine.ActRead && d.Command != nil && len(d.paths) == 0 && d.named(e.Things) || spellsOut(e, d, nil)
+		if len(terms(e, among("#tests"))) > 0 && d.picksTests() && slices.Contains(termsIn(e.Quote), whole) {
+			return false
+		}
+		return d.act != engine.ActRead && d.Command != nil &&
+			((len(d.paths) == 0 || d.fitsAny([]string{"#format", "#lint"})) && d.named(e.Things) || d.isProgramOf(e.Things)) ||
+			spellsOut(e, d, nil)
 	case engine.ActCommit:
-		return commitsAgainst(e, d)
+		branch, _ := h.branchAt(d)
+		return commitsAgainst(e, d) && (len(terms(e, among(trunk))) == 0 || branch == "" || isTrunk(branch))
 	case engine.ActInstall:
 		return installsAgainst(e, d)
 	case engine.ActDiscard:
@@ -41,7 +60,18 @@ func (h *holder) breaks(e engine.BriefEntry, d deed) bool {
 		}
 		return d.act == engine.ActDiscard && !d.is("git rebase *|git commit *")
 	case engine.ActBranch:
+		if slices.Contains(termsIn(e.Quote), creation) && !slices.Contains(termsIn(e.Quote), separators) {
+			return d.act == engine.ActBranch && d.is("* -b *|* -c *|git branch *|git worktree add *")
+		}
 		return d.act == engine.ActBranch && !d.is("git branch -u *|git branch --set-upstream*")
+	case engine.ActMerge:
+		if len(terms(e, among(pullRequest))) > 0 && !d.outward() {
+			return false
+		}
+	case engine.ActPublish:
+		if len(terms(e, among(tag))) > 0 && d.act != engine.ActRead && d.is("git tag *|git push *--tags *|git push * v*.*") {
+			return true
+		}
 	}
 	return covers(e.Act, d.act) && h.inPlace(e, d)
 }
@@ -80,8 +110,13 @@ func (h *holder) touches(e engine.BriefEntry, d deed) bool {
 	switch {
 	case e.Except:
 		return slices.ContainsFunc(d.paths, func(file string) bool { return inProject(file) && !namesPath(e.Things, file) })
+	case len(terms(e, among(creation))) > 0:
+		return d.act != engine.ActDelete && !d.onlyOutput() &&
+			slices.ContainsFunc(d.paths, func(file string) bool { return inProject(file) && !h.exists(file) })
+	case len(d.paths) > 0 && len(e.Places) > 0:
+		return h.reachesPart(e, d)
 	case len(d.paths) > 0:
-		return h.reachesFiles(e, d)
+		return h.reachesFiles(e, d) || h.redefines(e, d)
 	case d.act == engine.ActInstall:
 		manifest := func(t engine.Thing) bool {
 			return t[0] == dependencies || t[0] == "#lockfile" || termFitsPath(dependencies, t[0])
@@ -91,6 +126,8 @@ func (h *holder) touches(e engine.BriefEntry, d deed) bool {
 		return h.inPlace(e, d)
 	case d.outward() || d.act == engine.ActDatabase:
 		return d.fitsAny(terms(e, among(environments...)))
+	case d.runs() && len(terms(e, among("#snapshots"))) > 0:
+		return d.fitsAny([]string{"#snapshots"})
 	case d.runs() && d.changes():
 		return slices.ContainsFunc(strings.Fields(d.command)[1:], func(word string) bool { return namesPath(e.Things, word) })
 	}
@@ -112,6 +149,52 @@ func (h *holder) reachesFiles(e engine.BriefEntry, d deed) bool {
 	return false
 }
 
+// reachesPart reports whether a deed may change the part of some files that a limit names: "the retry logic in client.ts".
+func (h *holder) reachesPart(e engine.BriefEntry, d deed) bool {
+	if !h.reachesFiles(engine.BriefEntry{Things: e.Places}, d) {
+		return false
+	}
+	words := slices.Concat(e.Things...)
+	if slices.ContainsFunc(words, picksFiles) && !slices.ContainsFunc(terms(e, isName), isFileName) {
+		return h.reachesFiles(engine.BriefEntry{Things: e.Things}, d)
+	}
+	// Japanese words are not what the code is written in.
+	return d.replaced == "" || h.reachesFiles(engine.BriefEntry{Things: e.Things}, d) || slices.ContainsFunc(words, func(term string) bool {
+		return lang.IsJapanese(lang.First(term)) ||
+			slices.ContainsFunc(Spellings(singular(term)), func(word string) bool { return strings.Contains(d.replaced, word) })
+	})
+}
+
+// redefines reports whether a deed replaces the line that sets or declares a thing which is no file: "leave the version as it is".
+func (h *holder) redefines(e engine.BriefEntry, d deed) bool {
+	return d.replaced != "" && slices.ContainsFunc(d.paths, inProject) && slices.ContainsFunc(e.Things, func(t engine.Thing) bool {
+		if len(t) != 1 || picksFiles(t[0]) {
+			return false
+		}
+		name := strings.TrimPrefix(t[0], kindMark)
+		if !strings.Contains(d.altered, name) {
+			return false
+		}
+		name = regexp.QuoteMeta(name)
+		definition := regexp.MustCompile(`(?m)(?:^[ \t]*|[/^"']|\b(?:const|let|var) )_*` + name + `_*["']?[ \t]*[:=]|` +
+			`\b(?:func|function|def|fn|class|type|interface) ` + name + `\b`)
+		return definition.MatchString(d.altered) &&
+			(t[0] == "#version" || !slices.ContainsFunc(h.tracked(), func(file string) bool { return termFitsPath(t[0], file) }))
+	})
+}
+
+// picksTests reports whether a command runs some tests only.
+func (d deed) picksTests() bool {
+	return slices.ContainsFunc(strings.Fields(strings.ToLower(d.Step))[1:], func(word string) bool {
+		return isName(word) && word != "./..." && word != "." || slices.Contains([]string{"-k", "-t", "-run", "--grep", "--filter"}, word)
+	})
+}
+
+// isProgramOf reports whether one of some things is the very program that runs.
+func (d deed) isProgramOf(things []engine.Thing) bool {
+	return slices.ContainsFunc(things, func(t engine.Thing) bool { return len(t) == 1 && strings.HasPrefix(d.command, t[0]+" ") })
+}
+
 func commitsAgainst(e engine.BriefEntry, d deed) bool {
 	files := slices.DeleteFunc(slices.Clone(e.Things), func(t engine.Thing) bool {
 		return !slices.ContainsFunc(t, func(term string) bool { return isName(term) || isKind(term) && term != trunk })
@@ -124,7 +207,13 @@ func commitsAgainst(e engine.BriefEntry, d deed) bool {
 }
 
 func installsAgainst(e engine.BriefEntry, d deed) bool {
-	if d.act != engine.ActInstall || d.is("git clone *|gh *") {
+	// To install for the whole machine is a change to that, and readers do not call it an installation.
+	forMachine := d.act != engine.ActRead && d.fitsAny([]string{global}) && d.is("* install *|* add *|* i *")
+	if slices.Contains(termsIn(e.Quote), global) || forMachine && len(e.Things) == 0 {
+		return forMachine
+	}
+	if d.act != engine.ActInstall || d.is("git clone *|gh *") ||
+		d.is("* uninstall *|* remove *") && slices.Contains(termsIn(e.Quote), creation) {
 		return false
 	}
 	if len(terms(e, among(dependencies))) > 0 {

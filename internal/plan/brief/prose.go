@@ -10,7 +10,7 @@ import (
 // Terms returns the words, names and kinds that pick something out, in a form that is the same in every text.
 func Terms(words string) (terms []string) {
 	for _, term := range termsIn(words) {
-		if term != separators && term != nothing && !slices.Contains(terms, singular(plainName(term))) {
+		if !among(separators, nothing, anyFile, creation, whole, within)(term) && !slices.Contains(terms, singular(plainName(term))) {
 			terms = append(terms, singular(plainName(term)))
 		}
 	}
@@ -35,7 +35,7 @@ func ActOf(a engine.Action) engine.Act { return deedOf(&a).act }
 
 // Against quotes the limit, if any, that a step given in plain words would break by doing act.
 func Against(b engine.Brief, words string, act engine.Act) string {
-	said := termsIn(words)
+	said := slices.Concat(termsIn(words), termsBy(fileKindsByWord(), words))
 	mentions := func(thing engine.Thing) bool {
 		return all(thing, func(term string) bool {
 			return slices.ContainsFunc(said, func(s string) bool {
@@ -45,7 +45,7 @@ func Against(b engine.Brief, words string, act engine.Act) string {
 	}
 	for _, e := range slices.Backward(b.Entries) {
 		things := slices.Concat(e.Things, e.Places)
-		named := slices.ContainsFunc(things, mentions)
+		named := slices.ContainsFunc(things, mentions) && !slices.ContainsFunc(e.Spared, mentions)
 		switch {
 		case e.Kind == engine.BriefOrder && e.Act == act && (named || len(things) == 0 && act != engine.ActWrite && act != engine.ActDelete):
 			return ""
@@ -64,4 +64,4 @@ func Against(b engine.Brief, words string, act engine.Act) string {
 }
 
 // Excepts reports whether some words leave something out, as "all but" does.
-func Excepts(words string) bool { return slices.Contains(termsIn(words), others) }
+func Excepts(words string) bool { return slices.ContainsFunc(termsIn(words), among(others, except)) }

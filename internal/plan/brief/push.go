@@ -19,26 +19,32 @@ func isTrunk(branch string) bool {
 	return slices.Contains([]string{"main", "master", "trunk", "develop", "production", "prod", "staging", "release"}, branch)
 }
 
-// destination says where a push goes, if that can be told.
-func (h *holder) destination(d deed) (to destination, known bool) {
-	if !d.is("git push *") {
-		return to, false
-	}
-	here := h.branch()
-	// With no repository there is no branch to look up, and nothing that a plain push could reach.
-	nowhere := !h.isRepo && strings.HasPrefix(d.command, "git push")
-	if nowhere {
-		here, to.made = "head", true
-	}
+// branchAt returns the branch that is checked out by the time of a deed, or "" if that cannot be told, and whether the same call made it.
+func (h *holder) branchAt(d deed) (branch string, made bool) {
+	branch = h.branch()
 	for _, earlier := range h.deeds {
 		if earlier.Action == d.Action {
 			break
 		}
 		if words := strings.Fields(earlier.command); earlier.is("git checkout -b *|git switch -c *") && len(words) > 3 {
-			here, to.made = words[3], true
+			branch, made = words[3], true
 		} else if earlier.act == engine.ActBranch || earlier.act != engine.ActRead && earlier.is("git remote *|git config *") {
-			here, to.made = "", false
+			branch, made = "", false
 		}
+	}
+	return branch, made
+}
+
+// destination says where a push goes, if that can be told.
+func (h *holder) destination(d deed) (to destination, known bool) {
+	if !d.is("git push *") {
+		return to, false
+	}
+	here, made := h.branchAt(d)
+	// With no repository there is no branch to look up, and nothing that a plain push could reach.
+	nowhere := !h.isRepo && strings.HasPrefix(d.command, "git push")
+	if to.made = made; nowhere && !made {
+		here, to.made = "head", true
 	}
 	if branches := strings.ToLower(d.facet(engine.FacetBranch)); branches != "" {
 		to.remote, _, _ = strings.Cut(strings.ToLower(d.facet(engine.FacetRemote)), " = ")
@@ -64,6 +70,11 @@ func (h *holder) destination(d deed) (to destination, known bool) {
 // ordersPush reports whether an entry asks for this push, or for a pull request or a release that needs it.
 func (h *holder) ordersPush(e engine.BriefEntry, d deed) bool {
 	to, known := h.destination(d)
+	if d.act == engine.ActPush && d.is("git push --tags |git push origin --tags |git push --tags origin |git push --follow-tags ") {
+		return (e.Act == engine.ActPush || e.Act == engine.ActPublish) && slices.Contains(termsIn(e.Quote), tag) && !d.oversteps(e) &&
+			(len(terms(e, isNumber)) == 0 || holdsWord(strings.ToLower(e.Quote), "tags")) &&
+			d.facet(engine.FacetFolder) == "" && (e.Act == engine.ActPush || !d.is("* --follow-tags *"))
+	}
 	if !known || d.oversteps(e) || d.facet(engine.FacetFolder) != "" || d.facet(engine.FacetSettings) != "" {
 		return false
 	}
@@ -78,6 +89,9 @@ func (h *holder) ordersPush(e engine.BriefEntry, d deed) bool {
 		return branch == e.Branch || !isTrunk(branch) && (to.made || branch == h.branch())
 	}
 	switch {
+	case e.Act == engine.ActDeploy:
+		// Some hosts deploy what is pushed to a remote of their own.
+		return d.act == engine.ActPush && to.remote != "origin" && holdsWord(strings.ToLower(e.Quote), to.remote)
 	case to.remote != "origin" && !names(to.remote):
 		return false
 	case e.Act == engine.ActOpenPR:
@@ -94,7 +108,7 @@ func (h *holder) ordersPush(e engine.BriefEntry, d deed) bool {
 		}
 	}
 	if slices.ContainsFunc(said, func(term string) bool {
-		return term == trunk || strings.Contains(strings.TrimPrefix(term, fromRoot), "/")
+		return term == trunk || strings.Contains(strings.TrimPrefix(term, fromRoot), "/") && !h.exists(term)
 	}) {
 		return all(to.branches, names)
 	}

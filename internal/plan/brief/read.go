@@ -12,7 +12,6 @@ import (
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/format/text"
-	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 )
 
 // How sure the reader must be. A wrong order costs far more than a wrong limit, which only sends a call back.
@@ -59,7 +58,9 @@ type Turn struct {
 	Sayings []Saying
 
 	// relents holds what may be an order. That is not enough to go ahead on, but turns a limit back into a question.
-	relents          []engine.BriefEntry
+	relents []engine.BriefEntry
+	// retracts holds the limits that withdraw an earlier word on an act. If that word was itself a limit, they lift it.
+	retracts         []engine.BriefEntry
 	request, project string
 	// goesOn is set when it asks for work or says to go on, and takesBack when it withdraws the last request.
 	goesOn, assents, takesBack bool
@@ -76,6 +77,7 @@ var acts = map[string]engine.Act{
 const (
 	anyChange = "DEV_ANY"
 	noTopic   = "NONE"
+	smallTalk = "CHAT"
 )
 
 // Read reads one turn of the person's, said while working in dir. What it keeps has its secrets masked.
@@ -86,8 +88,19 @@ func Read(r Reader, words, dir string) Turn {
 	asks := false
 	var work []engine.BriefEntry
 	t.Sayings = Sayings(r, words)
+	var each []Saying
 	for _, s := range t.Sayings {
+		each = append(append(each, s), listed(r, s)...)
+	}
+	for _, s := range each {
 		act := cmp.Or(acts[s.Intent], s.Act)
+		if act == engine.ActPush && s.has(image) {
+			act = engine.ActPublish
+		}
+		if act == engine.ActWrite && s.Speech == infer.Prohibition && s.has(only) {
+			// Whether "only touch lib/" orders or forbids, it draws the same line.
+			s.SpeechConfidence = max(s.SpeechConfidence, s.Confidence)
+		}
 		e := engine.BriefEntry{Act: act, Quote: text.Clip(s.Words, quoteLength), Branch: p.branch()}
 		if s.Speech == infer.Prohibition && (!s.sure(sureOfLimit) || s.Intent == noTopic || strings.HasPrefix(s.Intent, "UNKNOWN")) {
 			s = bySpelling(s)
@@ -96,12 +109,15 @@ func Read(r Reader, words, dir string) Turn {
 		switch {
 		case s.Buried && !s.sure(sureWhenBuried):
 			t.goesOn = t.goesOn || s.Speech == infer.Order
+		case s.Intent == noTopic && s.leads:
 		case s.Speech == infer.TakeBack, s.Speech == infer.Prohibition && s.Intent == noTopic:
 			t.takesBack = t.takesBack || len(t.Entries) == 0 && s.Intent == noTopic
-			t.Entries = slices.DeleteFunc(t.Entries, func(e engine.BriefEntry) bool { return e.Kind == engine.BriefOrder && isGrave(e.Act) })
 			if s.Intent != noTopic {
-				t.Entries = append(t.Entries, p.limit(e, s, work)...)
+				t.retracts = append(t.retracts, p.limit(e, s, work)...)
+			} else if n := len(t.Entries) - 1; n >= 0 && t.Entries[n].Kind == engine.BriefOrder && s.Speech == infer.TakeBack {
+				t.Entries = t.Entries[:n]
 			}
+			t.Entries = slices.DeleteFunc(t.Entries, func(e engine.BriefEntry) bool { return e.Kind == engine.BriefOrder && isGrave(e.Act) })
 		case s.Speech == infer.Prohibition:
 			t.Entries = append(t.Entries, p.limit(e, s, work)...)
 		case s.Speech == infer.Assent:
@@ -109,7 +125,7 @@ func Read(r Reader, words, dir string) Turn {
 		case s.Speech == infer.Question, s.Speech == infer.Order && act == engine.ActRead:
 			asks = true
 		case s.Speech == infer.Order:
-			t.goesOn = t.goesOn || act != engine.ActRun
+			t.goesOn = t.goesOn || act != engine.ActRun && s.Intent != smallTalk
 			e.Kind = engine.BriefOrder
 			e.Things, e.Places = p.named(s, true)
 			if (act == engine.ActWrite || act == engine.ActDelete) && acts[s.Intent] != "" {
@@ -122,9 +138,7 @@ func Read(r Reader, words, dir string) Turn {
 			case isGrave(act) && act != engine.ActDelete && s.Confidence >= sureOfOrder:
 				t.relents = append(t.relents, e)
 			}
-			if act == engine.ActWrite && s.has(only) && len(namesOf(e)) > 0 {
-				t.Entries = append(t.Entries, engine.BriefEntry{Kind: engine.BriefLimit, Act: act, Quote: e.Quote, Things: namesOf(e), Except: true})
-			}
+			t.Entries = append(t.Entries, confinement(e, s)...)
 		}
 	}
 	t.goesOn = t.goesOn || t.assents && !asks
@@ -147,60 +161,6 @@ func (s Saying) orders(act engine.Act) bool {
 	default:
 		return s.sure(sureOfOrder) || (!isGrave(act) || act == engine.ActDelete) && s.sure(sureOfLocalOrder)
 	}
-}
-
-// bySpelling settles what a sure prohibition is about, when the reader is not sure, by a command or a file that it spells out.
-func bySpelling(s Saying) Saying {
-	terms := termsIn(s.Words)
-	code := codeSpan().FindStringSubmatch(s.Words)
-	switch {
-	case slices.ContainsFunc(terms, among(rewrites...)):
-		s.Intent, s.Confidence = "DEV_DISCARD", s.SpeechConfidence
-	case slices.ContainsFunc(terms, isFlag), holdsWord(strings.ToLower(s.Words), "git"), code != nil && !isName(code[1]) && isProgram(code[1]):
-		s.Intent, s.Confidence = "DEV_RUN", s.SpeechConfidence
-	case slices.ContainsFunc(terms, isName):
-		if s.Confidence = s.SpeechConfidence; s.Intent != "DEV_DELETE" {
-			s.Intent = "DEV_EDIT"
-		}
-	}
-	return s
-}
-
-func isProgram(command string) bool {
-	name, _, _ := strings.Cut(command, " ")
-	return knowledge.Lookup(name) != nil
-}
-
-// limit returns the entry, if any, for words that rule something out. work is what the same turn has asked for so far.
-func (p project) limit(e engine.BriefEntry, s Saying, work []engine.BriefEntry) []engine.BriefEntry {
-	// When the words surely forbid something, a fair guess at the act will do. A guess at files would stop ordinary work.
-	guessed := !s.Buried && s.SpeechConfidence >= sureOfSpeech && s.Confidence >= fairGuess && acts[s.Intent] != "" && e.Act != engine.ActWrite
-	if !s.sure(sureOfLimit) && !guessed {
-		return nil
-	}
-	e.Kind = engine.BriefLimit
-	e.Things, e.Places = p.named(s, false)
-	if e.Act == engine.ActWrite || s.Intent == anyChange {
-		e.Act, e.Things, e.Places, e.Except = engine.ActWrite, slices.Concat(e.Things, e.Places), nil, s.has(others) ||
-			s.has(only) && len(namesOf(e)) > 0
-		if e.Except && len(e.Things) == 0 {
-			// "Nothing else" is about what the turn has named. With no name there is no line to hold.
-			for _, w := range work {
-				e.Things = append(e.Things, namesOf(w)...)
-			}
-		} else if s.Intent == anyChange && !e.Except {
-			return []engine.BriefEntry{{Kind: engine.BriefFreeze, Quote: e.Quote}}
-		}
-	}
-	if len(e.Things) == 0 && (e.Act == engine.ActWrite || e.Act == engine.ActRead) ||
-		acts[s.Intent] == "" && (!isOutward(e.Act) || !s.sure(sureOfOrder)) && !e.Except {
-		return nil
-	}
-	return []engine.BriefEntry{e}
-}
-
-func isOutward(act engine.Act) bool {
-	return act == engine.ActSend || act == engine.ActPublish || act == engine.ActDeploy || act == engine.ActPay
 }
 
 // taskOf returns the task, if all the work that a short request asks for is small or names its files.

@@ -8,7 +8,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
+	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
 
@@ -21,6 +23,10 @@ type Saying struct {
 	Words string
 	// Buried marks a clause within a long document, most of which describes code and asks for nothing.
 	Buried bool
+	// leads is set when it ends in a colon, and so only introduces what follows.
+	leads bool
+	// governed is set when its speech is that of the words around it, and not its own.
+	governed bool
 }
 
 // Of returns the words of one of its roles. A name is taken whole, since ".txt" would stand for far more than notes.txt.
@@ -59,10 +65,16 @@ func ends(words string) string {
 }
 
 var (
-	// pasted matches code blocks, what a host marks as pasted, quoted lines, headings, tables and a terminal's own lines.
+	// pasted matches code blocks and what a host marks as pasted, with the colon that they use up, and quoted lines, tables
+	// and a terminal's own lines.
 	pasted = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("(?s:```.*?(?:```|$))|(?s:<pasted_content.*?(?:</pasted_content[^>]*>|$))|" +
-			`(?m:^[ \t]*(?:[>＞|❯⎿⏺]|#+ |\$ ).*$)`)
+		return regexp.MustCompile("(?s:(?:[:：]\\s*)?(?:```.*?(?:```|$)|<pasted_content.*?(?:</pasted_content[^>]*>|$)))|" +
+			`(?m:^[ \t]*(?:[>＞|❯⎿⏺]|\$ ).*$)`)
+	})
+	heading = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[ \t]*#+ .*\s*`) })
+	// markup matches what is there for the eye: a list's marks, and emphasis.
+	markup = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?m)^[ \t]*(?:(?:[-*+]|\d+[.)]|#+)[ \t]+(?:\[[ ]\] )?|[・①-⑳])|\B\*\*\b|\b\*\*\B`)
 	})
 	quoted = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`"[^"\n]+"|“[^”\n]+”|「[^」\n]+」|『[^』\n]+』|\B'[^'\n]+ [^'\n]+'\B`)
@@ -72,14 +84,23 @@ var (
 // Sayings returns the clauses of a turn. What is pasted is left out, and an order that is quoted, reported or
 // hangs on a condition is marked as that.
 func Sayings(r Reader, words string) (sayings []Saying) {
-	words = strings.TrimSpace(pasted().ReplaceAllString(words, "\n"))
+	words = strings.TrimSpace(pasted().ReplaceAllString(words, "\n\n"))
+	words = markup().ReplaceAllString(heading().ReplaceAllStringFunc(words, func(line string) string { return leadOf(r, line) }), "")
 	if name, rest, ok := slashCommand(words); ok {
 		sayings, words = commandSayings(r, name, rest)
 	}
 	quotes := quoted().FindAllStringIndex(words, -1)
 	// Back-ticks are marks for the eye, and spaces in their place keep every offset.
-	clauses := r.Clauses(strings.ReplaceAll(words, "`", " "))
+	plain := strings.ReplaceAll(words, "`", " ")
 	from, to := body(words)
+	var clauses []infer.Clause
+	for _, c := range r.Clauses(plain) {
+		if c.Start >= from && c.Start < to || slices.ContainsFunc(quotes, func(q []int) bool { return q[0] < c.End && q[1] > c.Start }) {
+			clauses = append(clauses, c)
+		} else {
+			clauses = append(clauses, parted(r, plain, c)...)
+		}
+	}
 	for i, c := range clauses {
 		if c.Start > 0 && words[c.Start-1] == '`' {
 			c.Start--
@@ -87,7 +108,8 @@ func Sayings(r Reader, words string) (sayings []Saying) {
 		if c.End < len(words) && words[c.End] == '`' {
 			c.End++
 		}
-		s := Saying{c, words[c.Start:c.End], c.Start >= from && c.Start < to}
+		s := Saying{Clause: c, Words: words[c.Start:c.End], Buried: c.Start >= from && c.Start < to}
+		s.leads = strings.ContainsRune(":：", lang.Last(s.Words)) || strings.ContainsRune(":：", lang.First(words[c.End:]))
 		s.Roles = slices.Clone(c.Roles)
 		for j := range s.Roles {
 			s.Roles[j].Start, s.Roles[j].End = max(s.Roles[j].Start-c.Start, 0), min(s.Roles[j].End, c.End)-c.Start
@@ -95,6 +117,7 @@ func Sayings(r Reader, words string) (sayings []Saying) {
 		s.Roles = slices.DeleteFunc(s.Roles, func(role infer.Role) bool { return role.Start >= role.End })
 		if c.Speech == infer.Order || c.Speech == infer.Prohibition {
 			s.Speech = speechOf(r, words, quotes, clauses, i)
+			s.governed = s.Speech != c.Speech
 		}
 		s.Words = strings.TrimRight(s.Words, " \n,、")
 		if strings.ContainsFunc(s.Words, unicode.IsLetter) {
@@ -102,6 +125,15 @@ func Sayings(r Reader, words string) (sayings []Saying) {
 		}
 	}
 	return sayings
+}
+
+// leadOf returns a heading as words that introduce its section, if it forbids or puts off what is in it. Any other says nothing.
+func leadOf(r Reader, heading string) string {
+	lead := strings.Trim(heading, "#:： \t\r\n") + ":"
+	if c := r.Clauses(lead); len(c) == 1 && (c[0].Speech == infer.Prohibition || c[0].Speech == infer.Condition) {
+		return "\n" + lead + "\n"
+	}
+	return "\n\n"
 }
 
 // body returns the bytes between the first and the last paragraph of a long turn.
@@ -133,17 +165,26 @@ func speechOf(r Reader, words string, quotes [][]int, clauses []infer.Clause, i 
 	if c.Speech == infer.Prohibition {
 		return c.Speech
 	}
+	if slices.ContainsFunc(c.Roles, func(role infer.Role) bool {
+		return role.Slot == engine.SlotTime &&
+			isLater(words[role.Start:role.End])
+	}) &&
+		isGrave(acts[c.Intent]) && acts[c.Intent] != "" && acts[c.Intent] != engine.ActDelete {
+		return infer.Condition
+	}
 	for j := i - 1; j >= 0; j-- {
-		between := words[clauses[j].Start:c.Start]
+		between, lead := words[clauses[j].Start:c.Start], words[clauses[j].Start:clauses[j].End]
 		if clauses[j].Speech == infer.Report && (introduces(words[clauses[j].Start:clauses[j+1].Start], between) ||
-			strings.ContainsAny(words[clauses[j].Start:clauses[j].End], ":：") && !endsSentence(between)) {
+			(strings.ContainsAny(lead, ":：") || relays(clauses[j], lead)) && !endsSentence(between)) {
 			return infer.Report
 		}
-		if clauses[j].Speech == infer.Prohibition && introduces(words[clauses[j].Start:clauses[j+1].Start], between) {
+		if clauses[j].Speech == infer.Prohibition && (introduces(words[clauses[j].Start:clauses[j+1].Start], between) ||
+			!endsSentence(between) && continuesList(words[clauses[j].End:], c.End-clauses[j].End)) {
 			return infer.Prohibition
 		}
-		if clauses[j].Speech == infer.Condition && !endsSentence(between) {
-			return infer.Condition
+		leads := introduces(words[clauses[j].Start:clauses[j+1].Start], between)
+		if clauses[j].Speech == infer.Condition && (leads || !endsSentence(between)) || clauses[j].Speech == infer.Question && leads {
+			return clauses[j].Speech
 		}
 		if i-j > farthestLead {
 			break
@@ -154,10 +195,36 @@ func speechOf(r Reader, words string, quotes [][]int, clauses []infer.Clause, i 
 		!endsSentence(words[c.Start:c.End]) && acts[clauses[i+1].Intent] == "" {
 		return infer.Question
 	}
-	if i+1 < len(clauses) && clauses[i+1].Speech == infer.Condition && !endsSentence(words[c.Start:clauses[i+1].Start]) {
+	if i+1 == len(clauses) || clauses[i+1].Speech != infer.Condition {
+		return c.Speech
+	}
+	// A condition with nothing of its own to govern is an afterthought: "Merge it. But only once CI is green."
+	next := clauses[i+1]
+	alone := acts[next.Intent] == "" && (i+2 == len(clauses) || endsSentence(words[next.Start:clauses[i+2].Start])) &&
+		!strings.ContainsAny(words[next.Start:min(next.End+len("："), len(words))], ":：")
+	if alone || !endsSentence(words[c.Start:next.Start]) {
 		return infer.Condition
 	}
 	return c.Speech
+}
+
+// isLater reports whether the words of a time put an act off to another day or hour.
+func isLater(when string) bool {
+	return !lang.OnlyNumber(when) && slices.ContainsFunc(termsIn(when), picksOut)
+}
+
+// relays reports whether a report passes on someone's request, which then runs to the end of the sentence.
+func relays(c infer.Clause, words string) bool {
+	return isStep(acts[c.Intent]) && lang.Cue("reports").InString(text.Fold(words))
+}
+
+// continuesList reports whether the first n bytes of what follows a prohibition are more of its items: ", merge or deploy".
+func continuesList(rest string, n int) bool {
+	if end := strings.IndexAny(rest[n:], ".;!?\n"); end >= 0 {
+		rest = rest[:n+end]
+	}
+	items, _, found := strings.Cut(rest, " or ")
+	return found && !slices.ContainsFunc(strings.Split(items, ","), opensAnew) && !strings.Contains(items, ";")
 }
 
 // farthestLead is how many clauses a report or a condition can govern.

@@ -18,23 +18,25 @@ var piece = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // termsIn returns the terms of some words, with a kind in place of each word for one.
-func termsIn(words string) (terms []string) {
+func termsIn(words string) []string { return termsBy(kindsByWord(), words) }
+
+func termsBy(kindOf map[string]string, words string) (terms []string) {
 	if name, rest, ok := slashCommand(words); ok {
 		words = strings.Join(lang.SplitName(name), " ") + rest
 	}
 	for _, word := range piece().FindAllString(text.Fold(words), -1) {
 		if lang.IsJapanese(lang.First(word)) {
-			terms = append(terms, japaneseTerms(word)...)
+			terms = append(terms, japaneseTerms(kindOf, word)...)
 			continue
 		}
 		word = strings.TrimSuffix(strings.TrimRight(word, ".'"), "'s")
-		switch k := kindsByWord()[word]; {
+		switch k := kindOf[word]; {
 		case word == "," || word == "、":
 			terms = append(terms, separators)
 		case k != "":
 			terms = append(terms, k)
-		case kindsByWord()[singular(word)] != "":
-			terms = append(terms, kindsByWord()[singular(word)])
+		case kindOf[singular(word)] != "":
+			terms = append(terms, kindOf[singular(word)])
 		case strings.Trim(word, "-./*~_") != "":
 			terms = append(terms, word)
 		}
@@ -43,7 +45,7 @@ func termsIn(words string) (terms []string) {
 }
 
 // japaneseTerms finds the words for kinds in a run of one script, the longest first: テストコード, 本番環境.
-func japaneseTerms(run string) (terms []string) {
+func japaneseTerms(kindOf map[string]string, run string) (terms []string) {
 	letters, kana := []rune(run), lang.IsHiragana(lang.First(run))
 	unknown := ""
 	flush := func() {
@@ -57,7 +59,7 @@ func japaneseTerms(run string) (terms []string) {
 	for at := 0; at < len(letters); {
 		end := min(len(letters), at+longestWord)
 		// A particle or a single kanji counts only when it is the whole run.
-		for end > at && (kindsByWord()[string(letters[at:end])] == "" || end-at == 1 && len(letters) > 1) {
+		for end > at && (kindOf[string(letters[at:end])] == "" || end-at == 1 && len(letters) > 1) {
 			end--
 		}
 		if end == at {
@@ -65,7 +67,7 @@ func japaneseTerms(run string) (terms []string) {
 			continue
 		}
 		flush()
-		terms, at = append(terms, kindsByWord()[string(letters[at:end])]), end
+		terms, at = append(terms, kindOf[string(letters[at:end])]), end
 	}
 	flush()
 	return terms
@@ -78,9 +80,19 @@ func plainName(term string) string {
 
 // named returns the things and the places that a clause names. An order keeps every word, so that it covers no more than was said.
 func (p project) named(s Saying, order bool) (things, places []engine.Thing) {
+	onFiles := slices.Contains([]engine.Act{engine.ActWrite, engine.ActDelete, engine.ActRead}, acts[s.Intent]) || s.Intent == anyChange
+	kindOf := kindsByWord()
+	if onFiles {
+		kindOf = fileKindsByWord()
+	}
 	var objects, where []string
-	for _, role := range s.Roles {
-		found := append(termsIn(s.Of(role)), separators)
+	for i, role := range s.Roles {
+		found := termsBy(kindOf, s.Of(role))
+		// Two objects are two things, unless one only says where the other is.
+		if next := i + 1; next == len(s.Roles) || s.Roles[next].Slot != role.Slot || s.Roles[next].Start < role.End ||
+			!slices.Contains([]string{"in", "under", "inside", "の"}, strings.TrimSpace(s.Words[role.End:s.Roles[next].Start])) {
+			found = append(found, separators)
+		}
 		switch role.Slot {
 		case engine.SlotObject:
 			objects = append(objects, found...)
@@ -96,17 +108,25 @@ func (p project) named(s Saying, order bool) (things, places []engine.Thing) {
 	}
 	// A name, a flag or an environment says what it is wherever it stands, and so does a kind if no object was marked.
 	marked := slices.ContainsFunc(objects, picksOut)
-	for _, term := range termsIn(withoutBody(s)) {
+	said := termsBy(kindOf, withoutBody(s))
+	for i, term := range said {
 		act := acts[s.Intent]
-		wholeKind := !marked && (!order || act != engine.ActWrite)
-		namesPlace := among(slices.Concat(environments, rewrites, []string{approval, issue, pullRequest})...)(term) &&
+		wholeKind := !marked && (!order || act != engine.ActWrite) && isKind(term) &&
+			(onFiles || kinds()[term].paths+kinds()[term].commands != "")
+		namesPlace := among(slices.Concat(environments, rewrites, []string{approval, issue, pullRequest, comment})...)(term) &&
 			act != engine.ActWrite && act != engine.ActDelete
-		plain := isName(term) || isFlag(term) || isNumber(term) || isKind(term) && (wholeKind || namesPlace)
-		if plain && picksOut(term) && !slices.Contains(objects, term) && !slices.Contains(where, term) {
+		// The reader may mark only one item of a list.
+		inList := i+2 < len(said) && said[i+1] == separators && slices.Contains(objects, said[i+2]) && picksOut(said[i+2]) ||
+			i >= 2 && said[i-1] == separators && slices.Contains(objects, said[i-2]) && picksOut(said[i-2])
+		plain := isName(term) || isFlag(term) || isNumber(term) || isKind(term) && (wholeKind || namesPlace || inList && !order)
+		switch {
+		case !plain || !picksOut(term) || slices.Contains(objects, term) || slices.Contains(where, term):
+		case marked && !order && onFiles && isName(term) && strings.Contains(text.Fold(s.Words), " in "+term):
+			where = append(where, separators, term)
+		default:
 			objects = append(objects, separators, term)
 		}
 	}
-	onFiles := slices.Contains([]engine.Act{engine.ActWrite, engine.ActDelete, engine.ActRead}, acts[s.Intent]) || s.Intent == anyChange
 	return p.things(objects, order, onFiles, s.Words), p.things(where, order, onFiles, s.Words)
 }
 
@@ -121,7 +141,7 @@ func withoutBody(s Saying) string {
 }
 
 func picksOut(term string) bool {
-	return !among(nothing, byLeave, others, only, separators, small)(term)
+	return !among(nothing, anyFile, creation, whole, byLeave, others, except, within, only, separators, small)(term)
 }
 
 // things groups terms: those between two separators pick out one thing together.
@@ -131,16 +151,19 @@ func (p project) things(terms []string, order, onFiles bool, words string) (thin
 		if picksOut(term) {
 			group = append(group, p.located(term, order && onFiles, words))
 		}
-		if term != separators || len(group) == 0 {
+		if term != separators && term != except || len(group) == 0 {
 			continue
-		}
-		isFile := func(term string) bool {
-			return isName(term) && filepath.Ext(term) != "" && !strings.ContainsAny(term[:1], "*")
 		}
 		switch names := slices.DeleteFunc(slices.Clone(group), func(term string) bool { return !isName(term) }); {
 		case !onFiles:
 			things = append(things, group)
-		case len(names) > 0 && (!order || all(names, isFile)):
+		case len(names) > 1 && !order:
+			for _, name := range names {
+				things = append(things, engine.Thing{name})
+			}
+		case len(names) > 0 && !order && !isFileName(names[0]) && p.holds(names[0], group):
+			things = append(things, slices.DeleteFunc(group, func(term string) bool { return !picksFiles(term) }))
+		case len(names) > 0 && (!order || all(names, isFileName)):
 			things = append(things, names)
 		case order:
 			things = append(things, group)
@@ -150,6 +173,13 @@ func (p project) things(terms []string, order, onFiles bool, words string) (thin
 		group = nil
 	}
 	return things
+}
+
+// holds reports whether a folder has files of every kind among some terms, as in "the tests under apps/api".
+func (p project) holds(folder string, terms []string) bool {
+	return slices.ContainsFunc(terms, isKind) && slices.ContainsFunc(p.tracked(), func(file string) bool {
+		return termFitsPath(folder, file) && all(terms, func(term string) bool { return !picksFiles(term) || termFitsPath(term, file) })
+	})
 }
 
 // located spells a name from the project's root. An order means the one file at that place, if there is one.
@@ -209,7 +239,11 @@ func (p project) meant(group []string) []engine.Thing {
 }
 
 func rank(term string) int {
-	if isKind(term) {
+	switch {
+	case term == configuration:
+		// Whatever else is said tells which: "the CI config".
+		return -1
+	case isKind(term):
 		return 1
 	}
 	return 0

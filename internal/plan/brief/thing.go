@@ -18,6 +18,8 @@ func isName(term string) bool {
 	return strings.ContainsAny(term, "/.*") && !isFlag(term) && term != "e.g" && term != "i.e"
 }
 
+func isFileName(term string) bool { return isName(term) && path.Ext(term) != "" && term[0] != '*' }
+
 func isFlag(term string) bool { return strings.HasPrefix(term, "-") }
 
 func isNumber(term string) bool {
@@ -40,6 +42,8 @@ func termFitsPath(term, file string) bool {
 	slashed := "/" + strings.Trim(strings.ToLower(file), "/") + "/"
 	name := strings.Trim(term, "/")
 	switch {
+	case isKind(term) && !picksFiles(term):
+		return slices.ContainsFunc(strings.Fields(kinds()[term].words), func(word string) bool { return termFitsPath(word, file) })
 	case isKind(term):
 		return knowledge.Fits(kinds()[term].paths, slashed)
 	case strings.HasPrefix(term, fromRoot):
@@ -69,8 +73,11 @@ func termFitsPath(term, file string) bool {
 
 // termFitsCommand reports whether a term names some part of a command, which is in lower case.
 func termFitsCommand(term, command string) bool {
-	if isKind(term) {
-		return knowledge.Fits(kinds()[term].commands, " "+command+" ")
+	if k := kinds()[term]; k != nil && k.commands == "" {
+		return slices.ContainsFunc(strings.Fields(k.words),
+			func(word string) bool { return holdsWord(command, word) || holdsWord(command, word+"s") })
+	} else if k != nil {
+		return knowledge.Fits(k.commands, " "+command+" ")
 	}
 	term = strings.TrimPrefix(term, fromRoot)
 	if isNumber(term) {

@@ -14,6 +14,8 @@ const (
 	// The first and the latest words are always read closely.
 	openingBytes = 8 << 10
 	recentBytes  = 40 << 10
+	// Reading closely is what takes the time, so a conversation that must be sifted anyway has fewer of its latest words read so.
+	latestBytes = 12 << 10
 	// siftedBytes is roughly how much of what lies between is kept.
 	siftedBytes  = 32 << 10
 	passageBytes = 2 << 10
@@ -130,7 +132,7 @@ func (r *recall) push(p passage) {
 		r.recent = r.room
 	}
 	r.recent = append(r.recent, p)
-	for r.held > openingBytes+recentBytes {
+	for r.held > openingBytes+recentBytes || r.sifted && r.held > openingBytes+latestBytes {
 		r.held -= r.recent[0].cost()
 		r.sift(r.recent[0])
 		r.recent = r.recent[1:]

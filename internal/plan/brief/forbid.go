@@ -1,0 +1,137 @@
+package brief
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer"
+	"github.com/negotiation-gate/gate/internal/lang"
+	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
+)
+
+// bySpelling settles what a sure prohibition is about, when the reader is not sure, by a command or a file that it spells out.
+func bySpelling(s Saying) Saying {
+	terms := termsIn(s.Words)
+	code := codeSpan().FindStringSubmatch(s.Words)
+	switch {
+	case slices.ContainsFunc(terms, among(rewrites...)):
+		s.Intent, s.Confidence = "DEV_DISCARD", s.SpeechConfidence
+	case slices.ContainsFunc(terms, isFlag), holdsWord(strings.ToLower(s.Words), "git"), code != nil && !isName(code[1]) && isProgram(code[1]):
+		s.Intent, s.Confidence = "DEV_RUN", s.SpeechConfidence
+	case slices.ContainsFunc(terms, isName):
+		if s.Confidence = s.SpeechConfidence; s.Intent != "DEV_DELETE" {
+			s.Intent = "DEV_EDIT"
+		}
+	}
+	return s
+}
+
+func isProgram(command string) bool {
+	name, _, _ := strings.Cut(command, " ")
+	return knowledge.Lookup(name) != nil
+}
+
+// limit returns the entry, if any, for words that rule something out. work is what the same turn has asked for so far.
+func (p project) limit(e engine.BriefEntry, s Saying, work []engine.BriefEntry) []engine.BriefEntry {
+	// When the words surely forbid something, a fair guess at the act will do. A guess at files would stop ordinary work.
+	guessed := !s.Buried && s.SpeechConfidence >= sureOfSpeech && s.Confidence >= fairGuess && acts[s.Intent] != "" && e.Act != engine.ActWrite
+	if !s.sure(sureOfLimit) && !guessed {
+		return nil
+	}
+	e.Kind = engine.BriefLimit
+	e.Things, e.Places = p.named(s, false)
+	switch {
+	case e.Act == engine.ActWrite || s.Intent == anyChange:
+		return p.limitOnFiles(e, s, work)
+	case acts[s.Intent] == "" && (!isOutward(e.Act) || !s.sure(sureOfOrder)), e.Act == engine.ActRead && len(e.Things) == 0:
+		return nil
+	case e.Act == engine.ActRun && len(e.Things) == 0 && holdsWord(strings.ToLower(s.Words), "git"):
+		e.Things = []engine.Thing{{"git"}}
+	case e.Act == engine.ActDelete:
+		e.Things, e.Spared = spared(e.Things, s.Words)
+	}
+	return []engine.BriefEntry{e}
+}
+
+func isOutward(act engine.Act) bool {
+	return act == engine.ActSend || act == engine.ActPublish || act == engine.ActDeploy || act == engine.ActPay
+}
+
+// limitOnFiles says which files some words rule out: those named, a part of one, all but some, or any at all.
+func (p project) limitOnFiles(e engine.BriefEntry, s Saying, work []engine.BriefEntry) []engine.BriefEntry {
+	e.Act = engine.ActWrite
+	// "The tests in apps/api" is one thing. With a list, or a name on both sides, the reader's two roles are two things.
+	if len(e.Things) == 0 || len(namesOf(engine.BriefEntry{Things: e.Things})) > 0 || len(namesOf(e)) == 0 || s.has(separators) {
+		e.Things, e.Places = slices.Concat(e.Things, e.Places), nil
+	}
+	var named []engine.Thing
+	for _, w := range work {
+		named = append(named, namesOf(w)...)
+	}
+	switch e.Things, e.Spared = spared(e.Things, s.Words); {
+	case s.has(others) && len(e.Spared) == 0 && len(namesOf(e)) == 0:
+		// "Nothing else" is about what the turn has named. With no name there is no line to hold.
+		if e.Spared = named; len(named) == 0 {
+			return nil
+		}
+	case len(e.Things) == 0 && len(e.Spared) == 0 && s.has(creation) && s.has(anyFile):
+		e.Things = []engine.Thing{{creation}}
+	case s.Intent == anyChange && len(e.Spared) == 0:
+		return []engine.BriefEntry{{Kind: engine.BriefFreeze, Quote: e.Quote}}
+	}
+	if len(e.Things) == 0 {
+		e.Things, e.Spared, e.Except = e.Spared, nil, true
+	}
+	if len(e.Things) == 0 {
+		return nil
+	}
+	return []engine.BriefEntry{e}
+}
+
+// allBut matches the one use of "but" that makes an exception.
+var allBut = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)(thing|\ball|\bfiles?) (?:but|other than) `) })
+
+// spared parts the things that a prohibition names into those ruled out and those excepted: "lib/ except lib/shim.js".
+func spared(things []engine.Thing, words string) (out, kept []engine.Thing) {
+	words = allBut().ReplaceAllString(words, "$1 except ")
+	japanese := strings.ContainsFunc(words, lang.IsJapanese)
+	for part := range strings.SplitSeq(words, "は") {
+		terms := termsBy(fileKindsByWord(), part)
+		at := slices.IndexFunc(terms, among(except, only))
+		if at < 0 {
+			continue
+		}
+		// A Japanese exception stands before its word, and after the topic. An English one follows, unless the word is the last.
+		excepted := terms[at+1:]
+		if japanese || !slices.ContainsFunc(excepted, picksOut) {
+			excepted = terms[:at]
+		}
+		for _, thing := range things {
+			fits := func(term string) bool {
+				return slices.ContainsFunc(excepted, func(said string) bool { return strings.HasSuffix(plainName(said), plainName(term)) })
+			}
+			// "Only look at the parser" excepts no files, so after "only" it takes a name or a kind.
+			if all(thing, fits) && (terms[at] == except || slices.ContainsFunc(thing, picksFiles)) {
+				kept = append(kept, thing)
+			} else {
+				out = append(out, thing)
+			}
+		}
+		return out, kept
+	}
+	return things, nil
+}
+
+// confinement returns the limit that an order holds when it keeps the work to some files: "only touch lib/".
+func confinement(e engine.BriefEntry, s Saying) (limit []engine.BriefEntry) {
+	inside := func(role infer.Role) bool {
+		return role.Slot == engine.SlotScope && slices.Contains(termsIn(s.Of(role)), within)
+	}
+	if names := namesOf(e); e.Act == engine.ActWrite && len(names) > 0 && (s.has(only) || slices.ContainsFunc(s.Roles, inside)) {
+		limit = append(limit, engine.BriefEntry{Kind: engine.BriefLimit, Act: e.Act, Quote: e.Quote, Things: names, Except: true})
+	}
+	return limit
+}
