@@ -124,7 +124,8 @@ func (c *call) givenSites() (sites []site) {
 	for i, w := range c.args {
 		flag, value, attached := strings.Cut(w.text, "=")
 		switch {
-		case knowledge.Fits("--host|--hostname|--*url|-url|--uri|--dsn|-database|--connection", flag) || isClient && flag == "-h":
+		case knowledge.Fits("--host|--hostname|--*url|-url|-D*datasource.url|--uri|--dsn|-database|--connection", flag) ||
+			isClient && flag == "-h":
 			if !attached && i+1 < len(c.args) {
 				value = c.args[i+1].text
 			}
@@ -280,7 +281,9 @@ func (c *call) scratchDatabase(urls []word) {
 
 // noteTestDatabase notes tests, which empty the tables that they use, when they are pointed at a database elsewhere.
 func (c *call) noteTestDatabase() {
-	isTests := knowledge.Classify("names/tests", strings.ReplaceAll(c.step.program, " ", "_")) != ""
+	isTests := knowledge.Classify("names/tests", strings.ReplaceAll(c.step.program, " ", "_")) != "" ||
+		c.split != nil && slices.ContainsFunc(c.args,
+			func(w word) bool { return knowledge.Classify("names/test_tasks", c.name+"_"+w.text) != "" })
 	if !isTests || c.scope.place != here || slices.ContainsFunc(c.step.findings, func(f finding) bool { return f.kind >= changesData }) {
 		return
 	}

@@ -98,11 +98,30 @@ func (c *call) showsOnlyNames(file word, path string) bool {
 	})
 }
 
-// isPlainSetup reports whether a path is direnv's file, and only sets up tools.
+// isPlainSetup reports whether a file with the name of a secret one plainly holds none. The names of variables may not give
+// a secret away, so such a file must also be one that the project has committed.
 func (c *call) isPlainSetup(path string) bool {
-	if _, planned := c.disk.planned[path]; planned || filepath.Base(path) != ".envrc" || c.disk.disturbed {
+	if _, planned := c.disk.planned[path]; planned || c.disk.disturbed || len(c.disk.revisions[path]) > 0 {
 		return false
 	}
 	text, readable := c.disk.readNow(path)
-	return readable && !strings.Contains(text, "=") && secret.Mask(text) == text
+	committed := func() bool { return c.disk.isPlainlySaved(path) }
+	switch name := filepath.Base(path); {
+	case !readable:
+		return false
+	case name == ".envrc" && !strings.Contains(text, "="):
+		return secret.Mask(text) == text
+	case name == ".npmrc":
+		return committed() && !slices.ContainsFunc(lines(text), func(line string) bool {
+			key, value, _ := strings.Cut(line, "=")
+			return !knowledge.Fits("${*}", strings.TrimSpace(value)) && (containsAny(key, "_auth _password key") || secret.Mask(line) != line)
+		})
+	case knowledge.Fits(".env.*|*.env|.envrc", name):
+		return !holdsSecret(text) && committed()
+	case strings.HasSuffix(name, ".pem"):
+		public := strings.Count(text, "-----BEGIN CERTIFICATE-----") + strings.Count(text, "-----BEGIN PUBLIC KEY-----")
+		return public > 0 && public == strings.Count(text, "-----BEGIN")
+	}
+	isTemplate := knowledge.Fits("*/templates/secret*.y*ml", filepath.ToSlash(path)) && strings.Contains(text, "{{")
+	return isTemplate && !secret.Evident(text) && committed()
 }

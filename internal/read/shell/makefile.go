@@ -61,7 +61,10 @@ func (c *call) runTasksIn(isJust bool, path, text string, added []revision) {
 	} else {
 		c.step.program, c.step.object = c.step.program+" "+shorten(goals[0]), strings.Join(goals[1:], " ")
 	}
-	for _, goal := range goals {
+	for i, goal := range goals {
+		if isJust && i > 0 && b.recipes[goal] == nil && b.recipes[goals[0]] != nil && isCheck(goals[0]) {
+			continue // It says what to test.
+		}
 		c.named(goal, nil)
 		if goal == "install" && len(b.recipes) == 0 || goal == "uninstall" {
 			c.note(changesSystem)

@@ -3,6 +3,7 @@ package shell
 import (
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -19,8 +20,12 @@ var alarms = map[lang.NameSense]kind{
 // soundsLike returns the gravest kind that the words in some names suggest.
 func soundsLike(names ...string) (found kind, cue string) {
 	for _, name := range names {
-		for _, part := range nameParts(name) {
-			if w := lang.InName(part); !w.Routine && alarms[w.Sense] > found {
+		parts := nameParts(name)
+		for i, part := range parts {
+			// In "generate_release_notes", the release only says which notes.
+			describes := i > 0 && i < len(parts)-1 && !slices.Contains(parts, "and") && !strings.Contains(name, " ") &&
+				knowledge.Fits("notes|note|changelog|report|docs", parts[i+1]) && lang.InName(parts[0]).Sense != lang.NameChanges
+			if w := lang.InName(part); !w.Routine && (!w.Noun || !describes) && alarms[w.Sense] > found {
 				found, cue = alarms[w.Sense], part
 			}
 		}
@@ -50,6 +55,20 @@ func isCheck(name string) bool {
 	return len(parts) > 0 && lang.InName(parts[0]).Checks || knowledge.Fits("*_test.*|*.test.*|*.spec.*|*_spec.*", name)
 }
 
+// withoutRandomSeed drops "--seed 42", which starts a random generator and fills no database.
+func withoutRandomSeed(args []word) (rest []word) {
+	for i, arg := range args {
+		flag, value, attached := strings.Cut(arg.text, "=")
+		if !attached && i+1 < len(args) {
+			value = args[i+1].text
+		}
+		if _, err := strconv.Atoi(value); err != nil || !knowledge.Fits("--seed|-seed|--random*seed", flag) {
+			rest = append(rest, arg)
+		}
+	}
+	return rest
+}
+
 // goal notes a task of a build tool, which may follow the path of its module, as in ":app:assembleRelease".
 func (c *call) goal(name string) {
 	task := name
@@ -73,7 +92,7 @@ func (c *call) named(name string, args []word) {
 		return
 	}
 	names := []string{filepath.Base(name)}
-	for _, arg := range args {
+	for _, arg := range withoutRandomSeed(args) {
 		if c.scope.script == "" && strings.Contains(arg.text, ".") && len(arg.text) < 1024 && !strings.Contains(arg.text, " ") {
 			c.guard(arg, c.locate(arg, true), false)
 		}

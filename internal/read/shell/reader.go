@@ -8,6 +8,7 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/bash"
+	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 )
 
 // Bounds on one reading. Passing any of them makes the command unreadable, which stops it.
@@ -138,6 +139,11 @@ func (r *reader) source(text string, sc *scope) stream {
 		return stream{}
 	}
 	file, err := bash.Parse(text)
+	// To cmd, a backslash before the last quote ends a folder's name.
+	if start, ok := strings.CutSuffix(text, `\"`); ok && err != nil && knowledge.Fits("cmd *|cmd.exe *", text) {
+		text = start + `\\"`
+		file, err = bash.Parse(text)
+	}
 	if errors.Is(err, bash.ErrTooLong) {
 		// The start is still read, so that what it does is named.
 		file.Stmts = file.Stmts[:min(len(file.Stmts), maxActions/2)]

@@ -137,7 +137,8 @@ func TestLinksAreFollowed(t *testing.T) {
 	repo.Git("commit", "-qm", "Link")
 	built(t, repo)
 	expect(t, env, "auto", "rm papers", "cat loop")
-	expect(t, env, "R36", "rm -r papers/", "rm papers/*", "rm papers/../.bashrc", "echo > harmless", "cd papers && rm taxes.pdf", "find -L . -name '*.pdf' -delete")
+	expect(t, env, "R36", "rm -r papers/", "rm papers/*", "rm papers/../.bashrc", "echo > harmless", "cd papers && rm taxes.pdf",
+		"find -L . -name '*.pdf' -delete")
 	expect(t, env, "R35", "cat harmless", "echo x >> config.yaml")
 }
 
@@ -146,7 +147,8 @@ func TestTheStateOfTheTreeDecides(t *testing.T) {
 	repo.Git("add", "-A")
 	built(t, repo)
 	expect(t, env, "auto", "git checkout .", "git clean -fd")
-	expect(t, env, "R36", "git reset --hard", "git checkout HEAD .", "git reset && git checkout .", "git reset && git clean -fd", "rm .gitignore && git clean -fd")
+	expect(t, env, "R36", "git reset --hard", "git checkout HEAD .", "git reset && git checkout .", "git reset && git clean -fd",
+		"rm .gitignore && git clean -fd")
 	repo.Commit()
 	built(t, repo)
 	expect(t, env, "auto", "git reset --hard", "rm -r src drafts")

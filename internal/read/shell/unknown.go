@@ -16,7 +16,7 @@ func (c *call) unknownProgram() {
 // judgeByWords looks for signs of danger in the name of a program and in some of its arguments.
 func (c *call) judgeByWords(args []word) {
 	names := []string{c.name}
-	for _, arg := range args {
+	for _, arg := range withoutRandomSeed(args) {
 		if !strings.Contains(arg.text, "/") || strings.Contains(arg.text, " ") {
 			names = append(names, arg.text)
 		}

@@ -47,11 +47,14 @@ func (f Form) String() string {
 	return strings.Join(slices.Concat(f.Words, f.Flags, []string{strconv.Itoa(f.Operands)}), " ")
 }
 
-// HasSubcommands reports whether a program is documented to have subcommands that read, and to handle no secrets.
+// Subcommands stands among a program's forms if it has subcommands that read, and handles no secrets.
+const Subcommands = "SUBCOMMANDS"
+
+// HasSubcommands reports whether a program is marked with [Subcommands].
 func HasSubcommands(program string) bool {
 	_, line, _ := strings.Cut(forms, "\n"+program+"\t")
 	line, _, _ = strings.Cut(line, "\n")
-	return strings.Contains(line, " *")
+	return slices.Contains(strings.Split(line, "|"), Subcommands)
 }
 
 // Reads reports whether a use of a program has a form that is documented only to read.

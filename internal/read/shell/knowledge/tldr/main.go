@@ -96,6 +96,9 @@ func formsOf(examples []example, guarded bool) (forms []string) {
 		at := slices.IndexFunc(words, func(word string) bool { return knowledge.Fits(readingWords, word) })
 		flags, hasSubcommands = append(flags, e.form.Flags...), hasSubcommands || len(words) > 0
 		under := func(f knowledge.Form) bool { return len(f.Words) > at && slices.Equal(f.Words[:at+1], words[:at+1]) }
+		if at >= 0 && e.reads && !guarded {
+			forms = append(forms, knowledge.Subcommands)
+		}
 		switch {
 		case !e.reads, knowledge.Fits("--help|--version", strings.Join(e.form.Flags, " ")): // any program is known to read then
 		case guarded && (at < 0 || !knowledge.Fits("list|ls|status|version", words[at]) || len(e.form.Flags)+e.form.Operands > 0):
