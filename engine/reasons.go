@@ -17,6 +17,9 @@ func (v Verdict) Reasons(a Action) []Text {
 		reasons = append(reasons, Say("why.scope_"+Key(v.Task.String())))
 	}
 	if g := v.Agreement; g != nil && (g.Kind != AgreeAllow || v.Lifted != 0) {
+		if g.Kind != AgreeAllow && g.Step != "" && !fits(g.Step, a.Step) {
+			reasons = append(reasons, Say("why.runs_agreed").With("pattern", Verbatim(g.Step)))
+		}
 		reasons = append(reasons, Say("why.agreed_"+Key(g.Kind.String())))
 		if !g.Note.IsZero() {
 			reasons = append(reasons, Say("why.note").With("note", g.Note))

@@ -85,6 +85,9 @@ scope_done:
 scope_unanswered:
   en: A question went unanswered, and you have not been heard from since.
   ja: 前の質問に、まだお返事がありません。
+runs_agreed:
+  en: It runs a command that fits “{pattern}”.
+  ja: 「{pattern}」に当てはまるコマンドが実行されます。
 agreed_never:
   en: It was agreed that this is never done. Whoever made that agreement can withdraw it.
   ja: これは「しない」と取り決めてあります。取り消せるのは、取り決めた本人です。

@@ -101,6 +101,7 @@ func TestTheCopiesAreGuarded(t *testing.T) {
 	expect(t, env, "R35", "cat ~/gate-home/gate-checkpoints/objects/ab", "cat ~/gate-home/*/*/*", "grep -r PASSWORD ~/gate-home",
 		"cp -r ~/gate-home/gate-checkpoints /tmp/gate-none", "cp -r ~/gate-home /tmp/gate-none", "tar cf - ~/gate-home",
 		"cd ~/gate-home/gate-checkpoints/objects && head ab", "strange ~/gate-home/gate-checkpoints/objects/ab",
-		"echo x >> ~/gate-home/gate-checkpoints/objects/ab", "gate undo", "gate undo --to out", "gate undo 12ab34cd")
+		"echo x >> ~/gate-home/gate-checkpoints/objects/ab", "cat ~/.local/share/gate/digest.key",
+		"gate undo", "gate undo --to out", "gate undo 12ab34cd")
 	expect(t, env, "auto", "gate undo --list --json")
 }

@@ -19,6 +19,8 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/read"
+	"github.com/negotiation-gate/gate/internal/read/shell"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
@@ -414,6 +416,27 @@ func changes(j *journal.Journal, p engine.Policy) (changed []int64) {
 		}
 	}
 	return changed
+}
+
+func TestWhatMetAnAgreementAsParsedReplaysTheSame(t *testing.T) {
+	g := gateOn(fresh(t))
+	g.Reader = &read.Reader{Place: shell.Env{Dir: t.TempDir()}}
+	g.Policy.Agreements = []engine.Agreement{
+		{Kind: engine.AgreeNever, Selector: engine.Selector{Step: "git\u3000commit＊"}},
+		{
+			Kind: engine.AgreeAllow, Wild: true, Selector: engine.Selector{Step: "git push origin feat/*", Domain: engine.Work, Effects: engine.EffectPublish},
+			Scores: engine.Scores{Risk: engine.RiskHigh, Reversibility: engine.ReversibilityLow, Sensitivity: engine.SensitivityHigh},
+		},
+	}
+	for command, want := range map[string]engine.Outcome{"git -C . commit": engine.Block, "timeout 9 git push origin feat/x": engine.Proceed} {
+		if d := must(g.Decide(t.Context(), engine.Request{Command: command})); d.Outcome != want {
+			t.Fatalf("%q gives %s", command, d.Outcome)
+		}
+	}
+	j := g.Store.(*journal.Journal)
+	if same, without := changes(j, g.Policy), changes(j, engine.DefaultPolicy()); len(same) != 0 || len(without) != 2 {
+		t.Errorf("%v change under the same policy, and %v without its agreements", same, without)
+	}
 }
 
 func TestReplay(t *testing.T) {

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
 )
@@ -25,12 +26,29 @@ func (r *Replay) Judge(e Entry, p engine.Policy) engine.Judgment {
 	memory := e.Before
 	memory.History.Totals = maps.Clone(kept.Totals)
 	maps.Copy(memory.History.Totals, e.Before.History.Totals)
-	judgment := engine.Evaluate(e.Proposed, memory.Facts(p, e.Request.Context, e.At))
+	judgment := engine.Evaluate(e.asMatched(), memory.Facts(p, e.Request.Context, e.At))
 
 	if e.Ending == engine.EndGoAhead && judgment.Outcome != engine.Block {
 		r.spend(kept, e, judgment, p)
 	}
 	return judgment
+}
+
+// asMatched returns the proposed actions. A parsed command is never stored, so the
+// pattern of the agreement that it met stands in for it.
+func (e Entry) asMatched() []engine.Action {
+	actions := slices.Clone(e.Proposed)
+	for i, it := range e.Items[:min(len(e.Items), len(actions))] {
+		g := it.Verdict.Agreement
+		if g == nil || g.Step == "" || it.Action.Step != actions[i].Step {
+			continue
+		}
+		met := &engine.Command{Bare: []string{engine.PlainPattern(g.Step)}, Same: []string{actions[i].Step}}
+		if actions[i].Command = met; g.Kind == engine.AgreeAllow {
+			met.Same = append(met.Same, g.Step)
+		}
+	}
+	return actions
 }
 
 // spend supposes that what went ahead then would have had a yes, if asked about.
