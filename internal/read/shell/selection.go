@@ -75,11 +75,12 @@ func addressed(address string, extended, inverted bool) filter {
 
 // sedSelection reads the commands outside braces. quiet is for -n.
 func sedSelection(program string, extended, quiet bool) filter {
+	const mostCommands = 64 // Each may go through the whole file.
 	return func(lines []string) bool {
 		prints, depth := !quiet, 0
-		for rest := program; ; {
+		for rest, read := program, 0; ; read++ {
 			start := outline().sedAddress.FindStringSubmatch(rest)
-			if rest = rest[len(start[0]):]; rest == "" {
+			if rest = rest[len(start[0]):]; rest == "" || read == mostCommands {
 				return prints
 			}
 			address, inverted, command := start[1], start[2] == "!", rest[0]
