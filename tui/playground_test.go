@@ -220,6 +220,18 @@ func TestAStandingYesIsRemembered(t *testing.T) {
 	p.sees("Always allowed")
 }
 
+func TestACommandIsHeldAgainstTheTurnsTypedBeforeIt(t *testing.T) {
+	for said, want := range map[string]string{"don't push": "It goes against what was said", "fix the footer": "Nobody asked", "push it": "You asked for it"} {
+		p := sit(t, Options{Text: said, Commands: true}, 160, 50)
+		// The words may draw a question of their own, which takes the keys.
+		if p.press("enter"); strings.Contains(p.screen(), "Go ahead?") {
+			p.press("esc")
+		}
+		p.press("ctrl+u", "$ git push", "enter")
+		p.sees(want)
+	}
+}
+
 func TestTheSecondReader(t *testing.T) {
 	var failure error
 	calls := 0

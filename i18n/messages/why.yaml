@@ -53,7 +53,7 @@ nobody_asked:
   en: Nobody asked for this, and it would reach others.
   ja: 誰にも頼まれていないのに、外部へ届く操作です。
 ordered:
-  en: "You asked for it: “{words}”"
+  en: "You asked for it: “{words}”."
   ja: 「{words}」と頼まれています。
 ordered_but:
   en: You asked for it (“{words}”), but words said in advance do not settle this one.

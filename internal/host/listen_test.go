@@ -12,6 +12,8 @@ import (
 	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/claude"
+	"github.com/negotiation-gate/gate/internal/host/codex"
+	"github.com/negotiation-gate/gate/internal/host/gemini"
 	"github.com/negotiation-gate/gate/internal/host/inbox"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 	"github.com/negotiation-gate/gate/internal/test/fixture"
@@ -211,4 +213,29 @@ func TestAnOfferLapsesOnceTheAgentHasGoneOn(t *testing.T) {
 	s.send("PreToolUse", bash("ls"))
 	s.say("yes")
 	s.want("git push", host.Ask)
+}
+
+func TestEveryHostHearsOrdersLimitsAndOffers(t *testing.T) {
+	for _, c := range []struct {
+		adapter                          host.Adapter
+		spoke, call, tool, stop, closing string
+	}{
+		{codex.Adapter{}, "UserPromptSubmit", "PreToolUse", "Bash", "Stop", "last_assistant_message"},
+		{gemini.Adapter{}, "BeforeAgent", "BeforeTool", "run_shell_command", "AfterAgent", "prompt_response"},
+	} {
+		s := newSession(t)
+		s.hook.Adapter = c.adapter
+		push := func(said, want string) {
+			t.Helper()
+			s.send(c.spoke, fields{"prompt": said})
+			out := s.send(c.call, fields{"tool_name": c.tool, "tool_input": fields{"command": "git push"}})
+			if !strings.Contains(out.Reason+out.Message, want) {
+				t.Errorf("%T, after %q: got %+v, want %q", c.adapter, said, out, want)
+			}
+		}
+		push("push it", "because you said")
+		push("don't push", "sent this back")
+		s.send(c.stop, fields{c.closing: "Shall I push now?"})
+		push("yes", "because you said")
+	}
 }

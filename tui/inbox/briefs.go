@@ -187,7 +187,12 @@ func (m *model) briefsView(width, height int) []string {
 func (m *model) briefDigest(width, height int) []string {
 	t, p := m.theme, m.printer
 	lines := []string{t.Heading(p.T("brief.title"), "", width, false)}
-	for _, s := range m.latest.briefs {
+	// Few lines fit, so the session that is asking comes first.
+	sessions := slices.Clone(m.latest.briefs)
+	if i := slices.IndexFunc(sessions, func(s journal.Briefed) bool { return m.current != nil && s.Session == m.current.Session }); i > 0 {
+		sessions[0], sessions[i] = sessions[i], sessions[0]
+	}
+	for _, s := range sessions {
 		project := t.Muted.Paint(projectOf(s.Brief.Project)) + "  "
 		for _, what := range s.Brief.Held {
 			lines = append(lines, t.Cut(t.Ask.Paint(t.Shut+" "+p.T("brief.kind_held"))+"  "+project+draw.Words(p, what), width))

@@ -30,8 +30,11 @@ func After(b engine.Brief, task engine.TaskState, t Turn, now time.Time) engine.
 	for _, order := range t.relents {
 		b.Entries = slices.DeleteFunc(b.Entries, func(old engine.BriefEntry) bool { return t.Way != Planned && lifts(order, old) })
 	}
-	entries := slices.Concat(accepted(b.Offer, t), t.Entries)
-	b.Offer = nil
+	entries := accepted(b.Offer, t)
+	if len(entries) > 0 {
+		b.Request = entries[0].Quote
+	}
+	entries, b.Offer = append(entries, t.Entries...), nil
 	for _, limit := range t.retracts {
 		same := func(old engine.BriefEntry) bool { return alike(old, limit) }
 		if t.Way != Planned && slices.ContainsFunc(b.Entries, same) {

@@ -96,7 +96,7 @@ type holder struct {
 func (h *holder) hold(b engine.Brief, d deed, ended bool) (bearing engine.Bearing) {
 	var order *engine.BriefEntry
 	for i, e := range slices.Backward(b.Entries) {
-		if e.Kind == engine.BriefOrder && !ended && order == nil && h.orders(e, d) {
+		if e.Kind == engine.BriefOrder && !ended && (order == nil || order.Act != d.act && e.Act == d.act) && h.orders(e, d) {
 			order = &b.Entries[i]
 		}
 	}
