@@ -153,7 +153,8 @@ func (it *Item) successors(actions []Action) []Item {
 	}
 	first := &items[0]
 	first.Original, first.Words = it.Original, it.Words
-	first.Corrected = it.Corrected || !it.Action.completes(first.Action)
+	added := len(actions) > 1 && first.Action.Summary.Equal(it.Action.Summary) // One more request, beside this one as it was.
+	first.Corrected = it.Corrected || !added && !it.Action.completes(first.Action)
 	first.progress.asked = len(actions) == 1 || it.Action.Operation == ""
 	if first.Action.ID == "" {
 		first.Action.ID = it.Action.ID

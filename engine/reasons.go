@@ -71,6 +71,9 @@ func (v Verdict) ruleReasons(a Action) []Text {
 
 func (v Verdict) ruleReason(r Rule, a Action) Text {
 	percent := Verbatim(strconv.Itoa(v.Scores.Confidence.Percent()) + "%")
+	if a.Choosing() && (r == R37 || r == R38) {
+		return Say("why.choosing")
+	}
 	switch r {
 	case R34:
 		return Say("why.latent")

@@ -51,6 +51,11 @@ func (c *conversation) replaced(old engine.Action, values []engine.Assumption) e
 		})
 		return stale && card.Slot != engine.SlotTime
 	})
+	// What the calendar said of one thing does not hold for another.
+	if i := slices.IndexFunc(next.Assumptions, inSlot(engine.SlotTime)); i >= 0 && next.Assumptions[i].Basis == engine.BasisKnown &&
+		slices.ContainsFunc(values, inSlot(engine.SlotObject)) {
+		next.Assumptions = slices.Delete(next.Assumptions, i, i+1)
+	}
 	for i := range next.Assumptions {
 		card := &next.Assumptions[i]
 		card.Was = engine.Text{}

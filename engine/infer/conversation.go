@@ -33,6 +33,8 @@ type conversation struct {
 	dropped *engine.Action
 	// replying is set when the words answer a question about the last of earlier.
 	replying bool
+	// repeated is set once a turn has asked for one more of an earlier request.
+	repeated bool
 }
 
 func (r *Reader) converse(s Setting) *conversation {
@@ -166,7 +168,7 @@ func (c *conversation) answerAndMore(text string) (engine.Reading, bool) {
 	alone := *c
 	alone.earlier, alone.dropped = nil, nil
 	more := alone.turn(text[at.End:])
-	if answer == "" || !more.Help.IsZero() || !slices.ContainsFunc(more.Actions, func(a engine.Action) bool {
+	if answer == "" || hasVerb(answer) || !more.Help.IsZero() || !slices.ContainsFunc(more.Actions, func(a engine.Action) bool {
 		return !aimless(a) && a.Confidence >= 50*engine.Percent && a.Intent != c.earlier[len(c.earlier)-1].Intent
 	}) {
 		return engine.Reading{}, false
@@ -282,7 +284,7 @@ func (c *conversation) inherit(a engine.Action, before []proposal) engine.Action
 	for i, card := range a.Assumptions {
 		for _, old := range recent {
 			was := propose.Card(old, card.Slot)
-			if card.Slot != 0 && was.Value != "" && propose.StandsIn(card.Value) {
+			if card.Slot != 0 && was.Value != "" && propose.StandsIn(card.Value) && !propose.Indefinite(card.Value) {
 				a.Assumptions[i].Value = settled(was)
 			}
 		}

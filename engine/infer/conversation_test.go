@@ -81,3 +81,13 @@ func has(a engine.Action, want string, language i18n.Lang) bool {
 	}
 	return a.Intent == name
 }
+
+func TestOneMoreInReplyKeepsTheFirst(t *testing.T) {
+	first := reader.Read("text Dana that I'm running late").Actions
+	n := engine.Negotiate(first, engine.Facts{Policy: engine.DefaultPolicy()})
+	edit := engine.Edit{Action: first[0], Assumption: engine.WholeReading, Text: "send that to my wife too"}
+	items := n.Answer(0, engine.Answer{Kind: engine.AnswerEdit, Text: edit.Text}).Reread(reader.Revise(edit)).Items()
+	if len(items) != 2 || items[0].Action.Target != "Dana" || items[1].Action.Target != "my wife" || items[0].Corrected {
+		t.Errorf("got %+v", items)
+	}
+}

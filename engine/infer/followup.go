@@ -139,6 +139,7 @@ func (c *conversation) leaning(remarks []remark, accompanied bool) (engine.Actio
 		if len(values) == 0 && final.Intent != catalog.Again {
 			return old, false
 		}
+		c.repeated = true
 		return c.repeat(old, final.words, values)
 	}
 	if next, ok := c.redirected(old, remarks); ok {

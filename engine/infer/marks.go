@@ -163,13 +163,15 @@ func (m *marked) times(unmarked bool, t timing) {
 		runs = append(runs, w.Span)
 	}
 	for _, run := range runs {
-		if t.identifies && slices.ContainsFunc(m.marks, func(o mark) bool { return o.slot == engine.SlotObject && o.Holds(run) && o.Span != run }) {
+		if t.identifies && slices.ContainsFunc(m.marks,
+			func(o mark) bool { return o.slot == engine.SlotObject && o.Holds(run) && o.Span != run }) {
 			continue
 		}
 		after := strings.TrimPrefix(m.Norm[run.End:], " ")
 		owns := strings.HasPrefix(after, "'s") || strings.HasPrefix(after, "の") || strings.HasPrefix(after, "からの")
 		next := lang.Span{Start: run.End, End: run.End + len(" x")}
-		if t.moves && (owns || m.in(next, engine.SlotObject) && lang.IsLatin(lang.First(after))) { // "Tomorrow's meeting" says which, not when to.
+		if t.moves && (owns || m.in(next, engine.SlotObject) &&
+			lang.IsLatin(lang.First(after))) { // "Tomorrow's meeting" says which, not when to.
 			for _, o := range m.marks {
 				if o.slot == engine.SlotObject && o.Start <= run.End+len("からの") && o.End > run.End {
 					run.End = o.End

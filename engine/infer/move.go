@@ -51,29 +51,53 @@ func (c *conversation) remarks(text string, clauses []Clause, last engine.Action
 		} else if stand := catalog.For(k.Intent); e == nil && strings.HasPrefix(k.Intent, "DEV_") {
 			r.entry = stand
 		}
-		rest := r.words
 		for _, role := range k.Roles {
 			if said := text[role.Start:role.End]; !propose.StandsIn(said) && !propose.OnlyKind(said) {
-				r.values, rest = append(r.values, propose.Said(role.Slot, said)), strings.Replace(rest, said, " ", 1)
+				r.values = append(r.values, propose.Said(role.Slot, said))
 			}
 		}
-		for _, h := range lang.Scan(lang.Normalize(rest), nil) {
-			if r.things |= h.Thing & lang.Objects; h.Thing == 0 || h.Start == 0 && !h.Japanese() || h.Japanese() && h.Tail != "+" {
-				r.verbs |= h.Verb
-			}
+		r.scan(text)
+		if len(r.values) == 1 && r.values[0].Value == r.value && r.names(engine.SlotBody) && !slices.Contains(c.slotsOf(last), engine.SlotBody) {
+			r.values[0].Slot = engine.SlotObject // With no message to go in, lone words are a name.
 		}
-		r.value = lone(r.words)
 		r.move = c.moveOf(r, last)
 		all = append(all, r)
 	}
 	return all
 }
 
+// scan finds a clause's verbs and things, and its value if no verb is part of that.
+func (r *remark) scan(text string) {
+	t := lang.Normalize(r.words)
+	r.value = lone(r.words)
+	from := strings.LastIndex(r.words, r.value)
+	for _, h := range lang.Scan(t, nil) {
+		at := t.Origin(h.Span)
+		if slices.ContainsFunc(r.Roles, func(role Role) bool {
+			return role.Slot != engine.SlotChannel && role.Start <= r.Start+at.Start && r.Start+at.End <= role.End &&
+				!propose.OnlyKind(text[role.Start:role.End])
+		}) {
+			continue
+		}
+		r.things |= h.Thing & lang.Objects
+		// A word that is also a noun is a verb where an order's verb stands, if the clause sounds like an order.
+		noun := h.Thing != 0 || h.Tail == "+"
+		if ordered := r.entry != nil && r.Confidence >= likely && r.Speech == Order; h.Verb == 0 ||
+			noun && !(h.Japanese() && h.Tail[0] != '+' || ordered && (h.Start == 0 || h.Japanese())) {
+			continue
+		}
+		if r.verbs |= h.Verb; at.Start < from+len(r.value) && from < at.End {
+			r.value = ""
+		}
+	}
+}
+
 func (c *conversation) moveOf(r remark, last engine.Action) move {
 	switch {
 	case c.takesBack(r, last):
 		return withdraws
-	case r.Speech == Prohibition && r.speeches[Correction] < fair, (r.Speech == Assent || r.Speech == Anger) && len(r.values) == 0 && !adds(r.words):
+	case r.Speech == Prohibition && r.speeches[Correction] < fair, (r.Speech == Assent || r.Speech == Anger) && len(r.values) == 0 &&
+		!adds(r.words):
 		return leavesBe
 	case c.sameDevice(r, last) != "":
 		return goesOnWith
@@ -91,13 +115,21 @@ func (r remark) names(slots ...engine.Slot) bool {
 	return slices.ContainsFunc(r.values, inSlot(slots...))
 }
 
+// mayName reports whether the network half noticed a name.
+func (r remark) mayName() bool {
+	return slices.ContainsFunc(r.faint, func(role Role) bool { return slices.Contains(naming, role.Slot) })
+}
+
 // sure reports whether the clause is plainly some request.
 func (r remark) sure() bool { return r.entry != nil && r.Confidence >= sure }
 
 func (c *conversation) takesBack(r remark, last engine.Action) bool {
 	lastWords := lang.Normalize(propose.Words(last))
-	// It names nothing that the request did not.
-	nothingElse := r.things&^lang.Things(lang.Scan(lastWords, nil))&^(lang.Venue|lang.Travel|lang.Goods) == 0 &&
+	own := lang.Things(lang.Scan(lastWords, nil))
+	if c.own(last) && c.entry(last.Intent).Weighs != "" {
+		own |= lang.Venue | lang.Travel | lang.Goods // "the reservation", "the order"
+	}
+	nothingElse := r.things&^own == 0 &&
 		!slices.ContainsFunc(r.values, func(v engine.Assumption) bool {
 			return !strings.Contains(lastWords.Norm, lang.Normalize(v.Value).Norm)
 		})
@@ -119,34 +151,64 @@ func (c *conversation) takesBack(r remark, last engine.Action) bool {
 
 // leans reports whether a clause only makes sense as more about the last request.
 func (c *conversation) leans(r remark, last engine.Action) bool {
-	bare := r.verbs&^vagueVerbs == 0 && (r.things == 0 || !r.sure())
 	switch e := c.entry(last.Intent); {
 	case r.stakes >= even && r.verbs&lang.Grave != 0 && e != nil && e.Harmless():
 		return false // Something grave never hides in a change to something harmless.
+	case propose.Says(r.words, "usual") && c.role(last, engine.SlotObject).From != catalog.Usuals &&
+		c.role(last, engine.SlotPlace).Usual == nil:
+		return false
 	case r.Speech == Correction, r.Intent == catalog.Again:
 		return true
 	case r.Intent == catalog.None:
 		return r.Speech != Report || len(r.values) > 0 || open(last)
 	case r.Intent == last.Intent:
-		return c.replying || open(last) || r.Speech != Order || c.leavesOut(r, last) || r.value != ""
-	case r.Confidence >= grammatical && (r.entry == nil && len(r.values) == 0 || strings.HasPrefix(r.Intent, "CHECK_") && !r.allValue()):
-		return false // Small talk, or a question of its own.
-	case r.entry != nil && r.entry.Pool == catalog.Hint && r.Confidence >= likely:
-		return false
-	case r.value != "" && adds(r.words) && c.nameSlot(last, nil) != 0:
-		return true
-	case open(last) && (r.allValue() || r.value != "" && !(r.sure() && r.things != 0)):
-		return true // A bare name resembles many requests, so an answer is the likelier.
-	case bare && (len(r.values) > 0 && c.fit(r.values, last) || r.value != "" && (r.value != propose.Bare(r.words, "", "") || !r.sure())):
-		if r.names(naming...) && r.verbs != 0 && !pointsBack(r.words) {
-			return !r.sure() // It has both a verb and a thing of its own.
-		}
-		return r.Confidence < 0.98 || r.value != "" && !r.names(worded...)
-	case r.verbs&lang.Send != 0 && r.things == 0 && last.Effects.Has(engine.Outward) && len(r.values) > 0 && c.fit(r.values, last):
-		// "Send it to Ann" takes its verb from any outward request, and names nothing else to send.
-		return !r.names(engine.SlotObject, engine.SlotBody, engine.SlotAmount) && (!r.sure() || pointsBack(r.words))
+		return c.replying || r.Speech != Order || r.value != "" || c.leavesOut(r, last) || open(last) && !r.conflicts(last)
+	case r.value == "":
+		return c.borrows(r, last)
 	}
-	return r.Confidence < doubtful || open(last) && !r.sure() && r.stakes < even
+	return c.isValue(r, last)
+}
+
+// conflicts reports whether a clause names something else, where a request has its name already.
+func (r remark) conflicts(last engine.Action) bool {
+	return !r.names(last.Missing...) && slices.ContainsFunc(r.values, func(v engine.Assumption) bool {
+		was := propose.Card(last, v.Slot)
+		return slices.Contains(naming, v.Slot) && was.Value != "" && was.Basis != engine.BasisAssumed && !strings.EqualFold(was.Value, v.Value)
+	})
+}
+
+// borrows reports whether a clause with a verb has nothing of its own to act on: "move it to four", "send it to Ann".
+func (c *conversation) borrows(r remark, last engine.Action) bool {
+	if r.things != 0 || len(r.values) == 0 || !c.fit(r.values, last) {
+		return false
+	}
+	if r.verbs&^vagueVerbs == 0 {
+		return !r.names(worded...) && (!r.sure() || r.names(engine.SlotTime)) || r.pointsBack() ||
+			r.Confidence < doubtful && r.verbs&lang.Change == 0
+	}
+	sends := r.verbs&lang.Send != 0 && last.Effects.Has(engine.Outward)
+	return sends && !r.names(engine.SlotObject, engine.SlotBody, engine.SlotAmount) && (r.Confidence < likely || r.pointsBack())
+}
+
+// isValue reports whether words with no verb are a value for the last request. Alone, a bare name resembles many requests.
+func (c *conversation) isValue(r remark, last engine.Action) bool {
+	wanted := append(slices.Clip(last.Missing), undecided(last))[0]
+	anyName := wanted == engine.SlotObject || wanted == engine.SlotPlace
+	asks := propose.Says(r.value, "interrogative") || propose.Says(r.value, "open-question")
+	talk := r.Intent == chat && r.Confidence >= grammatical || r.entry != nil && r.entry.Pool == catalog.Hint && r.Speech == Hint
+	// "Some jazz, please" has a topic of its own.
+	topical := r.sure() && (r.things != 0 && (!open(last) || r.entry.Harmless()) ||
+		r.names(engine.SlotObject) && r.Confidence >= grammatical && !anyName && !adds(r.words) && r.entry.Effects != last.Effects)
+	switch {
+	case asks, talk && len(r.values) == 0, topical, !c.fit(r.values, last):
+		return false
+	case len(r.values) > 0 && !r.names(worded...), r.framed() && (!r.sure() || len(r.values) <= 1), adds(r.words):
+		return true
+	case !open(last):
+		return !r.sure() && r.things == 0 && len(r.values) > 0 && r.Confidence < even
+	}
+	// It answers the question, unless it is a clipped order: "taxi to the airport at six".
+	return !r.sure() || !r.names(numeric...) && (r.names(wanted) || anyName)
 }
 
 // fit reports whether the last request has a role for each of some values. Names are easily taken for each other.
@@ -159,7 +221,7 @@ func (c *conversation) fit(values []engine.Assumption, last engine.Action) bool 
 
 // leavesOut reports whether a clause names nothing, though the same request before it had a name that it needs: "send $40 then".
 func (c *conversation) leavesOut(r remark, last engine.Action) bool {
-	if !c.own(last) || len(r.values) == 0 || r.names(naming...) && !pointsBack(r.words) {
+	if !c.own(last) || len(r.values) == 0 || (r.names(naming...) || r.mayName()) && !r.pointsBack() {
 		return false
 	}
 	return slices.ContainsFunc(c.entry(last.Intent).Roles, func(role catalog.Role) bool {
@@ -196,7 +258,8 @@ func (k Clause) allValue() bool {
 	return len(k.Roles) > 0 && rest <= len("で")
 }
 
-// lone returns the one value that some words come to, if they hold no verb: the "Zuma" of "no, try Zuma instead".
+// lone returns what is left of some words without the frame of a reply, if that could be one value:
+// the "Zuma" of "no, try Zuma instead".
 func lone(words string) string {
 	rest := strings.TrimRight(words, "?？")
 	t := lang.Normalize(rest)
@@ -209,8 +272,8 @@ func lone(words string) string {
 	}
 	value := propose.Bare(propose.Bare(rest, "adds", "added"), "before-value", "after-value")
 	t = lang.Normalize(value)
-	verb := slices.ContainsFunc(lang.Scan(t, nil), func(h lang.Hit) bool { return h.Verb != 0 && h.Thing == 0 && h.Tail != "+" })
-	if verb = verb || lang.Cue("them").Suffix(t.Norm) > 0; verb || len(value) > longestName || strings.Contains(value, "を") || propose.StandsIn(value) || lang.Cue("before-value").Is(t.Norm) {
+	if lang.Cue("them").Suffix(t.Norm) > 0 || len(value) > longestName || strings.Contains(value, "を") || propose.StandsIn(value) ||
+		lang.Cue("before-value").Is(t.Norm) {
 		return ""
 	}
 	return value
@@ -222,4 +285,11 @@ func adds(words string) bool {
 	return lang.Cue("adds").Prefix(bare) > 0 || lang.Cue("added").Suffix(bare) > 0
 }
 
-func pointsBack(words string) bool { return propose.Says(words, "stands-for-thing") }
+// pointsBack reports whether a clause has an "it" or a "that" outside its values.
+func (r remark) pointsBack() bool {
+	rest := r.words
+	for _, v := range r.values {
+		rest = strings.Replace(rest, v.Value, " ", 1)
+	}
+	return propose.Says(rest, "stands-for-thing") && !propose.Says(rest, "indefinite")
+}

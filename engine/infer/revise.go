@@ -77,6 +77,11 @@ func (c *conversation) reply(a engine.Action, text string) []engine.Action {
 	if len(actions) > 1 { // What takes its place is all that there is to answer.
 		actions = slices.DeleteFunc(actions, func(a engine.Action) bool { return a.Act == engine.ActWithdraw })
 	}
+	if c.repeated { // "My wife too" leaves the first as it was.
+		actions = append([]engine.Action{a}, actions...)
+		number(actions)
+		return actions
+	}
 	lost := !slices.ContainsFunc(actions, func(a engine.Action) bool { return !aimless(a) || a.Intent == holdOff })
 	switch {
 	case !lost || aimless(a):

@@ -1,7 +1,6 @@
 package infer
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -81,12 +80,17 @@ func (c *conversation) listenFor(a engine.Action) engine.Action {
 				return card.Value != "" && (strings.Contains(card.Value, said) || strings.Contains(said, card.Value))
 			})
 			if card := propose.Said(role.Slot, said); !taken && slices.Contains(missing, role.Slot) && slices.Contains(naming, role.Slot) &&
-				lone(said) == said {
+				!hasVerb(said) {
 				a.Assumptions = append(slices.Clip(a.Assumptions), card)
 			}
 		}
 	}
 	return a
+}
+
+func hasVerb(words string) bool {
+	return slices.ContainsFunc(lang.Scan(lang.Normalize(words), nil),
+		func(h lang.Hit) bool { return h.Verb != 0 && h.Thing == 0 && h.Tail != "+" })
 }
 
 // kin lists the slots that the network, which does not know the intent, may have meant by each.
@@ -152,8 +156,8 @@ func (c *conversation) newValues(old engine.Action, remarks []remark, whole bool
 	for _, r := range remarks {
 		for _, v := range c.valuesIn(r, old, asked, whole && len(remarks) == 1) {
 			unanswered := slices.DeleteFunc(slices.Clone(asked), func(s engine.Slot) bool { return slices.ContainsFunc(values, inSlot(s)) })
-			if body, ok := inMessage(old, v, r); ok {
-				v = body
+			if holder, ok := c.within(old, v, r); ok {
+				v = holder
 			} else if v.Slot = c.slotFor(v, old, slots, unanswered); v.Slot == 0 {
 				continue
 			}
@@ -172,12 +176,13 @@ func (c *conversation) valuesIn(r remark, old engine.Action, asked []engine.Slot
 		return []engine.Assumption{propose.Said(slot, words)}
 	}
 	slots := c.slotsOf(old)
-	own := slices.DeleteFunc(c.roleWords(r.words, r.values, slots, timing{identifies: !c.role(old, engine.SlotTime).Required}), func(v engine.Assumption) bool {
-		// The model may mark only the name that is being replaced.
-		replaced := r.value != "" && slices.Contains(worded, v.Slot) && v.Value == propose.Card(old, v.Slot).Value &&
-			!strings.Contains(r.value, v.Value)
-		return replaced || propose.StandsIn(v.Value) || propose.OnlyKind(v.Value)
-	})
+	own := slices.DeleteFunc(c.roleWords(r.words, r.values, slots, timing{identifies: !c.role(old, engine.SlotTime).Required}),
+		func(v engine.Assumption) bool {
+			// The model may mark only the name that is being replaced.
+			replaced := r.value != "" && slices.Contains(worded, v.Slot) && v.Value == propose.Card(old, v.Slot).Value &&
+				!strings.Contains(r.value, v.Value)
+			return replaced || propose.StandsIn(v.Value) || propose.OnlyKind(v.Value)
+		})
 	bare, wanted := propose.Bare(r.words, "before-value", "after-value"), append(slices.Clip(asked), 0)[0]
 	onlyNames := !slices.ContainsFunc(own, func(v engine.Assumption) bool { return !slices.Contains(naming, v.Slot) })
 	_, counts := propose.Number(bare)
@@ -187,14 +192,17 @@ func (c *conversation) valuesIn(r remark, old engine.Action, asked []engine.Slot
 	case c.countsIt(r, old, asked):
 		return one(engine.SlotCount, r.value)
 	case whole && slices.Contains(worded, wanted) && r.Speech != Question && !propose.StandsIn(bare) && !propose.OnlyKind(bare) &&
-		!propose.Says(cmp.Or(r.value, bare), "gainsays") &&
+		!propose.Says(r.value, "gainsays") &&
 		c.answersWhole(r, own, old, wanted):
-		return one(wanted, cmp.Or(r.value, bare))
+		return one(wanted, r.value)
 	// A lone name replaces the name that the request has, whole, however the model cut it.
 	case r.value != "" && onlyNames && len(spelt(r.value)) == 0 && !lang.OnlyNumber(r.value) && c.nameSlot(old, own) != 0 &&
 		(len(own) == 0 && r.framed() || len(own) > 0 && covers(r.value, own)):
 		if len(own) > 1 && own[0].Slot != own[1].Slot && c.allGiven(own, old) {
 			return own
+		}
+		if strings.Contains(strings.ToLower(r.words), "from "+strings.ToLower(r.value)) && slices.Contains(slots, engine.SlotPlace) {
+			return one(engine.SlotPlace, r.value)
 		}
 		return one(c.nameSlot(old, own), r.value)
 	case len(own) == 0 && counts && len(bare) <= len("seven thirty"):
@@ -230,35 +238,45 @@ func (c *conversation) answersWhole(r remark, own []engine.Assumption, old engin
 			slices.Contains(numeric, v.Slot) && (asked != engine.SlotObject || len(own) == 1 || v.Slot != engine.SlotTime) ||
 			r.Speech == Correction && !r.allValue() && propose.Card(old, v.Slot).Value != "")
 	})
-	return !another && (!slices.ContainsFunc(own, inSlot(asked)) && (r.value != "" || len(own) == 0 && len(r.words) <= longestName) || r.value != "" && covers(r.value, own))
+	return !another && (!slices.ContainsFunc(own, inSlot(asked)) && r.value != "" || r.value != "" && covers(r.value, own))
 }
 
 // covers reports whether a value is one name of which the model marked a part or several: "the hotel in Miami".
 func covers(value string, parts []engine.Assumption) bool {
+	if len(parts) > 1 && slices.ContainsFunc(parts, inSlot(engine.SlotBody, engine.SlotChannel)) {
+		return false
+	}
 	start, end := strings.Index(value, parts[0].Value), strings.LastIndex(value, parts[len(parts)-1].Value)
 	return start >= 0 && end >= start && extends(value, value[start:end+len(parts[len(parts)-1].Value)]) && !propose.Says(value, "gainsays")
 }
 
-// inMessage puts a new time or sum into a message that names one: "make it seven" after "tell Mum I'll be there at six".
-func inMessage(old engine.Action, v engine.Assumption, r remark) (engine.Assumption, bool) {
-	body := propose.Card(old, engine.SlotBody).Value
-	if !slices.Contains(numeric, v.Slot) || r.verbs&(lang.Send|lang.Publish) != 0 || r.names(engine.SlotBody) ||
-		propose.Card(old, engine.SlotTime).Value != "" || !old.Effects.Has(engine.Outward) {
+// within puts a new time or sum into the words that name one: "make it seven" after "tell Mum I'll be there at six", or
+// "the 4pm" after "cancel my 3pm".
+func (c *conversation) within(old engine.Action, v engine.Assumption, r remark) (engine.Assumption, bool) {
+	holder := propose.Card(old, engine.SlotBody)
+	if when := c.role(old, engine.SlotTime); holder.Value == "" && c.role(old, engine.SlotObject).From != "" && !when.Latest {
+		holder = propose.Card(old, engine.SlotObject)
+	} else if !old.Effects.Has(engine.Outward) {
 		return v, false
 	}
-	held, given := spelt(body), spelt(v.Value)
-	if len(held) != 1 || len(given) > 0 && (given[0].Slot != held[0].Slot || isClock(given[0].Value) != isClock(held[0].Value)) {
+	held, given := spelt(holder.Value), spelt(v.Value)
+	if !slices.Contains(numeric, v.Slot) || r.verbs&(lang.Send|lang.Publish) != 0 || r.names(holder.Slot) || len(held) != 1 ||
+		propose.Card(old, held[0].Slot).Value != "" {
 		return v, false
 	}
-	was := held[0].Value
-	if t := lang.Normalize(was); len(given) == 0 { // A bare number takes the old one's unit.
-		numbers := lang.Numbers(t, t.Whole())
-		if len(numbers) != 1 {
-			return v, false
-		}
-		return propose.Said(engine.SlotBody, strings.Replace(body, was, strings.Replace(was, t.Words(numbers[0].Span), v.Value, 1), 1)), true
+	was, now := propose.Bare(held[0].Value, "preposition", ""), propose.Bare(v.Value, "preposition", "")
+	if len(given) > 0 {
+		now = propose.Bare(given[0].Value, "preposition", "")
+		ok := given[0].Slot == held[0].Slot && isClock(given[0].Value) == isClock(held[0].Value)
+		return propose.Said(holder.Slot, strings.Replace(holder.Value, was, now, 1)), ok
 	}
-	return propose.Said(engine.SlotBody, strings.Replace(body, propose.Bare(was, "preposition", ""), propose.Bare(v.Value, "preposition", ""), 1)), true
+	// A bare number takes the old one's unit.
+	t := lang.Normalize(was)
+	numbers := lang.Numbers(t, t.Whole())
+	if len(numbers) != 1 {
+		return v, false
+	}
+	return propose.Said(holder.Slot, strings.Replace(holder.Value, was, strings.Replace(was, t.Words(numbers[0].Span), now, 1), 1)), true
 }
 
 func isClock(words string) bool {

@@ -37,6 +37,9 @@ said_timed_out:
 said_interrupted:
   en: "interrupted: {what}"
   ja: 中断されました：{what}
+how_to_complete:
+  en: "The request leaves a question open: {question} Put the answer in the request, or run it at a terminal."
+  ja: "依頼に足りないことがあります：{question} 答えを依頼に含めるか、端末で実行してください。"
 how_to_answer:
   en: Run it at a terminal, or keep “gate inbox” open in one.
   ja: 端末で実行するか、別の端末で「gate inbox」を開いておいてください。

@@ -207,7 +207,7 @@ stop_trust:
   ja: この分野の信頼度が足りないからです
 stop_missing:
   en: something that it needs was not said
-  ja: 必要なことを、まだ聞いていないからです
+  ja: 実行に必要な情報が足りないからです
 stop_offer:
   en: an agreement needs a yes
   ja: 取り決めには本人の了承が必要だからです

@@ -47,7 +47,7 @@ field_available:
   en: False if it cannot be had now.
   ja: いま手に入らないなら false。
 guests_told:
-  en: "{guests} will be told"
+  en: "The guests will be told: {guests}"
   ja: "{guests}にも通知されます"
 no_guests:
   en: Nobody else is invited, so it can be put back

@@ -13,6 +13,9 @@ irreversible_harm:
 doubtful:
   en: I am not sure what was meant ({confidence}).
   ja: ご意図をつかみきれていません（確信度 {confidence}）。
+choosing:
+  en: More than one thing fits what you said.
+  ja: 当てはまる候補が複数あります。
 unsure:
   en: I think I understood, but not for certain ({confidence}).
   ja: おそらく合っていますが、確かではありません（確信度 {confidence}）。
@@ -171,7 +174,7 @@ adjusted_repeat:
   ja: 短い間に同じ送信を繰り返しています（{n} 回目）。
 missing:
   en: Something that it needs was not said.
-  ja: 必要なことを、まだ聞いていません。
+  ja: 実行に必要な情報が足りません。
 offer:
   en: An agreement holds only after your yes.
   ja: 取り決めは、あなたが了承してから有効になります。

@@ -48,7 +48,9 @@ func Ending(page Page, d engine.Decision, seen bool) []string {
 		why := engine.Verbatim(p.Sentences(it.Verdict.Reasons(it.Action)))
 		lines = append(lines, p.Text(message.With("what", what).With("why", why)))
 	}
-	if d.Ending == engine.EndNobody {
+	if d.Ending == engine.EndNobody && len(it.Action.Missing) > 0 {
+		lines = append(lines, p.Text(engine.Say("ending.how_to_complete").With("question", it.Action.Asks())))
+	} else if d.Ending == engine.EndNobody {
 		for _, premise := range it.Action.Assumptions {
 			lines = append(lines, draw.Words(p, premise.Text))
 		}

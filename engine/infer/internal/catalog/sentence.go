@@ -40,6 +40,9 @@ func Fill(sentence engine.Text, values map[string]engine.Text) engine.Text {
 		for _, name := range placeholder().FindAllStringSubmatch(filled.Forms[tag], -1) {
 			if value := values[name[1]]; !value.IsZero() {
 				filled.Args[name[1]] = value
+				if strings.HasPrefix(value.Words, "the ") || strings.HasPrefix(value.Words, "your ") { // One article is enough.
+					filled.Forms[tag] = strings.Replace(filled.Forms[tag], " the "+name[0], " "+name[0], 1)
+				}
 			} else if _, isSlot := engine.Parse[engine.Slot](name[1]); isSlot || name[1] == "number" {
 				filled.Args[name[1]] = engine.Verbatim("…")
 			}

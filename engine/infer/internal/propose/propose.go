@@ -171,11 +171,20 @@ func (d *draft) values() map[string]engine.Text {
 	}
 	if card := d.roles[engine.SlotCount]; card.Value != "" {
 		values["number"] = engine.Verbatim(cmp.Or(card.Resolved, card.Value))
+		if article, rest, _ := strings.Cut(values["object"].Words, " "); slices.Contains([]string{"a", "an", "some"}, article) &&
+			d.countsObject() {
+			values["object"] = engine.Verbatim(rest)
+		}
 	}
 	if card, ok := d.roles[engine.SlotTime]; ok {
 		values["when"] = adverbial(card)
 	}
 	return values
+}
+
+// countsObject reports whether the count stands just before the object, in place of its article.
+func (d *draft) countsObject() bool {
+	return strings.Contains(d.way.Summary.Forms["en"], "{count} {object}")
 }
 
 func (d *draft) finish() engine.Action {

@@ -57,7 +57,8 @@ func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
 			return lang.WordIndex(does, name(words)) >= 0 && (!d.entry.Consequential() || role.Required)
 		}))
 		// "A table" says nothing of which, and "a message" nothing of what. "The meeting" may yet be found in the calendar.
-		ok = ok && (role.From == catalog.Events || role.From == catalog.Bookings || !OnlyKind(words))
+		ok = ok && (role.From == catalog.Events || role.From == catalog.Bookings || !OnlyKind(words) ||
+			!role.Required && lang.Things(lang.Scan(lang.Normalize(words), nil))&d.entry.About != 0)
 		ok = ok && (role.Slot != engine.SlotPlace || lang.Cue("no-place").Suffix(strings.ToLower(words)) == 0 &&
 			(!slices.Contains(d.entry.Slots, engine.SlotObject) || !lang.Cue("lodging").Is(name(words))))
 	default:
@@ -70,7 +71,12 @@ func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
 // StandsIn reports whether words are only a pronoun.
 func StandsIn(words string) bool {
 	folded := lang.Normalize(words).Norm
-	return lang.Cue("stands-for-thing").Is(folded) || strings.HasPrefix(folded, "something ") || lang.Cue("stands-for-person").Is(folded)
+	return lang.Cue("stands-for-thing").Is(folded) || Indefinite(words) || lang.Cue("stands-for-person").Is(folded)
+}
+
+// Indefinite reports whether words leave open who or what is meant: "something for me".
+func Indefinite(words string) bool {
+	return lang.Cue("indefinite").Prefix(lang.Normalize(words).Norm) > 0
 }
 
 // OnlyKind reports whether words name a kind of thing, such as "a table", and not which.

@@ -49,7 +49,7 @@ func (d *draft) consult() {
 	case catalog.Usuals:
 		d.usual(role)
 	}
-	if card := d.roles[engine.SlotObject]; card.Basis == engine.BasisSaid && lang.Cue("only-a-kind").Is(name(card.Value)) &&
+	if card := d.roles[engine.SlotObject]; card.Basis == engine.BasisSaid && OnlyKind(card.Value) && d.entry.About == 0 &&
 		(len(d.roles) == 1 || d.Intent == "MOVE_EVENT") {
 		delete(d.roles, engine.SlotObject)
 	}

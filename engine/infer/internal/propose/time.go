@@ -58,9 +58,18 @@ func (p Proposer) Moment(role catalog.Role, old engine.Assumption, words string)
 	}
 	m, ok := lang.Resolve(words, p.Now, base, half)
 	if !ok {
-		if m, ok = lang.Resolve(hour, p.Now, base, half); !ok {
-			return card
+		m, ok = lang.Resolve(hour, p.Now, base, half)
+	}
+	// "Pm" or "two nights" is no time of its own, and adds to the one before.
+	if stay := strings.Contains(words, "night") || strings.Contains(words, "泊"); old.Value != "" && !role.Length && (!ok || stay && m.Minutes > 0) {
+		both := p.Moment(role, engine.Assumption{}, old.Value+" "+words)
+		if both.Resolved == old.Resolved {
+			both.Shown = engine.List(old.Shown, card.Shown)
 		}
+		return both
+	}
+	if !ok {
+		return card
 	}
 	card.Resolved = string(m.At)
 	switch {

@@ -444,6 +444,7 @@ SEND_EMAIL:
     object: optional
     time: optional
   does: {en: send an email, ja: メールを送り}
+  about: [data, contract, bill]
   risk: medium
   reversibility: low
   effects: [external_send]
@@ -458,6 +459,7 @@ SEND_MESSAGE:
     object: optional
     time: optional
   does: {en: send a message, ja: メッセージを送り}
+  about: [data, contract, bill]
   risk: medium
   reversibility: low
   effects: [external_send]

@@ -26,8 +26,14 @@ SET_ALARM:
   pool: organise
 ADD_EVENT:
   summary:
-    en: "Put [“{object}”|“{body}”|a reminder] in your calendar[ for {time}][, with {recipient}][, at {place}]."
-    ja: "[{time}の予定として、][「{object}」|「{body}」|リマインダー]を登録します[（{recipient}と）][（{place}）]。"
+    en: "Put [“{object}”|“{body}”|an entry] in your calendar[ for {time}][, with {recipient}][, at {place}]."
+    ja: "[{when}][{place}での][{recipient}との][「{object}」|「{body}」|予定]をカレンダーに入れます。"
+  ways:
+    - words: [remind, reminder, forget, リマインド, リマインダー, 思い出させ, 通知]
+      summary:
+        en: "[Remind you {when}|Remind you][: “{object}”|: “{body}”][ ({recipient})][ ({place})]."
+        ja: "[{when}][「{object}」を|「{body}」を]リマインドします[（{recipient}）][（{place}）]。"
+  about: [meeting]
   slots: [time, object, body, recipient, place]
   does: {en: add an event or reminder, ja: 予定やリマインダーを登録し}
   domain: schedule
@@ -110,8 +116,8 @@ BOOK_TRAVEL:
       otherwise: SEARCH_TRAVEL
 BOOK_TRAIN:
   summary:
-    en: "Buy [{count} tickets|{object}|a ticket][ to {place}][ for {time}][, at {amount}]."
-    ja: "[{time}の][{place}行きの][{object}|切符]を[{count}、][{amount}で]購入します。"
+    en: "Book [{count} tickets|{object}|a ticket][ to {place}][ for {time}][, at {amount}]."
+    ja: "[{time}の][{place}行きの][{object}|切符]を[{count}、][{amount}で]手配します。"
   weighs: trip
   roles:
     place: {ask: {en: "Where to?", ja: どこまでですか？}}
