@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/format/situation"
 )
 
 func TestTenTypedTopUpsAskAtTheTenth(t *testing.T) {
@@ -68,6 +69,10 @@ func TestTheSituationCanBeChanged(t *testing.T) {
 	p.sees("nome")
 	p.press("ctrl+u", "name: Ken Mori", "enter")
 	p.sees("Call Ken Mori.")
+	p.press("p")
+	if saved, err := situation.Load("gate-situation.yaml"); err != nil || saved.People[0].Name.Words != "Ken Mori" {
+		t.Errorf("saved %+v: %v", saved, err)
+	}
 }
 
 func TestEditingTheDemosCardsChangesThePlan(t *testing.T) {

@@ -139,6 +139,9 @@ func (c *conversation) turn(text string) engine.Reading {
 		}
 	}
 	made = append(made, c.requests(text, heard, made)...)
+	if len(made) == 1 && len(heard) == 1 && made[0].Intent != heard[0].Intent {
+		reading.Gist = engine.Text{} // It spoke of what the words meant before the situation was known.
+	}
 	slices.SortStableFunc(made, func(a, b proposal) int {
 		if !reading.Help.IsZero() {
 			return 0 // The pointer to help stays first.

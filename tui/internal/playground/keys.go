@@ -71,7 +71,7 @@ func (m *Model) Keys(f tab.Frame) []key.Binding {
 	case m.focus == questionPanel && m.surface.Editing():
 		return m.surface.ShortHelp()
 	case m.entries.field != nil:
-		return []key.Binding{draw.Described(k.enter, say("surface.key_apply")), k.back}
+		return []key.Binding{draw.Described(k.enter, say("surface.key_apply")), draw.Described(k.back, say("surface.key_cancel"))}
 	case m.focus == situationPanel:
 		keys = []key.Binding{k.move, draw.Described(k.enter, say("surface.key_edit")), draw.Bind("del", say("keys.remove"), "delete"),
 			draw.Described(k.keepPolicy, say("keys.keep_situation")), k.next, k.back}
