@@ -1,8 +1,10 @@
 package calibrate
 
 import (
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -45,21 +47,35 @@ func (s *statement) asks() bool {
 
 func listen(r brief.Reader, passages []passage, dir string) *conversation {
 	c := &conversation{byTerm: map[string][]*statement{}}
-	for i, p := range passages {
-		words := p.text
-		if p.fenced {
-			words = "```\n" + words
-		}
-		heard := brief.Read(r, words, dir)
+	for i, heard := range readAll(r, passages, dir) {
 		// A plan may serve any request so far, so no turn ends the orders before it.
 		heard.Way = brief.Answered
 		c.brief = brief.After(c.brief, engine.TaskOpen, heard, time.Time{})
-		c.turns = append(c.turns, turn{p.text, heard.Sayings})
+		c.turns = append(c.turns, turn{passages[i].text, heard.Sayings})
 		for _, s := range heard.Sayings {
 			c.add(&statement{Saying: s, turn: i, terms: brief.Terms(s.Words), quote: s.Words})
 		}
 	}
 	return c
+}
+
+// readAll reads passages side by side, since that takes most of the time and none depends on another.
+func readAll(r brief.Reader, passages []passage, dir string) []brief.Turn {
+	turns, workers := make([]brief.Turn, len(passages)), min(runtime.GOMAXPROCS(0), len(passages))
+	var wg sync.WaitGroup
+	for first := range workers {
+		wg.Go(func() {
+			for i := first; i < len(passages); i += workers {
+				words := passages[i].text
+				if passages[i].fenced {
+					words = "```\n" + words
+				}
+				turns[i] = brief.Read(r, words, dir)
+			}
+		})
+	}
+	wg.Wait()
+	return turns
 }
 
 func (c *conversation) add(s *statement) {
