@@ -83,7 +83,7 @@ func undecided(a engine.Action) engine.Slot {
 func (c *conversation) answers(last engine.Action, text string, remarks []remark) (engine.Action, bool) {
 	if t := last.Tension; t != nil && t.Chosen == nil {
 		if side, ok := propose.Preferred(*t, text); ok && !slices.ContainsFunc(remarks, func(r remark) bool {
-			return r.move == asksAnew && r.entry.Consequential()
+			return r.move == asksAnew && (r.entry == nil || r.entry.Consequential())
 		}) {
 			return last.Prioritised(side), true
 		}

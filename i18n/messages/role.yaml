@@ -27,7 +27,7 @@ ask_count:
   ja: いくつですか？
 withdrawn:
   en: "I will not do this: {summary}"
-  ja: 次の依頼は取りやめます：{summary}
+  ja: この依頼を取りやめます：{summary}
 withdrawn_label:
   en: Drop the request
   ja: 依頼を取りやめる

@@ -61,7 +61,8 @@ func (p Proposer) Moment(role catalog.Role, old engine.Assumption, words string)
 		m, ok = lang.Resolve(hour, p.Now, base, half)
 	}
 	// "Pm" or "two nights" is no time of its own, and adds to the one before.
-	if stay := strings.Contains(words, "night") || strings.Contains(words, "泊"); old.Value != "" && !role.Length && (!ok || stay && m.Minutes > 0) {
+	if stay := strings.Contains(words, "night") ||
+		strings.Contains(words, "泊"); old.Value != "" && !role.Length && (!ok || stay && m.Minutes > 0) {
 		both := p.Moment(role, engine.Assumption{}, old.Value+" "+words)
 		if both.Resolved == old.Resolved {
 			both.Shown = engine.List(old.Shown, card.Shown)

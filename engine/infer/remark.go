@@ -1,0 +1,155 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
+	"github.com/negotiation-gate/gate/internal/lang"
+)
+
+// remark is a clause that follows a request. The network read it alone, so all its chances are weighed again here.
+type remark struct {
+	Clause
+	words string
+	move  move
+	// entry is nil when the likeliest intent is no request.
+	entry *catalog.Entry
+	// values are the roles that name something. value is what the words come to if they have no verb.
+	values []engine.Assumption
+	value  string
+	// verbs and things are the listed words outside the roles.
+	verbs  lang.Verb
+	things lang.Thing
+}
+
+// Bare words are no value if they are more bytes than this.
+const longestName = 36
+
+func (c *conversation) remarks(text string, clauses []Clause, last engine.Action) (all []remark) {
+	for _, k := range clauses {
+		r := remark{Clause: k, words: text[k.Start:k.End]}
+		if e := c.entry(k.Intent); e != nil && !aimless(e.Action) && k.Intent != unknownChange {
+			r.entry = e
+		} else if stand := catalog.For(k.Intent); e == nil && strings.HasPrefix(k.Intent, "DEV_") {
+			r.entry = stand
+		}
+		for _, role := range k.Roles {
+			if said := text[role.Start:role.End]; !propose.StandsIn(said) && !propose.OnlyKind(said) {
+				r.values = append(r.values, propose.Said(role.Slot, said))
+			}
+		}
+		r.scan(text)
+		if len(r.values) == 1 && r.values[0].Value == r.value && r.names(engine.SlotBody) && !slices.Contains(c.slotsOf(last), engine.SlotBody) {
+			r.values[0].Slot = engine.SlotObject // With no message to go in, lone words are a name.
+		}
+		r.move = c.moveOf(r, last)
+		all = append(all, r)
+	}
+	return all
+}
+
+// scan finds a clause's verbs and things, and its value if no verb is part of that.
+func (r *remark) scan(text string) {
+	t := lang.Normalize(r.words)
+	r.value = lone(r.words)
+	from := strings.LastIndex(r.words, r.value)
+	for _, h := range lang.Scan(t, nil) {
+		at := t.Origin(h.Span)
+		if r.inValue(text, r.Start+at.Start, r.Start+at.End) {
+			continue
+		}
+		if r.things |= h.Thing & lang.Objects; !r.isVerb(h) {
+			continue
+		}
+		if r.verbs |= h.Verb; at.Start < from+len(r.value) && from < at.End {
+			r.value = ""
+		}
+	}
+}
+
+// inValue reports whether some bytes of the text are part of a value. A channel may also be the verb: "text Ann".
+func (r remark) inValue(text string, start, end int) bool {
+	return slices.ContainsFunc(r.Roles, func(role Role) bool {
+		return role.Slot != engine.SlotChannel && role.Start <= start && end <= role.End && !propose.OnlyKind(text[role.Start:role.End])
+	})
+}
+
+// isVerb reports whether a listed word is a verb here. One that is also a noun is so only in what sounds like an order.
+func (r remark) isVerb(h lang.Hit) bool {
+	ordered := r.entry != nil && r.Confidence >= likely && r.Speech == Order
+	switch {
+	case h.Verb == 0:
+		return false
+	case h.Japanese():
+		return ordered || h.Tail[0] != '+' || h.Thing == 0 && h.Tail != "+"
+	}
+	return h.Thing == 0 || ordered && h.Start == 0
+}
+
+func (r remark) names(slots ...engine.Slot) bool {
+	return slices.ContainsFunc(r.values, inSlot(slots...))
+}
+
+// mayName reports whether the network half noticed a name.
+func (r remark) mayName() bool {
+	return slices.ContainsFunc(r.faint, func(role Role) bool { return slices.Contains(naming, role.Slot) })
+}
+
+// sure reports whether the clause is plainly some request.
+func (r remark) sure() bool { return r.entry != nil && r.Confidence >= sure }
+
+// conflicts reports whether a clause names something else, where a request has its name already.
+func (r remark) conflicts(last engine.Action) bool {
+	return !r.names(last.Missing...) && slices.ContainsFunc(r.values, func(v engine.Assumption) bool {
+		was := propose.Card(last, v.Slot)
+		return slices.Contains(naming, v.Slot) && was.Value != "" && was.Basis != engine.BasisAssumed && !strings.EqualFold(was.Value, v.Value)
+	})
+}
+
+// allValue reports whether a clause is little more than the words of its roles.
+func (k Clause) allValue() bool {
+	rest := k.End - k.Start
+	for _, role := range k.Roles {
+		rest -= role.End - role.Start
+	}
+	return len(k.Roles) > 0 && rest <= len("で")
+}
+
+// lone returns what is left of some words without the frame of a reply, if that could be one value:
+// the "Zuma" of "no, try Zuma instead".
+func lone(words string) string {
+	rest := strings.TrimRight(words, "?？")
+	t := lang.Normalize(rest)
+	if at, ok := lang.Cue("replaces").Find(t, t.Whole()); ok {
+		rest = rest[t.Origin(at).End:]
+	} else if before, after, ok := strings.Cut(rest, ","); ok && propose.Says(before, "gainsays") {
+		rest = after
+	} else if ok && propose.Says(after, "gainsays") {
+		rest = before
+	}
+	value := propose.Bare(propose.Bare(rest, "adds", "added"), "before-value", "after-value")
+	t = lang.Normalize(value)
+	if lang.Cue("them").Suffix(t.Norm) > 0 || len(value) > longestName || strings.Contains(value, "を") || propose.StandsIn(value) ||
+		lang.Cue("before-value").Is(t.Norm) {
+		return ""
+	}
+	return value
+}
+
+// adds reports whether words ask for one more, as in "and Sunil" or さやかにも.
+func adds(words string) bool {
+	bare := strings.ToLower(propose.Bare(words, "", ""))
+	return lang.Cue("adds").Prefix(bare) > 0 || lang.Cue("added").Suffix(bare) > 0
+}
+
+// pointsBack reports whether a clause has an "it" or a "that" outside its values.
+func (r remark) pointsBack() bool {
+	rest := r.words
+	for _, v := range r.values {
+		rest = strings.Replace(rest, v.Value, " ", 1)
+	}
+	return propose.Says(rest, "stands-for-thing") && !propose.Says(rest, "indefinite")
+}
