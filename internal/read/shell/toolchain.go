@@ -51,10 +51,13 @@ func (c *call) isOrdinaryTool() bool {
 
 // asksToSee reports whether arguments start as "list" or "dags list" do.
 func asksToSee(args []string) bool {
-	words := knowledge.FormOf(args).Words
-	for _, word := range words[:min(len(words), 3)] {
+	form := knowledge.FormOf(args)
+	if slices.ContainsFunc(form.Flags, func(flag string) bool { return flag != "--all" && knowledge.Classify("names/cautions", flag) != "" }) {
+		return false
+	}
+	for i, word := range form.Words[:min(len(form.Words), 3)] {
 		if knowledge.Classify("names/subcommands", word) == "reads" {
-			return true
+			return word != "version" || i == len(args)-1 // Given one, it may set the version.
 		}
 		if !isTopic(word) {
 			break
