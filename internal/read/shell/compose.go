@@ -58,7 +58,8 @@ func (c *call) composeSites() []site {
 // usesUsualCompose reports whether a command runs something in a service, with no other files, project or variables.
 func usesUsualCompose(argv []string) bool {
 	at := slices.IndexFunc(argv, func(arg string) bool { return arg == "exec" || arg == "run" })
-	return at > 0 && knowledge.Fits("docker compose|docker-compose|podman compose|podman-compose", strings.Join(argv[:at], " ")) &&
+	return filepath.Base(argv[0]) == "sail" || at > 0 &&
+		knowledge.Fits("docker compose|docker-compose|podman compose|podman-compose", strings.Join(argv[:at], " ")) &&
 		!slices.ContainsFunc(argv, func(arg string) bool { return knowledge.Fits("-e*|--env*", arg) })
 }
 

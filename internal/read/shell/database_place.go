@@ -196,7 +196,7 @@ var configured = sync.OnceValue(func() *regexp.Regexp {
 
 // configuredSites returns the databases that a framework's own file spells out, short of its section for production.
 func (c *call) configuredSites() []site {
-	return remembered(c.reader, "databases", c.scope.dir, func() (sites []site) {
+	files := remembered(c.reader, "databases", c.scope.dir, func() (files [][2]string) {
 		for pattern := range strings.FieldsSeq(databaseFiles) {
 			names, _ := fs.Glob(os.DirFS(c.scope.dir), pattern) // The patterns are sound.
 			for _, name := range names {
@@ -204,10 +204,35 @@ func (c *call) configuredSites() []site {
 				if development, _, _ := strings.Cut(text, "production:"); strings.Contains(development, "development:") {
 					text = development
 				}
-				sites = append(sites, sitesIn(name, text)...)
+				files = append(files, [2]string{name, text})
 			}
 		}
-		return sites
+		return files
+	})
+	var sites []site
+	for _, file := range files {
+		if c.spend(len(file[1])) {
+			sites = append(sites, sitesIn(file[0], c.withHostsLookedUp(file[1]))...)
+		}
+	}
+	return sites
+}
+
+// A hostLookUp takes a host from a variable or else a default, as in "HOST": os.getenv("DB_HOST", "localhost").
+var hostLookUp = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(host(?:name)?["']?\s*:\s*)(?:<%=\s*)?[\w.]*(?:env|config)[\w.]*?[(\[.]["']?([A-Z_]*HOST\w*)["']?[)\]]?` +
+		`\s*(?:,|\|\||\?\?|\{|or)\s*(?:default=)?["']([\w.:-]+)["']`)
+})
+
+// withHostsLookedUp writes out the hosts that a settings file takes from variables, with every value that each may have.
+func (c *call) withHostsLookedUp(text string) string {
+	return hostLookUp().ReplaceAllStringFunc(text, func(lookUp string) string {
+		m := hostLookUp().FindStringSubmatch(lookUp)
+		values := c.envFiles(".env", ".env.local", ".env.development")[m[2]]
+		if value := c.setting(m[2]); value != "" || len(values) == 0 {
+			values = append(values, cmp.Or(value, m[3]))
+		}
+		return m[1] + strings.Join(values, " host: ") + " "
 	})
 }
 
@@ -252,7 +277,7 @@ func (c *call) migratesLocally(names []string) bool {
 		return false
 	}
 	sites := c.sites()
-	if c.scope.place == inContainer {
+	if c.scope.place == inContainer || c.caller != nil && c.caller.name() == "sail" {
 		sites = c.composeSites()
 	}
 	if len(sites) == 0 || slices.ContainsFunc(sites, func(s site) bool { return !s.local }) {
