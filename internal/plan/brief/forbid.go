@@ -43,6 +43,13 @@ func (p project) limit(e engine.BriefEntry, s Saying, work []engine.BriefEntry) 
 	}
 	e.Kind = engine.BriefLimit
 	e.Things, e.Places = p.named(s, false)
+	if len(e.Things)+len(e.Places) == 0 && s.pointsBack() {
+		e.Things, _ = p.named(Saying{Clause: infer.Clause{Intent: "DEV_EDIT"}, Words: s.before}, false)
+		if e.Things = slices.DeleteFunc(e.Things, func(t engine.Thing) bool { return !slices.ContainsFunc(t, picksFiles) }); len(e.Things) > 0 &&
+			s.Intent == anyChange {
+			s.Intent, e.Act = "DEV_EDIT", engine.ActWrite
+		}
+	}
 	switch {
 	case e.Act == engine.ActWrite || s.Intent == anyChange:
 		return p.limitOnFiles(e, s, work)
@@ -54,6 +61,16 @@ func (p project) limit(e engine.BriefEntry, s Saying, work []engine.BriefEntry) 
 		e.Things, e.Spared = spared(e.Things, s.Words)
 	}
 	return []engine.BriefEntry{e}
+}
+
+// pointsBack reports whether a prohibition is on the files that the clause before it spoke of: "the tests are right, so leave them".
+func (s Saying) pointsBack() bool {
+	act := acts[s.Intent]
+	if s.has(others) || s.SpeechConfidence < sureOfSpeech || act != engine.ActWrite && act != engine.ActDelete && s.Intent != anyChange {
+		return false
+	}
+	// Japanese leaves the pronoun out.
+	return s.has(pronoun) || act == engine.ActWrite && strings.ContainsFunc(s.Words, lang.IsJapanese)
 }
 
 func isOutward(act engine.Act) bool {
@@ -130,7 +147,13 @@ func confinement(e engine.BriefEntry, s Saying) (limit []engine.BriefEntry) {
 	inside := func(role infer.Role) bool {
 		return role.Slot == engine.SlotScope && slices.Contains(termsIn(s.Of(role)), within)
 	}
-	if names := namesOf(e); e.Act == engine.ActWrite && len(names) > 0 && (s.has(only) || slices.ContainsFunc(s.Roles, inside)) {
+	names, bounded := namesOf(e), slices.ContainsFunc(s.Roles, inside)
+	if len(names) == 0 && bounded {
+		for _, term := range terms(e, picksFiles) {
+			names = append(names, engine.Thing{term})
+		}
+	}
+	if e.Act == engine.ActWrite && len(names) > 0 && (s.has(only) || bounded) {
 		limit = append(limit, engine.BriefEntry{Kind: engine.BriefLimit, Act: e.Act, Quote: e.Quote, Things: names, Except: true})
 	}
 	return limit

@@ -18,6 +18,7 @@ const (
 	except        = "#except"
 	within        = "#within"
 	creation      = "#new"
+	pronoun       = "#pronoun"
 	anyFile       = "#file"
 	whole         = "#whole"
 	global        = "#global"

@@ -16,6 +16,9 @@ func (h *holder) orders(e engine.BriefEntry, d deed) bool {
 	if e.Act != engine.ActWrite && e.Act != engine.ActRead && quotes(e, d) {
 		return true
 	}
+	if e.Act == engine.ActRun && d.is("gh run rerun *") {
+		return len(terms(e, among("#ci"))) > 0
+	}
 	switch d.act {
 	case engine.ActPush, engine.ActForcePush:
 		return h.ordersPush(e, d)

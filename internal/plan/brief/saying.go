@@ -27,6 +27,8 @@ type Saying struct {
 	leads bool
 	// governed is set when its speech is that of the words around it, and not its own.
 	governed bool
+	// before holds the words of the clause before it, unless that asks for a change.
+	before string
 }
 
 // Of returns the words of one of its roles. A name is taken whole, since ".txt" would stand for far more than notes.txt.
@@ -118,6 +120,10 @@ func Sayings(r Reader, words string) (sayings []Saying) {
 		if c.Speech == infer.Order || c.Speech == infer.Prohibition {
 			s.Speech = speechOf(r, words, quotes, clauses, i)
 			s.governed = s.Speech != c.Speech
+		}
+		if n := len(sayings) - 1; n >= 0 && (sayings[n].Speech != infer.Order || !sayings[n].sure(sureOfOrder) ||
+			acts[sayings[n].Intent] == engine.ActRead) {
+			s.before = sayings[n].Words
 		}
 		s.Words = strings.TrimRight(s.Words, " \n,、")
 		if strings.ContainsFunc(s.Words, unicode.IsLetter) {

@@ -141,7 +141,7 @@ func withoutBody(s Saying) string {
 }
 
 func picksOut(term string) bool {
-	return !among(nothing, anyFile, creation, whole, byLeave, others, except, within, only, separators, small)(term)
+	return !among(nothing, pronoun, anyFile, creation, whole, byLeave, others, except, within, only, separators, small)(term)
 }
 
 // things groups terms: those between two separators pick out one thing together.
