@@ -7,10 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/text/language"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/internal/format/text"
@@ -37,8 +34,7 @@ type form struct {
 // run of the hook needs a handful at most.
 var known struct {
 	sync.Mutex
-	bundle *goi18n.Bundle
-	forms  map[form]string
+	forms map[form]string
 }
 
 // lookup returns a message with its placeholders unfilled. A missing one shows
@@ -53,22 +49,17 @@ func lookup(f form) string {
 	if !ok {
 		return text.Safe(string(f.key))
 	}
-	if known.bundle == nil {
-		known.bundle, known.forms = goi18n.NewBundle(language.English), map[form]string{}
-	}
-	id := string(f.key)
+	wording := m.English
 	if f.lang == Japanese {
-		known.bundle.MustAddMessages(language.Japanese, &goi18n.Message{ID: id, Other: m.Japanese})
-	} else {
-		known.bundle.MustAddMessages(language.English, &goi18n.Message{ID: id, One: cmp.Or(m.One, m.English), Other: m.English})
+		wording = m.Japanese
+	} else if f.one {
+		wording = cmp.Or(m.One, m.English)
 	}
-	config := goi18n.LocalizeConfig{MessageID: id, TemplateParser: template.IdentityParser{}}
-	if f.one {
-		config.PluralCount = 1
+	if wording == "" {
+		return string(f.key)
 	}
-	wording, err := goi18n.NewLocalizer(known.bundle, string(f.lang)).Localize(&config)
-	if err != nil {
-		return id
+	if known.forms == nil {
+		known.forms = map[form]string{}
 	}
 	known.forms[f] = wording
 	return wording
