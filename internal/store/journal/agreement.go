@@ -16,7 +16,7 @@ type Agreement struct {
 }
 
 // recallAgreements returns those that hold for good, and those of the session.
-func recallAgreements(tx *sql.Tx, session string) (all []engine.Agreement, err error) {
+func recallAgreements(tx *transaction, session string) (all []engine.Agreement, err error) {
 	err = each(tx, func(row *sql.Rows) error {
 		g, err := scanAgreement(row)
 		if g.Session != "" {
@@ -52,7 +52,7 @@ func (k *keeper) keepAgreements() error {
 
 // Agreements lists the agreements made at prompts, oldest first.
 func (j *Journal) Agreements() (all []Agreement, err error) {
-	err = j.read(func(tx *sql.Tx) error {
+	err = j.read(func(tx *transaction) error {
 		return each(tx, func(row *sql.Rows) error {
 			g, err := scanAgreement(row)
 			all = append(all, g)
@@ -64,7 +64,7 @@ func (j *Journal) Agreements() (all []Agreement, err error) {
 
 // Withdraw removes an agreement made at a prompt.
 func (j *Journal) Withdraw(id int64) error {
-	return j.write(func(tx *sql.Tx) error { return exec(tx, "DELETE FROM agreements WHERE id = ?", id) })
+	return j.write(func(tx *transaction) error { return exec(tx, "DELETE FROM agreements WHERE id = ?", id) })
 }
 
 // Liftable reports whether an allow agreement would have spared the person the

@@ -1,7 +1,6 @@
 package journal_test
 
 import (
-	"database/sql"
 	"strconv"
 	"testing"
 
@@ -13,7 +12,7 @@ import (
 // for every hundred.
 func grow(j *journal.Journal, decisions int) {
 	const upTo = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
-	check(j.Write(func(tx *sql.Tx) error {
+	check(j.Write(func(tx *journal.Tx) error {
 		check(journal.Exec(tx, upTo+`INSERT INTO decisions SELECT NULL, at, session, via, outcome, ending, rules, domains, notifies, mark, subject, body
 			FROM n, (SELECT * FROM decisions WHERE id = 1)`, decisions))
 		check(journal.Exec(tx, upTo+"INSERT INTO sessions SELECT randomblob(16), i, 'done', 0, '', 'null' FROM n", decisions/100))

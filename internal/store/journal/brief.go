@@ -33,7 +33,7 @@ type Place struct {
 }
 
 // recallColumn decodes one column of a session's row.
-func recallColumn[T any](tx *sql.Tx, column, session string, into *T) error {
+func recallColumn[T any](tx *transaction, column, session string, into *T) error {
 	if session == "" {
 		return nil
 	}
@@ -49,17 +49,17 @@ func recallColumn[T any](tx *sql.Tx, column, session string, into *T) error {
 }
 
 // predatesBriefs reports whether the journal is at version 1, as one that is only being looked at may be.
-func predatesBriefs(tx *sql.Tx) bool {
+func predatesBriefs(tx *transaction) bool {
 	version, err := schemaVersion(tx)
 	return err == nil && version == 1
 }
 
-func recallBrief(tx *sql.Tx, session string) (b engine.Brief, err error) {
+func recallBrief(tx *transaction, session string) (b engine.Brief, err error) {
 	err = recallColumn(tx, "body", session, &b)
 	return b, err
 }
 
-func keepColumn(tx *sql.Tx, column, session string, at int64, value any) error {
+func keepColumn(tx *transaction, column, session string, at int64, value any) error {
 	if session == "" {
 		return nil
 	}
@@ -82,7 +82,7 @@ func (k *keeper) keepBrief() error {
 // Rebrief changes a session's brief and the state of its task, in one transaction. The words that
 // go into a brief are masked as they are heard.
 func (j *Journal) Rebrief(_ context.Context, session string, change func(*engine.Brief, *engine.TaskState)) error {
-	return j.write(func(tx *sql.Tx) error {
+	return j.write(func(tx *transaction) error {
 		b, err := recallBrief(tx, session)
 		if err != nil {
 			return err
@@ -103,7 +103,7 @@ func (j *Journal) Rebrief(_ context.Context, session string, change func(*engine
 
 // Briefs returns the sessions that have been heard from since a time, latest first.
 func (j *Journal) Briefs(since time.Time) (all []Briefed, err error) {
-	err = j.read(func(tx *sql.Tx) error {
+	err = j.read(func(tx *transaction) error {
 		if predatesBriefs(tx) {
 			return nil
 		}
@@ -128,7 +128,7 @@ func (j *Journal) Briefs(since time.Time) (all []Briefed, err error) {
 
 // Place returns how far a session's host has been followed, and the state of its task.
 func (j *Journal) Place(session string) (p Place, task engine.TaskState, err error) {
-	err = j.read(func(tx *sql.Tx) error {
+	err = j.read(func(tx *transaction) error {
 		s, err := recallSession(tx, session)
 		if task = s.Task; err != nil {
 			return err
@@ -140,7 +140,7 @@ func (j *Journal) Place(session string) (p Place, task engine.TaskState, err err
 
 // Follow changes a session's place, in one transaction.
 func (j *Journal) Follow(session string, change func(*Place)) error {
-	return j.jot(func(tx *sql.Tx) error {
+	return j.jot(func(tx *transaction) error {
 		var p Place
 		if err := recallColumn(tx, "host", session, &p); err != nil {
 			return err

@@ -26,7 +26,7 @@ func PatternOf(a engine.Action) string {
 	return a.Kind()
 }
 
-func recallCorrections(tx *sql.Tx, seal secret.Key, keys []string) (map[string]int, error) {
+func recallCorrections(tx *transaction, seal secret.Key, keys []string) (map[string]int, error) {
 	corrections := map[string]int{}
 	for _, key := range keys {
 		var yeses int
@@ -78,7 +78,7 @@ func (k *keeper) patternBehind(key string) string {
 
 // Corrections lists the patterns under R41, newest first.
 func (j *Journal) Corrections() (all []Correction, err error) {
-	err = j.read(func(tx *sql.Tx) error {
+	err = j.read(func(tx *transaction) error {
 		return each(tx, func(row *sql.Rows) error {
 			var c Correction
 			var at int64
@@ -93,7 +93,7 @@ func (j *Journal) Corrections() (all []Correction, err error) {
 
 // Forget lifts R41 from the given patterns. Only the person may ask for it.
 func (j *Journal) Forget(patterns ...string) error {
-	return j.write(func(tx *sql.Tx) error {
+	return j.write(func(tx *transaction) error {
 		return exec(tx, "DELETE FROM corrections WHERE pattern IN (SELECT value FROM json_each(?))", encode(patterns))
 	})
 }

@@ -31,7 +31,7 @@ func (j *Journal) Retain(bounds engine.Retention) {
 // keptWhenFull is spared by the bound on size: the latest decisions are how a person checks on an agent.
 const keptWhenFull = 7 * 24 * time.Hour
 
-func (j *Journal) keepWithinBounds(tx *sql.Tx) error {
+func (j *Journal) keepWithinBounds(tx *transaction) error {
 	var used int64
 	const inUse = "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
 	if err := tx.QueryRow(inUse).Scan(&used); err != nil {
@@ -44,11 +44,11 @@ func (j *Journal) keepWithinBounds(tx *sql.Tx) error {
 	return expire(tx, j.now().Add(-age))
 }
 
-func (e expiry) store(tx *sql.Tx) error {
+func (e expiry) store(tx *transaction) error {
 	return exec(tx, "REPLACE INTO slips VALUES (?, ?, ?)", digest("journal", "expiry"), int64(math.MaxInt64), encode(e))
 }
 
-func exemptFromExpiry(tx *sql.Tx) error {
+func exemptFromExpiry(tx *transaction) error {
 	var e expiry
 	err := tx.QueryRow(`SELECT coalesce((SELECT max(id) FROM decisions), 0),
 		1 + max(coalesce((SELECT max(at) FROM calls), 0), coalesce((SELECT max(at) FROM borrowed), 0))`).Scan(&e.After, &e.Since)
@@ -68,7 +68,7 @@ func isRoutine(e Entry) bool {
 }
 
 // expire deletes some of the routine decisions made before a time: more than have been added, and few enough to be quick.
-func expire(tx *sql.Tx, before time.Time) error {
+func expire(tx *transaction, before time.Time) error {
 	var e expiry
 	var stored string
 	ok, err := found(tx.QueryRow("SELECT value FROM slips WHERE key = ?", digest("journal", "expiry")), &stored)

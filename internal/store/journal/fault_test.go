@@ -124,7 +124,7 @@ func TestAFullJournal(t *testing.T) {
 
 func TestALockedJournal(t *testing.T) {
 	holder := used(t)
-	tx := must(holder.DB().Begin())
+	tx := must(holder.Lock())
 	j := opened(t, holder.Path())
 	j.SetPatience(20 * time.Millisecond)
 	onlyReadsGoOn(t, j, "locked")

@@ -105,7 +105,7 @@ func (j *Journal) writeSchema(path string) error {
 	if err != nil {
 		return err
 	}
-	tx, err := db.Begin()
+	tx, err := begin(db, toWrite)
 	if err == nil {
 		err = errors.Join(migrate(tx, 0, ""), tx.Commit())
 	}

@@ -7,7 +7,6 @@
 package journal
 
 import (
-	"context"
 	"database/sql"
 	"errors"
 	"net/url"
@@ -98,7 +97,7 @@ func (j *Journal) ensureOpen() (err error) {
 	switch {
 	case j.db != nil:
 	case !j.readOnly:
-		j.db, err = j.connect(j.path, "mode=rw&_txlock=immediate&_pragma=synchronous(normal)")
+		j.db, err = j.connect(j.path, "mode=rw&_pragma=synchronous(normal)")
 	case !exists(j.logPath()):
 		j.db, err = j.connectToCopy()
 	case exists(j.indexPath()):
@@ -110,7 +109,7 @@ func (j *Journal) ensureOpen() (err error) {
 }
 
 // read runs visit in one snapshot, unless there is no journal yet.
-func (j *Journal) read(visit func(*sql.Tx) error) error {
+func (j *Journal) read(visit func(*transaction) error) error {
 	err := j.readAsItIs(visit)
 	if errors.Is(err, errOlder) && !j.readOnly {
 		return j.write(visit)
@@ -118,7 +117,7 @@ func (j *Journal) read(visit func(*sql.Tx) error) error {
 	return err
 }
 
-func (j *Journal) readAsItIs(visit func(*sql.Tx) error) error {
+func (j *Journal) readAsItIs(visit func(*transaction) error) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if err := j.follow(); err != nil || j.db == nil && !exists(j.path) {
@@ -131,8 +130,8 @@ func (j *Journal) readAsItIs(visit func(*sql.Tx) error) error {
 	return j.failed(err)
 }
 
-func (j *Journal) snapshot(visit func(*sql.Tx) error) error {
-	tx, err := j.db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: true})
+func (j *Journal) snapshot(visit func(*transaction) error) error {
+	tx, err := begin(j.db, toRead)
 	if err != nil {
 		return err
 	}
@@ -153,11 +152,8 @@ func (j *Journal) snapshot(visit func(*sql.Tx) error) error {
 	return visit(tx)
 }
 
-// rollback is a no-op after a commit, and has nothing to add to an earlier error.
-func rollback(tx *sql.Tx) { _ = tx.Rollback() }
-
 // write runs change in one write transaction, creating the journal if it must, and waits for the disk.
-func (j *Journal) write(change func(*sql.Tx) error) error {
+func (j *Journal) write(change func(*transaction) error) error {
 	if err := j.jot(change); err != nil {
 		return err
 	}
@@ -174,7 +170,7 @@ func (j *Journal) sync() error {
 }
 
 // jot is like write, but does not wait for the disk.
-func (j *Journal) jot(change func(*sql.Tx) error) error {
+func (j *Journal) jot(change func(*transaction) error) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if err := j.follow(); err != nil {
@@ -183,7 +179,7 @@ func (j *Journal) jot(change func(*sql.Tx) error) error {
 	return j.failed(j.transact(change))
 }
 
-func (j *Journal) transact(change func(*sql.Tx) error) error {
+func (j *Journal) transact(change func(*transaction) error) error {
 	if j.db == nil && !j.readOnly {
 		if err := j.create(); err != nil {
 			return err

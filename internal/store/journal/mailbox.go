@@ -2,7 +2,6 @@ package journal
 
 import (
 	"context"
-	"database/sql"
 	"time"
 )
 
@@ -11,7 +10,7 @@ import (
 // but the value is stored as it is: pass what goes into it through [Mask].
 func (j *Journal) Leave(_ context.Context, key string, value []byte, ttl time.Duration) error {
 	now := j.now()
-	return j.jot(func(tx *sql.Tx) error {
+	return j.jot(func(tx *transaction) error {
 		if err := exec(tx, "DELETE FROM slips WHERE expires <= ?", now.UnixMilli()); err != nil {
 			return err
 		}
@@ -23,12 +22,12 @@ func (j *Journal) Leave(_ context.Context, key string, value []byte, ttl time.Du
 // it. With no message there, it takes no write lock.
 func (j *Journal) Take(_ context.Context, key string) (value []byte, ok bool, err error) {
 	const live = " FROM slips WHERE key = ? AND expires > ?"
-	err = j.read(func(tx *sql.Tx) error {
+	err = j.read(func(tx *transaction) error {
 		ok, err = found(tx.QueryRow("SELECT 1"+live, j.sealed(key), j.now().UnixMilli()), new(int))
 		return err
 	})
 	if err == nil && ok {
-		err = j.write(func(tx *sql.Tx) error {
+		err = j.write(func(tx *transaction) error {
 			ok, err = found(tx.QueryRow("DELETE"+live+" RETURNING value", j.sealed(key), j.now().UnixMilli()), &value)
 			return err
 		})

@@ -67,7 +67,7 @@ func (f Filter) where() (clause string, args []any) {
 	return strings.Join(conditions, " AND "), args
 }
 
-func recallEntries(tx *sql.Tx, f Filter, order string, limit int) (entries []Entry, err error) {
+func recallEntries(tx *transaction, f Filter, order string, limit int) (entries []Entry, err error) {
 	version, err := schemaVersion(tx)
 	if err != nil {
 		return nil, err
@@ -100,7 +100,7 @@ func scanEntry(row *sql.Rows, version int) (Entry, error) {
 
 // Latest returns the newest decisions that a filter picks, newest first.
 func (j *Journal) Latest(f Filter, limit int) (entries []Entry, err error) {
-	err = j.read(func(tx *sql.Tx) error {
+	err = j.read(func(tx *transaction) error {
 		entries, err = recallEntries(tx, f, "DESC", limit)
 		return err
 	})
@@ -114,7 +114,7 @@ func (j *Journal) All(f Filter) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		for {
 			var page []Entry
-			if err := j.read(func(tx *sql.Tx) (err error) {
+			if err := j.read(func(tx *transaction) (err error) {
 				page, err = recallEntries(tx, f, "ASC", pageSize)
 				return err
 			}); err != nil {
@@ -139,7 +139,7 @@ func (j *Journal) Feed(after int64, limit int) (entries []Entry, next int64, err
 	// Looking further back would find nothing recent, and could take long.
 	const lookBack = 5000
 	next = after
-	err = j.read(func(tx *sql.Tx) error {
+	err = j.read(func(tx *transaction) error {
 		if err := tx.QueryRow("SELECT coalesce(max(id), 0) FROM decisions").Scan(&next); err != nil {
 			return err
 		}
@@ -152,7 +152,7 @@ func (j *Journal) Feed(after int64, limit int) (entries []Entry, next int64, err
 
 // Entry returns one decision.
 func (j *Journal) Entry(id int64) (e Entry, err error) {
-	err = j.read(func(tx *sql.Tx) error {
+	err = j.read(func(tx *transaction) error {
 		e, err = recallEntry(tx, id)
 		return err
 	})
@@ -162,7 +162,7 @@ func (j *Journal) Entry(id int64) (e Entry, err error) {
 	return e, err
 }
 
-func recallEntry(tx *sql.Tx, id int64) (Entry, error) {
+func recallEntry(tx *transaction, id int64) (Entry, error) {
 	entries, err := recallEntries(tx, Filter{After: id - 1}, "ASC", 1)
 	switch {
 	case err != nil:

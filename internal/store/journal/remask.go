@@ -14,7 +14,7 @@ import (
 const maskedSince = 2
 
 // remask masks again everything that an earlier version stored.
-func remask(tx *sql.Tx) error {
+func remask(tx *transaction) error {
 	plain := func(s string) string { return Mask(s, s) }
 	return errors.Join(
 		remaskDecisions(tx),
@@ -25,7 +25,7 @@ func remask(tx *sql.Tx) error {
 }
 
 // rewrite changes each value of one column.
-func rewrite(tx *sql.Tx, table, column string, change func(string) string) error {
+func rewrite(tx *transaction, table, column string, change func(string) string) error {
 	changes, asText := map[string]string{}, "CAST("+column+" AS TEXT)"
 	err := each(tx, func(row *sql.Rows) error {
 		var stored string
@@ -56,7 +56,7 @@ func remaskJSON(stored string) string {
 	return stored
 }
 
-func remaskDecisions(tx *sql.Tx) error {
+func remaskDecisions(tx *transaction) error {
 	const batch = 500
 	type row struct {
 		id            int64

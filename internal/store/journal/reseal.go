@@ -15,7 +15,7 @@ import (
 const sealedSince = 3
 
 // sealStored seals the digests that an earlier version stored, so that each still matches what it did.
-func sealStored(tx *sql.Tx, key secret.Key) error {
+func sealStored(tx *transaction, key secret.Key) error {
 	// The places of digests in JSON: bindings and their readings, approvals, a brief's steps and prompts, and bodies.
 	place := regexp.MustCompile(`(?:"binding":\{"id":|"binding":|"arguments":|"step":|"failing":)"[0-9a-f]{16,64}"|` +
 		`\{"id":"[0-9a-f]{32}","shown"|"(?:sent_back|waived|scheduled)":\[[^]]*\]|\[sha256:[0-9a-f]{8}, `)
@@ -41,7 +41,7 @@ func sealStored(tx *sql.Tx, key secret.Key) error {
 }
 
 // revise changes one column in the rows that meet a condition. primary lists the columns that identify a row.
-func revise(tx *sql.Tx, table, column, primary, condition string, change func([]byte) any) error {
+func revise(tx *transaction, table, column, primary, condition string, change func([]byte) any) error {
 	var rows [][]any
 	more := strings.Count(primary, ",")
 	err := each(tx, func(row *sql.Rows) error {

@@ -38,7 +38,7 @@ CREATE TABLE IF NOT EXISTS briefs (key BLOB PRIMARY KEY, at INT, name TEXT, body
 
 // schemaVersion is asked in every transaction, since a newer program may upgrade
 // the file while this one runs.
-func schemaVersion(tx *sql.Tx) (version int, err error) {
+func schemaVersion(tx *transaction) (version int, err error) {
 	if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
 		return 0, err
 	}
@@ -59,8 +59,8 @@ func schemaVersion(tx *sql.Tx) (version int, err error) {
 }
 
 // beginCurrent takes the write lock on a journal whose schema is the present one.
-func (j *Journal) beginCurrent() (*sql.Tx, error) {
-	tx, err := j.db.Begin()
+func (j *Journal) beginCurrent() (*transaction, error) {
+	tx, err := begin(j.db, toWrite)
 	if err != nil {
 		return nil, err
 	}
@@ -104,7 +104,7 @@ func (j *Journal) scrub() {
 	}
 }
 
-func migrate(tx *sql.Tx, from int, key secret.Key) error {
+func migrate(tx *transaction, from int, key secret.Key) error {
 	for version := from; version < len(migrations); version++ {
 		if _, err := tx.Exec(migrations[version] + "; PRAGMA user_version = " + strconv.Itoa(version+1)); err != nil {
 			return err
@@ -125,7 +125,7 @@ func migrate(tx *sql.Tx, from int, key secret.Key) error {
 }
 
 // each calls scan for every row of a query.
-func each(tx *sql.Tx, scan func(*sql.Rows) error, query string, args ...any) error {
+func each(tx *transaction, scan func(*sql.Rows) error, query string, args ...any) error {
 	rows, err := tx.Query(query, args...)
 	if err != nil {
 		return err
@@ -148,13 +148,13 @@ func found(row *sql.Row, into ...any) (bool, error) {
 	return err == nil, err
 }
 
-func exec(tx *sql.Tx, statement string, args ...any) error {
+func exec(tx *transaction, statement string, args ...any) error {
 	_, err := tx.Exec(statement, args...)
 	return err
 }
 
 // changed runs a statement and counts the rows that it changed.
-func changed(tx *sql.Tx, statement string, args ...any) (int, error) {
+func changed(tx *transaction, statement string, args ...any) (int, error) {
 	result, err := tx.Exec(statement, args...)
 	if err != nil {
 		return 0, err

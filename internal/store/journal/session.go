@@ -23,7 +23,7 @@ type Session struct {
 	Left []string
 }
 
-func recallSession(tx *sql.Tx, name string) (s Session, err error) {
+func recallSession(tx *transaction, name string) (s Session, err error) {
 	if name == "" {
 		return s, nil
 	}
@@ -44,7 +44,7 @@ func (s *Session) scan(row *sql.Rows) (err error) {
 	return decode(left, &s.Left)
 }
 
-func changeSession(tx *sql.Tx, name string, at int64, change func(*Session)) error {
+func changeSession(tx *transaction, name string, at int64, change func(*Session)) error {
 	s, err := recallSession(tx, name)
 	if err != nil || name == "" {
 		return err
@@ -68,7 +68,7 @@ func (k *keeper) keepSession() error {
 
 // Session returns a session's state. An unknown one is the zero Session.
 func (j *Journal) Session(name string) (s Session, err error) {
-	err = j.read(func(tx *sql.Tx) error {
+	err = j.read(func(tx *transaction) error {
 		s, err = recallSession(tx, name)
 		return err
 	})
@@ -77,7 +77,7 @@ func (j *Journal) Session(name string) (s Session, err error) {
 
 // Finish ends a session's task, adding to what was found and left undone.
 func (j *Journal) Finish(session string, left []string) error {
-	return j.write(func(tx *sql.Tx) error {
+	return j.write(func(tx *transaction) error {
 		return changeSession(tx, session, j.now().UnixMilli(), func(s *Session) {
 			s.Task, s.Left = engine.TaskDone, append(s.Left, Mask(left, "")...)
 		})
@@ -87,7 +87,7 @@ func (j *Journal) Finish(session string, left []string) error {
 // Leftovers returns the sessions active since a time whose finished task left
 // something undone, oldest first.
 func (j *Journal) Leftovers(since time.Time) (all []Session, err error) {
-	err = j.read(func(tx *sql.Tx) error {
+	err = j.read(func(tx *transaction) error {
 		return each(tx, func(row *sql.Rows) error {
 			all = append(all, Session{})
 			return all[len(all)-1].scan(row)
@@ -101,7 +101,7 @@ func (j *Journal) Heard(session, request string) error {
 	j.newTask(session)
 	// Masking needs the whole of a secret, so the text is cut well beyond what is kept.
 	request = text.Clip(secret.Mask(text.Clip(request, 8*longestRequest)), longestRequest)
-	return j.write(func(tx *sql.Tx) error {
+	return j.write(func(tx *transaction) error {
 		return changeSession(tx, session, j.now().UnixMilli(), func(s *Session) { s.Task, s.Request, s.Left = engine.TaskOpen, request, nil })
 	})
 }

@@ -67,7 +67,7 @@ func (j *Journal) Stats(f Filter) (Stats, error) {
 		s.ByGround = append(s.ByGround, ReasonCount{Reason: g})
 	}
 	where, args := f.where()
-	err := j.read(func(tx *sql.Tx) error {
+	err := j.read(func(tx *transaction) error {
 		return each(tx, s.add, "SELECT outcome, ending, rules FROM decisions WHERE "+where+" ORDER BY id DESC LIMIT ?",
 			append(args, statsSpan)...)
 	})

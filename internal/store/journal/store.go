@@ -2,7 +2,6 @@ package journal
 
 import (
 	"context"
-	"database/sql"
 	"maps"
 	"slices"
 
@@ -12,7 +11,7 @@ import (
 
 // View reads the memory that a request needs, and changes nothing.
 func (j *Journal) View(_ context.Context, needs engine.Needs) (m engine.Memory, err error) {
-	err = j.read(func(tx *sql.Tx) error {
+	err = j.read(func(tx *transaction) error {
 		m, err = recall(tx, j.key, needs)
 		return err
 	})
@@ -23,7 +22,7 @@ func (j *Journal) View(_ context.Context, needs engine.Needs) (m engine.Memory, 
 func (j *Journal) Update(_ context.Context, needs engine.Needs, decide func(engine.Memory) *engine.Record) (engine.Receipt, error) {
 	var receipt engine.Receipt
 	var weighty bool
-	err := j.jot(func(tx *sql.Tx) error {
+	err := j.jot(func(tx *transaction) error {
 		before, err := recall(tx, j.key, needs)
 		if err != nil {
 			return err
@@ -57,7 +56,7 @@ func isWeighty(r *engine.Record) bool {
 		slices.ContainsFunc(r.Decision.Items, func(it engine.Item) bool { return !it.Action.Amount.IsZero() })
 }
 
-func recall(tx *sql.Tx, key secret.Key, needs engine.Needs) (m engine.Memory, err error) {
+func recall(tx *transaction, key secret.Key, needs engine.Needs) (m engine.Memory, err error) {
 	h := &m.History
 	if h.Corrections, err = recallCorrections(tx, key, needs.Corrections); err != nil {
 		return engine.Memory{}, err
@@ -79,7 +78,7 @@ func recall(tx *sql.Tx, key secret.Key, needs engine.Needs) (m engine.Memory, er
 	return m, err
 }
 
-func recallTotals(tx *sql.Tx, key secret.Key, names []string) (map[string][]engine.Entry, error) {
+func recallTotals(tx *transaction, key secret.Key, names []string) (map[string][]engine.Entry, error) {
 	totals := map[string][]engine.Entry{}
 	for _, name := range names {
 		var stored string
@@ -99,7 +98,7 @@ func recallTotals(tx *sql.Tx, key secret.Key, names []string) (map[string][]engi
 // keeper writes one record. It writes only what has changed, since each table
 // touched is another page in the log.
 type keeper struct {
-	tx     *sql.Tx
+	tx     *transaction
 	key    secret.Key
 	at     int64
 	masker *secret.Masker

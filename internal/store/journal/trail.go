@@ -35,7 +35,7 @@ type Call struct {
 // session's once the call ends, or as soon as it has the version that is foretold for it.
 func (j *Journal) Begin(session, id string, call Call, foretold map[string]string) error {
 	own, borrowed := j.versionsOf(call.Creates), j.versionsOf(call.Borrows)
-	return j.jot(func(tx *sql.Tx) error {
+	return j.jot(func(tx *transaction) error {
 		now := j.now()
 		for path, version := range own {
 			err := changeVersions(tx, session, path, now, func(versions []string) []string {
@@ -71,7 +71,7 @@ func leadingTo(present string, versions []string) []string {
 
 // Begun returns a call that has begun and not been reported as ended.
 func (j *Journal) Begun(session, id string) (call Call, ok bool, err error) {
-	err = j.read(func(tx *sql.Tx) error {
+	err = j.read(func(tx *transaction) error {
 		var body string
 		ok, err = found(tx.QueryRow("SELECT body FROM calls WHERE session = ? AND id = ? AND body != ''", digest(session), j.sealed(id)), &body)
 		if !ok {
@@ -85,7 +85,7 @@ func (j *Journal) Begun(session, id string) (call Call, ok bool, err error) {
 // End records that a call has been made, and the folders that its programs created.
 func (j *Journal) End(session, id string, call Call, created []string) error {
 	after := j.versionsOf(slices.Concat(call.Creates, call.Borrows))
-	return j.jot(func(tx *sql.Tx) error {
+	return j.jot(func(tx *transaction) error {
 		now := j.now()
 		for path, version := range after {
 			err := changeVersions(tx, session, path, now, func(versions []string) []string {
@@ -125,7 +125,7 @@ func (j *Journal) versionsOf(paths []string) map[string]string {
 	return all
 }
 
-func changeVersions(tx *sql.Tx, session, path string, now time.Time, change func([]string) []string) error {
+func changeVersions(tx *transaction, session, path string, now time.Time, change func([]string) []string) error {
 	var stored string
 	owner, key := digest(session), digest(session, path)
 	if _, err := found(tx.QueryRow("SELECT versions FROM borrowed WHERE session = ? AND key = ?", owner, key), &stored); err != nil {
@@ -152,14 +152,14 @@ type span struct{ from, until int64 }
 // Trail returns a session's trail. A journal that cannot be read has none.
 func (j *Journal) Trail(session string) Trail {
 	return Trail{session, sync.OnceValue(func() (t trail) {
-		if session == "" || j.read(func(tx *sql.Tx) error { return t.read(tx, j.key, session) }) != nil {
+		if session == "" || j.read(func(tx *transaction) error { return t.read(tx, j.key, session) }) != nil {
 			return trail{}
 		}
 		return t
 	})}
 }
 
-func (t *trail) read(tx *sql.Tx, key secret.Key, session string) error {
+func (t *trail) read(tx *transaction, key secret.Key, session string) error {
 	t.key, t.versions = key, map[string]string{}
 	return errors.Join(
 		each(tx, func(row *sql.Rows) error {

@@ -53,7 +53,7 @@ func Rises(trust map[engine.Domain]engine.Trust, p engine.Policy) []engine.Text 
 	return proposals
 }
 
-func recallTrust(tx *sql.Tx) (map[engine.Domain]engine.Trust, error) {
+func recallTrust(tx *transaction) (map[engine.Domain]engine.Trust, error) {
 	trust := map[engine.Domain]engine.Trust{}
 	return trust, each(tx, func(row *sql.Rows) (err error) {
 		var domain, level string
@@ -67,13 +67,13 @@ func recallTrust(tx *sql.Tx) (map[engine.Domain]engine.Trust, error) {
 	}, "SELECT domain, level, streak FROM trust")
 }
 
-func keepTrust(tx *sql.Tx, d engine.Domain, t engine.Trust) error {
+func keepTrust(tx *transaction, d engine.Domain, t engine.Trust) error {
 	return exec(tx, "REPLACE INTO trust VALUES (?, ?, ?)", string(d), t.Level.String(), t.Streak)
 }
 
 // Trust returns the domains in which trust has ever moved.
 func (j *Journal) Trust() (trust map[engine.Domain]engine.Trust, err error) {
-	err = j.read(func(tx *sql.Tx) error {
+	err = j.read(func(tx *transaction) error {
 		trust, err = recallTrust(tx)
 		return err
 	})
@@ -83,7 +83,7 @@ func (j *Journal) Trust() (trust map[engine.Domain]engine.Trust, err error) {
 // SetTrust moves a domain's trust from the level that the person saw to another.
 // If it has fallen meanwhile, they have not agreed to this rise, and it is refused.
 func (j *Journal) SetTrust(d engine.Domain, from, to engine.Autonomy) error {
-	return j.write(func(tx *sql.Tx) error {
+	return j.write(func(tx *transaction) error {
 		trust, err := recallTrust(tx)
 		if err != nil {
 			return err
@@ -101,7 +101,7 @@ func (j *Journal) Report(id int64, mark Mark) (shifts []Shift, err error) {
 	if !exists(j.path) {
 		return nil, noEntry(id)
 	}
-	err = j.write(func(tx *sql.Tx) error {
+	err = j.write(func(tx *transaction) error {
 		e, err := recallEntry(tx, id)
 		if err != nil || e.Mark == mark {
 			return err

@@ -1,7 +1,6 @@
 package journal
 
 import (
-	"database/sql"
 	"errors"
 	"time"
 
@@ -19,7 +18,7 @@ func (j *Journal) Prune(before time.Time, window time.Duration) (pruned int, err
 	}
 	cutoff, now := before.UnixMilli(), j.now()
 	for n := batch; n == batch; pruned += n {
-		err := j.write(func(tx *sql.Tx) (err error) {
+		err := j.write(func(tx *transaction) (err error) {
 			n, err = changed(tx, "DELETE FROM decisions WHERE id IN (SELECT id FROM decisions WHERE at < ? LIMIT ?)", cutoff, batch)
 			return err
 		})
@@ -27,7 +26,7 @@ func (j *Journal) Prune(before time.Time, window time.Duration) (pruned int, err
 			return pruned, err
 		}
 	}
-	err = j.write(func(tx *sql.Tx) error {
+	err = j.write(func(tx *transaction) error {
 		return errors.Join(
 			exec(tx, "DELETE FROM totals WHERE at < ?", min(cutoff, now.Add(-window).UnixMilli())),
 			exec(tx, "DELETE FROM habits WHERE at < ?", cutoff),
@@ -60,10 +59,12 @@ func (j *Journal) compact() error {
 // Check reports whether decisions can be recorded and the whole file is sound. It
 // creates the journal if there is none.
 func (j *Journal) Check() error {
-	if err := j.write(func(tx *sql.Tx) error { return exec(tx, "DELETE FROM slips WHERE expires <= ?", j.now().UnixMilli()) }); err != nil {
+	if err := j.write(func(tx *transaction) error {
+		return exec(tx, "DELETE FROM slips WHERE expires <= ?", j.now().UnixMilli())
+	}); err != nil {
 		return err
 	}
-	return j.read(func(tx *sql.Tx) error {
+	return j.read(func(tx *transaction) error {
 		var finding string
 		if err := tx.QueryRow("PRAGMA quick_check(1)").Scan(&finding); err != nil || finding == "ok" {
 			return err
@@ -82,7 +83,7 @@ func (j *Journal) empty() error {
 	if !exists(j.path) {
 		return nil
 	}
-	err := j.write(func(tx *sql.Tx) error {
+	err := j.write(func(tx *transaction) error {
 		var statements string
 		err := tx.QueryRow(`SELECT group_concat('DELETE FROM "' || name || '"', ';') FROM sqlite_schema
 			WHERE type = 'table' AND name NOT LIKE 'sqlite%'`).Scan(&statements)
