@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,15 +12,8 @@ func Branch(root string) string {
 	if root == "" {
 		return ""
 	}
-	records := filepath.Join(root, ".git")
-	// In a linked work tree, .git is a file that says where the records are.
-	if link, err := os.ReadFile(records); err == nil {
-		if records = strings.TrimSpace(strings.TrimPrefix(string(link), "gitdir:")); !filepath.IsAbs(records) {
-			records = filepath.Join(root, records)
-		}
-	}
-	head, _ := os.ReadFile(filepath.Join(records, "HEAD"))
-	if branch, ok := strings.CutPrefix(strings.TrimSpace(string(head)), "ref: refs/heads/"); ok {
+	head := small(filepath.Join(gitDir(root), "HEAD"))
+	if branch, ok := strings.CutPrefix(head, "ref: refs/heads/"); ok {
 		return branch
 	}
 	return ""

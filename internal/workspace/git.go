@@ -48,6 +48,6 @@ func status(ctx context.Context, root string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return git(ctx, root, append(options, "status", "--porcelain=v1", "-z", "--no-renames",
+	return git(ctx, root, append(options, "status", "--porcelain=v2", "-z", "--no-renames",
 		"--untracked-files=all", "--ignored=matching", "--ignore-submodules=all")...)
 }

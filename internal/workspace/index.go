@@ -3,6 +3,9 @@ package workspace
 import (
 	"bufio"
 	"context"
+	"crypto/sha1"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -23,6 +26,13 @@ const (
 
 // Head returns the commit that is checked out, or "" if there is none.
 func Head(root string) string {
+	// A branch that has moved since git last packed its refs is in a file of its own, which spares a process.
+	if branch := Branch(root); filepath.IsLocal(branch) {
+		content := small(filepath.Join(commonDir(root), "refs", "heads", branch))
+		if id, err := hex.DecodeString(content); err == nil && (len(id) == sha1.Size || len(id) == sha256.Size) {
+			return hex.EncodeToString(id)
+		}
+	}
 	out, _ := gitOnce(root, "rev-parse", "--verify", "--quiet", "HEAD")
 	return strings.TrimSpace(out)
 }

@@ -87,21 +87,32 @@ func Worktrees(root string) (roots []string) {
 	return roots
 }
 
+// gitDir returns where a work tree's records are. In a linked one, .git is a file that says so.
+func gitDir(root string) string { return cmp.Or(pointer(root, ".git"), filepath.Join(root, ".git")) }
+
 func commonDir(root string) string {
-	dir := cmp.Or(pointer(root, ".git"), filepath.Join(root, ".git"))
+	dir := gitDir(root)
 	return cmp.Or(pointer(dir, "commondir"), dir)
 }
 
 // pointer returns the path that one of git's small files holds, or "".
 func pointer(dir, name string) string {
+	content := small(filepath.Join(dir, name))
+	if content == "" {
+		return ""
+	}
+	target, _ := filepath.EvalSymlinks(from(dir, strings.TrimSpace(strings.TrimPrefix(content, "gitdir:"))))
+	return target
+}
+
+// small returns what one of git's small files holds, or "".
+func small(path string) string {
 	const longest = 4096
-	path := filepath.Join(dir, name)
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > longest {
 		return ""
 	}
 	data, _ := os.ReadFile(path)
-	target, _ := filepath.EvalSymlinks(from(dir, strings.TrimSpace(strings.TrimPrefix(string(data), "gitdir:"))))
-	return target
+	return strings.TrimSpace(string(data))
 }
 
 func from(dir, path string) string {

@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -25,10 +26,26 @@ func Refs(root string, tags bool) ([]Ref, error) {
 	out, err := gitOnce(root, args...)
 	refs := parseRefs(out)
 	if at := slices.IndexFunc(refs, func(r Ref) bool { return r.Name == Stash }); at >= 0 {
-		out, err = gitOnce(root, "log", "--no-show-signature", "--walk-reflogs", "--format="+Stash+" %H %s", Stash, "--")
-		refs = slices.Replace(refs, at, at+1, parseRefs(out)...)
+		var entries []Ref
+		entries, err = stashEntries(root, refs[at].Commit)
+		refs = slices.Replace(refs, at, at+1, entries...)
 	}
 	return refs, err
+}
+
+// stashEntries lists the stash, newest first. It spares a process if git's log of the stash is a plain file that ends in newest.
+func stashEntries(root, newest string) (entries []Ref, err error) {
+	for line := range strings.Lines(small(filepath.Join(commonDir(root), "logs", Stash))) {
+		about, subject, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
+		if fields := strings.Fields(about); len(fields) > 1 {
+			entries = append(entries, Ref{Stash, fields[1], subject})
+		}
+	}
+	if slices.Reverse(entries); len(entries) > 0 && entries[0].Commit == newest {
+		return entries, nil
+	}
+	out, err := gitOnce(root, "log", "--no-show-signature", "--walk-reflogs", "--format="+Stash+" %H %gs", Stash, "--")
+	return parseRefs(out), err
 }
 
 func parseRefs(out string) (refs []Ref) {

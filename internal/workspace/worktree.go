@@ -33,9 +33,10 @@ type Tree struct {
 	unknown []string
 	ignored []string
 	deleted []string
-	dirty   map[string]bool // folders that hold a changed file
-	tracked map[string]bool // folders that hold a tracked file; filled on first use
-	bases   map[string]bool // the base names of tracked files; likewise
+	saved   map[string]string // the versions that the last commit has of changed files
+	dirty   map[string]bool   // folders that hold a changed file
+	tracked map[string]bool   // folders that hold a tracked file; filled on first use
+	bases   map[string]bool   // the base names of tracked files; likewise
 }
 
 // Root returns the top of the work tree that holds dir, without running git.
@@ -74,7 +75,7 @@ func Load(root string) (*Tree, error) {
 }
 
 func parse(root, index, changes string) *Tree {
-	t := &Tree{states: make(map[string]State, strings.Count(index, "\x00")), dirty: map[string]bool{}}
+	t := &Tree{states: make(map[string]State, strings.Count(index, "\x00")), dirty: map[string]bool{}, saved: map[string]string{}}
 	for record := range records(index) {
 		// Any tag but H marks a conflict, or a file whose changes git status hides.
 		if tag, name, _ := strings.Cut(record, " "); tag == "H" || tag == "S" && isAbsent(filepath.Join(root, name)) {
@@ -84,17 +85,19 @@ func parse(root, index, changes string) *Tree {
 		}
 	}
 	for record := range records(changes) {
-		if len(record) < 4 {
-			continue
+		code, saved, name := parseChange(record)
+		if saved != "" {
+			t.saved[name] = saved
 		}
-		switch code, name := record[:2], strings.TrimSuffix(record[3:], "/"); {
-		case code == "??":
+		switch {
+		case name == "":
+		case code == "?":
 			t.states[name], t.unknown = Untracked, append(t.unknown, name)
-		case code == "!!":
+		case code == "!":
 			t.states[name], t.ignored = Ignored, append(t.ignored, name)
-		case code == " D" || code == "D ":
+		case code == ".D" || code == "D.":
 			t.deleted = append(t.deleted, name)
-		case (code[1] == ' ' || code[1] == 'D') && t.states[name] != Modified:
+		case (code[1] == '.' || code[1] == 'D') && t.states[name] != Modified:
 			t.change(name, Staged)
 		default:
 			t.change(name, Modified)
@@ -103,6 +106,26 @@ func parse(root, index, changes string) *Tree {
 	slices.Sort(t.changed)
 	t.changed = slices.Compact(t.changed)
 	return t
+}
+
+// parseChange reads one record of git's status. saved is the file's version in the last commit, where the record tells.
+func parseChange(record string) (code, saved, name string) {
+	const ordinary, conflicted, savedAt = 9, 11, 6 // counts of fields, of which the name is the last
+	switch kind, rest, _ := strings.Cut(record, " "); kind {
+	case "?", "!":
+		code, name = kind, rest
+	case "1":
+		if f := strings.SplitN(record, " ", ordinary); len(f) == ordinary && len(f[1]) == 2 {
+			if code, name = f[1], f[ordinary-1]; strings.Trim(f[savedAt], "0") != "" {
+				saved = f[savedAt]
+			}
+		}
+	case "u":
+		if f := strings.SplitN(record, " ", conflicted); len(f) == conflicted && len(f[1]) == 2 {
+			code, name = f[1], f[conflicted-1]
+		}
+	}
+	return code, saved, strings.TrimSuffix(name, "/")
 }
 
 func (t *Tree) change(name string, state State) {
@@ -128,6 +151,14 @@ func (t *Tree) State(name string) State {
 		}
 	}
 	return Untracked
+}
+
+// SavedVersion is like the function of that name. For a changed file it need not run git again.
+func (t *Tree) SavedVersion(root, name string) string {
+	if t != nil && t.saved[name] != "" {
+		return t.saved[name]
+	}
+	return SavedVersion(root, name)
 }
 
 // Changed lists the Modified and Staged files in order.

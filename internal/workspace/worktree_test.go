@@ -3,6 +3,7 @@ package workspace_test
 import (
 	"bytes"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -43,6 +44,53 @@ func TestStates(t *testing.T) {
 	}
 	if !tree.HoldsChanges("src") || tree.HoldsChanges("db") || !tree.HoldsTracked("db") || tree.HoldsTracked("drafts") {
 		t.Error("folders are wrongly described")
+	}
+}
+
+// What is read from git's files, or from its status, must be what git says when asked.
+func TestShortcutsAgreeWithGit(t *testing.T) {
+	repo := fixture.App(t.TempDir())
+	ask := func(dir string, args ...string) string {
+		out, _ := exec.Command("git", append([]string{"-C", dir}, args...)...).Output()
+		return strings.TrimSpace(string(out))
+	}
+	linked := filepath.Join(t.TempDir(), "linked")
+	for _, step := range []string{
+		"stash -m second", "stash apply", "add src", "worktree add " + linked + " experiment", "pack-refs --all", "commit -m more",
+		"stash -u", "stash drop stash@{1}", "switch --detach", "switch --orphan unborn",
+	} {
+		repo.Git(strings.Fields(step)...)
+		tree := load(t, repo)
+		for _, name := range []string{"src/app.js", "src/feature.js", "README.md", "config/settings.yaml"} {
+			if got, want := tree.SavedVersion(repo.Dir, name), ask(repo.Dir, "rev-parse", "-q", "--verify", "HEAD:"+name); got != want {
+				t.Errorf("after %s, %s was saved as %q, want %q", step, name, got, want)
+			}
+		}
+		for _, dir := range workspace.Worktrees(repo.Dir) {
+			if got, want := workspace.Head(dir), ask(dir, "rev-parse", "-q", "--verify", "HEAD"); got != want {
+				t.Errorf("after %s, the head of %s is %q, want %q", step, dir, got, want)
+			}
+			refs, err := workspace.Refs(dir, false)
+			var stashes []string
+			for _, r := range refs {
+				if r.Name == workspace.Stash {
+					stashes = append(stashes, r.Commit+" "+r.Subject)
+				}
+			}
+			if got, want := strings.Join(stashes, "\n"), ask(dir, "stash", "list", "--format=%H %gs"); err != nil || got != want {
+				t.Errorf("after %s, the stash is %q, %v, want %q", step, got, err, want)
+			}
+		}
+	}
+}
+
+func TestAConflictIsModified(t *testing.T) {
+	repo := fixture.App(t.TempDir())
+	repo.Write("ours\n", "src/util.js")
+	repo.Commit()
+	repo.Git("read-tree", "-m", "main~", "main", "experiment")
+	if tree := load(t, repo); tree.State("src/util.js") != workspace.Modified || len(tree.Changed()) != 1 {
+		t.Errorf("changed: %q", tree.Changed())
 	}
 }
 

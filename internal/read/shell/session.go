@@ -121,7 +121,7 @@ func (d *disk) onlySessionChanged(path string) bool {
 	if versions == nil {
 		return false
 	}
-	saved := workspace.SavedVersion(d.root, d.relative(path))
+	saved := d.tree.SavedVersion(d.root, d.relative(path))
 	return saved != "" && slices.Contains(versions, d.trail.Seal(saved))
 }
 
