@@ -8,9 +8,11 @@ import (
 	"os"
 
 	"github.com/negotiation-gate/gate/internal/cli"
+	"github.com/negotiation-gate/gate/internal/cli/startup"
 )
 
 func main() {
+	startup.Done()
 	err := cli.Run(context.Background(), os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
 	os.Exit(cli.ExitCode(err))
 }

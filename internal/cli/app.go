@@ -55,7 +55,7 @@ type app struct {
 // error that it returns; [ExitCode] gives the status to exit with.
 func Run(ctx context.Context, args []string, streams Streams) error {
 	a := &app{Streams: streams, p: i18n.New(languageOf(args)), home: home.Find()}
-	root := a.rootCommand()
+	root := a.rootFor(args)
 	// The shell asks for completions, with their descriptions, by this command.
 	if len(args) > 0 && args[0] == cobra.ShellCompRequestCmd {
 		a.localize(root)

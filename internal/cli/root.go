@@ -21,7 +21,18 @@ func currentVersion() string {
 	return "dev"
 }
 
-func (a *app) rootCommand() *cobra.Command {
+// rootFor returns the commands that args may need. The hook runs before every tool call, so it does not wait for the others.
+func (a *app) rootFor(args []string) *cobra.Command {
+	root := a.bareRoot()
+	if len(args) > 0 && args[0] == "hook" {
+		root.AddCommand(a.hookCommand())
+	} else {
+		a.addCommands(root)
+	}
+	return root
+}
+
+func (a *app) bareRoot() *cobra.Command {
 	cobra.EnableCommandSorting = false
 	var showVersion bool
 	root := &cobra.Command{
@@ -50,7 +61,10 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetHelpFunc(a.showHelp)
 	root.SetFlagErrorFunc(flagError)
 	a.addCommonFlags(root)
+	return root
+}
 
+func (a *app) addCommands(root *cobra.Command) {
 	group := func(title engine.Key, commands ...*cobra.Command) {
 		root.AddGroup(&cobra.Group{ID: string(title), Title: string(title)})
 		for _, cmd := range commands {
@@ -66,5 +80,4 @@ func (a *app) rootCommand() *cobra.Command {
 	help := a.helpCommand()
 	group("usage.group_setup", a.completionCommand(), a.schemaCommand(), a.manCommand(), help)
 	root.SetHelpCommand(help)
-	return root
 }

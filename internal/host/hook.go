@@ -15,6 +15,7 @@ import (
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/host/stack"
 	"github.com/negotiation-gate/gate/internal/plan/brief"
 )
 
@@ -55,6 +56,7 @@ func (h Hook) Answer(ctx context.Context, in io.Reader) Response {
 	defer deadline.Stop()
 	answered := make(chan Response, 1)
 	go func() {
+		stack.Grow()
 		defer func() {
 			if cause := recover(); cause != nil {
 				answered <- h.failure(kind.Load().(EventKind), i18n.Wrap(engine.Say("hook.crashed"), fmt.Errorf("%v", cause)))

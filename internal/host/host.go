@@ -11,6 +11,7 @@ import (
 	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/internal/format/wire"
 	"github.com/negotiation-gate/gate/internal/host/inbox"
+	"github.com/negotiation-gate/gate/internal/host/stack"
 	"github.com/negotiation-gate/gate/internal/read/shell"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 )
@@ -48,6 +49,7 @@ func WasAsked(d engine.Decision) bool {
 // Prepare readies what every call needs, on another core, while the journal opens.
 func Prepare() {
 	go func() {
+		stack.Grow()
 		shell.Prepare()
 		journal.Prepare()
 	}()

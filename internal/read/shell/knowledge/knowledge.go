@@ -4,8 +4,10 @@
 package knowledge
 
 import (
+	"bytes"
 	"embed"
 	"fmt"
+	"io"
 	"sort"
 	"strconv"
 	"strings"
@@ -44,45 +46,64 @@ type Step struct {
 	On   string
 }
 
+// A section is known by its place until it is needed, since most commands need two or three.
 type section struct {
-	start   int // of its names in the catalog
-	body    string
-	once    sync.Once
-	program *Program
+	start    int // of its names in the catalog
+	file     io.ReaderAt
+	from, to int // its body in the file
+}
+
+func (s section) body() string {
+	body := make([]byte, s.to-s.from)
+	_, _ = s.file.ReadAt(body, int64(s.from)) // embedded, so it cannot fail
+	return string(body)
 }
 
 // A catalog finds a section by searching one string of all the names, which is far quicker to set up than a map.
 type catalog struct {
 	names    string // each with a space before and after
-	sections []*section
+	sections []section
 }
 
 var index = sync.OnceValue(buildIndex)
 
+// buildIndex passes every file through one buffer: in a new process, fresh memory costs more than the search.
 func buildIndex() catalog {
-	var c catalog
+	const buffer, manySections = 24 << 10, 512
 	var all strings.Builder
-	eachSection(func(names, body string) {
-		c.sections = append(c.sections, &section{start: all.Len(), body: body})
-		all.WriteByte(' ')
-		all.WriteString(names)
-	})
-	c.names = all.String() + " "
-	return c
-}
-
-func eachSection(visit func(names, body string)) {
-	files, _ := families.ReadDir("families") // embedded, so it cannot fail
-	for _, file := range files {
-		data, _ := families.ReadFile("families/" + file.Name())
-		for _, text := range strings.Split(string(data), "\n[")[1:] {
-			header, body, _ := strings.Cut(text, "\n")
-			visit(strings.TrimSuffix(strings.TrimSpace(header), "]"), body)
+	all.Grow(buffer)
+	sections, text := make([]section, 0, manySections), bytes.NewBuffer(make([]byte, 0, buffer))
+	entries, _ := families.ReadDir("families") // embedded, so none of this can fail
+	for _, entry := range entries {
+		file, _ := families.Open("families/" + entry.Name())
+		text.Reset()
+		_, _ = text.ReadFrom(file)
+		data := text.Bytes()
+		for at := nextHeader(data, 0); at < len(data); {
+			header, _, _ := bytes.Cut(data[at:], []byte("\n"))
+			from := at + len(header)
+			at = nextHeader(data, from)
+			sections = append(sections, section{all.Len(), file.(io.ReaderAt), from, at})
+			all.WriteByte(' ')
+			all.Write(bytes.TrimSuffix(bytes.TrimSpace(header[1:]), []byte("]")))
 		}
 	}
+	all.WriteByte(' ')
+	return catalog{all.String(), sections}
 }
 
-var found sync.Map // name → *Program
+// nextHeader returns where the next line that opens a section starts, or the end.
+func nextHeader(data []byte, from int) int {
+	if at := bytes.Index(data[from:], []byte("\n[")); at >= 0 {
+		return from + at + 1
+	}
+	return len(data)
+}
+
+var (
+	found  sync.Map // name → *Program
+	parsed sync.Map // a section's start → *Program, which all its names share
+)
 
 // Lookup returns what is known of a program, or nil.
 func Lookup(name string) *Program {
@@ -95,9 +116,13 @@ func Lookup(name string) *Program {
 		return nil
 	}
 	s := c.sections[sort.Search(len(c.sections), func(i int) bool { return c.sections[i].start > at })-1]
-	s.once.Do(func() { s.program, _ = parse(s.body) }) // a test parses every section
-	found.Store(strings.Clone(name), s.program)
-	return s.program
+	program, ok := parsed.Load(s.start)
+	if !ok {
+		p, _ := parse(s.body()) // a test parses every section
+		program, _ = parsed.LoadOrStore(s.start, p)
+	}
+	found.Store(strings.Clone(name), program)
+	return program.(*Program)
 }
 
 // Names lists every section. A name with a slash is not a program: other sections refer to it.

@@ -5,6 +5,17 @@ import (
 	"testing"
 )
 
+func eachSection(visit func(names, body string)) {
+	c := index()
+	for i, s := range c.sections {
+		end := len(c.names)
+		if i+1 < len(c.sections) {
+			end = c.sections[i+1].start
+		}
+		visit(strings.TrimSpace(c.names[s.start:end]), s.body())
+	}
+}
+
 func TestEverySectionIsSound(t *testing.T) {
 	seen := map[string]bool{}
 	eachSection(func(names, body string) {
