@@ -8,7 +8,7 @@ import (
 	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
-// perform does one step of a rule. A verb is a kind, or one of those below; docs/commands.md lists them.
+// perform does one step of a rule. A verb is a kind, or one of those below; docs/contributing/command-rules.md lists them.
 func (c *call) perform(s knowledge.Step) {
 	if k, ok := kindNamed(s.Verb); ok {
 		if k == unknown {

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,8 +21,9 @@ const checkout = "../../.."
 func pages(t *testing.T) map[string]string {
 	t.Helper()
 	paths, _ := filepath.Glob(filepath.Join(checkout, "docs", "*.md"))
+	nested, _ := filepath.Glob(filepath.Join(checkout, "docs", "*", "*.md"))
 	all := map[string]string{}
-	for _, path := range append(paths, filepath.Join(checkout, "README.md")) {
+	for _, path := range slices.Concat(paths, nested, []string{filepath.Join(checkout, "README.md")}) {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
@@ -60,6 +62,8 @@ func TestTheManualsCommandsRunAsWritten(t *testing.T) {
 			for _, command := range commandsIn(page) {
 				if folder, ok := strings.CutPrefix(command, "cd docs/"); ok {
 					o.Dir = filepath.Join(repo.Dir, "docs", folder)
+				} else if export, ok := strings.CutPrefix(command, "export "); ok {
+					o.Env = append(o.Env, strings.Fields(export)[0])
 				} else if runsGate.MatchString(command) {
 					runAsWritten(t, o, command)
 				}
@@ -85,12 +89,29 @@ func runAsWritten(t *testing.T, o termtest.Options, command string) {
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	link := regexp.MustCompile(`\]\(([^)#:]+)(#[^)]*)?\)`)
-	for name, page := range pages(t) {
+	link := regexp.MustCompile(`\]\(([^)#:]*)(?:#([^)]*))?\)`)
+	all := pages(t)
+	for name, page := range all {
 		for _, found := range link.FindAllStringSubmatch(page, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(name), found[1])); err != nil {
+			target, anchor := name, found[2]
+			if found[1] != "" {
+				target = filepath.Join(filepath.Dir(name), found[1])
+			}
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", name, err)
+			} else if anchor != "" && !slices.Contains(anchorsIn(all[target]), anchor) {
+				t.Errorf("%s: %s has no heading #%s", name, target, anchor)
 			}
 		}
 	}
+}
+
+// anchorsIn returns a page's headings as a link spells them.
+func anchorsIn(page string) []string {
+	punctuation := regexp.MustCompile(`[^\pL\pN _-]`)
+	var anchors []string
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.+)$`).FindAllStringSubmatch(page, -1) {
+		anchors = append(anchors, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(heading[1]), ""), " ", "-"))
+	}
+	return anchors
 }

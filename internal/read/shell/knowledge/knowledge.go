@@ -1,5 +1,5 @@
 // Package knowledge holds what is known about programs, as data: one file a
-// family, one section a program, one rule a line. docs/commands.md gives the
+// family, one section a program, one rule a line. docs/contributing/command-rules.md gives the
 // format. Only the sections that a command needs are ever parsed.
 package knowledge
 
