@@ -3,15 +3,14 @@ package workspace
 import (
 	"bufio"
 	"context"
-	"crypto/sha1"
-	"crypto/sha256"
-	"encoding/hex"
+	"crypto/sha1" //nolint:gosec // Only its size is used.
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 )
 
 // A Blob is one file as git holds it. One with no ID stands for a file that is not there.
@@ -26,19 +25,29 @@ const (
 
 // Head returns the commit that is checked out, or "" if there is none.
 func Head(root string) string {
-	// A branch that has moved since git last packed its refs is in a file of its own, which spares a process.
-	if branch := Branch(root); filepath.IsLocal(branch) {
-		content := small(filepath.Join(commonDir(root), "refs", "heads", branch))
-		if id, err := hex.DecodeString(content); err == nil && (len(id) == sha1.Size || len(id) == sha256.Size) {
-			return hex.EncodeToString(id)
-		}
+	if head := recordedHead(root); head != "" {
+		return head
 	}
 	out, _ := gitOnce(root, "rev-parse", "--verify", "--quiet", "HEAD")
 	return strings.TrimSpace(out)
 }
 
+// A staging is a commit and the content of an index, which together decide what is staged.
+type staging struct {
+	commit string
+	index  [sha1.Size]byte
+}
+
+func (s staging) isKnown() bool { return s.commit != "" && s.index != staging{}.index }
+
+// unstaged is the last staging in which [Load] found nothing. The checkpoint that follows a reading need not ask git again.
+var unstaged atomic.Value
+
 // StagedSince returns what the index holds in place of a commit's files, or of nothing if commit is "".
 func StagedSince(root, commit string) ([]Blob, error) {
+	if unstaged.Load() == (staging{commit, indexSum(root)}) {
+		return nil, nil
+	}
 	if commit == "" {
 		empty, err := gitOnce(root, "hash-object", "-t", "tree", "--stdin")
 		if err != nil {

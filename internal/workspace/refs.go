@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -9,8 +10,9 @@ import (
 // A Ref is a branch, a tag, an entry of the stash or a detached HEAD, with the commit that it leads to.
 type Ref struct {
 	// Name is whole, as in "refs/heads/main". Every entry of the stash is [Stash].
-	Name    string `json:"name"`
-	Commit  string `json:"commit"`
+	Name   string `json:"name"`
+	Commit string `json:"commit"`
+	// Subject is set for an entry of the stash, and by [Orphaned].
 	Subject string `json:"subject,omitempty"`
 }
 
@@ -18,13 +20,17 @@ type Ref struct {
 const Stash = "refs/stash"
 
 // Refs lists a repository's branches and its stash and, if asked, its tags.
-func Refs(root string, tags bool) ([]Ref, error) {
-	args := []string{"for-each-ref", "--format=%(refname) %(objectname) %(subject)", "refs/heads", Stash}
+func Refs(root string, tags bool) (refs []Ref, err error) {
+	names := []string{"refs/heads", Stash}
 	if tags {
-		args = append(args, "refs/tags")
+		names = append(names, "refs/tags")
 	}
-	out, err := gitOnce(root, args...)
-	refs := parseRefs(out)
+	refs, ok := recordedRefs(root, names...)
+	if !ok {
+		var out string
+		out, err = gitOnce(root, append([]string{"for-each-ref", "--format=%(refname) %(objectname)"}, names...)...)
+		refs = parseRefs(out)
+	}
 	if at := slices.IndexFunc(refs, func(r Ref) bool { return r.Name == Stash }); at >= 0 {
 		var entries []Ref
 		entries, err = stashEntries(root, refs[at].Commit)
@@ -73,7 +79,9 @@ func Orphaned(root string, earlier []Ref) (orphans []Ref) {
 		if r.Name != Stash && slices.ContainsFunc(now, func(held Ref) bool { return held.Name == r.Name }) {
 			r.Name = "" // It leads elsewhere now.
 		}
-		if out, err := gitOnce(root, "rev-list", "--max-count=1", r.Commit, "--not", "--all", "--"); err == nil && out != "" {
+		if out, err := query(root, "rev-list", "--max-count=1", "--format=%s", r.Commit, "--not", "--all", "--"); err == nil && out != "" {
+			_, subject, _ := strings.Cut(out, "\n")
+			r.Subject = cmp.Or(r.Subject, subject)
 			orphans = append(orphans, r)
 		}
 	}

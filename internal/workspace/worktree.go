@@ -37,6 +37,8 @@ type Tree struct {
 	dirty   map[string]bool   // folders that hold a changed file
 	tracked map[string]bool   // folders that hold a tracked file; filled on first use
 	bases   map[string]bool   // the base names of tracked files; likewise
+
+	hasStaged bool
 }
 
 // Root returns the top of the work tree that holds dir, without running git.
@@ -57,11 +59,12 @@ func Root(dir string) (string, bool) {
 func Load(root string) (*Tree, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	var index string
+	before := staging{recordedHead(root), indexSum(root)}
+	var plain, unusual []string
 	listed := make(chan error, 1)
 	go func() {
 		var err error
-		index, err = git(ctx, root, "ls-files", "-z", "-v")
+		plain, unusual, err = tracked(ctx, root)
 		listed <- err
 	}()
 	changes, err := status(ctx, root)
@@ -71,24 +74,43 @@ func Load(root string) (*Tree, error) {
 	if err := <-listed; err != nil {
 		return nil, err
 	}
-	return parse(root, index, changes), nil
+	t := parse(plain, unusual, changes)
+	if !t.hasStaged && before.isKnown() {
+		unstaged.Store(before)
+	}
+	return t, nil
 }
 
-func parse(root, index, changes string) *Tree {
-	t := &Tree{states: make(map[string]State, strings.Count(index, "\x00")), dirty: map[string]bool{}, saved: map[string]string{}}
+// tracked lists the files of the index. The unusual ones are in conflict, or git status hides their changes.
+func tracked(ctx context.Context, root string) (plain, unusual []string, err error) {
+	if names, ok := recordedIndex(root); ok {
+		return names, nil, nil
+	}
+	index, err := git(ctx, root, "ls-files", "-z", "-v")
 	for record := range records(index) {
-		// Any tag but H marks a conflict, or a file whose changes git status hides.
 		if tag, name, _ := strings.Cut(record, " "); tag == "H" || tag == "S" && isAbsent(filepath.Join(root, name)) {
-			t.states[name] = Saved
+			plain = append(plain, name)
 		} else {
-			t.change(name, Modified)
+			unusual = append(unusual, name)
 		}
+	}
+	return plain, unusual, err
+}
+
+func parse(plain, unusual []string, changes string) *Tree {
+	t := &Tree{states: make(map[string]State, len(plain)), dirty: map[string]bool{}, saved: map[string]string{}}
+	for _, name := range plain {
+		t.states[name] = Saved
+	}
+	for _, name := range unusual {
+		t.change(name, Modified)
 	}
 	for record := range records(changes) {
 		code, saved, name := parseChange(record)
 		if saved != "" {
 			t.saved[name] = saved
 		}
+		t.hasStaged = t.hasStaged || len(code) == 2 && code[0] != '.'
 		switch {
 		case name == "":
 		case code == "?":

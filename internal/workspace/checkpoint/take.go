@@ -34,12 +34,6 @@ func (s *Store) Take(o Order) (*Checkpoint, Cover, error) {
 // take never sweeps away the checkpoint that is spared.
 func (s *Store) take(o Order, spared string) (*Checkpoint, Cover, error) {
 	v, c := s.survey(), s.begin(o)
-	var staged []workspace.Blob
-	var asked errgroup.Group
-	if isRepository(o.Project) && (o.Git || len(o.Around) > 0) {
-		asked.Go(func() (err error) { c.Head = workspace.Head(o.Project); staged, err = stagedIn(o, c.Head); return err })
-		asked.Go(func() (err error) { c.Refs, err = refsIn(o); return err })
-	}
 	cover, p := v.need(o.Paths), project{root: o.Project}
 	if len(o.Around) > 0 {
 		p = loadProject(o.Project)
@@ -48,8 +42,15 @@ func (s *Store) take(o Order, spared string) (*Checkpoint, Cover, error) {
 	for _, path := range o.Around {
 		v.around(p, path)
 	}
-	if err := asked.Wait(); err != nil && o.Git {
-		return nil, cover, err
+	var staged []workspace.Blob
+	if isRepository(o.Project) && (o.Git || len(o.Around) > 0) {
+		var noIndex, noRefs error
+		c.Head = workspace.Head(o.Project)
+		staged, noIndex = stagedIn(o, c.Head)
+		c.Refs, noRefs = refsIn(o)
+		if err := cmp.Or(noIndex, noRefs); err != nil && o.Git {
+			return nil, cover, err
+		}
 	}
 	needed := slices.Collect(maps.Values(v.needed))
 	used, err := s.makeRoom(bytesOf(needed), spared)
