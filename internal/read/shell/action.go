@@ -23,6 +23,7 @@ type step struct {
 	object   string // what it acts on, when no finding names a file
 	script   string // the script that holds it, if any
 	host     string // the other machine or the container that it runs in, if any
+	tests    bool   // it runs tests
 	inert    bool   // its script is not there, so it leaves nothing behind
 	findings []finding
 	customs  []*Custom

@@ -87,7 +87,7 @@ func (c *call) cd(operands []word) {
 	if old != "" {
 		sc.set("OLDPWD", word{text: old})
 	}
-	if sc.dir != "" && !c.disk.isDir(sc.dir) && !c.disk.disturbed && sc.ifNoDir == "" {
+	if sc.dir != "" && !c.disk.isDir(sc.dir) && !c.disk.unsettled() && sc.ifNoDir == "" {
 		sc.ifNoDir = old
 	}
 }

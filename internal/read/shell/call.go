@@ -83,7 +83,7 @@ func (r *reader) simple(expr *syntax.CallExpr, sc *scope) stream {
 	}
 	out := c.exec(argv, c.scope)
 	if slices.ContainsFunc(c.step.findings, func(f finding) bool { return f.kind.disturbs() }) && !c.step.inert {
-		r.disk.disturbed = true
+		r.disk.tested, r.disk.disturbed = r.disk.tested || c.step.tests, r.disk.disturbed || !c.step.tests
 	}
 	return out
 }
@@ -108,6 +108,9 @@ func (c *call) exec(argv []word, sc *scope) stream {
 	defer c.leave()
 	if !c.enter() || len(argv) == 0 || !c.spend(callCost/2+len(argv)) {
 		return stream{}
+	}
+	if chosen := strings.Fields(argv[0].program); len(chosen) > 0 {
+		argv = append(literals(chosen), argv[1:]...)
 	}
 	inner := &call{reader: c.reader, scope: sc, step: c.step, name: programName(argv[0].text), args: argv[1:], out: sc.stdin.tainted()}
 	inner.out.from = lineage{} // only a filter passes its input on

@@ -30,6 +30,7 @@ const (
 	clientSigns = "boto3 redis httpx aiohttp mongo psycopg mysql sqlalchemy kubernetes docker google.cloud azure aws-sdk " +
 		"elasticsearch prisma github knex sequelize typeorm supabase firebase firestore stripe pika kafka alembic ftplib " +
 		"paramiko psutil DBI PDO Redis Mongo Aws Sequel db.session /models /db' /db\""
+	queueSigns  = "Sidekiq Resque bull rq celery SolidQueue GoodJob"
 	serverSigns = ":memory: .listen( @app. @router. app.run( uvicorn.run( ListenAndServe"
 	tempSigns   = "MkdirTemp CreateTemp TempDir TempFile tempfile mkdtemp tmpdir mktmpdir tmp_path Tempfile File::Temp tempnam"
 )
@@ -43,10 +44,13 @@ func (c *call) scan(code string, lang script.Language, file string, inline bool)
 	s, before := c.newScanner(code, lang, file), len(c.step.findings)
 	s.inline = inline
 	s.readCalls()
-	if lang == "other" && inline {
-		s.guessAtFiles(code)
+	if lang == "other" {
+		s.guessAtFiles(code, inline, knowledge.Fits("tclsh*|wish*", c.name))
 	}
 	c.consoleCommands(s.Tokens)
+	if s.typed && !s.serves && s.mentions(queueSigns) {
+		s.emptiedQueues()
+	}
 	if inline {
 		c.printedVariables(code)
 	}

@@ -34,6 +34,9 @@ func (s *scanner) called(at int, args [][]script.Token) {
 	if s.Lang == script.Python {
 		args = script.Positional(args)
 	}
+	if s.replacesDataset(codeCall{name: s.Tokens[at].Text, at: at, args: args}) {
+		return
+	}
 	for _, name := range s.FullNames(at) {
 		if c := s.lookUp(codeCall{name: name, at: at, args: args}); c.verb != "" {
 			s.carryOut(c)

@@ -59,7 +59,7 @@ func (c *call) sqlite() {
 	database := operands[0]
 	path := c.target(database, true)
 	newScratch := func() bool {
-		return !c.disk.exists(path) && !c.disk.disturbed && !c.disk.inProject(path) && c.disk.mayWrite(path)
+		return !c.disk.exists(path) && !c.disk.unsettled() && !c.disk.inProject(path) && c.disk.mayWrite(path)
 	}
 	disposable := database.text == ":memory:" || path != "" && (c.disk.sessionMade(path) || newScratch())
 	c.step.object = database.text

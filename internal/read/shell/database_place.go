@@ -169,7 +169,9 @@ func (c *call) sites() []site {
 		name, value, _ := strings.Cut(line, "=")
 		take(name, value)
 	}
-	if isClient {
+	if isClient && len(sites) == 0 && c.name == "createdb" && c.setting("PGSERVICE") == "" {
+		return []site{{source: c.name, address: "localhost", local: true}} // With no host, it uses this machine's socket.
+	} else if isClient {
 		return sites
 	}
 	variables := c.envFiles(".env", ".env.local", ".env.development", ".env.development.local", "prisma/.env")
@@ -309,6 +311,7 @@ func (c *call) noteTestDatabase() {
 	isTests := knowledge.Classify("names/tests", strings.ReplaceAll(c.step.program, " ", "_")) != "" ||
 		c.split != nil && slices.ContainsFunc(c.args,
 			func(w word) bool { return knowledge.Classify("names/test_tasks", c.name+"_"+w.text) != "" })
+	c.step.tests = isTests
 	if !isTests || c.scope.place != here || slices.ContainsFunc(c.step.findings, func(f finding) bool { return f.kind >= changesData }) {
 		return
 	}

@@ -47,6 +47,8 @@ type disk struct {
 	revisions map[string][]revision // the edits of each file
 	// disturbed means that an earlier step could have left files anywhere.
 	disturbed bool
+	// tested means that tests ran. They may have left files anywhere too, but only their own.
+	tested bool
 	// treeChanged means that an earlier step changed what git would count as unsaved.
 	treeChanged bool
 	// unstaged means that an earlier step took changes out of the index.
@@ -315,3 +317,6 @@ func join(dir, name string) string {
 	}
 	return dir + string(filepath.Separator) + name
 }
+
+// unsettled reports whether what is on the disk now may not be what this step finds.
+func (d *disk) unsettled() bool { return d.disturbed || d.tested }

@@ -81,7 +81,7 @@ func holdsSecret(text string) bool {
 
 // showsOnlyNames reports whether a filter leaves nothing of a .env file but the names of its variables, and harmless comments.
 func (c *call) showsOnlyNames(file word, path string) bool {
-	if !knowledge.Fits("cut|awk|gawk|sed", c.name) || !knowledge.Fits(".env|.env.*", filepath.Base(path)) || c.disk.disturbed {
+	if !knowledge.Fits("cut|awk|gawk|sed", c.name) || !knowledge.Fits(".env|.env.*", filepath.Base(path)) || c.disk.unsettled() {
 		return false
 	}
 	filter := *c
@@ -101,7 +101,7 @@ func (c *call) showsOnlyNames(file word, path string) bool {
 // isPlainSetup reports whether a file with the name of a secret one plainly holds none. The names of variables may not give
 // a secret away, so such a file must also be one that the project has committed.
 func (c *call) isPlainSetup(path string) bool {
-	if _, planned := c.disk.planned[path]; planned || c.disk.disturbed || len(c.disk.revisions[path]) > 0 {
+	if _, planned := c.disk.planned[path]; planned || c.disk.unsettled() || len(c.disk.revisions[path]) > 0 {
 		return false
 	}
 	text, readable := c.disk.readNow(path)

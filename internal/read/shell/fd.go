@@ -33,7 +33,7 @@ func (c *call) fd() {
 // foundByName narrows the folders that fd searches to the files that it may find there.
 func (c *call) foundByName(roots []word) (found []word) {
 	pattern, err := regexp.Compile("(?i)" + lastOr(c.operands()[:min(len(c.operands()), 1)], ""))
-	if err != nil || joined(c.operands()).open || c.disk.disturbed || len(c.disk.planned) > 0 ||
+	if err != nil || joined(c.operands()).open || c.disk.unsettled() || len(c.disk.planned) > 0 ||
 		c.has("-g|--glob|-p|--full-path|-F|--fixed-strings|-L|--follow|--search-path|--base-directory") {
 		return roots
 	}

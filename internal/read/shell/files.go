@@ -115,7 +115,7 @@ func (c *call) write(w word, content stream) {
 		c.writeUnresolved(w)
 		return
 	}
-	if _, planned := c.disk.planned[path]; path == c.missing && !planned && !c.disk.gone[path] && !c.disk.disturbed &&
+	if _, planned := c.disk.planned[path]; path == c.missing && !planned && !c.disk.gone[path] && !c.disk.unsettled() &&
 		c.disk.inProject(path) && c.disk.stat(path) != nil && c.disk.stat(path).Mode().IsRegular() {
 		c.guardRepository(path)
 		c.note(creates, c.disk.display(path)) // The file is there, so this branch will not run.

@@ -80,7 +80,7 @@ func commitsCard(key engine.Key, n int, subjects []string) engine.Text {
 func (c *call) dropStashes() {
 	root := c.repository()
 	// A plan is weighed long before it runs, when there may be a stash.
-	if root == "" || c.afterAny("git stash*") || c.disk.disturbed || c.weighing {
+	if root == "" || c.afterAny("git stash*") || c.disk.unsettled() || c.weighing {
 		c.note(losesHistory)
 		return
 	}

@@ -71,7 +71,7 @@ func (c *call) searchExpression(text string) *regexp.Regexp {
 func (c *call) findsNothingIn(pattern word, path string) bool {
 	_, planned := c.disk.planned[path]
 	text, ok := c.disk.readNow(path)
-	return ok && !planned && !c.disk.disturbed && len(c.disk.revisions[path]) == 0 && len(c.matches(pattern, lines(text))) == 0
+	return ok && !planned && !c.disk.unsettled() && len(c.disk.revisions[path]) == 0 && len(c.matches(pattern, lines(text))) == 0
 }
 
 // searchBelow notes the lines that a search through folders would print from the secret files in them.

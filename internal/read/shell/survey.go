@@ -147,7 +147,7 @@ func (s *survey) file(path, name string) {
 		return
 	}
 	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() && info.Size() == 0 && s.disk.state(name) <= workspace.Ignored &&
-		!s.disk.disturbed {
+		!s.disk.unsettled() {
 		return
 	}
 	state := s.disk.state(name)

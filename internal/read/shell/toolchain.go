@@ -36,13 +36,14 @@ func (c *call) isOrdinaryTool() bool {
 	c.judgeByWords(rest)
 	for i, w := range rest {
 		flag, value, attached := strings.Cut(w.text, "=")
-		if flag != "-o" && knowledge.Classify("names/flags", flag) != "output" {
-			continue
-		}
+		kind := knowledge.Classify("names/flags", flag)
 		if w = w.with(value); !attached && i+1 < len(rest) {
 			w = rest[i+1]
 		}
-		if filepath.Ext(w.text) != "" || c.disk.exists(c.locate(w, true)) {
+		// The name of a format may be a switch, with an input after it.
+		isReport := kind == "report" || kind == "format" && (attached || strings.EqualFold(filepath.Ext(w.text), "."+flag[2:]))
+		if isReport && filepath.Ext(w.text) != "" ||
+			(flag == "-o" || kind == "output") && (filepath.Ext(w.text) != "" || c.disk.exists(c.locate(w, true))) {
 			c.generate(w)
 		}
 	}

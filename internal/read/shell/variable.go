@@ -59,7 +59,12 @@ func (r *reader) parameter(p *syntax.ParamExp, sc *scope) []word {
 			if p.Exp == nil {
 				return value
 			}
-			return []word{applyOperator(joined(value), p.Exp.Op, r.single(p.Exp.Word, sc), sc.written(p))}
+			operand := r.single(p.Exp.Word, sc)
+			w := applyOperator(joined(value), p.Exp.Op, operand, sc.written(p))
+			if _, set := sc.lookup(p.Param.Value); !set && w.open && sc.place == here && choosesTool(p, operand) {
+				w.program = cmp.Or(r.inherited(p.Param.Value), operand.text)
+			}
+			return []word{w}
 		}
 	}
 	if p.Param != nil && p.Repl != nil && p.Index == nil && !p.Excl {
@@ -75,6 +80,13 @@ func (r *reader) parameter(p *syntax.ParamExp, sc *scope) []word {
 	}
 	r.substitutions(p, sc)
 	return []word{unresolved(sc.written(p))}
+}
+
+// choosesTool reports whether a variable is named after the program that it defaults to, and so only picks a version of it.
+func choosesTool(p *syntax.ParamExp, fallback word) bool {
+	name, _, _ := strings.Cut(strings.ToLower(p.Param.Value), "_")
+	return !fallback.open && knowledge.Fits(":-|-|:=|=", p.Exp.Op.String()) &&
+		(name != "" && strings.HasPrefix(programName(fallback.text), name) || name == "cc" || name == "cxx")
 }
 
 func element(value []word, p *syntax.ParamExp) ([]word, bool) {

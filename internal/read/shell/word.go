@@ -18,7 +18,9 @@ type word struct {
 	// reread is the text of an open word with a placeholder for each unresolved part.
 	reread string
 	// under is set for an open word that names something in or below this absolute path.
-	under      string
+	under string
+	// program is what an open word runs, if it is a choice of tool such as ${PYTHON:-python3}.
+	program    string
 	stamp      bool // only a date or a random value is unresolved
 	secret     bool
 	downloaded bool
@@ -48,7 +50,7 @@ func (w word) script() string {
 // with returns a word for a part of w's text.
 func (w word) with(text string) word {
 	if text != w.text {
-		w.under, w.piped, w.among = "", nil, nil
+		w.under, w.program, w.piped, w.among = "", "", nil, nil
 		if w.open {
 			prefix := strings.TrimSuffix(w.text, text)
 			w.reread = strings.TrimPrefix(w.reread, prefix)

@@ -59,7 +59,7 @@ func (a *Args) long(args []string, i int) int {
 		name = name[1:]
 	}
 	takesValue := slices.Contains(a.program.values, name)
-	if takesValue && !hasValue && i+1 < len(args) {
+	if takesValue && !hasValue && i+1 < len(args) && (!strings.HasPrefix(args[i+1], "-") || !slices.Contains(a.program.optional, name)) {
 		i++
 		value, hasValue = args[i], true
 	}

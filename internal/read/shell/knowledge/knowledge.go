@@ -21,6 +21,7 @@ var families embed.FS
 type Program struct {
 	values      []string // flags that take a value
 	attached    []string // short flags whose value is optional, and so never the next argument
+	optional    []string // flags whose value is the next argument, unless that is a flag
 	final       []string // flags after whose value the options end
 	chdir       []string // flags that name the working directory
 	members     []string // flags that choose the packages of a monorepo
@@ -170,6 +171,8 @@ func (p *Program) set(fields []string) (err error) {
 		p.values = append(p.values, rest...)
 	case "attached":
 		p.attached = rest
+	case "optional":
+		p.optional, p.values = rest, append(p.values, rest...)
 	case "final":
 		p.final, p.values = rest, append(p.values, rest...)
 	case "chdir":

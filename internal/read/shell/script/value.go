@@ -70,6 +70,15 @@ func (s *Source) Receiver(i int) []Token {
 	return nil
 }
 
+// Chain returns all the calls that lead up to a method: a.b(1).c(2) in a.b(1).c(2).d().
+func (s *Source) Chain(i int) []Token {
+	start := i
+	for start > max(i-maxExpression, 0) && strings.HasPrefix(s.Tokens[start].Text, ".") {
+		start -= max(len(s.Receiver(start)), 1)
+	}
+	return s.Tokens[start:i]
+}
+
 // OpenedBy returns the first argument of the call to open that an expression stands for.
 func (s *Source) OpenedBy(expr []Token) []Token {
 	if expr = s.Value(expr); len(expr) > 2 && expr[0].Is("open") {
