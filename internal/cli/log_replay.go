@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"context"
 	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/gate"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/format/wire"
@@ -37,13 +39,13 @@ func (a *app) replayCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use: "replay [--policy F]", Short: "loghelp.replay", Long: "loghelp.replay_long", Args: arguments(0, 0),
-		RunE: func(*cobra.Command, []string) error {
+		RunE: func(cmd *cobra.Command, _ []string) error {
 			a.onlyLooks = true
 			f, err := filter.read(time.Now())
 			if err != nil {
 				return err
 			}
-			result, err := a.replay(f)
+			result, err := a.replay(cmd.Context(), f)
 			switch {
 			case err != nil:
 				return err
@@ -58,27 +60,28 @@ func (a *app) replayCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) replay(f journal.Filter) (replayResult, error) {
+func (a *app) replay(ctx context.Context, f journal.Filter) (replayResult, error) {
 	result := replayResult{Changed: []replayChange{}}
 	// A broken policy is reported even when there is nothing to replay.
 	if _, err := a.policyIn(""); err != nil {
 		return result, err
 	}
-	var replay journal.Replay
-	policies, page := map[string]engine.Policy{}, a.page()
+	gates, page := map[string]*gate.Gate{}, a.page()
+	replay := journal.Replay{Parse: func(r engine.Request) []engine.Action {
+		reading, _ := gates[r.Cwd].Reader.Read(ctx, engine.Request{Command: r.Command, Cwd: r.Cwd}) // Any command has a reading.
+		return reading.Actions
+	}}
 	for e, err := range a.journal().All(f) {
 		if err != nil {
 			return result, err
 		}
-		p, known := policies[e.Request.Cwd]
-		if !known {
-			g, err := a.newGate(e.Request.Cwd)
-			if err != nil {
+		dir := e.Request.Cwd
+		if gates[dir] == nil {
+			if gates[dir], err = a.newGate(dir); err != nil {
 				return result, err
 			}
-			p, policies[e.Request.Cwd] = g.Policy, g.Policy
 		}
-		judgment := replay.Judge(e, p)
+		judgment := replay.Judge(e, gates[dir].Policy)
 		result.count(e.Outcome, judgment.Outcome)
 		if judgment.Outcome != e.Outcome {
 			change := replayChange{ID: e.ID, Subject: report.LogSubject(page, &e), Before: e.Outcome, After: judgment.Outcome}

@@ -168,7 +168,8 @@ func TestACorrectionLastsUntilYesesOrForgetting(t *testing.T) {
 		}
 	}
 	decide(j, request("s", unsure()), reword, no)
-	if held := must(j.Corrections()); len(held) != 1 || held[0].Pattern != "NOTE" || !corrected(renamed) || must(j.Session("s")).Corrections != 2 {
+	if held := must(j.Corrections()); len(held) != 1 || held[0].Pattern != "NOTE" || !corrected(renamed) ||
+		must(j.Session("s")).Corrections != 2 {
 		t.Errorf("remembered %+v", held)
 	}
 	check(j.Forget("NOTE"))
@@ -200,7 +201,8 @@ func TestRepeatedYesesOnlyPropose(t *testing.T) {
 		if d := decide(j, request("", final), yes); len(d.Notices) > 0 {
 			t.Error("proposed to lift R36")
 		}
-		if d := decide(j, request("", unsure()), answer); strings.Contains(i18n.Printer{}.Sentences(d.Notices), "gate policy agree allow --from") {
+		if d := decide(j, request("", unsure()), answer); strings.Contains(i18n.Printer{}.Sentences(d.Notices),
+			"gate policy agree allow --from") {
 			proposedAt = append(proposedAt, i)
 		}
 	}
@@ -223,7 +225,8 @@ func TestTrustFallsByItselfAndRisesOnlyWhenSet(t *testing.T) {
 		}
 	}
 	for i := 1; i <= 5; i++ {
-		if got, rises := report(journal.Good), journal.Rises(must(j.Trust()), p); got != (engine.Trust{Level: engine.Confirm, Streak: i}) || len(rises) != i/5 {
+		if got, rises := report(journal.Good), journal.Rises(must(j.Trust()), p); got != (engine.Trust{Level: engine.Confirm, Streak: i}) ||
+			len(rises) != i/5 {
 			t.Errorf("after %d good: %+v, %v", i, got, rises)
 		}
 	}
@@ -242,7 +245,8 @@ func TestNoSecretReachesTheDisk(t *testing.T) {
 	r.Command = "echo " + secret + " | docker login --password-stdin"
 	// Alone, nothing marks the secret in these parts as one.
 	a := harmless("echo "+secret, engine.EffectExternalSend)
-	a.Operation, a.Step, a.Target, a.Summary = r.Command, "echo "+secret, secret, engine.Say("x.y").With("what", engine.List(engine.Verbatim(secret)))
+	a.Operation, a.Step, a.Target, a.Summary = r.Command, "echo "+secret, secret,
+		engine.Say("x.y").With("what", engine.List(engine.Verbatim(secret)))
 	a.Packet = &engine.Packet{Objective: engine.Authored(map[string]string{"en": secret})}
 	r.Actions = []engine.Action{a}
 	decide(j, r)
@@ -257,7 +261,8 @@ func TestNoSecretReachesTheDisk(t *testing.T) {
 	if d.Items[0].Action.Target != secret || a.Packet.Objective.Forms["en"] != secret || len(must(j.Corrections())) == 0 {
 		t.Error("masking changed the caller's values, or no correction was made")
 	}
-	if got := new(journal.Replay).Judge(must(j.Entry(d.ID)), engine.DefaultPolicy()); d.Outcome != engine.Ask || !got.Verdicts[0].Adjusted(engine.CauseRepeat) {
+	if got := new(journal.Replay).Judge(must(j.Entry(d.ID)), engine.DefaultPolicy()); d.Outcome != engine.Ask ||
+		!got.Verdicts[0].Adjusted(engine.CauseRepeat) {
 		t.Errorf("the third repeat was %v, and replays as %+v", d.Outcome, got)
 	}
 	check(j.Close())
@@ -331,7 +336,8 @@ func TestSessions(t *testing.T) {
 	decide(j, write)
 	check(j.Finish("s", []string{"three more"}))
 	want := []journal.Session{{Task: engine.TaskDone, Request: "fix it", Left: []string{"three more"}}}
-	if got := must(j.Leftovers(time.Time{})); !reflect.DeepEqual(got, want) || decide(j, write).Items[0].Verdict.Trigger != engine.TriggerScope {
+	if got := must(j.Leftovers(time.Time{})); !reflect.DeepEqual(got, want) ||
+		decide(j, write).Items[0].Verdict.Trigger != engine.TriggerScope {
 		t.Errorf("got %+v", got)
 	}
 	if check(j.Heard("s", "go on")); decide(j, write).Outcome != engine.Proceed || len(must(j.Leftovers(time.Time{}))) > 0 {
@@ -424,7 +430,8 @@ func TestWhatMetAnAgreementAsParsedReplaysTheSame(t *testing.T) {
 	g.Policy.Agreements = []engine.Agreement{
 		{Kind: engine.AgreeNever, Selector: engine.Selector{Step: "git\u3000commit＊"}},
 		{
-			Kind: engine.AgreeAllow, Wild: true, Selector: engine.Selector{Step: "git push origin feat/*", Domain: engine.Work, Effects: engine.EffectPublish},
+			Kind: engine.AgreeAllow, Wild: true, Selector: engine.Selector{Step: "git push origin feat/*", Domain: engine.Work,
+				Effects: engine.EffectPublish},
 			Scores: engine.Scores{Risk: engine.RiskHigh, Reversibility: engine.ReversibilityLow, Sensitivity: engine.SensitivityHigh},
 		},
 	}
@@ -436,6 +443,29 @@ func TestWhatMetAnAgreementAsParsedReplaysTheSame(t *testing.T) {
 	j := g.Store.(*journal.Journal)
 	if same, without := changes(j, g.Policy), changes(j, engine.DefaultPolicy()); len(same) != 0 || len(without) != 2 {
 		t.Errorf("%v change under the same policy, and %v without its agreements", same, without)
+	}
+}
+
+func TestLimitsAndCeilingsMeetTheParsedCommandInAReplay(t *testing.T) {
+	g := gateOn(fresh(t))
+	g.Reader = &read.Reader{Place: shell.Env{Dir: t.TempDir()}}
+	for range 2 {
+		must(g.Decide(t.Context(), engine.Request{Command: "timeout 60 /usr/bin/git -C . commit -m x"}))
+	}
+	commits, capped, counted := engine.Selector{Step: "git commit*"}, engine.DefaultPolicy(), engine.DefaultPolicy()
+	capped.Ceilings = []engine.Ceiling{{Selector: commits, Term: engine.TermPerson, Level: engine.Confirm}}
+	counted.Limits = []engine.Limit{{Selector: commits, Count: 2}}
+	for want, p := range []engine.Policy{engine.DefaultPolicy(), counted, capped} {
+		replay := journal.Replay{Parse: func(r engine.Request) []engine.Action { return must(g.Reader.Read(t.Context(), r)).Actions }}
+		stops := 0
+		for e, err := range g.Store.(*journal.Journal).All(journal.Filter{}) {
+			if check(err); replay.Judge(e, p).Outcome != engine.Proceed {
+				stops++
+			}
+		}
+		if stops != want {
+			t.Errorf("%d would stop, want %d", stops, want)
+		}
 	}
 }
 
@@ -463,7 +493,8 @@ func TestPruningLoosensNothingAndErasingLeavesNothing(t *testing.T) {
 	if pruned := must(j.Prune(time.Now().Add(time.Minute), time.Hour)); pruned != 10 || len(must(j.Latest(journal.Filter{}, 1))) > 0 {
 		t.Errorf("pruned %d", pruned)
 	}
-	if d := decide(j, request("", topUp())); d.Outcome != engine.Ask || d.ID != 11 || len(must(j.Corrections())) != 1 || must(j.Session("s")).Task != engine.TaskDone {
+	if d := decide(j, request("", topUp())); d.Outcome != engine.Ask || d.ID != 11 || len(must(j.Corrections())) != 1 ||
+		must(j.Session("s")).Task != engine.TaskDone {
 		t.Errorf("pruning forgot something: %+v", d)
 	}
 	check(j.Erase())

@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -9,6 +10,8 @@ import (
 
 // Replay judges past decisions again, oldest first. The zero Replay is ready.
 type Replay struct {
+	// Parse, if set, reads a request's command again. A parsed command is never stored, and some rules match nothing else.
+	Parse func(engine.Request) []engine.Action
 	// totals are those that the new policy would have kept.
 	totals map[string][]engine.Entry
 }
@@ -17,6 +20,7 @@ type Replay struct {
 // time and the memory that they first met. A total that only the new policy keeps
 // is worked out from the entries judged so far.
 func (r *Replay) Judge(e Entry, p engine.Policy) engine.Judgment {
+	e.Proposed = r.parsed(e, p)
 	kept := engine.History{Totals: map[string][]engine.Entry{}}
 	for _, a := range e.Proposed {
 		for _, name := range a.TotalNames(p) {
@@ -26,7 +30,7 @@ func (r *Replay) Judge(e Entry, p engine.Policy) engine.Judgment {
 	memory := e.Before
 	memory.History.Totals = maps.Clone(kept.Totals)
 	maps.Copy(memory.History.Totals, e.Before.History.Totals)
-	judgment := engine.Evaluate(e.asMatched(), memory.Facts(p, e.Request.Context, e.At))
+	judgment := engine.Evaluate(e.Proposed, memory.Facts(p, e.Request.Context, e.At))
 
 	if e.Ending == engine.EndGoAhead && judgment.Outcome != engine.Block {
 		r.spend(kept, e, judgment, p)
@@ -34,21 +38,37 @@ func (r *Replay) Judge(e Entry, p engine.Policy) engine.Judgment {
 	return judgment
 }
 
-// asMatched returns the proposed actions. A parsed command is never stored, so the
-// pattern of the agreement that it met stands in for it.
-func (e Entry) asMatched() []engine.Action {
+// parsed returns the proposed actions with their commands parsed again, if any rule may need that.
+func (r *Replay) parsed(e Entry, p engine.Policy) []engine.Action {
 	actions := slices.Clone(e.Proposed)
+	if r.Parse != nil && e.Request.Command != "" && selectsCommands(p) {
+		parsed := map[string]*engine.Command{}
+		for _, a := range r.Parse(e.Request) {
+			parsed[a.Step] = a.Command
+		}
+		for i := range actions {
+			actions[i].Command = parsed[actions[i].Step]
+		}
+	}
+	// The script that met an agreement may have changed since, so the agreement's pattern stands in for it.
 	for i, it := range e.Items[:min(len(e.Items), len(actions))] {
 		g := it.Verdict.Agreement
 		if g == nil || g.Step == "" || it.Action.Step != actions[i].Step {
 			continue
 		}
-		met := &engine.Command{Bare: []string{engine.PlainPattern(g.Step)}, Same: []string{actions[i].Step}}
-		if actions[i].Command = met; g.Kind == engine.AgreeAllow {
-			met.Same = append(met.Same, g.Step)
+		met := *cmp.Or(actions[i].Command, &engine.Command{Same: []string{actions[i].Step}})
+		met.Bare = append(slices.Clip(met.Bare), engine.PlainPattern(g.Step))
+		if actions[i].Command = &met; g.Kind == engine.AgreeAllow {
+			met.Same = append(slices.Clip(met.Same), g.Step)
 		}
 	}
 	return actions
+}
+
+func selectsCommands(p engine.Policy) bool {
+	return slices.ContainsFunc(p.Agreements, func(g engine.Agreement) bool { return g.Step != "" }) ||
+		slices.ContainsFunc(p.Ceilings, func(c engine.Ceiling) bool { return c.Step != "" }) ||
+		slices.ContainsFunc(p.Limits, func(l engine.Limit) bool { return l.Step != "" })
 }
 
 // spend supposes that what went ahead then would have had a yes, if asked about.
