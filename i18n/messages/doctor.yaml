@@ -28,6 +28,12 @@ mend_ignored:
 journal_ok:
   en: "{path} is sound and can be written."
   ja: "{path} は正常で、書き込めます。"
+lost_key:
+  en: The journal's key was lost or replaced. Each standing yes to a command asks once more, and counts and corrections start again.
+  ja: ジャーナルの鍵が失われたか、置き換えられています。承認済みのコマンドはもう一度確認され、回数と訂正は数え直しになります。
+mend_key:
+  en: If you have a copy of the old key, put it back as {path}. Otherwise carry on, and this warning ends in a day.
+  ja: 元の鍵のコピーがあれば {path} に戻してください。なければこのまま使えます。この警告は1日で消えます。
 mend_journal:
   en: Until that is mended, only reading goes ahead. To give the journal up and start a new one, run gate log erase or move it aside.
   ja: 直るまでは読み取りだけが進みます。このジャーナルをあきらめて作り直すには、gate log erase を実行するか、別の場所へ移してください。
@@ -71,8 +77,8 @@ short_timeout:
   en: "{host} gives up on the hook after {timeout}, before a question expires, and may then let the call go on."
   ja: 質問が時間切れになる前に {host} が {timeout} でフックを打ち切るため、呼び出しがそのまま実行されるおそれがあります。
 fails_open:
-  en: onFailure is not “block”, so a call goes on if the hook cannot start.
-  ja: onFailure が「block」ではないため、フックを起動できないときは呼び出しがそのまま実行されます。
+  en: As the hook is set up, a call goes on if the hook cannot start or is killed.
+  ja: 今の設定では、フックを起動できないときや強制終了されたときに、呼び出しがそのまま実行されます。
 mend_install:
   en: Run “gate install {name}”.
   ja: 「gate install {name}」を実行してください。

@@ -76,8 +76,15 @@ func (p Setup) policy() Finding {
 
 func (p Setup) journal() Finding {
 	path := i18n.Arg("path", p.Service.Journal.Path())
-	if err := p.Service.Journal.Check(); err != nil {
+	lost, err := "", p.Service.Journal.Check()
+	if err == nil {
+		lost, err = p.Service.Journal.LostKey()
+	}
+	switch {
+	case err != nil:
 		return fault("journal", Broken, i18n.Describe(err), engine.Say("doctor.mend_journal"))
+	case lost != "":
+		return fault("journal", Warning, engine.Say("doctor.lost_key"), i18n.Msg("doctor.mend_key", i18n.Arg("path", lost)))
 	}
 	return Finding{Check: "journal", State: OK, Found: i18n.Msg("doctor.journal_ok", path)}
 }

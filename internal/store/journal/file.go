@@ -12,6 +12,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/store/durable"
 )
 
@@ -62,7 +63,11 @@ func (j *Journal) create() error {
 	if _, err := os.Stat(j.path); err == nil {
 		return nil
 	}
-	return j.creating(j.createAlone)
+	key, err := j.loadKey()
+	if err != nil {
+		return err
+	}
+	return j.creating(func() error { return j.createAlone(key) })
 }
 
 // creating makes the journal's folder, and runs create while no other process creates anything of the journal's.
@@ -81,7 +86,7 @@ func (j *Journal) creating(create func() error) error {
 	return create()
 }
 
-func (j *Journal) createAlone() error {
+func (j *Journal) createAlone(key secret.Key) error {
 	if exists(j.path) {
 		return nil
 	}
@@ -91,7 +96,7 @@ func (j *Journal) createAlone() error {
 		return err
 	}
 	defer os.Remove(draft.Name())
-	if err := errors.Join(draft.Close(), j.writeSchema(draft.Name())); err != nil {
+	if err := errors.Join(draft.Close(), j.writeSchema(draft.Name(), key)); err != nil {
 		return err
 	}
 	if err := errors.Join(durable.Sync(draft.Name()), j.setLogAside()); err != nil {
@@ -100,14 +105,14 @@ func (j *Journal) createAlone() error {
 	return durable.Rename(draft.Name(), j.path)
 }
 
-func (j *Journal) writeSchema(path string) error {
+func (j *Journal) writeSchema(path string, key secret.Key) error {
 	db, err := j.connect(path, "mode=rw&_pragma=synchronous(off)&_pragma=journal_mode(wal)")
 	if err != nil {
 		return err
 	}
 	tx, err := begin(db, toWrite)
 	if err == nil {
-		err = errors.Join(migrate(tx, 0, ""), tx.Commit())
+		err = errors.Join(migrate(tx, 0, key), tx.Commit())
 	}
 	return errors.Join(err, db.Close())
 }

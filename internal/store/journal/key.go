@@ -4,9 +4,11 @@ import (
 	"crypto/rand"
 	"errors"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/store/durable"
@@ -48,6 +50,31 @@ func (j *Journal) readKey() (secret.Key, error) {
 		return "", nil
 	}
 	return secret.Key(strings.TrimSpace(string(content))), err
+}
+
+// markKey notes which key the journal is sealed with, since a lost one is replaced by the next decision.
+func markKey(tx *transaction, key secret.Key) error {
+	mark := digest("journal", "key")
+	return exec(tx, "INSERT OR IGNORE INTO slips VALUES (?, ?, ?)", mark, int64(math.MaxInt64), key.SealBytes(mark))
+}
+
+// LostKey returns the path of the key if that is not the one that the journal was sealed with, and otherwise "".
+// A day after it first says so, the new key counts as the journal's own.
+func (j *Journal) LostKey() (path string, err error) {
+	mark, now := digest("journal", "key"), j.now()
+	err = j.write(func(tx *transaction) error {
+		if err := errors.Join(exec(tx, "DELETE FROM slips WHERE expires <= ?", now.UnixMilli()), markKey(tx, j.key)); err != nil {
+			return err
+		}
+		n, err := changed(tx, "UPDATE slips SET expires = min(expires, ?) WHERE key = ? AND value != ?",
+			now.Add(24*time.Hour).UnixMilli(), mark, j.key.SealBytes(mark))
+		if n > 0 || err != nil {
+			path = j.keyPath()
+			return err
+		}
+		return exec(tx, "UPDATE slips SET expires = ? WHERE key = ?", int64(math.MaxInt64), mark)
+	})
+	return path, err
 }
 
 // sealed is [digest] for names that may hold a secret. It is for use within a transaction.

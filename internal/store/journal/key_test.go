@@ -106,6 +106,23 @@ func TestWithoutItsKeyAJournalAsksOnceMoreAndKeepsItsMoneyTotals(t *testing.T) {
 	}
 }
 
+func TestALostKeyIsReportedUntilItIsPutBack(t *testing.T) {
+	j := fresh(t)
+	decideCommand(j, update, always)
+	path := filepath.Join(filepath.Dir(j.Path()), "digest.key")
+	key := must(os.ReadFile(path))
+	check(os.Remove(path))
+	decideCommand(j, update)
+	for range 2 {
+		if lost := must(j.LostKey()); lost != path {
+			t.Errorf("got %q", lost)
+		}
+	}
+	if check(os.WriteFile(path, key, 0o600)); must(j.LostKey()) != "" {
+		t.Error("the key that was put back counts as lost")
+	}
+}
+
 // testdata/version3.db is version2-digests.db as the upgrade left it, with version3.key, and is never made again.
 func TestVersion3(t *testing.T) {
 	dir := t.TempDir()

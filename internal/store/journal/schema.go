@@ -111,7 +111,7 @@ func migrate(tx *transaction, from int, key secret.Key) error {
 		}
 	}
 	if from == 0 {
-		return expiry{}.store(tx)
+		return errors.Join(expiry{}.store(tx), markKey(tx, key))
 	}
 	if from < maskedSince {
 		if err := errors.Join(remask(tx), exemptFromExpiry(tx)); err != nil {
@@ -121,7 +121,7 @@ func migrate(tx *transaction, from int, key secret.Key) error {
 	if from >= sealedSince {
 		return nil
 	}
-	return errors.Join(sealStored(tx, key), exec(tx, "PRAGMA application_id = "+strconv.Itoa(scrubOwed)))
+	return errors.Join(sealStored(tx, key), markKey(tx, key), exec(tx, "PRAGMA application_id = "+strconv.Itoa(scrubOwed)))
 }
 
 // each calls scan for every row of a query.

@@ -90,7 +90,7 @@ func (j *Journal) empty() error {
 		if err != nil {
 			return err
 		}
-		return exec(tx, statements)
+		return errors.Join(exec(tx, statements), markKey(tx, j.key))
 	})
 	if err == nil {
 		err = j.compact()
