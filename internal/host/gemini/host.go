@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"time"
 
@@ -16,7 +17,7 @@ import (
 )
 
 // Host describes Gemini CLI. It has no setting for a hook that fails, but denies for any status
-// above 1 that comes with some text, as a missing program's does.
+// above 1 that comes with some text, as a missing program's does. On Windows it runs hooks in PowerShell.
 func Host() settings.Host {
 	return settings.Host{
 		Name: "gemini", Title: "Gemini CLI", Adapter: Adapter{}, CallOf: CallOf, ShellTool: "run_shell_command", Inside: "GEMINI_CLI",
@@ -28,7 +29,7 @@ func Host() settings.Host {
 		Events: []settings.Event{
 			{Name: "BeforeTool", OfTools: true}, {Name: "AfterTool", OfTools: true}, {Name: "BeforeAgent"}, {Name: "AfterAgent"},
 		},
-		Unit: time.Millisecond, Patience: time.Minute,
+		Unit: time.Millisecond, Patience: time.Minute, Blocks: runtime.GOOS != "windows", BlocksByShell: true,
 		Obstacles: obstacles, AddMCP: "gemini mcp add --scope user gate gate mcp", Next: "install.next",
 	}
 }

@@ -23,10 +23,13 @@ type Entry struct {
 	Blocks bool
 }
 
+// orDeny turns the death of the hook into a refusal.
+const orDeny = " || { echo 'The Gate gave no answer. Run: gate doctor' >&2; exit 2; }"
+
 // Words splits the entry's command as the host's shell will. It is nil for anything
 // but one simple command.
 func (e Entry) Words() []string {
-	words, _ := shell.Fields(e.Command, os.Getenv)
+	words, _ := shell.Fields(strings.TrimSuffix(e.Command, orDeny), os.Getenv)
 	return words
 }
 
@@ -67,15 +70,22 @@ func (h Host) entries(command string) []Entry {
 	// To block on any other event would erase a prompt or keep the agent going.
 	before := &entries[0]
 	before.Timeout, before.Blocks = max(host.HostTimeout, before.Wait().Round(time.Second)+time.Minute), h.Blocks
+	if h.Blocks && h.BlocksByShell {
+		before.Command += orDeny
+	}
 	return entries
 }
 
 func (f *File) entryOf(event string, group, handler hujson.ValueTrimmed) Entry {
-	return Entry{
+	e := Entry{
 		Event: event, Matcher: textOf(member(group, "matcher")), Command: textOf(member(handler, "command")),
 		Timeout: time.Duration(literal[float64](member(handler, "timeout")) * float64(f.Host.Unit)),
 		Blocks:  textOf(member(handler, "onFailure")) == "block",
 	}
+	if f.Host.BlocksByShell {
+		e.Blocks = strings.HasSuffix(e.Command, orDeny)
+	}
+	return e
 }
 
 func (f *File) groups(event string) hujson.ValueTrimmed {
@@ -140,7 +150,7 @@ func (f *File) group(e Entry) *hujson.Object {
 	f.style.addMember(handler, 6, "type", hujson.String("command"))
 	f.style.addMember(handler, 6, "command", hujson.String(e.Command))
 	f.style.addMember(handler, 6, "timeout", hujson.Int(int64(e.Timeout/f.Host.Unit)))
-	if e.Blocks {
+	if e.Blocks && !f.Host.BlocksByShell {
 		f.style.addMember(handler, 6, "onFailure", hujson.String("block"))
 	}
 	return group

@@ -39,6 +39,8 @@ type Host struct {
 	Unit, Patience time.Duration
 	// Blocks is set if it can be told to refuse a call whose hook fails, and Approves if a hook can answer its prompts.
 	Blocks, Approves bool
+	// BlocksByShell is set if it has no setting for that, and the hook's command must end in [orDeny].
+	BlocksByShell bool
 
 	// Obstacles returns what keeps it from running the hook in a directory, given every file of hooks.
 	Obstacles func(files []*File, dir string) []Obstacle

@@ -4,6 +4,7 @@ package hosts
 
 import (
 	"encoding/json"
+	"os"
 	"strings"
 	"testing"
 
@@ -89,6 +90,19 @@ func TestAMissingProgramStopsTheCall(t *testing.T) {
 		file := map[string]string{"claude": ".claude/settings.json", "codex": ".codex/hooks.json", "gemini": ".gemini/settings.json"}[s.name]
 		// The first is the hook before a call.
 		s.write(file, strings.Replace(s.read(file), termtest.Binary(s.t), s.home+"/gone/gate", 1))
+		s.run(request, s.shell("echo one > a.txt"))
+		s.holds("a.txt", "")
+	})
+}
+
+func TestAKilledHookStopsTheCall(t *testing.T) {
+	eachHost(t, func(s *scene) {
+		file := map[string]string{"claude": ".claude/settings.json", "codex": ".codex/hooks.json", "gemini": ".gemini/settings.json"}[s.name]
+		s.write("dying/gate", "#!/bin/sh\nkill -KILL $$\n")
+		if err := os.Chmod(s.home+"/dying/gate", 0o700); err != nil {
+			s.t.Fatal(err)
+		}
+		s.write(file, strings.Replace(s.read(file), termtest.Binary(s.t), s.home+"/dying/gate", 1))
 		s.run(request, s.shell("echo one > a.txt"))
 		s.holds("a.txt", "")
 	})
