@@ -60,8 +60,12 @@ func plainRune(r rune) rune {
 func fits(pattern, s string) bool { return glob(pattern, s) || glob(PlainPattern(pattern), plain(s)) }
 
 // fitsStep is fits for any spelling of an action's command.
-func fitsStep(pattern string, a *Action) bool {
-	if fitted := fits(pattern, a.Step); fitted || a.Command == nil {
+func fitsStep(pattern string, a *Action, asPath bool) bool {
+	glob := glob
+	if asPath {
+		glob = globPath
+	}
+	if fitted := glob(pattern, a.Step) || glob(PlainPattern(pattern), plain(a.Step)); fitted || a.Command == nil {
 		return fitted
 	}
 	pattern = unquoted(PlainPattern(pattern))
@@ -109,6 +113,18 @@ func globNames(pattern, s string) bool {
 	if fitted := glob(pattern, s); !fitted || !strings.Contains(pattern, "/*") {
 		return fitted
 	}
+	return globUntil(pattern, s, func(p, i int) bool {
+		return p > 0 && pattern[p-1] == '/' && (strings.IndexByte(" \t\n:$`", s[i]) >= 0 || strings.HasPrefix(s[i:], ".."))
+	})
+}
+
+// globPath is glob, except that only ** crosses a slash.
+func globPath(pattern, s string) bool {
+	return glob(pattern, s) && globUntil(pattern, s, func(p, i int) bool { return s[i] == '/' && !strings.HasPrefix(pattern[p:], "**") })
+}
+
+// globUntil is glob, where stops says whether the * at pattern[p] cannot stand for s[i].
+func globUntil(pattern, s string, stops func(p, i int) bool) bool {
 	// ends[i] says whether the pattern so far can end at s[:i].
 	ends := make([]bool, len(s)+1)
 	ends[0] = true
@@ -120,10 +136,8 @@ func globNames(pattern, s string) bool {
 			ends[0] = false
 			continue
 		}
-		inName := p > 0 && pattern[p-1] == '/'
 		for i := range len(s) {
-			leaves := inName && (strings.IndexByte(" \t\n:$`", s[i]) >= 0 || strings.HasPrefix(s[i:], ".."))
-			ends[i+1] = ends[i+1] || ends[i] && !leaves
+			ends[i+1] = ends[i+1] || ends[i] && !stops(p, i)
 		}
 	}
 	return ends[len(s)]

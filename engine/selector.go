@@ -10,6 +10,8 @@ type Selector struct {
 	Effects Effects `json:"effects,omitzero"`
 	Target  string  `json:"target,omitempty"`
 	Step    string  `json:"step,omitempty"`
+	// Glob makes a * in Step stop at a slash, as in a path. Only ** crosses one.
+	Glob bool `json:"glob,omitempty"`
 	// DerivedKey matches by itself, whatever the other fields say.
 	DerivedKey string `json:"derived_key,omitempty"`
 }
@@ -30,5 +32,5 @@ func (s *Selector) matches(a *Action) bool {
 		(s.Effects == 0 || a.Effects.OrChange().Has(s.Effects)) &&
 		(s.Pattern == "" || fits(s.Pattern, a.Kind())) &&
 		(s.Target == "" || fits(s.Target, a.Target)) &&
-		(s.Step == "" || fitsStep(s.Step, a))
+		(s.Step == "" || fitsStep(s.Step, a, s.Glob))
 }

@@ -94,6 +94,9 @@ by_hand:
 both_spellings:
   en: Both {file} and {other} exist. Move the rules into one of them and delete the other.
   ja: "{file} と {other} の両方があります。ルールをどちらかにまとめ、もう一方を削除してください。"
+no_glob:
+  en: an allow agreement does not take this
+  ja: この項目は allow の取り決めには書けません
 not_allow:
   en: only an ask or never agreement takes this; an allow agreement has “amount”
   ja: この項目は ask か never の取り決めに書きます。allow では「amount」を使ってください

@@ -97,6 +97,9 @@ select_target:
 select_command:
   en: Selects by one simple command of a shell command.
   ja: シェルのコマンドに含まれる個々のコマンドで選びます。
+select_glob:
+  en: Makes a * in the command stop at a slash, as in a path. Only ** crosses folders.
+  ja: コマンド中の * をパスと同じようにスラッシュで止めます。フォルダーをまたぐのは ** だけです。
 select_key:
   en: Selects by the key derived from domain, effects and target.
   ja: 分野・作用・対象から作られるキーで選びます。

@@ -56,7 +56,7 @@ func (b builder) limits() *schema {
 
 func (b builder) selector() fields {
 	return b.described("policyschema.select_", fields{
-		"pattern": word(), "domain": b.domain(), "effects": b.effects(), "target": word(), "command": word(), "key": word(),
+		"pattern": word(), "domain": b.domain(), "effects": b.effects(), "target": word(), "command": word(), "glob": boolean(), "key": word(),
 	})
 }
 

@@ -54,7 +54,11 @@ func selectors(rule settings.Rule, at anchors) []engine.Selector {
 	steps := func(patterns []string, verbs ...string) (all []engine.Selector) {
 		for _, verb := range verbs {
 			for _, step := range patterns {
-				all = append(all, engine.Selector{Pattern: within, Step: verb + step})
+				s := engine.Selector{Pattern: within, Step: verb + step}
+				if s.Glob = verb != "" && strings.Contains(strings.ReplaceAll(step, "**", ""), "*"); verb != "" && !s.Glob {
+					s.Step = strings.ReplaceAll(s.Step, "**", "*")
+				}
+				all = append(all, s)
 			}
 		}
 		return all
@@ -122,16 +126,16 @@ func (at anchors) pathPatterns(specifier string) (patterns []string) {
 	case strings.Contains(folder, "/") && at.project != "":
 		base = at.project
 	default:
-		base, folder = "*", strings.TrimPrefix(folder, "**/")
+		base, folder = "**", strings.TrimPrefix(folder, "**/")
 	}
 	// "**/" is no folder, or any number of them.
 	whole := path.Join(base, folder)
 	for _, p := range slices.Compact([]string{strings.ReplaceAll(whole, "/**/", "/"), whole}) {
-		if p = strings.ReplaceAll(p, "**", "*"); !onlyInside {
+		if !onlyInside {
 			patterns = append(patterns, p)
 		}
-		if !strings.HasSuffix(p, "*") || onlyInside {
-			patterns = append(patterns, path.Join(p, "*"))
+		if !strings.HasSuffix(p, "**") || onlyInside {
+			patterns = append(patterns, path.Join(p, "**"))
 		}
 	}
 	return patterns

@@ -46,6 +46,9 @@ func putSelector(m *yaml.Node, s engine.Selector) {
 	}
 	put(m, "target", words(s.Target))
 	put(m, "command", words(s.Step))
+	if s.Glob {
+		put(m, "glob", word("true"))
+	}
 	put(m, "key", words(s.DerivedKey))
 }
 

@@ -12,10 +12,10 @@ import (
 // readSelector reads the fields that pick out actions, from a map that may also
 // have the given others.
 func readSelector(n *document.Node, domains []engine.Domain, others ...string) engine.Selector {
-	n.Fields(slices.Concat([]string{"pattern", "domain", "effects", "target", "command", "key"}, others)...)
+	n.Fields(slices.Concat([]string{"pattern", "domain", "effects", "target", "command", "glob", "key"}, others)...)
 	return engine.Selector{
 		Pattern: n.Get("pattern").String(), Domain: n.Get("domain").Domain(domains), Effects: n.Get("effects").Effects(),
-		Target: n.Get("target").String(), Step: n.Get("command").String(), DerivedKey: n.Get("key").String(),
+		Target: n.Get("target").String(), Step: n.Get("command").String(), Glob: n.Get("glob").Bool(), DerivedKey: n.Get("key").String(),
 	}
 }
 
@@ -68,6 +68,7 @@ func readAgreement(n *document.Node, domains []engine.Domain) engine.Agreement {
 		return g
 	}
 	n.Get("over").Fail(engine.Say("policy.not_allow"))
+	n.Get("glob").Fail(engine.Say("policy.no_glob"))
 	if g.Domain == "" || g.Effects == 0 {
 		n.Fail(engine.Say("policy.allow_needs"))
 	}
