@@ -28,7 +28,7 @@ func (Adapter) Parse(data []byte) (host.Event, error) {
 	e, err := p.Event(kinds, CallOf)
 	switch e.Kind {
 	case host.PersonSpoke:
-		e.Words = transcript.Strip(p.Text("prompt"))
+		e.Words = transcript.Strip(typed(p.Text("prompt"), e.Dir))
 	case host.TaskEnded:
 		e.Closing = p.Text("prompt_response")
 	case host.BeforeCall, host.AfterCall:
