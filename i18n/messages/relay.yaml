@@ -77,3 +77,6 @@ rollback:
 memory:
   en: "Memory: {text}"
   ja: 記憶：{text}
+copied_now:
+  en: The copy is of the files as they are now. If you save one of them before you answer, say no and let the agent try again.
+  ja: コピーは今の時点のものです。答える前にこれらのファイルを保存した場合は、いったん断ってエージェントにやり直させてください。

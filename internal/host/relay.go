@@ -49,7 +49,12 @@ func Premise(p i18n.Printer, d engine.Decision) string {
 	if slices.ContainsFunc(d.Items, func(it engine.Item) bool { return it.Action.Bearing.Unasked && !it.Status.GoesAhead() }) {
 		asks = engine.Say("relay.asks_unasked")
 	}
-	return strings.Join(append([]string{p.Text(asks)}, explain(p, d)...), "\n")
+	lines := append([]string{p.Text(asks)}, explain(p, d)...)
+	// No hook runs between the answer at a host's prompt and the call.
+	if d.Checkpoint != "" && slices.ContainsFunc(d.Items, func(it engine.Item) bool { return it.Action.Loses&engine.LossFiles != 0 }) {
+		lines = append(lines, p.T("relay.copied_now"))
+	}
+	return strings.Join(lines, "\n")
 }
 
 // Ordered tells the person what went ahead on their word alone, if anything did.
