@@ -58,7 +58,7 @@ func (l *Lines) Next() ([]byte, error) {
 		l.line = append(l.line, part...)
 	}
 	l.Number++
-	return Decode(l.line)
+	return decode(l.line)
 }
 
 func (l *Lines) skipLongLine() error {
