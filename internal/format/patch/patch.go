@@ -65,6 +65,17 @@ func Parse(patch string) ([]File, error) {
 	return files, nil
 }
 
+// Added returns the lines that the hunks of one file add, in a unified diff.
+func Added(hunks string) string {
+	var added strings.Builder
+	for line := range strings.Lines(hunks) {
+		if rest, ok := strings.CutPrefix(line, "+"); ok {
+			added.WriteString(rest)
+		}
+	}
+	return added.String()
+}
+
 // Content returns what an added file holds.
 func (f File) Content() string { return side(f.body, '+') }
 

@@ -59,7 +59,9 @@ func (r *reader) patchFiles(files []patch.File, sc *scope) {
 		case patch.Delete:
 			step("delete", w).remove([]word{w})
 		case patch.Update:
-			step("edit", w).edit(w)
+			edit := step("edit", w)
+			edit.edit(w)
+			edit.patched(w, f.Content())
 			if to := (word{text: r.disk.expandHome(f.MoveTo)}); f.MoveTo != "" {
 				mv := step("write", to)
 				mv.split = knowledge.Lookup("mv").Split(nil)

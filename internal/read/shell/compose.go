@@ -17,10 +17,7 @@ const composeFiles = "compose.yaml compose.yml docker-compose.yaml docker-compos
 // composeSites returns the databases that a command in a service of the project's usual Compose files may reach.
 // One that another of those services runs is on this machine.
 func (c *call) composeSites() []site {
-	in := c.caller
-	for in != nil && in.scope.place != here {
-		in = in.outer
-	}
+	in := c.localCaller()
 	if in == nil || !usesUsualCompose(texts(in.argv)) {
 		return nil
 	}
@@ -53,6 +50,15 @@ func (c *call) composeSites() []site {
 		sites[i].local = s.local || slices.Contains(databases, name) && !namesStage(s.address)
 	}
 	return sites
+}
+
+// localCaller returns the innermost program of the command that runs on this machine.
+func (c *call) localCaller() *invocation {
+	in := c.caller
+	for in != nil && in.scope.place != here {
+		in = in.outer
+	}
+	return in
 }
 
 // usesUsualCompose reports whether a command runs something in a service, with no other files, project or variables.

@@ -282,7 +282,7 @@ func (c *call) migratesLocally(names []string) bool {
 	if c.scope.place == inContainer || c.caller != nil && c.caller.name() == "sail" {
 		sites = c.composeSites()
 	}
-	if len(sites) == 0 || slices.ContainsFunc(sites, func(s site) bool { return !s.local }) {
+	if len(sites) == 0 || slices.ContainsFunc(sites, func(s site) bool { return !s.local || c.leadsElsewhere(s) }) {
 		return false
 	}
 	c.add(finding{kind: runs, card: about("shellcard.local_database", addressesOf(sites)), effects: engine.EffectDBUpdate})
@@ -329,7 +329,10 @@ func (c *call) noteTestDatabase() {
 	}
 	sites = slices.DeleteFunc(sites, func(s site) bool {
 		isService := !strings.ContainsAny(s.address, ".$") && !namesStage(s.address) // a neighbour in a container's network
-		return s.local || isService || strings.HasPrefix(s.address, "$") && strings.Contains(s.address, "TEST")
+		if s.local {
+			return !c.leadsElsewhere(s)
+		}
+		return isService || strings.HasPrefix(s.address, "$") && strings.Contains(s.address, "TEST")
 	})
 	if slices.SortFunc(sites, func(a, b site) int { return cmp.Compare(a.address, b.address) }); len(sites) > 0 {
 		c.add(finding{kind: changesData, card: about("shellcard.test_database", addressesOf(sites))})

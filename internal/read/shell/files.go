@@ -98,6 +98,9 @@ func (c *call) special(w word, path string, replaces bool) bool {
 	case c.scope.place == inContainer && !c.scope.mounts && !w.open && !strings.Contains(path, "..") &&
 		(strings.HasPrefix(path, "/tmp/") || outputName(path, true) == yes):
 		c.note(runs, path)
+	case c.scope.place == inContainer && c.scope.script != "" && !w.open && filepath.IsLocal(path) &&
+		(outputName(path, true) != no || outputName(path, false) != no):
+		c.note(runs, path)
 	default:
 		c.note(losesRemote, path)
 	}

@@ -141,7 +141,7 @@ func (c *call) runFile(file word, args []word, lang script.Language) {
 	if path != "" && !c.disk.exists(path) && !isPlanned && !c.explained {
 		c.step.inert = true
 	}
-	if readable && !c.running[path] {
+	if (readable || len(c.disk.revisions[path]) > 0) && !c.running[path] {
 		c.running[path] = true
 		defer delete(c.running, path)
 		lang = cmp.Or(lang, languageOf(path, text))

@@ -210,7 +210,7 @@ func (c *call) isTrial(urls, body []word) bool {
 			host = address
 		}
 		if !isThisMachine(cmp.Or(host, "localhost")) || address == "" || strings.Contains(address, "$") ||
-			knowledge.Classify("names/ports", port) != "" || strings.Contains(url.text, "admin") {
+			knowledge.Classify("names/ports", port) != "" || strings.Contains(url.text, "admin") || port != "" && c.isForwarded(port) {
 			return false
 		}
 	}
@@ -226,10 +226,4 @@ func (c *call) isTrial(urls, body []word) bool {
 func isThisMachine(host string) bool {
 	address, err := netip.ParseAddr(strings.Trim(host, "[]"))
 	return err == nil && (address.IsLoopback() || address.IsUnspecified()) || knowledge.Fits("localhost|*.localhost", strings.ToLower(host))
-}
-
-// tunnels reports whether an earlier step may have led a local port to another machine.
-func (c *call) tunnels() bool {
-	c.spend(len(c.steps))
-	return slices.ContainsFunc(c.steps, func(s *step) bool { return knowledge.Fits("ssh|autossh|socat|* port-forward|*proxy*", s.program) })
 }

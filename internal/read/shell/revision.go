@@ -1,12 +1,14 @@
 package shell
 
 import (
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/negotiation-gate/gate/internal/format/bash"
+	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
 
@@ -25,6 +27,20 @@ const maxRevisions = 256
 func (d *disk) revise(path string, changes ...revision) {
 	if path != "" && len(changes) > 0 {
 		d.revisions[path] = append(d.revisions[path], changes...)
+	}
+}
+
+// patched notes the lines that a patch adds to a file. If they are not a whole script, each counts by itself.
+func (c *call) patched(w word, added string) {
+	if w.text == "" || added == "" || !c.spend(entryCost+len(added)) {
+		return
+	}
+	pieces := []string{added}
+	if knowledge.Fits("|.sh|.bash|.zsh", filepath.Ext(w.text)) && !parses(added) {
+		pieces = lines(added)
+	}
+	for _, piece := range pieces {
+		c.disk.revise(c.locate(w, true), revision{text: piece})
 	}
 }
 

@@ -3,6 +3,8 @@ package shell
 import (
 	"slices"
 	"strings"
+
+	"github.com/negotiation-gate/gate/internal/format/patch"
 )
 
 // A lineage lists the files that some output was made from.
@@ -77,12 +79,19 @@ func (c *call) rewrite(w word, path string, content stream) bool {
 	return true
 }
 
-// patch asks for a copy of the files that a diff changes, and looks for guarded ones among them.
+// patch asks for a copy of the files that a diff changes, looks for guarded ones among them, and notes what it adds to each.
 func (c *call) patch(files []word) {
 	if operands := c.operands(); c.name == "patch" && len(operands) > 0 {
 		c.disk.keep(c.locate(operands[0], true))
 	}
 	diff, _ := c.superset(c.cat(files))
+	for _, part := range strings.Split("\n"+diff, "\n+++ ")[1:] {
+		header, body, _ := strings.Cut(part, "\n")
+		name, _, _ := strings.Cut(strings.TrimSpace(header), "\t")
+		_, stripped, _ := strings.Cut(name, "/")
+		c.patched(word{text: name}, patch.Added(body))
+		c.patched(word{text: stripped}, patch.Added(body))
+	}
 	for line := range strings.Lines(diff) {
 		for _, mark := range []string{"--- ", "+++ ", "rename from ", "rename to "} {
 			name, ok := strings.CutPrefix(strings.TrimSpace(line), mark)

@@ -124,7 +124,8 @@ func (c *call) secretFilesIn(root string) (files []string) {
 	if root == "" || !c.disk.isDir(root) {
 		return nil
 	}
-	for queue, seen := []string{root}, 0; len(queue) > 0 && seen < mostSearched; queue = queue[1:] {
+	queue := []string{root}
+	for seen := 0; len(queue) > 0 && seen < mostSearched; queue = queue[1:] {
 		entries, _ := os.ReadDir(queue[0]) // What cannot be listed cannot be searched either.
 		seen += len(entries)
 		for _, entry := range entries {
@@ -140,6 +141,21 @@ func (c *call) secretFilesIn(root string) (files []string) {
 			case isSecretPath(path) && c.searches(name, false):
 				files = append(files, path)
 			}
+		}
+	}
+	return append(files, c.unsavedSecretsIn(queue)...)
+}
+
+// unsavedSecretsIn returns the secret files that git knows of in folders that were too many to look through.
+func (c *call) unsavedSecretsIn(folders []string) (files []string) {
+	if len(folders) == 0 || c.disk.git() == nil {
+		return nil
+	}
+	for _, name := range slices.Concat(c.disk.git().Ignored(), c.disk.git().New()) {
+		path := filepath.Join(c.disk.root, name)
+		holds := func(dir string) bool { return strings.HasPrefix(path, dir+string(filepath.Separator)) }
+		if isSecretPath(path) && c.searches(filepath.Base(path), false) && slices.ContainsFunc(folders, holds) {
+			files = append(files, path)
 		}
 	}
 	return files

@@ -62,10 +62,7 @@ func (c *call) ownProcesses(fits func(workspace.Process) bool) (n int, own bool)
 	if !ok || c.scope.place != here {
 		return 0, false
 	}
-	all := remembered(c.reader, "processes", "", func() []workspace.Process {
-		all, _ := workspace.Processes() // With no list, nothing is the session's.
-		return all
-	})
+	all := c.processes()
 	for _, p := range all {
 		if p.ID == os.Getpid() || !fits(p) {
 			continue

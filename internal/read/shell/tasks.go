@@ -26,9 +26,13 @@ func (c *call) nearestPath(upwards bool, names ...string) string {
 	return ""
 }
 
-// nearest reads the file of tasks that nearestPath finds.
+// nearest reads the file of tasks that nearestPath finds. A container that is started from the project is taken to hold the same.
 func (c *call) nearest(upwards bool, names ...string) (path, text string) {
-	path = c.nearestPath(upwards, names...)
+	from := c
+	if in := c.localCaller(); in != nil && c.scope.place == inContainer {
+		from = &call{reader: c.reader, scope: in.scope}
+	}
+	path = from.nearestPath(upwards, names...)
 	text, readable := c.disk.read(path)
 	if p, isPlanned := c.disk.planned[path]; isPlanned && (p.content.downloaded || !readable && len(p.origins) == 0 && p.link == "") {
 		c.unseen(p.content)
@@ -80,7 +84,9 @@ func (c *call) taskScope(path, task, dir string) (sc *scope, done func()) {
 	}
 	c.running[key] = true
 	sc = c.scope.process()
-	sc.dir, sc.script, sc.params = dir, c.disk.display(path)+" ("+task+")", nil
+	if sc.script, sc.params = c.disk.display(path)+" ("+task+")", nil; sc.place == here {
+		sc.dir = dir
+	}
 	return sc, func() { delete(c.running, key) }
 }
 
