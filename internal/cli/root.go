@@ -25,6 +25,7 @@ func currentVersion() string {
 func (a *app) rootFor(args []string) *cobra.Command {
 	root := a.bareRoot()
 	if len(args) > 0 && args[0] == "hook" {
+		root.CompletionOptions.DisableDefaultCmd = true
 		root.AddCommand(a.hookCommand())
 	} else {
 		a.addCommands(root)

@@ -126,7 +126,10 @@ func (m *Masker) walk(v reflect.Value, field string) {
 		}
 	case reflect.Struct:
 		for i := range v.NumField() {
-			m.walk(v.Field(i), v.Type().Field(i).Name)
+			// Most fields are empty, and finding one's name is slow.
+			if inner := v.Field(i); !inner.IsZero() {
+				m.walk(inner, v.Type().Field(i).Name)
+			}
 		}
 	case reflect.Pointer:
 		v.Set(m.copyOf(v.Elem(), field).Addr())

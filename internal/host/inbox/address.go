@@ -26,6 +26,16 @@ func (a Address) tooDeep() bool { return len(a.path(socketName)) > longestSocket
 
 func (a Address) signpost() string { return a.path("elsewhere") }
 
+// isVacant reports that no inbox can be listening, as neither a socket nor a signpost is there.
+func (a Address) isVacant() bool {
+	mark := a.path(socketName)
+	if a.tooDeep() {
+		mark = a.signpost()
+	}
+	_, err := os.Lstat(mark)
+	return errors.Is(err, os.ErrNotExist)
+}
+
 // IsOpen reports whether an inbox is listening.
 func (a Address) IsOpen() bool {
 	conn, err := a.dial()

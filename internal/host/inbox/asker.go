@@ -34,6 +34,10 @@ func (a Address) Asker() *Asker { return &Asker{address: a} }
 // once. An inbox that closes during the request answers as closed input does, and a
 // signal to end the process as an interruption, so that both are recorded.
 func (k *Asker) Ask(ctx context.Context, p engine.Prompt) (engine.Reply, error) {
+	// This spares a hook with no inbox the masking, and the threads that wait for signals.
+	if k.thread == "" && k.Summon == nil && k.address.isVacant() {
+		return engine.Reply{}, gate.ErrNobody
+	}
 	waiting, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	reply, err := withoutSecrets(p, func(shown engine.Prompt) (engine.Reply, error) { return k.ask(waiting, shown) })

@@ -173,6 +173,9 @@ func tags[S ~string](members []S) string {
 	return s
 }
 
-// Prepare does ahead of time the part of a first write that needs no file: working
-// out how a decision is encoded.
-func Prepare() { encode(body{}) }
+// Prepare does ahead of time the part of a first decision that needs no file: working
+// out how a brief and a decision are encoded.
+func Prepare() {
+	encode(engine.Brief{})
+	encode(body{})
+}

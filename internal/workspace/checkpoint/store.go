@@ -149,7 +149,7 @@ func (s *Store) Erase() error {
 	}
 	defer unlock()
 	// The list goes first, so that a crash leaves no checkpoint without its contents.
-	for _, part := range []string{list, tasks, objects, usageFile} {
+	for _, part := range []string{list, tasks, objects, usageFile, usageAside} {
 		if err := os.RemoveAll(s.path(part)); err != nil {
 			return err
 		}

@@ -11,30 +11,39 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
+	"github.com/negotiation-gate/gate/internal/store/durable"
 )
 
 const (
 	usageFile  = "usage"
+	usageAside = "usage.aside"
 	sweepEvery = time.Hour
 )
 
-// usage spares most checkpoints a look through the whole store. Its file is
-// absent while one is being taken, so that a crash is followed by a sweep.
+// usage spares most checkpoints a look through the whole store. Its file is set aside while one is being
+// taken, so that a crash is followed by a sweep. It is then written over, which costs far less than a new file.
 type usage struct {
 	Bytes int64     `json:"bytes"`
 	Swept time.Time `json:"swept"`
 }
 
+// setUsage may fail unnoticed, since the next checkpoint then counts afresh.
 func (s *Store) setUsage(u usage) {
-	if data, err := json.Marshal(u); err == nil {
-		_ = os.WriteFile(s.path(usageFile), data, 0o600) // Without it the next checkpoint counts afresh.
+	f, err := os.OpenFile(s.path(usageAside), os.O_WRONLY|os.O_CREATE, 0o600)
+	if err != nil {
+		return
+	}
+	data, _ := json.Marshal(u)
+	size, err := f.Write(data)
+	if errors.Join(err, f.Truncate(int64(size)), f.Close()) == nil {
+		_ = os.Rename(f.Name(), s.path(usageFile))
 	}
 }
 
 // makeRoom sweeps, if that is due or the bytes would not fit. A share always stays free for the checkpoint of a task.
 func (s *Store) makeRoom(bytes int64, spared string) (u usage, err error) {
 	data, _ := os.ReadFile(s.path(usageFile))
-	known := json.Unmarshal(data, &u) == nil && os.Remove(s.path(usageFile)) == nil
+	known := json.Unmarshal(data, &u) == nil && os.Rename(s.path(usageFile), s.path(usageAside)) == nil
 	if known && s.now().Sub(u.Swept).Abs() < sweepEvery && (bytes == 0 || u.Bytes+bytes <= s.Room-s.roomForSpare()) {
 		return u, nil
 	}
@@ -118,7 +127,8 @@ func (s *Store) sweep(room int64, spared ...string) (u usage, firm int64, err er
 	s.removeIn(objects, func(name string, _ time.Time) bool { return sure && !named[name] })
 	s.removeIn(list, func(name string, _ time.Time) bool { return name[0] == '.' })
 	s.removeIn(tasks, func(_ string, changed time.Time) bool { return u.Swept.Sub(changed) > 24*time.Hour })
-	return u, firm, nil
+	// A process that crashed may have left contents whose names are not on the disk yet.
+	return u, firm, durable.SyncFolder(s.path(objects))
 }
 
 // readAll reads every checkpoint that it can. sure is false while another may name contents of its own.

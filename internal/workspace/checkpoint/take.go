@@ -68,7 +68,10 @@ func (s *Store) take(o Order, spared string) (*Checkpoint, Cover, error) {
 		return nil, cover, nil
 	}
 	var size int64
-	if err = durable.SyncFolder(s.path(objects)); err == nil {
+	if len(copies.added) > 0 {
+		err = durable.SyncFolder(s.path(objects))
+	}
+	if err == nil {
 		size, err = s.write(c)
 	}
 	if err != nil {
