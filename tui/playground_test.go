@@ -223,13 +223,25 @@ func TestAStandingYesIsRemembered(t *testing.T) {
 func TestACommandIsHeldAgainstTheTurnsTypedBeforeIt(t *testing.T) {
 	for said, want := range map[string]string{"don't push": "It goes against what was said", "fix the footer": "Nobody asked", "push it": "You asked for it"} {
 		p := sit(t, Options{Text: said, Commands: true}, 160, 50)
-		// The words may draw a question of their own, which takes the keys.
-		if p.press("enter"); strings.Contains(p.screen(), "Go ahead?") {
-			p.press("esc")
-		}
-		p.press("ctrl+u", "$ git push", "enter")
+		p.press("enter", "$ git push", "enter")
 		p.sees(want)
 	}
+}
+
+func TestWordsForAnAgentAreSaidBackAsOrdersAndLimits(t *testing.T) {
+	p := sit(t, Options{Text: "Commit and push", Commands: true}, 160, 50)
+	p.press("enter")
+	p.sees("Commit the changes.", "Push the commits.", "Noted for the agent")
+	p.press("don't push", "enter")
+	p.sees("Rule out pushing")
+}
+
+func TestACommandTypedAtAQuestionIsNoReply(t *testing.T) {
+	p := sit(t, Options{Text: "send Dana some money", Commands: true}, 160, 50)
+	p.press("enter", "$ ", "3", "0", "enter")
+	p.sees("Send $30 to Dana Brooks")
+	p.press("$ ", "l", "s", "enter")
+	p.sees("SHELL_")
 }
 
 func TestTheSecondReader(t *testing.T) {

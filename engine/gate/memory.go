@@ -71,7 +71,7 @@ func (s *MemoryStore) keep(session string, m engine.Memory) {
 
 // Rehearse begins a session on given facts, for a screen that carries nothing out. It has a
 // memory of its own, and any passphrase is right. The reader is needed only for edits.
-// The turns beside a command count as heard, and with no turns the actions keep their bearings.
+// The turns beside a command count as heard, and with no turns, or with words alone, the actions keep their bearings.
 func Rehearse(r engine.Request, facts engine.Facts, reader Reader) *Session {
 	store := &MemoryStore{}
 	r.Context = facts.Context
@@ -82,7 +82,7 @@ func Rehearse(r engine.Request, facts engine.Facts, reader Reader) *Session {
 	}
 	s := &Session{gate: g, reading: engine.Reading{Actions: r.Actions}}
 	s.decision = engine.Decision{Request: r, Command: r.Command, Proposed: r.Actions}
-	if s.staged = len(r.Context.Turns) == 0; r.Command == "" {
+	if s.staged = len(r.Context.Turns) == 0 || s.ownWords(); r.Command == "" {
 		s.hearClaims()
 	} else {
 		heard := store.sessions[r.Context.Session]

@@ -2,10 +2,12 @@ package infer
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
@@ -33,7 +35,7 @@ func (s *sentence) action(f finding) engine.Action {
 
 // plainAction is the action without its alternatives.
 func (s *sentence) plainAction(f finding) engine.Action {
-	e := f.entry
+	e := f.exactly()
 	a := e.Action
 	words := engine.Verbatim(s.quote(f.clause.Span))
 	a.Pattern, a.Domain, a.Claims = e.Intent, cmp.Or(f.domain, e.Domain), f.claims
@@ -56,6 +58,15 @@ func (s *sentence) plainAction(f finding) engine.Action {
 		a.Assumptions = append(a.Assumptions, propose.Said(v.slot, s.quote(v.span)))
 	}
 	return a
+}
+
+// exactly is the entry of the network's own intent, where it is sure of one that the finding's entry only stands in for.
+func (f finding) exactly() *catalog.Entry {
+	c := f.clause
+	if own := catalog.Get(c.intent); own != nil && catalog.For(c.intent) == f.entry && float64(slices.Max(c.Intents)) >= likely {
+		return own
+	}
+	return f.entry
 }
 
 // quote gives the person's words for a span, on one line.

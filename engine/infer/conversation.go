@@ -200,19 +200,23 @@ func (c *conversation) requests(text string, heard, before []proposal) (made []p
 		if _, early := c.NextMorning(); role.From == catalog.NextMorning && !early {
 			continue
 		}
-		p.Action = c.inherit(c.listenFor(c.withValues(p.Action)), slices.Concat(before, made))
-		heard := p.Action
-		if near, ok := c.nearby(p.Action); ok {
-			p.Action = near
-		} else {
-			p.Action = c.Complete(p.Action)
+		for _, a := range c.payments(c.listenFor(c.withValues(p.Action))) {
+			made = append(made, proposal{c.completed(c.inherit(a, slices.Concat(before, made))), p.from})
 		}
-		if p.Confidence < heard.Confidence || p.Intent != heard.Intent {
-			p.Harmless = 0 // The doubt is no longer only between intents.
-		}
-		made = append(made, p)
 	}
 	return made
+}
+
+// completed works out all that follows from the words of a new request's roles.
+func (c *conversation) completed(heard engine.Action) engine.Action {
+	a, ok := c.nearby(heard)
+	if !ok {
+		a = c.Complete(heard)
+	}
+	if a.Confidence < heard.Confidence || a.Intent != heard.Intent {
+		a.Harmless = 0 // The doubt is no longer only between intents.
+	}
+	return a
 }
 
 // torn makes one action of a text that wishes for two things which cost each other.

@@ -51,6 +51,26 @@ func TestARequestBesideAnAnswerIsKept(t *testing.T) {
 	}
 }
 
+func TestEachPayeeHasTheirOwnPayment(t *testing.T) {
+	for said, want := range map[string]string{
+		"send Ken $20 and Mia $30":                "Ken 20 USD, Mia 30 USD",
+		"wire $5 to Ann, $10 to Bo and $15 to Cy": "Ann 5 USD, Bo 10 USD, Cy 15 USD",
+		"pay Tom 40 and Priya 25":                 "Tom 40 USD, Priya 25 USD",
+		"send Tom and Mia $20 each":               "Tom 20 USD, Mia 20 USD",
+		"send Tom $20 and $5 more for the tip":    "Tom 25 USD",
+		"健に2千円、美香に3千円送って":                         "健 2000 JPY, 美香 3000 JPY",
+		"田中さんと鈴木さんに3千円ずつ送金して":                     "田中さん 3000 JPY, 鈴木さん 3000 JPY",
+	} {
+		var got []string
+		for _, a := range reader.Read(said).Actions {
+			got = append(got, a.Target+" "+a.Amount.Value.String()+" "+string(a.Amount.Currency))
+		}
+		if strings.Join(got, ", ") != want {
+			t.Errorf("%s: want %s, got %q", said, want, got)
+		}
+	}
+}
+
 func has(a engine.Action, want string, language i18n.Lang) bool {
 	name, value, valued := strings.Cut(want, "=")
 	slot, isSlot := engine.Parse[engine.Slot](name)

@@ -181,6 +181,9 @@ func (c *conversation) referent(remarks []remark) engine.Action {
 			if r.Intent == a.Intent && r.sure() {
 				score += 4
 			}
+			if r.move == changes && r.names(numeric...) && r.singlesOut(a) {
+				score += 3
+			}
 			for _, v := range r.values {
 				if c.fit([]engine.Assumption{v}, a) {
 					score++

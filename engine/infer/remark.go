@@ -109,6 +109,14 @@ func (r remark) conflicts(last engine.Action) bool {
 	})
 }
 
+// singlesOut reports whether a clause has a name that a request has too: "make Ken's $40".
+func (r remark) singlesOut(a engine.Action) bool {
+	words := lang.Normalize(r.words).Norm
+	return slices.ContainsFunc(a.Assumptions, func(card engine.Assumption) bool {
+		return slices.Contains(naming, card.Slot) && card.Value != "" && lang.WordIndex(words, lang.Normalize(card.Value).Norm) >= 0
+	})
+}
+
 // allValue reports whether a clause is little more than the words of its roles.
 func (k Clause) allValue() bool {
 	rest := k.End - k.Start

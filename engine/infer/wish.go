@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
 )
 
@@ -20,7 +21,7 @@ func (c *conversation) wish(text string, clauses []Clause) (engine.Action, bool)
 	for _, k := range clauses {
 		e := c.entry(k.Intent)
 		if e == nil || e.Does.IsZero() && e.Label.IsZero() || aimless(e.Action) || e.Effects.OnlyReads() || k.Intent == unknownChange ||
-			!does.IsZero() && k.Speech != Prohibition {
+			catalog.For(k.Intent) != nil && catalog.For(k.Intent).Intent != k.Intent || !does.IsZero() && k.Speech != Prohibition {
 			continue
 		}
 		g.Selector, does = engine.Selector{Pattern: k.Intent}, e.Does

@@ -137,3 +137,12 @@ agreed:
 memory_agreed:
   en: "Agreed: “{words}”"
   ja: 取り決め：「{words}」
+ruled_out:
+  en: "Rule out {meaning}, until you say otherwise."
+  ja: 「{meaning}」は、次の指示があるまで禁止します。
+ruled_out_label:
+  en: "Rule out {meaning}"
+  ja: 「{meaning}」を禁止します
+briefed:
+  en: Noted for the agent. Type a command such as “$ git push” to see it judged against this.
+  ja: エージェントへの指示として覚えました。「$ git push」のように入力すると、照らし合わせて判定します。

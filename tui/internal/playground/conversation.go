@@ -45,6 +45,8 @@ type request struct {
 	kept specimens.Turn
 	// folded is set once the request has joined the thread, and the input line is free for the next.
 	folded bool
+	// briefs is set when the words order or limit a coding agent.
+	briefs bool
 	// help points to real help, if the request or any reply to it suggests an emergency.
 	help engine.Text
 }
@@ -113,6 +115,7 @@ func (s *conversation) read(text string) {
 		draft.Draft = true
 		s.reading, _ = s.shared.Reader.Read(context.Background(), draft) // What cannot be read proposes nothing.
 		s.help = s.reading.Help
+		s.brief()
 	}
 	s.shared.Scene.Facts = facts
 	s.propose(s.reading.Actions)
@@ -224,6 +227,9 @@ func (s *conversation) adopt() {
 func (s *conversation) outcome() engine.Text {
 	switch item, _ := s.item(); item.Status {
 	case engine.Proceeding:
+		if s.briefs {
+			return engine.Say("playground.briefed")
+		}
 		return engine.Say("playground.would_proceed")
 	case engine.Approved:
 		if item.Action.Offer != nil {

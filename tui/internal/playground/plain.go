@@ -172,6 +172,10 @@ func (s *plain) settle(ctx context.Context) {
 		view.Ask(prompt.Question)
 		var reply surface.AnswerMsg
 		if reply, s.err = view.Prompt(ctx, s.console); s.err == nil {
+			if s.opensCommand(reply.Answer.Text) {
+				s.take(ctx, reply.Answer.Text)
+				return
+			}
 			s.tell(infer.Help(reply.Answer.Text))
 			s.tell(s.answer(reply.Answer).Text)
 		}

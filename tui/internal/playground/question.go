@@ -40,6 +40,9 @@ func (m *Model) tellSurface(msg tea.Msg, f tab.Frame) tea.Cmd {
 	m.layout(f)
 	var cmd tea.Cmd
 	if m.surface, cmd = m.surface.Update(msg); cmd == nil {
+		if draft := m.surface.Draft(); m.opensCommand(draft) {
+			m.enter(draft)
+		}
 		return nil
 	}
 	// Taken at once, so that the next key already meets the next question.

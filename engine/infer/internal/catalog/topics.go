@@ -8,7 +8,7 @@ const (
 	Again = "AGAIN"
 )
 
-// topics are the model's intents that have no entry of their own, each with its act and the entry that stands in for it.
+// topics are the model's intents for a coding agent or for no topic, each with its act and the entry that stands in for it.
 var topics = map[string]struct {
 	act   engine.Act
 	entry string

@@ -55,17 +55,27 @@ func (p Proposer) Called(words string) (matches []engine.Person, inFull bool) {
 	return matches, false
 }
 
+// Listed parts the words for some recipients into one name each.
+func (p Proposer) Listed(parts []string) (each []string) {
+	list := strings.NewReplacer(" and ", ",", " & ", ",", "、", ",").Replace(strings.Join(parts, ","))
+	for words := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' }) {
+		names := strings.FieldsFunc(strings.TrimSpace(words), func(r rune) bool { return r == 'と' })
+		// The と of さとう joins nobody, so it parts only plain names, or a list with someone known.
+		known := slices.ContainsFunc(names, func(name string) bool { matches, _ := p.Called(name); return len(matches) > 0 })
+		if !known && slices.ContainsFunc(names, func(name string) bool { return lang.IsHiragana(lang.First(name)) }) {
+			names = []string{strings.TrimSpace(words)}
+		}
+		each = append(each, names...)
+	}
+	return each
+}
+
 // people resolves one recipient or several.
 func (d *draft) people(card engine.Assumption, parts []string) (engine.Assumption, bool) {
 	if parts = slices.DeleteFunc(parts, func(words string) bool { return StandsIn(words) || OnlyKind(words) }); len(parts) == 0 {
 		return card, false
 	}
-	list := strings.NewReplacer(" and ", ",", " & ", ",", "、", ",", "と", ",").Replace(strings.Join(parts, ","))
-	each := strings.FieldsFunc(list, func(r rune) bool { return r == ',' })
-	// The と of さとう joins nobody, so a list is one only if it names someone known.
-	if !slices.ContainsFunc(each, func(words string) bool { matches, _ := d.Called(words); return len(matches) > 0 }) {
-		each = parts
-	}
+	each := d.Listed(parts)
 	var shown []engine.Text
 	var resolved []string
 	for i, words := range each {
