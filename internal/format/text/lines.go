@@ -58,7 +58,7 @@ func (l *Lines) Next() ([]byte, error) {
 		l.line = append(l.line, part...)
 	}
 	l.Number++
-	return decode(l.line)
+	return Decode(l.line)
 }
 
 func (l *Lines) skipLongLine() error {
