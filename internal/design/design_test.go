@@ -56,6 +56,10 @@ func TestUtterancesAsSpreadsheetsSaveThem(t *testing.T) {
 		{"a.csv", "text;count\nwater it, now;2\n", "water it, now×2"},
 		{"a.csv", "7,water the plants\n8,play \"Help\" again\n9,stop\n", `water the plants×1 play "Help" again×1 stop×1`},
 		{"a.csv", "water it\nyes, water the roses\n", "water it×1 yes, water the roses×1"},
+		{"a.csv", "sep=;\nMarch report;\n# Exported today\ntext;count\nwater it;2.0\nstop;3\nTotal;5\n", "water it×2 stop×3"},
+		{"a.csv", "```csv\n3月の記録,\n,\n日時,発話\n1,水をやって\n```\n", "水をやって×1"},
+		{"a.csv", "water it\nmessage\ntotal\n", "water it×1 message×1 total×1"},
+		{"a.csv", "Report\n\ntext,count\nhello,1.000\n", "a.csv:4"},
 		{"a.csv", "text,count\nhello,many\n", "a.csv:2"},
 		{"a.csv", "text\nhello\n\"open\nmore\n", "a.csv:3"},
 	} {
@@ -90,4 +94,20 @@ func TestALessonMovesAPhraseAndLeavesTheRest(t *testing.T) {
 			t.Errorf("no %q in:\n%s", want, got)
 		}
 	}
+}
+
+func FuzzUtterances(f *testing.F) {
+	f.Add("Report\n,\ntext,count\n\"a, b\",2\nplay \"it\",1\nTotal,3", true)
+	f.Add("回数\t発話\r\n4\t水", false)
+	dir := f.TempDir()
+	f.Fuzz(func(t *testing.T, content string, isTable bool) {
+		path := filepath.Join(dir, map[bool]string{true: "a.csv", false: "a.txt"}[isTable])
+		must(0, os.WriteFile(path, []byte(content), 0o600))
+		all, _ := LoadUtterances(path)
+		for _, u := range all {
+			if u.Text == "" || u.Count < 1 {
+				t.Errorf("got %+v", u)
+			}
+		}
+	})
 }

@@ -31,6 +31,7 @@ type Utterance struct {
 var (
 	textHeadings  = strings.Fields("utterance utterances text input query message said 発話 発言 発話内容 入力 テキスト 内容 本文 文")
 	countHeadings = strings.Fields("count times frequency 回数 件数 頻度")
+	totalLabels   = strings.Fields("total grand_total sum 合計 総計 計")
 )
 
 // LoadUtterances reads a list: a table if its name ends in .csv or .tsv, and otherwise an utterance a line.
@@ -46,7 +47,7 @@ func LoadUtterances(path string) ([]Utterance, error) {
 	if data, err = text.Decode(data); err != nil {
 		return nil, document.BadEncoding(path)
 	}
-	rows, lines, err := rowsOf(path, data)
+	rows, lines, err := rowsOf(path, fromHeading(document.Unfence(data)))
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +57,7 @@ func LoadUtterances(path string) ([]Utterance, error) {
 	}
 	said, counted, first := columnsOf(rows)
 	var all []Utterance
-	at := map[string]int{}
+	at, total := map[string]int{}, 0
 	for i := first; i < len(rows); i++ {
 		u := Utterance{Text: cell(rows[i], said), Count: 1}
 		if u.Text == "" {
@@ -72,6 +73,10 @@ func LoadUtterances(path string) ([]Utterance, error) {
 		if n.Err() != nil {
 			return nil, n.Err()
 		}
+		if counted >= 0 && u.Count == total && slices.Contains(totalLabels, text.FoldName(u.Text)) {
+			continue
+		}
+		total += u.Count
 		if earlier, repeated := at[u.Text]; repeated {
 			all[earlier].Count += u.Count
 		} else if u.Count > 0 {
@@ -81,13 +86,40 @@ func LoadUtterances(path string) ([]Utterance, error) {
 	return all, nil
 }
 
+// fromHeading blanks the titles and notes that an export puts above its headings. The lines keep their numbers.
+func fromHeading(data []byte) []byte {
+	const mostAbove = 20
+	rest := data
+	for above := range mostAbove {
+		line, after, _ := bytes.Cut(rest, []byte("\n"))
+		cells := strings.FieldsFunc(string(line), func(r rune) bool { return strings.ContainsRune(",;\t\"", r) })
+		has := func(names []string) bool {
+			return slices.ContainsFunc(cells, func(cell string) bool { return slices.Contains(names, text.FoldName(cell)) })
+		}
+		// One such word alone may be something that a person said, unless an empty row sets it apart.
+		setApart := above > 0 && len(bytes.Trim(lastLine(data[:len(data)-len(rest)]), ",;\t ")) == 0
+		if has(textHeadings) && (above == 0 || setApart || has(countHeadings)) {
+			return append(bytes.Repeat([]byte("\n"), above), rest...)
+		}
+		rest = after
+	}
+	return data
+}
+
+func lastLine(lines []byte) []byte {
+	lines = bytes.TrimSuffix(lines, []byte("\n"))
+	return lines[bytes.LastIndexByte(lines, '\n')+1:]
+}
+
 // rowsOf also returns the line on which each row begins.
 func rowsOf(path string, data []byte) (rows [][]string, lines []int, err error) {
-	head, _, _ := bytes.Cut(data, []byte("\n"))
+	head, _, _ := bytes.Cut(bytes.TrimLeft(data, "\n"), []byte("\n"))
 	// A spreadsheet's "Unicode text" is a table with tabs, named .txt.
 	if kind := strings.ToLower(filepath.Ext(path)); kind != ".csv" && kind != ".tsv" && !bytes.Contains(head, []byte("\t")) {
-		for line := range bytes.Lines(data) {
-			rows, lines = append(rows, []string{string(line)}), append(lines, len(lines)+1)
+		for i, line := range strings.Split(string(data), "\n") {
+			if line != "" {
+				rows, lines = append(rows, []string{line}), append(lines, i+1)
+			}
 		}
 		return rows, lines, nil
 	}

@@ -52,7 +52,7 @@ func ParseAll(name string, data []byte, limits ...ListLimit) ([]*Node, error) {
 	if err != nil {
 		return nil, BadEncoding(name)
 	}
-	data, isJSON := asJSON(unfence(data))
+	data, isJSON := asJSON(Unfence(data))
 	if !isJSON {
 		return newBuilder(name, limits).yaml(data)
 	}

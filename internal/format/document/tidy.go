@@ -16,9 +16,9 @@ const (
 	anySpaces   = " \t" + oddSpaces
 )
 
-// unfence takes a document out of the Markdown fence that it was copied in.
+// Unfence takes a document out of the Markdown fence that it was copied in.
 // Its lines keep their numbers.
-func unfence(data []byte) []byte {
+func Unfence(data []byte) []byte {
 	fence := []byte("```")
 	body, closed := bytes.CutSuffix(bytes.TrimRight(data, " \t\n"), []byte("\n```"))
 	start := bytes.TrimLeft(body, " \t\n")
@@ -41,6 +41,12 @@ func asJSON(data []byte) ([]byte, bool) {
 	}
 	start := bytes.TrimSpace(data)
 	return data, len(start) > 0 && (start[0] == '{' || start[0] == '[')
+}
+
+// Uncommented returns JSON with its comments and trailing commas blanked, as many tools allow them in their settings.
+func Uncommented(source string) []byte {
+	data, _ := asJSON([]byte(source))
+	return data
 }
 
 // respace puts plain spaces where odd ones, or tabs, lay out a YAML file: in its

@@ -71,6 +71,10 @@ func (n *Node) Count() int {
 		return 0
 	}
 	digits, _ := ungroup(n.numeral())
+	// A spreadsheet may write 40 as 40.0.
+	if whole, fraction, _ := strings.Cut(digits, "."); len(fraction) < 3 && strings.Trim(fraction, "0") == "" {
+		digits = whole
+	}
 	count, err := strconv.ParseUint(digits, 10, 31)
 	if err != nil {
 		n.reject("input.want_count")

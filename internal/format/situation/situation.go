@@ -90,7 +90,10 @@ func moment(n *document.Node, zone *time.Location) (t time.Time, dateOnly bool) 
 		return t, false
 	}
 	written := strings.NewReplacer("/", "-", " ", "T").Replace(strings.ToUpper(engine.PlainPattern(n.String())))
-	for i, layout := range []string{"2006-1-2", "2006-1-2T15:04", "2006-1-2T15:04:05", "2006-1-2T15:04Z07:00", "2006-1-2T15:04:05Z07:00"} {
+	for i, layout := range []string{
+		"2006-1-2", "2006-1-2T15:04", "2006-1-2T15:04:05", "2006-1-2T15:04Z07:00", "2006-1-2T15:04:05Z07:00",
+		"2006-1-2T15:04:05Z0700", "2006-1-2T15:04:05TZ0700",
+	} {
 		if t, err := time.ParseInLocation(layout, written, zone); err == nil {
 			return t, i == 0
 		}

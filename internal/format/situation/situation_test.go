@@ -14,11 +14,12 @@ import (
 
 func TestTimesAreOnThePersonsOwnClock(t *testing.T) {
 	s, err := Parse("s.yaml", []byte(`now: 2027-03-01T22:42:00+09:00
-events: [{title: a, at: 2027-03-01T23:00:00Z}, {title: b, at: 2027/3/2 8:00}, {title: c, at: 2027-03-02}]`))
+events: [{title: a, at: 2027-03-01T23:00:00Z}, {title: b, at: 2027/3/2 8:00}, {title: c, at: 2027-03-02},
+  {title: d, at: 2027-03-02T00:00:00+0100}, {title: e, at: 2027-03-02 00:00:00 +0100}]`))
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i, want := range []string{"2027-03-02T08:00", "2027-03-02T08:00", "2027-03-02"} {
+	for i, want := range []string{"2027-03-02T08:00", "2027-03-02T08:00", "2027-03-02", "2027-03-02T08:00", "2027-03-02T08:00"} {
 		if got := string(s.Events[i].At); got != want {
 			t.Errorf("event %d is at %s, want %s", i, got, want)
 		}
@@ -84,4 +85,18 @@ func TestAnEditKeepsTheRestOfTheFile(t *testing.T) {
 			t.Errorf("%q is not in\n%s", kept, saved)
 		}
 	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(SampleFile(i18n.English))
+	f.Add([]byte("now: 2027/3/1 8:00\nevents: [{title: {ja: 会議}, at: 2027-03-02, with: [a]}]"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		s, err := Parse("s.yaml", data)
+		if err != nil {
+			return
+		}
+		if again, err := Parse("written", Marshal(*s)); err != nil || len(Entries(*again, i18n.Printer{})) != len(Entries(*s, i18n.Printer{})) {
+			t.Errorf("%v:\n%s", err, Marshal(*s))
+		}
+	})
 }

@@ -38,7 +38,7 @@ func parsePlan(r brief.Reader, plan string) ([]item, error) {
 	fenced, number := false, 0
 	for line := range strings.Lines(plan) {
 		number++
-		line = strings.TrimSpace(listMark().ReplaceAllString(line, ""))
+		line = strings.TrimSpace(listMark().ReplaceAllString(strings.ReplaceAll(line, "\u00a0", " "), ""))
 		switch {
 		case strings.HasPrefix(line, "```") && strings.Count(line, "```") == 1:
 			fenced = !fenced
