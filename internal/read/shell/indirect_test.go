@@ -83,3 +83,12 @@ func TestASecretIsFoundBeyondAVastFolder(t *testing.T) {
 	}
 	expect(t, env, "R35", "grep -r STRIPE .")
 }
+
+func TestTasksAreReadFromAManifestWithComments(t *testing.T) {
+	repo, env := app(t)
+	repo.Write("// ours\n"+`{"tasks": {"tidy": {"command": "rm notes.txt"}, "all": {"dependencies": ["tidy"]}, "hi": "echo hi",}}`, "deno.jsonc")
+	repo.Write(`{"scripts": {"tidy": "rm notes.txt", /* bun allows this */}}`, "package.json")
+	built(t, repo)
+	expect(t, env, "R36", "deno task tidy", "deno task all", "bun run tidy")
+	expect(t, env, "notify", "deno task hi")
+}

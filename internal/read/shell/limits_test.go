@@ -2,6 +2,8 @@ package shell
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strconv"
@@ -89,25 +91,60 @@ func FuzzRead(f *testing.F) {
 			f.Add(command)
 		}
 	})
-	f.Fuzz(func(t *testing.T, command string) {
-		r := newReader(command, env)
-		r.disk.gitFailed = true // starting git would make each round slow
-		r.top()
-		actions := r.reading().Actions
-		if len(actions) == 0 || len(actions) > maxActions {
-			t.Fatalf("%d actions", len(actions))
+	f.Fuzz(func(t *testing.T, command string) { readsWhole(t, command, env) })
+}
+
+func FuzzProjectFiles(f *testing.F) {
+	files := [][3]string{
+		{"package.json", "npm run a; pnpm -r a; frob", `{"scripts": {"a": "rm -r b"}, "dependencies": {"frob": "1"}}`},
+		{"deno.jsonc", "deno task a", `{"tasks": {"a": {"command": "rm b", "dependencies": ["a"]},}}`},
+		{"turbo.json", "turbo run a", `{"tasks": {"a": {"dependsOn": ["^b"]}}}`},
+		{"pyproject.toml", "frob", "[project]\ndependencies = ['frob>=1']"},
+		{"Makefile", "make a", "B := $(C) d\na: e\n\trm $(B) \\\n $@"},
+		{"justfile", "just a", "b := 'c'\na *d: e\n  rm {{b}}"},
+		{"compose.yaml", "docker compose exec a prisma migrate deploy", "services: {a: {environment: [DB_URL=x://b/c], env_file: .env}}"},
+		{".env", "prisma migrate deploy; cut -d= -f1 .env; grep -r A .", "export A='b\nc'\nDATABASE_URL=postgres://db.example:1/${A}"},
+		{"settings.py", "python manage.py migrate", `{"HOST": os.getenv("DB_HOST", "db.example")}`},
+		{"a.bat", "./a.bat", "set A=b\r\nif exist %A% (del /q %A% ^\r\n) else for %%f in (*) do call :c %%f"},
+		{"a.ps1", "pwsh a.ps1", "$a = 'b'; gci | % { ri \"$a/$_\" -Recurse }"},
+		{"a.tcl", "tclsh a.tcl", "file delete {*}[glob *.txt]"},
+		{"a.go", "go run a.go", "package main\nfunc main() { os.Remove(filepath.Join(`a`, \"b\")) }"},
+		{"a.sql", "psql -f a.sql", "with a as (delete from b) select $$c$$; -- d"},
+		{"a.patch", "git apply a.patch; sh b.sh", "--- a/b.sh\n+++ b/b.sh\n@@ -1 +1 @@\n+rm c"},
+	}
+	for i, file := range files {
+		f.Add(uint8(i), file[2])
+	}
+	env := Env{Dir: f.TempDir()}
+	f.Fuzz(func(t *testing.T, which uint8, content string) {
+		file := files[int(which)%len(files)]
+		path := filepath.Join(env.Dir, file[0])
+		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
 		}
-		for _, a := range actions {
-			if a.Summary.IsZero() || a.Risk == 0 || a.Effects == 0 {
-				t.Errorf("incomplete action %+v", a)
-			}
-			for _, card := range a.Assumptions {
-				if card.Text.Key == "shellcard.fault" {
-					t.Errorf("the reader failed: %s", card.Text.Args["name"].Words)
-				}
-			}
-		}
+		defer os.Remove(path)
+		readsWhole(t, file[1], env)
 	})
+}
+
+func readsWhole(t *testing.T, command string, env Env) {
+	r := newReader(command, env)
+	r.disk.gitFailed = true // starting git would make each round slow
+	r.top()
+	actions := r.reading().Actions
+	if len(actions) == 0 || len(actions) > maxActions {
+		t.Fatalf("%d actions", len(actions))
+	}
+	for _, a := range actions {
+		if a.Summary.IsZero() || a.Risk == 0 || a.Effects == 0 {
+			t.Errorf("incomplete action %+v", a)
+		}
+		for _, card := range a.Assumptions {
+			if card.Text.Key == "shellcard.fault" {
+				t.Errorf("the reader failed: %s", card.Text.Args["name"].Words)
+			}
+		}
+	}
 }
 
 func BenchmarkRead(b *testing.B) {

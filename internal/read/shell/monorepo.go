@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/negotiation-gate/gate/internal/format/document"
 )
 
 // A member is one package of a monorepo.
@@ -107,10 +109,10 @@ func (c *call) memberTask(task string, seen map[string]bool) {
 		}
 	}
 	for _, path := range []string{filepath.Join(c.scope.dir, "project.json"), filepath.Join(c.disk.root, "turbo.json"),
-		filepath.Join(c.disk.root, "nx.json")} {
+		filepath.Join(c.disk.root, "turbo.jsonc"), filepath.Join(c.disk.root, "nx.json")} {
 		var settings struct{ Targets, Tasks, Pipeline, TargetDefaults map[string]target }
 		text, _ := c.disk.readNow(path)
-		_ = json.Unmarshal([]byte(text), &settings) // Whatever has the usual shape is still filled in.
+		_ = json.Unmarshal(document.Uncommented(text), &settings) // Whatever has the usual shape is still filled in.
 		for _, t := range []target{settings.Targets[task], settings.Tasks[task], settings.Pipeline[task], settings.TargetDefaults[task]} {
 			for _, need := range t.DependsOn {
 				if name, ok := need.(string); ok {

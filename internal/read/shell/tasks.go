@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 	"github.com/negotiation-gate/gate/internal/read/shell/script"
 )
@@ -50,11 +51,14 @@ func (c *call) manifest() string {
 
 // scripts returns each text that each script of the nearest manifest may have by now. Under "" is what may be in any.
 func (c *call) scripts() (path string, scripts map[string][]string) {
-	table := "scripts"
+	names, table := []string{c.manifest()}, "scripts"
 	if c.name == "deno" {
+		names = append(names, "deno.jsonc", "package.json")
+	}
+	path, text := c.nearest(true, names...)
+	if strings.HasPrefix(filepath.Base(path), "deno.") {
 		table = "tasks"
 	}
-	path, text := c.nearest(true, c.manifest())
 	now, added := c.revised(path, text)
 	scripts = map[string][]string{}
 	for _, version := range slices.Compact([]string{text, now}) {
@@ -159,17 +163,27 @@ func (c *call) runScripts(path string, scripts map[string][]string, name string,
 	}
 }
 
-// scriptsOf returns a manifest's scripts. Composer also allows a list of commands, where "@name" is another script.
+// scriptsOf returns a manifest's scripts. Composer also allows a list of commands, where "@name" is another script,
+// and Deno an object that names the tasks to run first.
 func scriptsOf(manifest, table string) map[string]string {
 	var tables map[string]json.RawMessage
 	var entries map[string]json.RawMessage
-	if json.Unmarshal([]byte(manifest), &tables) != nil || json.Unmarshal(tables[table], &entries) != nil {
+	if json.Unmarshal(document.Uncommented(manifest), &tables) != nil || json.Unmarshal(tables[table], &entries) != nil {
 		return nil // the package manager would refuse it too
 	}
 	scripts := make(map[string]string, len(entries))
 	for name, entry := range entries {
 		commands := make([]string, 1)
-		if json.Unmarshal(entry, &commands[0]) != nil && json.Unmarshal(entry, &commands) != nil {
+		var task struct {
+			Command      string
+			Dependencies []string
+		}
+		if json.Unmarshal(entry, &task) == nil {
+			commands[0] = task.Command
+			for _, other := range task.Dependencies {
+				commands = append(commands, "deno task "+other)
+			}
+		} else if json.Unmarshal(entry, &commands[0]) != nil && json.Unmarshal(entry, &commands) != nil {
 			continue
 		}
 		for i, command := range commands {
