@@ -12,6 +12,8 @@ import (
 	"github.com/negotiation-gate/gate/internal/format/document"
 	"github.com/negotiation-gate/gate/internal/host"
 	"github.com/negotiation-gate/gate/internal/host/claude"
+	"github.com/negotiation-gate/gate/internal/host/codex"
+	"github.com/negotiation-gate/gate/internal/host/gemini"
 	"github.com/negotiation-gate/gate/internal/store/journal"
 )
 
@@ -88,11 +90,15 @@ func FuzzAnswer(f *testing.F) {
 	f.Add(listing)
 	f.Add(`{"session_id":"s","hook_event_name":"Stop","background_tasks":[{}]}`)
 	f.Add(`{"session_id":"s","hook_event_name":"UserPromptSubmit","prompt":"<system-reminder>`)
+	f.Add(`{"hook_event_name":"PreToolUse","tool_name":"apply_patch","tool_input":{"command":"*** Update File: a\n@@\n-b\n+c"}}`)
+	f.Add(`{"hook_event_name":"BeforeTool","tool_name":"replace","tool_input":{"file_path":"@a","old_string":"b","new_string":"c"}}`)
 	h := failing(f, func() {})
 	f.Fuzz(func(t *testing.T, input string) {
-		out := h.Answer(t.Context(), strings.NewReader(input))
-		if p := out.Permission; p != "" && p != host.Deny || strings.Contains(out.Reason+out.Message, "crashed") {
-			t.Errorf("%+v", out)
+		for _, h.Adapter = range []host.Adapter{claude.Adapter{}, codex.Adapter{}, gemini.Adapter{}} {
+			out := h.Answer(t.Context(), strings.NewReader(input))
+			if p := out.Permission; p != "" && p != host.Deny || strings.Contains(out.Reason+out.Message, "crashed") {
+				t.Errorf("%T: %+v", h.Adapter, out)
+			}
 		}
 	})
 }

@@ -59,3 +59,16 @@ func TestRulesMatchWhatTheHostWouldMatch(t *testing.T) {
 		}
 	}
 }
+
+func FuzzRule(f *testing.F) {
+	for _, seed := range []string{"Bash(git push:*)", "Read(~/a/**/*.md)", "Edit(//a/)", "WebFetch(domain:a.example)", "mcp__a"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, rule string) {
+		for _, s := range selectors(settings.Rule{Kind: engine.AgreeNever, Text: rule}, anchors{"/home/ann", "/home/ann/.claude", ""}) {
+			if s == (engine.Selector{}) {
+				t.Errorf("%q would select every action", rule)
+			}
+		}
+	})
+}

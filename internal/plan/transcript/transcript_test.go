@@ -154,6 +154,8 @@ func FuzzTurns(f *testing.F) {
 	for _, seed := range []string{claudeLog, `[{"role":"user","content":"\ud83d"}]`, "User: a\n<bash-input>", "\xff\xfea\x00", "<"} {
 		f.Add(seed)
 	}
+	f.Add(`{"type":"event_msg","payload":{"type":"user_message","message":"a"}}`)
+	f.Add(`{"sessionId":"a"}` + "\n" + `{"type":"user","content":[{"text":"b"}]}`)
 	f.Fuzz(func(t *testing.T, content string) {
 		turns, _ := turnsOf(content)
 		for _, turn := range turns {

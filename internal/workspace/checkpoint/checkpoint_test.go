@@ -499,3 +499,21 @@ func BenchmarkLaterCall(b *testing.B) {
 		}
 	}
 }
+
+func FuzzGet(f *testing.F) {
+	frozen, err := os.ReadFile("testdata/version1/list/0a1b2c3d.json")
+	s := Open(f.TempDir(), engine.DefaultPolicy().Retention)
+	if err = errors.Join(err, os.MkdirAll(s.path(list), 0o700)); err != nil {
+		f.Fatal(err)
+	}
+	f.Add(frozen)
+	f.Fuzz(func(t *testing.T, content []byte) {
+		if err := os.WriteFile(s.path(list, "0a1b2c3d"+extension), content, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		_, unread := s.Get("0a1b2c3d")
+		if all, err := s.List(); err != nil || unread == nil && len(all) != 1 {
+			t.Errorf("listed %d, %v", len(all), err)
+		}
+	})
+}
