@@ -2,7 +2,6 @@ package journal
 
 import (
 	"database/sql"
-	"errors"
 	"slices"
 	"strings"
 	"sync"
@@ -135,15 +134,16 @@ func changeVersions(tx *transaction, session, path string, now time.Time, change
 		strings.Join(change(strings.Fields(stored)), " "))
 }
 
-// Trail is what one session's calls have done. It is read when first asked, and implements [shell.Trail].
+// Trail is what one session's calls have done, and implements [shell.Trail]. Each part is read when
+// first asked for: an edit needs only the files, and a long session has far more calls.
 type Trail struct {
 	session string
-	load    func() trail
+	files   func() files
+	calls   func() []span
 }
 
-type trail struct {
+type files struct {
 	key      secret.Key
-	calls    []span
 	versions map[string]string
 }
 
@@ -151,42 +151,54 @@ type span struct{ from, until int64 }
 
 // Trail returns a session's trail. A journal that cannot be read has none.
 func (j *Journal) Trail(session string) Trail {
-	return Trail{session, sync.OnceValue(func() (t trail) {
-		if session == "" || j.read(func(tx *transaction) error { return t.read(tx, j.key, session) }) != nil {
-			return trail{}
-		}
-		return t
-	})}
+	return Trail{session, trailPart(j, session, j.recallFiles), trailPart(j, session, recallCalls)}
 }
 
-func (t *trail) read(tx *transaction, key secret.Key, session string) error {
-	t.key, t.versions = key, map[string]string{}
-	return errors.Join(
-		each(tx, func(row *sql.Rows) error {
-			var s span
-			err := row.Scan(&s.from, &s.until)
-			t.calls = append(t.calls, s)
+func trailPart[T any](j *Journal, session string, recall func(*transaction, string) (T, error)) func() T {
+	return sync.OnceValue(func() (none T) {
+		var part T
+		read := func(tx *transaction) (err error) {
+			part, err = recall(tx, session)
 			return err
-		}, "SELECT at, until FROM calls WHERE session = ? AND body = ''", digest(session)),
-		each(tx, func(row *sql.Rows) error {
-			var key, versions string
-			err := row.Scan(&key, &versions)
-			t.versions[key] = versions
-			return err
-		}, "SELECT key, versions FROM borrowed WHERE session = ?", digest(session)))
+		}
+		if session == "" || j.read(read) != nil {
+			return none
+		}
+		return part
+	})
+}
+
+func (j *Journal) recallFiles(tx *transaction, session string) (files, error) {
+	f := files{j.key, map[string]string{}}
+	return f, each(tx, func(row *sql.Rows) error {
+		var key, versions string
+		err := row.Scan(&key, &versions)
+		f.versions[key] = versions
+		return err
+	}, "SELECT key, versions FROM borrowed WHERE session = ?", digest(session))
+}
+
+func recallCalls(tx *transaction, session string) (calls []span, err error) {
+	err = each(tx, func(row *sql.Rows) error {
+		var s span
+		err := row.Scan(&s.from, &s.until)
+		calls = append(calls, s)
+		return err
+	}, "SELECT at, until FROM calls WHERE session = ? AND body = ''", digest(session))
+	return calls, err
 }
 
 // Busy implements [shell.Trail].
 func (t Trail) Busy(at time.Time) bool {
 	ms := at.UnixMilli()
-	return slices.ContainsFunc(t.load().calls, func(s span) bool { return s.from <= ms && ms <= s.until })
+	return slices.ContainsFunc(t.calls(), func(s span) bool { return s.from <= ms && ms <= s.until })
 }
 
 // Seal implements [shell.Trail].
-func (t Trail) Seal(version string) string { return t.load().key.Seal(version) }
+func (t Trail) Seal(version string) string { return t.files().key.Seal(version) }
 
 // Versions implements [shell.Trail].
 func (t Trail) Versions(path string) (versions []string, followed bool) {
-	stored, followed := t.load().versions[string(digest(t.session, path))]
+	stored, followed := t.files().versions[string(digest(t.session, path))]
 	return strings.Fields(stored), followed
 }
