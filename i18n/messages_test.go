@@ -6,6 +6,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -89,9 +90,38 @@ func TestEveryKeyHasAMessageAndEveryMessageAUse(t *testing.T) {
 			t.Errorf("%s: no message for %q", where, literal)
 		}
 	}
+	stored := storedKeys(t)
 	for key := range messages {
-		if !used[key] {
+		if _, isStored := stored[key]; !used[key] && !isStored {
 			t.Errorf("message %q is not used", key)
+		}
+	}
+}
+
+// storedKeys returns the readers' messages that a released journal may hold, with the arguments that it has for each.
+func storedKeys(t *testing.T) map[string][]string {
+	t.Helper()
+	data, err := os.ReadFile("testdata/stored.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	stored := map[string][]string{}
+	for line := range strings.Lines(string(data)) {
+		fields := strings.Fields(line)
+		stored[fields[0]] = fields[1:]
+	}
+	return stored
+}
+
+func TestWhatAReleasedJournalHoldsCanStillBeSaid(t *testing.T) {
+	messages, _ := allMessages(t)
+	for key, arguments := range storedKeys(t) {
+		said := messages[key].English
+		for _, argument := range arguments {
+			said = strings.ReplaceAll(said, argument, "…")
+		}
+		if said == "" || strings.Contains(said, "{") {
+			t.Errorf("%s would be said as %q", key, said)
 		}
 	}
 }

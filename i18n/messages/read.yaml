@@ -1,7 +1,7 @@
 summary_named:
   en: "I will do {intent}: “{words}”"
   ja: "{intent} を実行します：「{words}」"
-summary_preferring:
+put_first:
   en: "{summary} Put {value} first."
   ja: "{value}を優先して、{summary}"
 gist:
@@ -52,3 +52,54 @@ summary_with:
 gist_labelled:
   en: You seem to be asking for “{label}”
   ja: 「{label}」というご依頼のようですね
+summary:
+  en: "I will {does}: “{words}”"
+  ja: "{does}ます：「{words}」"
+summary_preferring:
+  en: "I will {does}, putting {value} first: “{words}”"
+  ja: "{value}を優先して、{does}ます：「{words}」"
+summary_near:
+  en: "I will {does}, close to {place}: “{words}”"
+  ja: "{place}の近くで、{does}ます：「{words}」"
+card_amount:
+  en: "The amount is {value}"
+  ja: "金額は {value}"
+card_recipient:
+  en: "It goes to {value}"
+  ja: "相手は「{value}」"
+card_time:
+  en: "The time is “{value}”"
+  ja: "日時は「{value}」"
+card_scope:
+  en: "It reaches as far as “{value}”"
+  ja: "範囲は「{value}」"
+card_object:
+  en: "It acts on “{value}”"
+  ja: "対象は「{value}」"
+missing_amount:
+  en: You did not say how much
+  ja: 金額の指定がありません
+missing_recipient:
+  en: You did not say to whom
+  ja: 相手の指定がありません
+missing_object:
+  en: I cannot tell what “{words}” refers to
+  ja: "「{words}」が何を指すのかわかりません"
+value_cheap:
+  en: price
+  ja: 安さ
+value_near:
+  en: distance
+  ja: 近さ
+value_fast:
+  en: speed
+  ja: 速さ
+value_fine:
+  en: quality
+  ja: 質
+summary_amended:
+  en: "{summary} (You added: {note})"
+  ja: "{summary}（補足：{note}）"
+label:
+  en: "{does}"
+  ja: "{does}ます"

@@ -90,7 +90,7 @@ func Torn(a engine.Action, values [2]engine.Text) engine.Action {
 	for i, value := range values {
 		side := a
 		side.Alternatives, side.Tension = nil, nil
-		side.Summary = engine.Say("read.summary_preferring").With("summary", a.Summary).With("value", value)
+		side.Summary = engine.Say("read.put_first").With("summary", a.Summary).With("value", value)
 		t.Sides[i] = engine.Side{
 			Value: value, Consequence: engine.Say("read.trade_off").With("value", value).With("other", values[1-i]), Action: &side,
 		}
