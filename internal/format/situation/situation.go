@@ -62,26 +62,35 @@ func Decode(n *document.Node) *engine.Situation {
 	texts := func(n *document.Node) []engine.Text { return document.Each(n, (*document.Node).Text) }
 	s.People = document.Each(n.Get("people"), func(n *document.Node) engine.Person {
 		n.Fields("name", "also", "relation")
-		return engine.Person{Name: n.Need("name").Text(), Also: texts(n.Get("also")), Relation: n.Get("relation").Text()}
+		return engine.Person{Name: needText(n, "name"), Also: texts(n.Get("also")), Relation: n.Get("relation").Text()}
 	})
 	s.Events = document.Each(n.Get("events"), func(n *document.Node) engine.Event {
 		n.Fields("title", "at", "with")
-		return engine.Event{Title: n.Need("title").Text(), At: local(n.Get("at")), With: texts(n.Get("with"))}
+		return engine.Event{Title: needText(n, "title"), At: local(n.Get("at")), With: texts(n.Get("with"))}
 	})
 	s.Bookings = document.Each(n.Get("bookings"), func(n *document.Node) engine.Booking {
 		n.Fields("title", "at", "amount", "free_until")
 		return engine.Booking{
-			Title: n.Need("title").Text(), At: local(n.Get("at")), Amount: n.Get("amount").Money(), FreeUntil: local(n.Get("free_until")),
+			Title: needText(n, "title"), At: local(n.Get("at")), Amount: n.Get("amount").Money(), FreeUntil: local(n.Get("free_until")),
 		}
 	})
 	s.Usuals = document.Each(n.Get("usuals"), func(n *document.Node) engine.Usual {
 		available := n.Fields("name", "is", "amount", "available").Get("available")
 		return engine.Usual{
-			Name: n.Need("name").Text(), Is: n.Need("is").Text(), Amount: n.Get("amount").Money(),
+			Name: needText(n, "name"), Is: needText(n, "is"), Amount: n.Get("amount").Money(),
 			Unavailable: available != nil && !available.Bool(),
 		}
 	})
 	return s
+}
+
+// needText also refuses a text that is given in neither language.
+func needText(n *document.Node, name string) engine.Text {
+	field := n.Need(name)
+	if field.IsMap() && field.Get("ja") == nil {
+		field.Need("en")
+	}
+	return field.Text()
 }
 
 // moment reads a date, perhaps with a time and its zone.
