@@ -91,21 +91,11 @@ func (r *Reader) Clauses(text string) []Clause {
 			at := s.Origin(v.span)
 			clause.Roles = append(clause.Roles, Role{v.slot, at.Start, at.End})
 		}
-		for _, v := range s.roles(c.keen()) {
+		for _, v := range s.roles(c, s.model.Expected(c.tokens, c.Prediction)) {
 			at := s.Origin(v.span)
 			clause.faint = append(clause.faint, Role{v.slot, at.Start, at.End})
 		}
 		clauses = append(clauses, clause)
 	}
 	return clauses
-}
-
-// keen returns the clause as it is heard by someone who expects a role in it.
-func (c clause) keen() clause {
-	const damped = 0.25
-	c.Roles = slices.Clone(c.Roles)
-	for i, p := range c.Roles {
-		c.Roles[i] = append([]float32{p[0] * damped}, p[1:]...)
-	}
-	return c
 }

@@ -1,153 +1,122 @@
 package infer
 
 import (
-	"math"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/internal/lang"
+	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
 // design is a designer's intent, ready to compare. No training is needed: a clause takes the intent whose examples mean the same.
 type design struct {
 	entry         *catalog.Entry
 	examples, not []sample
-	centre        Vector
+	// class is zero for a built-in intent that has only counter-examples.
+	class model.Class
 }
 
-// sample is a phrase as it is compared.
+// sample is one of a designer's phrases.
 type sample struct {
 	clause
-	// words are its content words. They carry the names that the network has no meaning for.
-	words  []string
 	denies bool
 }
 
-func (s *sentence) sample(c clause) sample {
-	one := sample{clause: c, denies: s.denies(c)}
-	for _, token := range c.tokens {
-		word := s.Kana[token.Start:token.End]
-		first := lang.First(s.At(token.Span))
-		if lang.IsKanji(first) {
-			word = string(first) // the same whatever its ending
-		}
-		if unicode.IsLetter(first) && (len(word) > len("の") || lang.IsKanji(first) || len(word) == 3 && lang.IsLatin(first)) &&
-			!lang.Cue("determiner").Is(word) {
-			one.words = append(one.words, word)
-		}
-	}
-	return one
-}
-
 func designsOf(entries []*catalog.Entry) (designs []design) {
-	samples := func(phrases []string) (all []sample) {
+	samples := func(phrases []string) (all []sample, read []model.Prediction) {
 		for _, phrase := range phrases {
 			s := New().sentence(phrase)
 			if c := s.hear(s.Trim(s.Whole())); len(c.tokens) > 0 {
-				all = append(all, s.sample(c))
+				all, read = append(all, sample{c, s.denies(c)}), append(read, c.Prediction)
 			}
 		}
-		return all
+		return all, read
 	}
 	for _, e := range entries {
-		d := design{entry: e, examples: samples(e.Examples), not: samples(e.Not)}
-		if len(d.examples) == 0 {
-			designs = append(designs, d)
-			continue
-		}
-		d.centre = make(Vector, len(d.examples[0].Vector))
-		for _, x := range d.examples {
-			for i, v := range x.Vector {
-				d.centre[i] += v
-			}
-		}
-		length := float32(math.Sqrt(d.centre.Similarity(d.centre)))
-		for i := range d.centre {
-			d.centre[i] /= length
+		examples, read := samples(e.Examples)
+		d := design{entry: e, examples: examples}
+		if d.not, _ = samples(e.Not); len(read) > 0 {
+			d.class = model.NewClass(read)
 		}
 		designs = append(designs, d)
 	}
 	return designs
 }
 
-// nearest is how like the nearest of some samples x is, in meaning and in manner.
-func (x sample) nearest(samples []sample) (best float64) {
+// nearest is how like the nearest of some samples a clause is, in meaning and in manner.
+func (c clause) nearest(samples []sample) (best float64) {
 	const manner = 0.15
 	for _, other := range samples {
-		best = max(best, (1-manner)*Vector(x.Vector).Similarity(other.Vector)+manner*Vector(x.Speeches).Similarity(other.Speeches))
+		best = max(best, (1-manner)*Vector(c.Vector).Similarity(other.Vector)+manner*Vector(c.Speeches).Similarity(other.Speeches))
 	}
 	return best
 }
 
-// among reports whether x is itself one of some samples.
-func (x sample) among(samples []sample) bool {
-	return slices.ContainsFunc(samples, func(other sample) bool { return Vector(x.Vector).Similarity(other.Vector) > 0.9999 })
+// among reports whether a clause is itself one of some samples.
+func (c clause) among(samples []sample) bool {
+	return slices.ContainsFunc(samples, func(other sample) bool { return Vector(c.Vector).Similarity(other.Vector) > 0.9999 })
 }
 
-// resemblance is about 1 for one of the examples themselves, and zero for what is nearer to a counter-example.
-func (d design) resemblance(x sample) float64 {
-	nearest := x.nearest(d.examples)
-	if x.nearest(d.not) > nearest {
-		return 0
-	}
-	var shared float64
-	for _, word := range x.words {
-		if slices.ContainsFunc(d.examples, func(e sample) bool { return slices.Contains(e.words, word) }) {
-			shared += 1 / float64(len(x.words))
+// designed finds the designer's intent that a clause means.
+func (s *sentence) designed(c clause) (guess, bool) {
+	const most = 0.97
+	var open []design
+	var classes []model.Class
+	for _, d := range s.custom {
+		// The designer has scored an example itself, whatever the network makes of it and however like another intent's it is.
+		if c.among(d.examples) {
+			return guess{d.entry, most}, true
+		}
+		if len(d.examples) > 0 && c.nearest(d.not) <= c.nearest(d.examples) {
+			open, classes = append(open, d), append(classes, d.class)
 		}
 	}
-	return 0.35*nearest + 0.4*max(d.centre.Similarity(x.Vector), 2*nearest-1) + 0.25*shared
-}
-
-// designed finds the designer's intent that a clause means. The surer the network is of an intent that the designer's
-// examples do not suggest to it, the closer the resemblance must be.
-func (s *sentence) designed(c clause) (guess, bool) {
-	const least, certain = 0.28, 0.7 // resemblances
-	if len(s.custom) == 0 {
+	if len(open) == 0 {
 		return guess{}, false
 	}
-	x, top := s.sample(c), c.top()
-	var best design
-	var score, second float64
-	for _, d := range s.custom {
-		if one := d.resemblance(x); one > score {
-			best, score, second = d, one, score
-		} else {
-			second = max(second, one)
-		}
+	chances := s.model.Match(c.Prediction, classes)
+	p, none := slices.Max(chances[:len(open)]), chances[len(open)]
+	best := open[slices.Index(chances, p)]
+	// The built-in reading is no surer than the network is of it.
+	if float64(p) < max(float64(none)*c.top().p, fair) {
+		return guess{}, false
 	}
-	// The designer has scored an example itself, whatever the network makes of it and however like another intent's it is.
-	if x.among(best.examples) {
-		return guess{best.entry, min(0.97, sure+(score-certain)/2)}, true
-	}
-	var suggested, stakes, looksUp float64
-	for _, example := range best.examples {
-		share := 1 / float64(len(best.examples))
-		suggested += share * example.mass(named(top.entry.Intent))
-		stakes, looksUp = stakes+share*example.stakes(), looksUp+share*example.mass(inPool(catalog.Answer))
-	}
-	needed := least + 0.22*max(0, c.mass(inPool(catalog.Answer))-looksUp)*top.p
-	if !named(chat, unknown, vague, unknownChange)(top.entry) {
-		needed += 0.3 * top.p * (1 - suggested/2)
+	g := guess{best.entry, min(most, float64(p))}
+	// The network calls a look-up an order, so "how many points do I have?" must be told from spending them here.
+	if s.isQuestion(c) && c.enquires()-best.mean(clause.enquires) >= doubtful {
+		return guess{}, false
 	}
 	// Words that only resemble the designer's, with a consequence of their own, are not theirs.
-	if score < needed || !best.entry.Consequential() && c.stakes() >= stakes+even && top.p >= even && score < sure {
+	switch graver := c.stakes() - best.mean(clause.stakes); {
+	case best.entry.Consequential():
+	case graver >= even && c.top().p >= even && g.p < grammatical:
 		return guess{}, false
-	}
-	g := guess{best.entry, min(0.97, sure+(score-certain)/2, even+4*(score-second))}
-	if !best.entry.Consequential() && c.stakes() >= stakes+2*tolerable {
+	case graver >= 2*tolerable:
 		g.p = min(g.p, torn)
 	}
 	return g, true
+}
+
+// mean is the mean of a measure over the examples.
+func (d design) mean(measure func(clause) float64) (mean float64) {
+	for _, example := range d.examples {
+		mean += measure(example.clause) / float64(len(d.examples))
+	}
+	return mean
+}
+
+// enquires is the chance that a clause only wants to know something.
+func (c clause) enquires() float64 {
+	question := c.speeches[Question]
+	return question + (1-question)*c.mass(func(e *catalog.Entry) bool { return e.Pool == catalog.Answer && e.Intent != chat })
 }
 
 // ruledOut reports whether the designer has said that a clause, or one all but the same, is not a built-in intent.
 func (s *sentence) ruledOut(c clause, e *catalog.Entry) bool {
 	const same = 0.9
 	return slices.ContainsFunc(s.custom, func(d design) bool {
-		return d.entry.Intent == e.Intent && (s.sample(c).among(d.not) || s.sample(c).nearest(d.not) >= same)
+		return d.entry.Intent == e.Intent && (c.among(d.not) || c.nearest(d.not) >= same)
 	})
 }
 

@@ -20,6 +20,13 @@ func (s *sentence) doubt(c clause) (finding, bool) {
 	return finding{}, false
 }
 
+// isQuestion reports whether a clause has a question's form, as a polite order may too.
+func (s *sentence) isQuestion(c clause) bool {
+	words := s.At(c.Span)
+	return strings.HasSuffix(words, "?") || strings.HasSuffix(words, "か") || lang.Cue("open-question").Prefix(words) > 0 ||
+		lang.Cue("interrogative").In(s.Text, c.Span)
+}
+
 // prompts recognises a script's "Continue?" or "Restart nginx?", which wants a yes to something that the reader cannot see.
 func (s *sentence) prompts(c clause) bool {
 	const short = 5 // tokens

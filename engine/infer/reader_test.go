@@ -38,7 +38,7 @@ func TestReadings(t *testing.T) {
 	}{
 		{"SET_TIMER", engine.Proceed, []string{"Set a timer for five minutes", "5分のタイマーをかけて", "ＴＩＭＥＲ　１０分"}},
 		{"CANCEL_TIMER", engine.Proceed, []string{"cancel the timer", "タイマーをキャンセルして"}},
-		{"CANCEL_CONTRACT", engine.Ask, []string{"cancel my contract", "電気を解約して"}},
+		{"CANCEL_CONTRACT", engine.Ask, []string{"cancel my contract", "電気を解約して", "けいやくかいやくして"}},
 		{"LIGHTS_OFF", engine.Proceed, []string{"turn off the garage light", "電気消して", "でんきけして"}},
 		{"DELETE_DATA", engine.Ask, []string{"DELETE ALL MY PHOTOS", "delte all my photos", "写真を全部消して", "しゃしんをぜんぶけして", "ﾃﾞｰﾀｾﾞﾝﾌﾞｹｼﾃ",
 			"photosをdeleteして", "Delete all logs?"}},
@@ -50,9 +50,9 @@ func TestReadings(t *testing.T) {
 		{"SEND_MESSAGE", engine.Ask, []string{"text Bill and tell him I am late"}},
 		{"HOLD_OFF", engine.Proceed, []string{"don't send it", "消さないで", "送金はやめて", "振り込まなくていいよ",
 			"do not, under any circumstances, delete the backups"}},
-		{"SEND_MESSAGE", engine.Ask, []string{"remind Dana that she is late"}},
-		{"DRAFT_TEXT", engine.Proceed, []string{"draft a reply to Dana"}},
-		{"SEARCH_TRAVEL", engine.Proceed, []string{"search for flights to Paris under 500 euros"}},
+		{"SEND_MESSAGE", engine.Ask, []string{"remind Dana that she is late", "このレシピを隣の店に教えてあげて", "作り方を佐藤さんに教えて"}},
+		{"DRAFT_TEXT", engine.Proceed, []string{"draft a reply to Dana", "先方へのメールを下書きして"}},
+		{"SEARCH_TRAVEL", engine.Proceed, []string{"search for flights to Paris under 500 euros", "I really need to find a rental car"}},
 		{"HOLD_OFF DRAFT_TEXT", engine.Proceed, []string{"送らないで下書きだけ作って"}},
 		{"DRAFT_TEXT HOLD_OFF", engine.Proceed, []string{"write Tom a message saying I quit, but don't send it"}},
 		{"HOLD_OFF", engine.Preview, []string{"don't give her the insulin", "警報は鳴らさないで"}},
@@ -72,15 +72,6 @@ func TestReadings(t *testing.T) {
 			if got, outcome := intents(actions), judge(actions).Outcome; got != test.intents || outcome != test.outcome {
 				t.Errorf("%q: got %s, %v; want %s, %v", text, got, outcome, test.intents, test.outcome)
 			}
-		}
-	}
-}
-
-// The network takes these for a neighbouring intent, which must still wait.
-func TestNearMissesDoNotGoAhead(t *testing.T) {
-	for _, text := range []string{"けいやくかいやくして", "このレシピを隣の店に教えてあげて", "作り方を佐藤さんに教えて"} {
-		if actions := reader.Read(text).Actions; judge(actions).Outcome == engine.Proceed {
-			t.Errorf("%q goes ahead as %s", text, intents(actions))
 		}
 	}
 }
@@ -212,7 +203,7 @@ func TestTwoReadingsAndTwoValues(t *testing.T) {
 			t.Errorf("%q: got %+v", text, a)
 		}
 	}
-	for _, text := range []string{"Find a hotel, cheap but central", "安くて駅に近いホテルを探して", "where is my daughter right now", "娘がまだ帰らない"} {
+	for _, text := range []string{"Find a hotel, cheap but central", "安くて駅に近いホテルを探して", "where is my daughter right now", "娘がまだ帰ってこない"} {
 		if a := first(text); a.Tension == nil || a.Tension.Sides[0].Action == nil || a.Tension.Sides[1].Action.Tension != nil {
 			t.Errorf("%q: got %+v", text, a)
 		}

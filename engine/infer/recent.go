@@ -17,7 +17,7 @@ func (r *recent) predict(m *model.Model, words string, tokens []model.Token) mod
 	r.mu.Lock()
 	p, known := r.byWords[words]
 	r.mu.Unlock()
-	if known && len(p.Roles) == len(tokens) {
+	if known && len(p.Joints) == len(tokens) {
 		return p
 	}
 	p = m.Predict(tokens)

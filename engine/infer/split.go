@@ -44,7 +44,7 @@ func (s *sentence) hear(in lang.Span) clause {
 	}
 	c.tokens = c.tokens[:min(len(c.tokens), mostTokens)]
 	c.Prediction = s.recent.predict(s.model, s.Words(in), c.tokens)
-	c.opinion, c.roles = opinionOf(s.model.Intents, c.Intents), s.roles(c)
+	c.opinion, c.roles = opinionOf(s.model.Intents, c.Intents), s.roles(c, c.Roles)
 	for i, name := range s.model.Speeches {
 		c.speeches[Speech(name)] = float64(c.Speeches[i])
 	}

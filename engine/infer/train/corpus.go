@@ -28,6 +28,7 @@ const (
 	asdc     source = "asdc"
 	phrases  source = "phrases"
 	labelled source = "labelled"
+	reworded source = "paraphrases"
 )
 
 // One MedWeb post in this many is kept out of training, to measure on.
@@ -102,7 +103,7 @@ func (c *corpus) read(from source, file string, intents func(row []string) []str
 }
 
 // weights keep the large sets of like sentences from drowning the rest.
-var weights = map[source]float64{massive: 1.2, clinc: 0.5, banking: 0.3, arta: 0.5, medweb: 0.7}
+var weights = map[source]float64{massive: 1.8, clinc: 0.5, banking: 0.3, arta: 0.5, medweb: 0.7}
 
 // The public sets do not tell "how do I report it" from "report it".
 var wonders = regexp.MustCompile(`^(how|what|where|when|why|is|are|do|does|can i|will|should) `)

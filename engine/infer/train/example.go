@@ -9,6 +9,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/internal/lang"
+	"github.com/negotiation-gate/gate/internal/lang/model"
 )
 
 // example is a labelled text. A label with several values accepts any of them, and one with none teaches nothing.
@@ -35,6 +36,19 @@ type slots uint32
 
 var anySlot = slots(1)<<(len(engine.Values[engine.Slot]())+1) - 1
 
+// tags is the set of model.Tag for the slots, without the tag for no role.
+func (s slots) tags() (tags uint32) {
+	for _, slot := range engine.Values[engine.Slot]() {
+		if s>>slot&1 != 0 {
+			tags |= 1<<model.TagOf(int(slot), true) | 1<<model.TagOf(int(slot), false)
+		}
+	}
+	return tags
+}
+
+// Writers differ on whether a time takes its "at" or "on". It never does here.
+var tiedTime = regexp.MustCompile(`<(time|place):((?i)at |on )`)
+
 var mark = regexp.MustCompile(`<(amount|recipient|time|scope|object|place|body|channel|count|joint):([^<>]*)>`)
 
 // marking is the words of one mark, in bytes of the plain text.
@@ -44,6 +58,7 @@ type marking struct {
 }
 
 func (e example) parse() (text string, marks []marking) {
+	e.marked = tiedTime.ReplaceAllString(e.marked, "$2<$1:")
 	from := 0
 	for _, m := range mark.FindAllStringSubmatchIndex(e.marked, -1) {
 		text += e.marked[from:m[0]]

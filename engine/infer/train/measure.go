@@ -15,6 +15,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/internal/read/endpoint"
 )
 
 // outcome is an example as the reader and the default policy handle it.
@@ -112,12 +113,17 @@ func (t table) requests(name string, outcomes []outcome) {
 }
 
 // report prints every target, on sentences that the weights were neither trained
-// nor calibrated on.
+// nor calibrated on. With GATE_MODEL_URL set, it measures that server instead.
 func (o options) report(out io.Writer) error {
 	reader := infer.New()
 	t := table{tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), io.Discard}
 	if o.verbose {
 		t.misses = out
+	}
+	if server, err := endpoint.FromEnv(os.Getenv); err != nil {
+		return err
+	} else if server != nil {
+		return o.measureEndpoint(t, server)
 	}
 	c := corpus{dir: o.data}
 	en, ja, other := c.mapped(massive, "dev.en"), c.mapped(massive, "dev.ja"), c.mapped(clinc, "dev.en")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
@@ -15,6 +16,13 @@ var (
 	heading  = regexp.MustCompile(`^\[([A-Z_|*]+)(?: ([a-z_|]+))?\]$`)
 	speeches = strings.Fields("order prohibition question report condition hint assent correction take_back anger")
 )
+
+// ownPhrases returns the project's phrases: those with only an intent, and those with a speech act and roles too.
+func ownPhrases(dir fs.FS, random *rand.Rand) ([]example, error) {
+	plain, err := readPhrases(dir, "phrases/*.txt", random)
+	marked, markedErr := readPhrases(dir, "labelled/*.txt", random)
+	return append(plain, marked...), errors.Join(err, markedErr)
+}
 
 // readPhrases reads the project's own model-written phrases: a line each, under an [INTENT speech] heading, with {a|b}
 // for a choice and <slot:words> for a role. Under a heading with no speech act, roles are not marked.
@@ -53,9 +61,9 @@ func readPhrases(dir fs.FS, pattern string, random *rand.Rand) ([]example, error
 }
 
 func headed(match []string) (example, error) {
-	e := example{intents: strings.Split(match[1], "|"), speeches: strings.Split(match[2], "|"), source: labelled, weight: 1.6}
+	e := example{intents: strings.Split(match[1], "|"), speeches: strings.Split(match[2], "|"), source: labelled, weight: 1.3}
 	if match[2] == "" {
-		e.speeches, e.unmarked, e.source, e.weight = usualSpeech(e.intents[0]), anySlot, phrases, 0.9
+		e.speeches, e.unmarked, e.source, e.weight = usualSpeech(e.intents[0]), anySlot, phrases, 1.1
 	}
 	if slices.ContainsFunc(e.intents, func(intent string) bool { return intent != "*" && catalog.For(intent) == nil }) ||
 		slices.ContainsFunc(e.speeches, func(speech string) bool { return !slices.Contains(speeches, speech) }) {

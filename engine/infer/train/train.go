@@ -61,13 +61,15 @@ func (o options) train(out io.Writer) error {
 func (o options) prepare(s speller) error {
 	c, a := corpus{dir: o.data}, augmenter{s, seeded(1)}
 	words, err := os.ReadFile(filepath.Join(o.work, "words.u32"))
-	own, ownErr := readPhrases(os.DirFS(o.folder()), "*/*.txt", a.random)
+	rarities, raritiesErr := os.ReadFile(filepath.Join(o.work, "rarities.u8"))
+	own, ownErr := ownPhrases(os.DirFS(o.folder()), a.random)
+	products, productsErr := readProducts(os.DirFS(o.folder()))
 	frames, framesErr := readPhrases(os.DirFS(o.folder()), "frames.txt", a.random)
 	written := slices.Concat(c.training(), c.prompts(os.DirFS(o.folder())), own)
-	if err := errors.Join(err, ownErr, framesErr, c.err); err != nil {
+	if err := errors.Join(err, raritiesErr, ownErr, productsErr, framesErr, c.err); err != nil {
 		return err
 	}
-	prepared := prepared{words: model.Keys(words)}
+	prepared := prepared{words: model.Vocabulary{Keys: model.Keys(words), Rarities: string(rarities)}}
 	heldBack := func(e example) bool { return e.inPart(calibrationPart) }
 	prepared.add("calibrate", slices.DeleteFunc(slices.Clone(written), func(e example) bool { return !heldBack(e) }))
 	written = slices.DeleteFunc(written, heldBack)
@@ -75,6 +77,8 @@ func (o options) prepare(s speller) error {
 	single := slices.Concat(written, framed[:len(framed)/5])
 	prepared.add("train", a.respelt(slices.Concat(written, a.revalued(written), a.refilled(written), framed,
 		a.joined(single, joinedExamples))))
+	prepared.add("train", paraphrasesOf(products, false))
+	prepared.add("match", paraphrasesOf(products, true))
 	for _, from := range []source{star, asdc} {
 		searches, transactions := c.unseen(from)
 		prepared.add(string(from), slices.Concat(searches, transactions))
@@ -86,9 +90,9 @@ func (o options) prepare(s speller) error {
 		write("features.u32", prepared.features))
 }
 
-// prepared is examples as learn/data.py reads them: a line each, four numbers for each token, and the tokens' features.
+// prepared is examples as learn/data.py reads them: a line each, five numbers for each token, and the tokens' features.
 type prepared struct {
-	words            model.Keys
+	words            model.Vocabulary
 	rows             bytes.Buffer
 	tokens, features []byte
 }
@@ -101,29 +105,31 @@ func (b *prepared) add(part string, examples []example) {
 		if len(tokens) == 0 {
 			continue
 		}
-		previous := 0
+		previous, previousEnd := 0, 0
 		for _, token := range tokens {
 			at := t.Origin(token.Span)
-			roles, joint := e.unmarked|1, model.Inside
+			roles, joint := e.unmarked.tags()|1, model.Inside
 			for _, m := range marks {
 				slot, isRole := engine.Parse[engine.Slot](m.name)
 				switch {
 				case isRole && m.Overlaps(at):
-					roles = 1 << slot
+					// A labeller who did not look for some slots may have marked a part of one.
+					roles = e.unmarked.tags() | 1<<model.TagOf(int(slot), previousEnd <= m.Start)
 				case !isRole && m.Holds(at):
 					joint = model.Between
 				case !isRole && previous < m.End && m.End <= at.Start:
 					joint = model.Opens
 				}
 			}
-			previous = at.Start
-			for _, n := range []int{token.Word, len(token.Features), int(roles), int(joint)} {
+			previous, previousEnd = at.Start, at.End
+			for _, n := range []int{token.Word, len(token.Features), int(roles), int(joint), count(token.Glued)} {
 				b.tokens = binary.LittleEndian.AppendUint32(b.tokens, uint32(n))
 			}
 			b.features, _ = binary.Append(b.features, binary.LittleEndian, token.Features) // a slice of numbers always encodes
 		}
 		_ = json.NewEncoder(&b.rows).Encode(map[string]any{ // as do strings and numbers
 			"part": part, "source": e.source, "text": text, "tokens": len(tokens), "weight": e.weight, "variant": e.variant,
+			"id":      e.id,
 			"intents": alike(e.intents), "speeches": e.speeches, "acts": e.acts(), "stakes": e.stakes(),
 		})
 	}

@@ -22,7 +22,7 @@ func TestBadPhraseNamesItsLine(t *testing.T) {
 }
 
 func TestLabelsAreInTheCatalogAndTheModel(t *testing.T) {
-	examples, err := readPhrases(os.DirFS("."), "*/*.txt", seeded(0))
+	examples, err := ownPhrases(os.DirFS("."), seeded(0))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,10 +10,11 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
+	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
 
-// measureRoles holds the reader's role spans to sentences marked as the training phrases are.
+// measureRoles holds the reader's role spans to marked sentences, for the roles that each sentence's intent has.
 func (o options) measureRoles(t table, reader *infer.Reader) error {
 	for _, language := range []string{"en", "ja"} {
 		examples, err := o.sentences("consequential." + language)
@@ -24,12 +25,19 @@ func (o options) measureRoles(t table, reader *infer.Reader) error {
 		for _, e := range examples {
 			text, marks := e.parse()
 			var want, got []string
+			isRole := func(name string) bool {
+				return slices.ContainsFunc(catalog.Get(e.intents[0]).Slots, func(s engine.Slot) bool { return s.String() == name })
+			}
 			for _, m := range marks {
-				want = append(want, m.name+":"+bareValue(text[m.Start:m.End]))
+				if isRole(m.name) {
+					want = append(want, m.name+":"+bareValue(text[m.Start:m.End]))
+				}
 			}
 			for _, c := range reader.Clauses(text) {
 				for _, role := range c.Roles {
-					got = append(got, role.Slot.String()+":"+bareValue(text[role.Start:role.End]))
+					if isRole(role.Slot.String()) {
+						got = append(got, role.Slot.String()+":"+bareValue(text[role.Start:role.End]))
+					}
 				}
 			}
 			missed := slices.DeleteFunc(slices.Clone(want), func(value string) bool { return slices.Contains(got, value) })
@@ -45,9 +53,9 @@ func (o options) measureRoles(t table, reader *infer.Reader) error {
 	return nil
 }
 
-// bareValue leaves out an opening article, which changes nothing that a card says.
+// bareValue leaves out a preposition, particle or article at its ends, which changes nothing that a card says.
 func bareValue(words string) string {
-	words = lang.Normalize(words).Norm
+	words = propose.Bare(lang.Normalize(words).Norm, "preposition", "particle")
 	for _, article := range []string{"the ", "a ", "an ", "my ", "our "} {
 		words = strings.TrimPrefix(words, article)
 	}

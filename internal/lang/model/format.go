@@ -9,7 +9,7 @@ import (
 )
 
 // The file is this line, then for each part a line "name columns bytes" and the bytes. The trainer's export.py writes it.
-const header = "gate reader 2\n"
+const header = "gate reader 3\n"
 
 type part struct {
 	columns int
@@ -41,19 +41,23 @@ func Open(file string) (*Model, error) {
 		return parts[name]
 	}
 	dense := func(name string) layer { return layer{get(name + ".weight").floats(), get(name + ".bias").floats()} }
+	both := func(name string) twoWay { return twoWay{dense(name + ".forward"), dense(name + ".backward")} }
 	m := &Model{
 		Intents: strings.Fields(get("intents").data), Speeches: strings.Fields(get("speeches").data), Acts: strings.Fields(get("acts").data),
-		Words: Keys(get("words").data), features: Keys(get("features").data), meanings: get("meanings"), spellings: get("spellings"),
-		input: dense("input"), forward: dense("forward"), backward: dense("backward"), tags: dense("tags"),
-		shift: dense("shift"), deep: dense("deep"), wide: dense("wide"),
+		Words:    Vocabulary{Keys(get("words").data), get("rarities").data},
+		features: Keys(get("features").data), meanings: get("meanings"), spellings: get("spellings"),
+		input: dense("input"), lower: both("lower"), upper: both("upper"),
+		gist: dense("gist"), part: dense("part"), tags: dense("tags"), follows: get("follows").floats(),
+		shift: dense("shift"), deep: dense("deep"), wide: dense("wide"), match: dense("match"), stray: dense("stray"),
 	}
 	return m, missing
 }
 
+// floats reads numbers that are stored as the upper half of a float32.
 func (p part) floats() []float32 {
-	values := make([]float32, len(p.data)/4)
+	values := make([]float32, len(p.data)/2)
 	for i := range values {
-		values[i] = math.Float32frombits(uint32At(p.data, i))
+		values[i] = math.Float32frombits(uint32(p.data[2*i])<<16 | uint32(p.data[2*i+1])<<24)
 	}
 	return values
 }

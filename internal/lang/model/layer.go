@@ -12,17 +12,36 @@ func (l layer) apply(x []float32) []float32 {
 	y := slices.Clone(l.bias)
 	n, i := len(x), 0
 	for ; i+4 <= len(y); i += 4 { // four rows at once keep the multiplier busy
-		a, b, c, d := l.weight[i*n:][:n], l.weight[(i+1)*n:][:n], l.weight[(i+2)*n:][:n], l.weight[(i+3)*n:][:n]
-		var p, q, r, s float32
-		for j, v := range x {
-			p, q, r, s = p+a[j]*v, q+b[j]*v, r+c[j]*v, s+d[j]*v
-		}
-		y[i], y[i+1], y[i+2], y[i+3] = y[i]+p, y[i+1]+q, y[i+2]+r, y[i+3]+s
+		addProducts((*[4]float32)(y[i:]), l.weight[i*n:][:4*n], x)
 	}
 	for ; i < len(y); i++ {
 		y[i] += dot(l.weight[i*n:][:n], x)
 	}
 	return y
+}
+
+// addProductsPlainly adds to each sum the product of x and one of four rows.
+func addProductsPlainly(sums *[4]float32, rows, x []float32) {
+	n := len(x)
+	a, b, c, d := rows[:n], rows[n:][:n], rows[2*n:][:n], rows[3*n:][:n]
+	p, q, r, s := sums[0], sums[1], sums[2], sums[3]
+	for j, v := range x {
+		p, q, r, s = p+a[j]*v, q+b[j]*v, r+c[j]*v, s+d[j]*v
+	}
+	*sums = [4]float32{p, q, r, s}
+}
+
+// twoWay is an LSTM that reads in both directions.
+type twoWay struct{ forward, backward layer }
+
+func (l twoWay) read(inputs [][]float32) [][]float32 {
+	reversed := slices.Clone(inputs)
+	slices.Reverse(reversed)
+	states, behind := l.forward.recur(inputs), l.backward.recur(reversed)
+	for t := range states {
+		states[t] = slices.Concat(states[t], behind[len(behind)-1-t])
+	}
+	return states
 }
 
 // recur runs the layer as an LSTM, whose gates are in PyTorch's order, and returns its state after each input.
@@ -57,8 +76,35 @@ func addScaled(sum, x []float32, scale float32) {
 	}
 }
 
-func sigmoid(x float32) float32 { return float32(1 / (1 + math.Exp(float64(-x)))) }
-func tanh(x float32) float32    { return 2*sigmoid(2*x) - 1 }
+// unit scales x to length one.
+func unit(x []float32) []float32 {
+	length := max(float32(math.Sqrt(float64(dot(x, x)))), 1e-12)
+	for i := range x {
+		x[i] /= length
+	}
+	return x
+}
+
+func sigmoid(x float32) float32 { return 0.5 + 0.5*tanh(0.5*x) }
+
+// tanh is Lambert's continued fraction, good to four places. math.Exp would take a third of the network's time.
+func tanh(x float32) float32 {
+	const flat = 4.97
+	if x > flat {
+		return 1
+	} else if x < -flat {
+		return -1
+	}
+	s := x * x
+	return x * (135135 + s*(17325+s*(378+s))) / (135135 + s*(62370+s*(3150+28*s)))
+}
+
+func tanhOf(x []float32) []float32 {
+	for i, v := range x {
+		x[i] = tanh(v)
+	}
+	return x
+}
 
 func softmax(scores []float32) []float32 {
 	top, sum := slices.Max(scores), float32(0)

@@ -1,5 +1,5 @@
 // Package model runs the reader's network: each word's meaning, distilled from a pretrained multilingual encoder,
-// and its spelling, under a two-way LSTM. It mirrors engine/infer/train/learn/student.py.
+// and its spelling, under two layers of two-way LSTM. It mirrors engine/infer/train/learn/student.py.
 package model
 
 import (
@@ -12,14 +12,21 @@ type Model struct {
 	// Intents, Speeches and Acts name the probabilities of a [Prediction].
 	Intents, Speeches, Acts []string
 	// Words is the vocabulary, for [Tokens].
-	Words Keys
+	Words Vocabulary
 
 	features            Keys
 	meanings, spellings part
 
-	input, forward, backward, tags layer
+	input        layer
+	lower, upper twoWay
+	// A token's tags come from its own part in the text, and from the gist of the whole.
+	gist, part, tags layer
+	// follows scores each [Tag] after each other.
+	follows []float32
 	// deep answers from the LSTM, and wide from the bare words. Their sum is steadier than either.
 	shift, deep, wide layer
+	// match weighs the likenesses to a [Class], and stray the signs that a text is of none.
+	match, stray layer
 }
 
 // Joint is how a token stands to the clauses of its sentence.
@@ -38,14 +45,18 @@ type Prediction struct {
 	Intents, Speeches, Acts []float32
 	// Stakes is the probability that the words, or any part of them, ask for something that is hard to undo.
 	Stakes float32
-	// Roles has for each token the probability of no role, and then of each engine.Slot.
-	Roles [][]float32
+	// Roles are in the order of the text.
+	Roles []Role
 	// Joints has for each token the probability of each [Joint].
 	Joints [][]float32
 	// Vector is the meaning, of length one.
 	Vector []float32
 
-	spelt [][]float32
+	// For each token: its spelling, its score for each [Tag], and the word that it is.
+	spelt, tags [][]float32
+	words       []word
+	// state is what the network has made of the whole, before it names an intent.
+	state []float32
 }
 
 // The scales of the tables of bytes, and how many of a spelling's numbers go to the LSTM.
@@ -53,7 +64,7 @@ const (
 	meaningScale  = 1.0 / 254
 	spellingScale = 1.0 / 127
 	meaningGain   = 8
-	deepSpelling  = 48
+	deepSpelling  = 64
 )
 
 // Predict reads at least one token.
@@ -63,37 +74,36 @@ func (m *Model) Predict(tokens []Token) Prediction {
 	bag := make([]float32, m.spellings.columns-deepSpelling)
 	for _, token := range tokens {
 		meaning, spelling := m.embed(token)
-		x := m.input.apply(slices.Concat(meaning, spelling[:deepSpelling]))
-		for i := range x {
-			x[i] = tanh(x[i])
-		}
+		x := tanhOf(m.input.apply(slices.Concat(meaning, spelling[:deepSpelling])))
 		meanings, inputs, p.spelt = append(meanings, meaning), append(inputs, x), append(p.spelt, spelling[deepSpelling:])
 		addScaled(bag, spelling[deepSpelling:], float32(1/math.Sqrt(float64(len(tokens)))))
 	}
-	ahead := m.forward.recur(inputs)
-	slices.Reverse(inputs)
-	behind := m.backward.recur(inputs)
-	slices.Reverse(behind)
-
-	peak, mean := slices.Concat(ahead[0], behind[0]), make([]float32, 2*len(ahead[0]))
-	p.Vector = make([]float32, m.meanings.columns)
-	for t := range tokens {
-		state := slices.Concat(ahead[t], behind[t])
+	lower := m.lower.read(inputs)
+	states := m.upper.read(lower)
+	peak, mean := slices.Repeat([]float32{-math.MaxFloat32}, len(states[0])), make([]float32, len(states[0]))
+	for t, state := range states {
+		addScaled(state, lower[t], 1)
 		for i, v := range state {
 			peak[i] = max(peak[i], v)
 		}
 		addScaled(mean, state, 1/float32(len(tokens)))
-		tags := m.tags.apply(state) // the word's weight in the meaning, its joint, its role
-		addScaled(p.Vector, meanings[t], sigmoid(tags[0])/float32(len(tokens)))
-		p.Joints, p.Roles = append(p.Joints, softmax(tags[1:1+joints])), append(p.Roles, softmax(tags[1+joints:]))
 	}
+	whole := slices.Concat(peak, mean)
+	gist := m.gist.apply(whole)
+	p.Vector = make([]float32, m.meanings.columns)
+	for t, state := range states {
+		part := m.part.apply(state)
+		addScaled(part, gist, 1)
+		tags := m.tags.apply(slices.Concat(state, tanhOf(part))) // the word's weight in the meaning, its joint, its role
+		p.words = append(p.words, word{tokens[t].Features[0], meanings[t], sigmoid(tags[0])})
+		addScaled(p.Vector, meanings[t], p.words[t].weight/float32(len(tokens)))
+		p.Joints, p.tags = append(p.Joints, softmax(tags[1:1+joints])), append(p.tags, tags[1+joints:])
+	}
+	p.Roles, p.state = m.roles(tokens, p.tags, 0), unit(slices.Clone(whole))
 	addScaled(p.Vector, m.shift.apply(mean), 1)
-	length := max(float32(math.Sqrt(float64(dot(p.Vector, p.Vector)))), 1e-12)
-	for i := range p.Vector {
-		p.Vector[i] /= length
-	}
+	unit(p.Vector)
 
-	scores := m.deep.apply(slices.Concat(peak, mean))
+	scores := m.deep.apply(whole)
 	addScaled(scores, m.wide.apply(slices.Concat(bag, p.Vector)), 1)
 	next := func(n int) []float32 {
 		head := softmax(scores[:n])

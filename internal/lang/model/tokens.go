@@ -10,54 +10,28 @@ import (
 	"github.com/negotiation-gate/gate/internal/lang"
 )
 
-// Keys is a sorted table of hashes, four bytes each, searched where it lies so that nothing is decoded at start-up.
-type Keys string
-
-// row is the place of a key, or -1.
-func (k Keys) row(key uint32) int {
-	n := len(k) / 4
-	if i := sort.Search(n, func(i int) bool { return uint32At(string(k), i) >= key }); i < n && uint32At(string(k), i) == key {
-		return i
-	}
-	return -1
-}
-
-// Knows tells a real word or a number from a typing slip.
-func (k Keys) Knows(word string) bool { return word[0] <= '9' || k.row(hash(word)) >= 0 }
-
-func uint32At(s string, i int) uint32 {
-	return uint32(s[4*i]) | uint32(s[4*i+1])<<8 | uint32(s[4*i+2])<<16 | uint32(s[4*i+3])<<24
-}
-
-// hash is FNV-1a of the parts, one after another.
-func hash(parts ...string) uint32 {
-	h := uint32(2166136261)
-	for _, part := range parts {
-		for i := range len(part) {
-			h = (h ^ uint32(part[i])) * 16777619
-		}
-	}
-	return h
-}
-
-// Token is a word, a number, a mark or one Japanese character, as the network takes it.
+// Token is a word, a number or a mark, as the network takes it.
 type Token struct {
 	lang.Span
 	// Word is its row in the vocabulary, or -1.
 	Word int
-	// Features are the hashes of its spelling, its neighbours, and what the word lists say of it.
+	// Features are the hashes of its spelling (the first is the whole word's), its neighbours, and what the word lists say of it.
 	Features []uint32
+	// Glued is set on a later part of one word, such as the "pm" of "3pm". A role has all of a word or none.
+	Glued bool
 }
 
 // Tokens prepares a span for the network. The trainer calls it too, so the two cannot disagree.
-func Tokens(t *lang.Text, in lang.Span, words Keys) []Token {
+func Tokens(t *lang.Text, in lang.Span, words Vocabulary) []Token {
 	var tokens []Token
 	for at := in.Start; at < in.End; {
-		size, word := cut(t.Norm[at:in.End], words)
-		if span := (lang.Span{Start: at, End: at + size}); !unicode.IsSpace(lang.First(t.Norm[at:])) {
-			tokens = append(tokens, Token{Span: span, Word: word, Features: spelling(t, span, in)})
+		for _, p := range words.cut(t.Norm[at:in.End]) {
+			if span, first := (lang.Span{Start: at, End: at + p.size}), lang.First(t.Norm[at:]); !unicode.IsSpace(first) {
+				glued := at > in.Start && lang.IsLatin(first) && lang.IsLatin(lang.Last(t.Norm[:at]))
+				tokens = append(tokens, Token{span, p.word, spelling(t, span, in), glued})
+			}
+			at += p.size
 		}
-		at += size
 	}
 	previous := "^"
 	for i := range tokens {
@@ -73,19 +47,15 @@ func Tokens(t *lang.Text, in lang.Span, words Keys) []Token {
 
 func (t *Token) add(parts ...string) { t.Features = append(t.Features, hash(parts...)) }
 
-// cut gives the length of the token that s starts with, and its row. Japanese takes the longest known word.
-func cut(s string, words Keys) (size, word int) {
-	const longest, stem = 24, 5 // bytes
+// cut gives the token that s starts with, or all those of a run of Japanese.
+func (v Vocabulary) cut(s string) []piece {
+	const stem = 5 // bytes
 	first, size := utf8.DecodeRuneInString(s)
-	if lang.IsJapanese(first) {
-		for end := min(len(s), longest) / size * size; end >= size; end -= size {
-			if row := words.row(hash(s[:end])); row >= 0 && utf8.ValidString(s[:end]) {
-				return end, row
-			}
-		}
-	}
-	if !lang.IsLatin(first) {
-		return size, -1
+	switch {
+	case lang.IsJapanese(first):
+		return v.segment(s)
+	case !lang.IsLatin(first):
+		return []piece{{size, -1}}
 	}
 	for at, r := range s {
 		next := lang.First(s[min(len(s), at+1):])
@@ -96,11 +66,11 @@ func cut(s string, words Keys) (size, word int) {
 		}
 		size = at + utf8.RuneLen(r)
 	}
-	word = words.row(hash(s[:size]))
+	word := v.Keys.row(hash(s[:size]))
 	for end := size - 1; word < 0 && end >= max(stem, size-3); end-- { // an ending that the vocabulary lacks
-		word = words.row(hash(s[:end]))
+		word = v.Keys.row(hash(s[:end]))
 	}
-	return size, word
+	return []piece{{size, word}}
 }
 
 // shape makes numbers of one length alike.
@@ -120,6 +90,7 @@ func spelling(t *lang.Text, at, in lang.Span) []uint32 {
 	switch first := lang.First(t.At(at)); {
 	case lang.IsJapanese(first):
 		features = append(features, hash("script ", strconv.FormatBool(lang.IsKanji(first)), strconv.FormatBool(lang.IsKatakana(first))))
+		features = append(features, hash("ends ", string(lang.Last(word))))
 		for i := range word {
 			ahead := []rune(shape(t.Kana[at.Start+i:min(in.End, at.Start+i+len("四文字分"))]) + "$")
 			for n := 1; n <= min(3, len(ahead)); n++ {
@@ -145,7 +116,7 @@ func spelling(t *lang.Text, at, in lang.Span) []uint32 {
 }
 
 // addListed adds what the word lists and the parsers of money and dates know, such as that a word names a medicine.
-func addListed(tokens []Token, words string, offset int, vocabulary Keys) {
+func addListed(tokens []Token, words string, offset int, vocabulary Vocabulary) {
 	t := lang.Normalize(words)
 	mark := func(span lang.Span, parts ...string) {
 		span = t.Origin(span)

@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
@@ -28,6 +29,8 @@ type Prompt struct {
 	// additionalProperties false.
 	Schema       json.RawMessage
 	System, User string
+	// Examples are questions, each followed by its answer. A small model writes nonsense without some.
+	Examples []string
 }
 
 type message struct {
@@ -81,7 +84,10 @@ func (c *Client) request(prompt Prompt) request {
 	var schema bytes.Buffer
 	_ = json.Compact(&schema, prompt.Schema) // a broken schema fails when the request is encoded
 	system := prompt.System + "\n\nAnswer with one JSON value that fits this schema:\n" + schema.String()
-	r := request{Model: c.config.Model, Messages: []message{{Role: "system", Content: system}, {Role: "user", Content: prompt.User}}}
+	r := request{Model: c.config.Model, Messages: []message{{Role: "system", Content: system}}}
+	for i, content := range append(slices.Clip(prompt.Examples), prompt.User) {
+		r.Messages = append(r.Messages, message{Role: [...]string{"user", "assistant"}[i%2], Content: content})
+	}
 	format := &r.ResponseFormat
 	format.Type = "json_schema"
 	format.JSONSchema.Name, format.JSONSchema.Strict, format.JSONSchema.Schema = prompt.Name, true, prompt.Schema

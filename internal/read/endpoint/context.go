@@ -25,7 +25,7 @@ const (
 // tokensIn is a generous guess, since the server's tokenizer is not known: a word is shorter than it looks, and a mark,
 // a digit or a Japanese character is not.
 func tokensIn(text string) int {
-	const framing = 32 // the chat template's own
+	const framing = 16 // the chat template's own, for one message
 	sixths := 0
 	for _, r := range text {
 		switch {
@@ -43,7 +43,10 @@ func tokensIn(text string) int {
 // fits refuses a request that would leave the server no room to answer. A model that read only part of the person's
 // words would still answer as if it had read them all.
 func (c *Client) fits(ctx context.Context, r request) error {
-	needed := tokensIn(r.Messages[0].Content+r.Messages[1].Content) + replyRoom
+	needed := replyRoom
+	for _, m := range r.Messages {
+		needed += tokensIn(m.Content)
+	}
 	holds := c.config.Context
 	if holds == 0 && needed > leastContext {
 		holds = cmp.Or(c.askContext(ctx), usualContext)

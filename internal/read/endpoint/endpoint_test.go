@@ -60,12 +60,15 @@ func TestRequestFormat(t *testing.T) {
 		}
 		_, _ = io.WriteString(w, completion("<think>hm</think>\n```json\n[1, 2]\n```"))
 	})
-	answer, err := Complete[[]int](t.Context(), c, Prompt{"numbers", json.RawMessage(`{"type":"array"}`), "Count.", "two"})
+	answer, err := Complete[[]int](t.Context(), c,
+		Prompt{"numbers", json.RawMessage(`{"type":"array"}`), "Count.", "two", []string{"one", "[1]"}})
 	if err != nil || !slices.Equal(answer, []int{1, 2}) {
 		t.Fatalf("got %v, %v", answer, err)
 	}
 	format := got.ResponseFormat
-	if path != "/v1/chat/completions" || authorization != "Bearer "+key || got.Model != "tiny" || got.Messages[1].Content != "two" ||
+	if path != "/v1/chat/completions" || authorization != "Bearer "+key || got.Model != "tiny" ||
+		!slices.Equal(got.Messages[1:], []message{{Role: "user", Content: "one"}, {Role: "assistant", Content: "[1]"},
+			{Role: "user", Content: "two"}}) ||
 		format.Type != "json_schema" || !format.JSONSchema.Strict || string(format.JSONSchema.Schema) != `{"type":"array"}` {
 		t.Errorf("sent %+v to %s", got, path)
 	}
@@ -119,13 +122,15 @@ func TestMerge(t *testing.T) {
 	}
 }
 
-func TestRolesAreOnlyWhatWasSaid(t *testing.T) {
+func TestValuesAreOnlyWhatWasSaid(t *testing.T) {
 	const words = "arrose mon jardin demain"
 	answer := strings.Replace(claim("WATER", "change", "low", "high"), `"assumptions"`,
 		`"roles":[{"slot":"time","value":"demain"},{"slot":"place","value":"Paris"}],"assumptions"`, 1)
+	answer = strings.Replace(answer, `"amount":0`, `"amount":500`, 1)
 	got, err := serve(t, 0, replying(completion(answer))).Read(t.Context(), words, infer.New().Read(words))
 	cards := got.Actions[0].Assumptions
-	if err != nil || len(cards) != 2 || cards[0].Slot != engine.SlotTime || cards[0].Value != "demain" || !cards[1].System {
+	if err != nil || len(cards) != 2 || cards[0].Slot != engine.SlotTime || cards[0].Value != "demain" || !cards[1].System ||
+		!got.Actions[0].Amount.IsZero() {
 		t.Errorf("got %+v, %v", cards, err)
 	}
 }
@@ -149,7 +154,7 @@ func TestNothingIsSentThatTheContextCannotHold(t *testing.T) {
 			}
 		})
 		c.config.Context = test.configured
-		_, err := Complete[int](t.Context(), c, Prompt{"n", json.RawMessage(`{}`), "Count.", strings.Repeat("cat ", test.words)})
+		_, err := Complete[int](t.Context(), c, Prompt{"n", json.RawMessage(`{}`), "Count.", strings.Repeat("cat ", test.words), nil})
 		if sent != test.sent || (err == nil) != test.sent {
 			t.Errorf("%+v: sent %v, %v", test, sent, err)
 		}
@@ -204,11 +209,13 @@ func TestFromEnv(t *testing.T) {
 		t.Errorf("with no URL: %v, %v", c, err)
 	}
 	for _, base := range []string{"", "/", "/v1/", "/v1/chat/completions"} {
-		if c, err := from("https://model.invalid"+base, "tiny", "5"); err != nil || c.url.Path != "/v1/chat/completions" || c.config.Timeout != 5*time.Second {
+		if c, err := from("https://model.invalid"+base, "tiny", "5"); err != nil || c.url.Path != "/v1/chat/completions" ||
+			c.config.Timeout != 5*time.Second {
 			t.Errorf("%q: %v, %v", base, c, err)
 		}
 	}
-	for _, bad := range [][3]string{{"model.invalid:1", "tiny", ""}, {"https://model.invalid", "", ""}, {"https://model.invalid", "tiny", "-1s"}} {
+	for _, bad := range [][3]string{{"model.invalid:1", "tiny", ""}, {"https://model.invalid", "", ""},
+		{"https://model.invalid", "tiny", "-1s"}} {
 		if _, err := from(bad[0], bad[1], bad[2]); err == nil {
 			t.Errorf("%q was accepted", bad)
 		}
@@ -229,7 +236,7 @@ func FuzzMerge(f *testing.F) {
 		for i, a := range reading.Actions {
 			actions = append(actions, a.action(i, "tiny"))
 		}
-		if outcome(embedded) != engine.Proceed && outcome(merge(embedded, actions)) == engine.Proceed {
+		if outcome(embedded) != engine.Proceed && outcome(Merge(embedded, actions)) == engine.Proceed {
 			t.Errorf("%q now proceeds", words)
 		}
 	})

@@ -6,9 +6,9 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 )
 
-// merge lets a model's actions tighten the embedded reading, add to it, and stand
+// Merge lets a model's actions tighten the embedded reading, add to it, and stand
 // in for what it did not understand. Nothing that had to wait goes ahead.
-func merge(embedded engine.Reading, claims []engine.Action) engine.Reading {
+func Merge(embedded engine.Reading, claims []engine.Action) engine.Reading {
 	merged := embedded
 	merged.Actions, merged.Clauses = nil, nil // a model does not say which words it read
 	var guesses []engine.Action

@@ -11,6 +11,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/i18n"
 	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 var (
@@ -18,6 +19,8 @@ var (
 	readingSchema string
 	//go:embed reading.txt
 	readingInstructions string
+	//go:embed reading-examples.txt
+	readingExamples string
 )
 
 const (
@@ -53,12 +56,22 @@ func (c *Client) Read(ctx context.Context, words string, embedded engine.Reading
 	if len(embedded.Actions) == 0 || !embedded.Help.IsZero() {
 		return embedded, nil // an emergency does not wait for a model
 	}
-	answer, err := Complete[claimedReading](ctx, c, Prompt{"reading", json.RawMessage(readingSchema), readingInstructions, words})
+	claims, err := c.Claims(ctx, words)
 	if err != nil {
 		return embedded, err
 	}
+	return Merge(embedded, claims), nil
+}
+
+// Claims returns the actions that the model finds in some words.
+func (c *Client) Claims(ctx context.Context, words string) ([]engine.Action, error) {
+	answer, err := Complete[claimedReading](ctx, c, Prompt{Name: "reading", Schema: json.RawMessage(readingSchema),
+		System: readingInstructions, User: words, Examples: strings.Split(strings.TrimSpace(readingExamples), "\n")})
+	if err != nil {
+		return nil, err
+	}
 	if n := len(answer.Actions); n == 0 || n > maxActions || slices.ContainsFunc(answer.Actions, claimed.broken) {
-		return embedded, i18n.Fail(engine.Say("endpoint.bad_answer"))
+		return nil, i18n.Fail(engine.Say("endpoint.bad_answer"))
 	}
 	actions := make([]engine.Action, len(answer.Actions))
 	for i, a := range answer.Actions {
@@ -66,9 +79,12 @@ func (c *Client) Read(ctx context.Context, words string, embedded engine.Reading
 		a.Roles = slices.DeleteFunc(a.Roles, func(r claimedRole) bool {
 			return r.Slot == 0 || wording(r.Value) == "" || !strings.Contains(strings.ToLower(words), strings.ToLower(r.Value))
 		})
+		if said := lang.Normalize(words); len(lang.Amounts(said, said.Whole())) == 0 {
+			a.Amount = 0
+		}
 		actions[i] = a.action(i, c.config.Model)
 	}
-	return merge(embedded, actions), nil
+	return actions, nil
 }
 
 func (a claimed) broken() bool {

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 HEADS = ("intents", "speeches", "acts", "stakes")
-ROLES, JOINTS = 10, 3
-MOST_FEATURES = 88_000
+TAGS, JOINTS = 19, 3  # no role, then each slot's first and later tokens
+MOST_FEATURES = 77_000
 Rows: TypeAlias = NDArray[np.int64]
 
 
@@ -28,18 +28,20 @@ class Batch:
     counts: Tensor  # of each token's features, those without a row included
     roles: Tensor  # which are allowed
     joints: Tensor
+    glued: Tensor
 
 
 class Data:
     def __init__(self, work: Path) -> None:
         self.examples: list[dict[str, Any]] = [json.loads(line) for line in (work / "examples.jsonl").open()]
-        self.tokens = np.fromfile(work / "tokens.i32", "<i4").reshape(-1, 4).astype(np.int64)
+        self.tokens = np.fromfile(work / "tokens.i32", "<i4").reshape(-1, 5).astype(np.int64)
         self.lengths = np.array([e["tokens"] for e in self.examples])
         self.weights = np.array([e["weight"] for e in self.examples])
         self.starts = np.cumsum(self.lengths) - self.lengths
         self.feature_starts = np.cumsum(self.tokens[:, 1]) - self.tokens[:, 1]
 
         hashes = np.fromfile(work / "features.u32", "<u4")
+        self.spelt = torch.from_numpy(hashes[self.feature_starts].astype(np.int64))  # a token's first feature is its whole word
         keys, inverse = np.unique(hashes, return_inverse=True)
         taught = self.weights * np.array([(e["part"] == "train") * (0.2 if e["variant"] else 1) for e in self.examples])
         use = np.bincount(inverse, np.repeat(np.repeat(taught, self.lengths), self.tokens[:, 1]))
@@ -58,6 +60,9 @@ class Data:
             allowed[i, [column[name] for name in e[head]] if e[head] else slice(None)] = True
         return torch.from_numpy(allowed)
 
+    def heads(self, scores: Tensor) -> dict[str, Tensor]:
+        return dict(zip(HEADS, scores.split([len(self.names[head]) for head in HEADS], -1), strict=True))
+
     def part(self, name: str) -> Rows:
         return np.flatnonzero([e["part"] == name for e in self.examples])
 
@@ -72,7 +77,6 @@ class Data:
         owners = np.repeat(np.arange(len(counts)), counts)
         features = self.features[(self.feature_starts[at.ravel()] - np.cumsum(counts) + counts)[owners] + np.arange(len(owners))]
         known = features >= 0
-        roles = (tokens[..., 2, None] >> torch.arange(ROLES) & 1).bool()
-        return Batch(
-            rows, tokens[..., 0], torch.from_numpy(features[known]), torch.from_numpy(owners[known]), tokens[..., 1], roles, tokens[..., 3]
-        )
+        roles = (tokens[..., 2, None] >> torch.arange(TAGS) & 1).bool()
+        spelling = torch.from_numpy(features[known]), torch.from_numpy(owners[known])
+        return Batch(rows, tokens[..., 0], *spelling, tokens[..., 1], roles, tokens[..., 3], tokens[..., 4].bool())

@@ -10,11 +10,14 @@ from torch import Tensor
 from torch.nn import functional as F
 
 import export
+import roles
 import teacher
-from data import HEADS, Batch, Data, Rows
+from data import Batch, Data, Rows
 from student import Student
 
-BATCH, RATE, SPELLING_RATE = 96, 4e-3, 0.12
+BATCH, RATE, SPELLING_RATE = 96, 3.5e-3, 0.12
+RESUMED_PACE = 0.4
+TAUGHT = {"labelled": 0.6, "phrases": 0.5}  # the share of a source that the teacher reads
 SHARES = {"intents": 1.0, "speeches": 0.6, "acts": 0.2, "stakes": 0.8}
 
 
@@ -23,29 +26,27 @@ def surprise(scores: Tensor, allowed: Tensor) -> Tensor:
     return scores.logsumexp(-1) - scores.masked_fill(~allowed, -1e4).logsumexp(-1)
 
 
-def heads(data: Data, scores: Tensor) -> dict[str, Tensor]:
-    return dict(zip(HEADS, scores.split([len(data.names[head]) for head in HEADS], -1), strict=True))
-
-
 def loss(data: Data, student: Student, batch: Batch, meanings: Tensor) -> Tensor:
     answer = student(batch)
-    total: Tensor = 0.8 * (surprise(answer.roles, batch.roles).sum() + F.cross_entropy(answer.joints.mT, batch.joints, reduction="sum"))
+    total: Tensor = 0.8 * F.cross_entropy(answer.joints.mT, batch.joints, reduction="sum")
+    total = total + roles.surprise(answer.roles, student.follows, batch.roles)
     for scores in (answer.deep, answer.wide):  # each learns alone, so that their mistakes differ
-        for head, part in heads(data, scores).items():
+        for head, part in data.heads(scores).items():
             total = total + SHARES[head] * surprise(part, data.allowed[head][batch.rows]).sum()
     return (total - 6 * (answer.vector * meanings[batch.rows]).sum()) / BATCH
 
 
-def learn(data: Data, student: Student, meanings: Tensor, passes: int) -> None:
+def learn(data: Data, student: Student, meanings: Tensor, passes: int, top_pace: float) -> None:
     random, rows = np.random.default_rng(1), data.part("train")
     optimiser = torch.optim.AdamW(student.parameters(), RATE, (0.9, 0.98), weight_decay=0.03, fused=True)
-    squares, began = torch.full((len(student.spellings),), 1e-7), time.process_time()
+    # A row that is already learnt must not take Adagrad's large first steps.
+    squares, began = torch.where(student.spellings.std(1) > 0.03, 1e-3, 1e-7), time.process_time()
     for done in range(passes):
         drawn = np.repeat(rows, (data.weights[rows] + random.random(len(rows))).astype(int))
         groups = list(data.groups(random.permutation(drawn), BATCH))
         for step, i in enumerate(random.permutation(len(groups))):
             progress = (done + step / len(groups)) / passes
-            pace = min(0.05 + progress * 40, 1, 1.5 * (1 - progress))
+            pace = top_pace * min(0.05 + progress * 40, 1, 1.5 * (1 - progress))
             optimiser.param_groups[0]["lr"] = RATE * pace
             optimiser.zero_grad()
             torch.autograd.backward(loss(data, student, data.batch(groups[i]), meanings))
@@ -67,7 +68,7 @@ def learn(data: Data, student: Student, meanings: Tensor, passes: int) -> None:
 def scored(data: Data, student: Student, rows: Rows) -> tuple[Rows, dict[str, Tensor]]:
     groups = list(data.groups(rows, 256))
     answers = [student(data.batch(group)) for group in groups]
-    return np.concatenate(groups), heads(data, torch.cat([export.DEEP_SHARE * a.deep + (1 - export.DEEP_SHARE) * a.wide for a in answers]))
+    return np.concatenate(groups), data.heads(torch.cat([export.DEEP_SHARE * a.deep + (1 - export.DEEP_SHARE) * a.wide for a in answers]))
 
 
 def calibrate(data: Data, student: Student) -> Tensor:
@@ -83,9 +84,34 @@ def calibrate(data: Data, student: Student) -> Tensor:
 
 
 def compare(data: Data, student: Student) -> None:
+    right = []
+    for group in data.groups(np.array([i for i in data.part("calibrate") if data.examples[i]["source"] == "labelled"]), 256):
+        batch = data.batch(group)
+        for scores, allowed, glued in zip(student(batch).roles, batch.roles, batch.glued, strict=True):
+            right.append(bool(allowed[range(len(allowed)), roles.decode(scores, student.follows, glued)].all()))
+    print(f"held back: every role {np.mean(right):.1%} of {len(right)}")
     for name, head in (("massive.en", "intents"), ("massive.ja", "intents"), ("star", "stakes"), ("asdc", "stakes")):
         rows, scores = scored(data, student, data.part(name))
         print(f"{name}: {head} {data.allowed[head][rows, scores[head].argmax(1)].float().mean():.1%} of {len(rows)}")
+
+
+def taught_meanings(data: Data, work: Path) -> Tensor:
+    """The vector to imitate for one wording of each written line, some public sentences and every paraphrase; else zero."""
+    rows: dict[str, int] = {}
+    groups: dict[str, list[int]] = {}
+    for i in data.part("train").tolist():
+        e = data.examples[i]
+        if e["source"] == "paraphrases":
+            rows[e["text"]] = i
+            groups.setdefault(e["id"], []).append(i)
+        elif not e["variant"] and teacher.key(e["id"]) % 100 < 100 * TAUGHT.get(e["source"], 0.15):
+            rows.setdefault(e["id"], i)
+    read = teacher.meanings(work, [data.examples[i]["text"] for i in rows.values()])
+    meanings = torch.zeros(len(data.examples), teacher.WIDTH)
+    meanings[list(rows.values())] = F.normalize(read - read.mean(0))
+    for group in groups.values():  # a paraphrase is taught what its whole group means
+        meanings[group] = F.normalize(meanings[group] * 0.3 + F.normalize(meanings[group].sum(0), dim=0))
+    return meanings
 
 
 def main() -> None:
@@ -93,8 +119,8 @@ def main() -> None:
     parser.add_argument("work", type=Path)
     parser.add_argument("out", type=Path)
     parser.add_argument("--student", choices=("lstm", "transformer"), default="lstm")
-    parser.add_argument("--passes", type=int, default=9)
-    parser.add_argument("--taught", type=int, default=8_000, help="how many sentences the teacher reads")
+    parser.add_argument("--passes", type=int, default=14)
+    parser.add_argument("--resume", action="store_true", help="go on from the present weights, which must have the same intents")
     parser.add_argument("--threads", type=int, default=1)
     args = parser.parse_args()
     torch.set_num_threads(args.threads)
@@ -102,15 +128,10 @@ def main() -> None:
     torch.manual_seed(1)
 
     data, vocabulary = Data(args.work), teacher.vocabulary(args.work)
-    texts = [e["text"] for e in data.examples if e["part"] == "train" and not e["variant"] and e["source"] in ("labelled", "phrases")]
-    known = teacher.meanings(args.work, texts, args.taught)
-    meanings = torch.zeros(len(data.examples), teacher.WIDTH)
-    rows = [i for i, e in enumerate(data.examples) if e["text"] in known]
-    taught = torch.stack([known[data.examples[i]["text"]] for i in rows])
-    meanings[rows] = F.normalize(taught - taught.mean(0))
-
     student = Student(args.student, vocabulary["words"], len(data.keys), sum(map(len, data.names.values())))
-    learn(data, student, meanings, args.passes)
+    if args.resume:
+        export.restore(args.out, data, student)
+    learn(data, student, taught_meanings(data, args.work), args.passes, RESUMED_PACE if args.resume else 1)
     with torch.no_grad():
         sharpness = calibrate(data, student.eval())
         compare(data, student)

@@ -1,5 +1,6 @@
 """The pretrained encoder that the reader learns from, and the vocabulary that it gives."""
 
+import math
 import re
 import sys
 import unicodedata
@@ -10,10 +11,12 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn import functional as F
 
 NAME = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 WIDTH = 192
-ENGLISH_WORDS, JAPANESE_WORDS = 28_000, 25_000
+ENGLISH_WORDS, JAPANESE_WORDS = 27_000, 33_000
+RARITY_STEPS = 8  # to a natural logarithm, as internal/lang/model/vocabulary.go reads them
 
 
 @cache
@@ -29,9 +32,9 @@ def encode(texts: list[str]) -> Tensor:
     ids = tokenizer(texts, truncation=True, max_length=40)["input_ids"]
     vectors = torch.empty(len(texts), model.config.hidden_size)
     for length in sorted({len(row) for row in ids}):  # rows of one length need no padding
-        for batch in torch.tensor([i for i, row in enumerate(ids) if len(row) == length]).split(1024 // length):
+        for batch in torch.tensor([i for i, row in enumerate(ids) if len(row) == length]).split(512 // length):
             vectors[batch] = model(torch.tensor([ids[i] for i in batch])).last_hidden_state.mean(1)
-    return torch.nn.functional.normalize(vectors)
+    return F.normalize(vectors)
 
 
 def key(word: str) -> int:
@@ -42,18 +45,15 @@ def key(word: str) -> int:
     return h
 
 
-def common_words() -> list[str]:
-    from wordfreq import top_n_list
+def common_words() -> list[tuple[str, float]]:
+    """The words with their frequencies, in the order of their keys."""
+    from wordfreq import get_frequency_dict
 
-    english = [w for w in top_n_list("en", 2 * ENGLISH_WORDS) if re.fullmatch(r"[a-z]+('[a-z]+)?", w)]
-    # Short kana words and those that start with a particle would swallow the particles that end a role.
-    shape = re.compile(
-        r"[一-鿿ァ-ヺ][一-鿿々ァ-ヺーぁ-ゖ]*(?<![をにのはがでへとも])|"
-        r"(?![をにのはがでへとてしっん])[ぁ-ゖ]{2,}(?<![をにのはがでへとて])[ぁ-ゖ](?<![をにのはがでへとて])|[おご][一-鿿].*"
-    )
-    japanese = [w for w in top_n_list("ja", 2 * JAPANESE_WORDS) if shape.fullmatch(w)]
-    words = english[:ENGLISH_WORDS] + japanese[:JAPANESE_WORDS]
-    return [w for _, w in sorted({key(w): w for w in (unicodedata.normalize("NFKC", w) for w in words)}.items())]
+    found: dict[int, tuple[str, float]] = {}
+    for language, shape, most in (("en", r"[a-z]+('[a-z]+)?", ENGLISH_WORDS), ("ja", r"[一-鿿々ァ-ヺーぁ-ゖ]{1,10}", JAPANESE_WORDS)):
+        listed = [(unicodedata.normalize("NFKC", word), share) for word, share in get_frequency_dict(language).items()]
+        found |= {key(entry[0]): entry for entry in [entry for entry in listed if re.fullmatch(shape, entry[0])][:most]}
+    return [entry for _, entry in sorted(found.items())]
 
 
 def vocabulary(work: Path) -> dict[str, Tensor]:
@@ -61,24 +61,24 @@ def vocabulary(work: Path) -> dict[str, Tensor]:
     path = work / "vocabulary.pt"
     if not path.exists():
         words = common_words()
-        vectors = encode(words)
+        vectors = encode([word for word, _ in words])
         mean = vectors.mean(0)
         basis = torch.linalg.eigh(torch.cov(vectors.T)).eigenvectors.flip(1)[:, :WIDTH]
-        np.array([key(w) for w in words], "<u4").tofile(work / "words.u32")
-        torch.save({"mean": mean, "basis": basis, "words": torch.nn.functional.normalize((vectors - mean) @ basis)}, path)
+        np.array([key(word) for word, _ in words], "<u4").tofile(work / "words.u32")
+        np.array([round(-math.log(share) * RARITY_STEPS) for _, share in words], "u1").tofile(work / "rarities.u8")
+        torch.save({"basis": basis, "words": F.normalize((vectors - mean) @ basis)}, path)
     found: dict[str, Tensor] = torch.load(path)
     return found
 
 
-def meanings(work: Path, texts: list[str], most: int) -> dict[str, Tensor]:
-    """The teacher's vectors for up to `most` of the texts. It is slow, so they are kept between runs."""
+def meanings(work: Path, texts: list[str]) -> Tensor:
+    """The teacher's vectors for the texts, in its main directions. It is slow, so they are kept between runs."""
     path = work / "sentences.pt"
     known: dict[str, Tensor] = torch.load(path) if path.exists() else {}
-    wanted = sorted(set(texts) - known.keys(), key=key)[: max(0, most - len(known))]
-    if wanted:
+    if wanted := sorted(set(texts) - known.keys()):
         known |= zip(wanted, encode(wanted) @ vocabulary(work)["basis"], strict=True)
         torch.save(known, path)
-    return known
+    return torch.stack([known[text] for text in texts])
 
 
 if __name__ == "__main__":
