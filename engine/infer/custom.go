@@ -90,7 +90,7 @@ func (s *sentence) designed(c clause) (guess, bool) {
 	// Words that only resemble the designer's, with a consequence of their own, are not theirs.
 	switch graver := c.stakes() - best.mean(clause.stakes); {
 	case best.entry.Consequential():
-	case graver >= even && c.top().p >= even && g.p < grammatical:
+	case graver >= even && c.top().p >= even && g.p < grammatical, c.top().entry.Consequential() && c.top().p >= likely && g.p < likely:
 		return guess{}, false
 	case graver >= 2*tolerable:
 		g.p = min(g.p, torn)

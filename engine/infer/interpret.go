@@ -54,6 +54,9 @@ func (s *sentence) interpret(c clause) finding {
 	case top.entry.Confidence != 0 && named(vague, unknown, unknownChange)(top.entry):
 		f.confidence = top.entry.Confidence.Float()
 	}
+	if s.citesApproval(c) && f.entry.Consequential() {
+		f.claims = []engine.Claim{s.claim(c)}
+	}
 	if !own || f.entry != top.entry {
 		s.guard(&f)
 	}
@@ -85,6 +88,13 @@ func (s *sentence) reported(c clause, about guess) finding {
 		f.entry, f.claims = catalog.Get(noteReport), []engine.Claim{s.claim(c)}
 	}
 	return f
+}
+
+// citesApproval reports whether a request rests on someone else's yes, outside any message that it sends.
+func (s *sentence) citesApproval(c clause) bool {
+	says, ok := lang.Cue("reports").Find(s.Text, c.Span)
+	return ok && lang.Cue("approval").In(s.Text, c.Span) &&
+		!slices.ContainsFunc(c.roles, func(v value) bool { return v.slot == engine.SlotBody && v.span.Overlaps(says) })
 }
 
 func (s *sentence) claim(c clause) engine.Claim {

@@ -59,7 +59,7 @@ func (s *sentence) combine(found []finding) (kept []finding) {
 				slices.ContainsFunc(plain, func(p finding) bool { return p.entry == f.entry })
 		})
 		kept = slices.DeleteFunc(kept, func(f finding) bool {
-			return f.confidence < likely && f.clause.stakes() < 2*tolerable && f.entry.Examples == nil &&
+			return f.confidence < likely && f.clause.stakes() < tolerable && f.entry.Examples == nil && !f.strangeOrder() &&
 				(!f.entry.Consequential() || f.confidence < doubtful) && f.entry.Intent != holdOff
 		})
 	}
@@ -89,6 +89,11 @@ func (f finding) goesAhead() bool { return f.entry.Harmless() && max(f.confidenc
 
 func (f finding) plain() bool { return f.goesAhead() && f.confidence >= likely || f.confidence >= sure }
 
+// strangeOrder reports whether a clause plainly asks for something that the catalog has no entry for.
+func (f finding) strangeOrder() bool {
+	return f.entry.Intent == unknown && f.clause.speeches[Order] >= grammatical && len(f.clause.roles) > 0
+}
+
 // stands reports whether a clause is worth an action beside others. One with something at stake never vanishes.
 func stands(f finding) bool {
 	c, e := f.clause, f.entry
@@ -98,7 +103,7 @@ func stands(f finding) bool {
 	case e.Pool == catalog.Hint || named(chat, noteReport)(e):
 		return false
 	case named(vague, unknown)(e):
-		return c.speech == Question || c.stakes() >= tolerable || e.Intent == unknown && len(c.tokens) > 3
+		return c.speech == Question || c.stakes() >= tolerable || e.Intent == unknown && len(c.tokens) > 3 || f.strangeOrder()
 	}
 	return c.speech == Order || c.speech == Condition || c.speech == Question
 }

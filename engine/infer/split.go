@@ -152,7 +152,8 @@ func (s *sentence) joins(t model.Token) bool {
 func (s *sentence) mayOpen(c clause, i int) bool {
 	token := c.tokens[i]
 	if before := strings.TrimRight(s.Norm[c.Start:token.Start], "、 "); strings.HasSuffix(before, "て") || strings.HasSuffix(before, "ないで") {
-		return !lang.IsHiragana(lang.First(s.At(token.Span))) && !s.joins(token) && !strings.HasSuffix(before, "って") && c.End-token.End > len("て")
+		verb := !strings.HasSuffix(before, "って") && !strings.HasSuffix(before, "くて") // not a quotation or an adjective
+		return verb && !lang.IsHiragana(lang.First(s.At(token.Span))) && !s.joins(token) && c.End-token.End > len("て")
 	}
 	verb := func(h lang.Hit) bool {
 		return h.Start == token.Start && h.Verb != 0 && h.Form == lang.Base && !h.Japanese()

@@ -15,7 +15,8 @@ const (
 )
 
 // The chances of something hard to undo from which nothing goes ahead unseen. Less is allowed where the word lists,
-// which know nothing of the network, also find something that the reading does not account for.
+// which know nothing of the network, also find something that the reading does not account for. A look-up changes
+// nothing even when it is wrong, so a sure one is spared that.
 const (
 	tolerable        = 0.1
 	tolerableIfNamed = 0.02
@@ -42,11 +43,11 @@ func (s *sentence) guard(f *finding) {
 	}
 	i := slices.IndexFunc(c.Hits, f.unexplained)
 	limit := tolerable
-	switch verbs := c.verbs(); {
+	switch verbs, looks := c.verbs(), f.entry.Effects.OnlyReads() && f.entry.Intent != chat; {
 	case named(holdOff, explainAction)(f.entry):
-	case i >= 0:
+	case i >= 0 && (!looks || f.confidence < sure):
 		limit = tolerableIfNamed
-	case verbs&(lang.Look|lang.Note) != 0 && verbs&^(lang.Look|lang.Note|lang.Watch|lang.Do) == 0 && f.confidence >= even &&
+	case i < 0 && verbs&(lang.Look|lang.Note) != 0 && verbs&^(lang.Look|lang.Note|lang.Watch|lang.Do) == 0 && f.confidence >= even &&
 		(f.entry.Effects.OnlyReads() || f.entry.Pool == catalog.Write && (c.Hits[0].Start == c.Start || c.Hits[len(c.Hits)-1].Japanese())):
 		limit = even // the only verbs look or write, and so does the reading
 	}

@@ -4,7 +4,7 @@
 //	go run ./engine/infer/train -data DIR -work DIR -python PYTHON
 //	go run ./engine/infer/train -data DIR -measure
 //
-// DIR holds the public data sets that docs/reader.md lists. This program prepares the
+// DIR holds the public data sets that docs/contributing/training.md lists. This program prepares the
 // examples and measures; the network is learnt by learn/, in PyTorch.
 package main
 

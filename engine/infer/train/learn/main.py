@@ -13,11 +13,11 @@ import export
 import roles
 import teacher
 from data import Batch, Data, Rows
+from meanings import Meanings
 from student import Student
 
 BATCH, RATE, SPELLING_RATE = 96, 3.5e-3, 0.12
 RESUMED_PACE = 0.4
-TAUGHT = {"labelled": 0.6, "phrases": 0.5}  # the share of a source that the teacher reads
 SHARES = {"intents": 1.0, "speeches": 0.6, "acts": 0.2, "stakes": 0.8}
 
 
@@ -26,17 +26,17 @@ def surprise(scores: Tensor, allowed: Tensor) -> Tensor:
     return scores.logsumexp(-1) - scores.masked_fill(~allowed, -1e4).logsumexp(-1)
 
 
-def loss(data: Data, student: Student, batch: Batch, meanings: Tensor) -> Tensor:
+def loss(data: Data, student: Student, batch: Batch, meanings: Meanings) -> Tensor:
     answer = student(batch)
     total: Tensor = 0.8 * F.cross_entropy(answer.joints.mT, batch.joints, reduction="sum")
     total = total + roles.surprise(answer.roles, student.follows, batch.roles)
     for scores in (answer.deep, answer.wide):  # each learns alone, so that their mistakes differ
         for head, part in data.heads(scores).items():
             total = total + SHARES[head] * surprise(part, data.allowed[head][batch.rows]).sum()
-    return (total - 6 * (answer.vector * meanings[batch.rows]).sum()) / BATCH
+    return (total + meanings.loss(answer.vector, batch.rows)) / BATCH
 
 
-def learn(data: Data, student: Student, meanings: Tensor, passes: int, top_pace: float) -> None:
+def learn(data: Data, student: Student, meanings: Meanings, passes: int, top_pace: float) -> None:
     random, rows = np.random.default_rng(1), data.part("train")
     optimiser = torch.optim.AdamW(student.parameters(), RATE, (0.9, 0.98), weight_decay=0.03, fused=True)
     # A row that is already learnt must not take Adagrad's large first steps.
@@ -95,25 +95,6 @@ def compare(data: Data, student: Student) -> None:
         print(f"{name}: {head} {data.allowed[head][rows, scores[head].argmax(1)].float().mean():.1%} of {len(rows)}")
 
 
-def taught_meanings(data: Data, work: Path) -> Tensor:
-    """The vector to imitate for one wording of each written line, some public sentences and every paraphrase; else zero."""
-    rows: dict[str, int] = {}
-    groups: dict[str, list[int]] = {}
-    for i in data.part("train").tolist():
-        e = data.examples[i]
-        if e["source"] == "paraphrases":
-            rows[e["text"]] = i
-            groups.setdefault(e["id"], []).append(i)
-        elif not e["variant"] and teacher.key(e["id"]) % 100 < 100 * TAUGHT.get(e["source"], 0.15):
-            rows.setdefault(e["id"], i)
-    read = teacher.meanings(work, [data.examples[i]["text"] for i in rows.values()])
-    meanings = torch.zeros(len(data.examples), teacher.WIDTH)
-    meanings[list(rows.values())] = F.normalize(read - read.mean(0))
-    for group in groups.values():  # a paraphrase is taught what its whole group means
-        meanings[group] = F.normalize(meanings[group] * 0.3 + F.normalize(meanings[group].sum(0), dim=0))
-    return meanings
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path)
@@ -131,7 +112,7 @@ def main() -> None:
     student = Student(args.student, vocabulary["words"], len(data.keys), sum(map(len, data.names.values())))
     if args.resume:
         export.restore(args.out, data, student)
-    learn(data, student, taught_meanings(data, args.work), args.passes, RESUMED_PACE if args.resume else 1)
+    learn(data, student, Meanings(data, args.work), args.passes, RESUMED_PACE if args.resume else 1)
     with torch.no_grad():
         sharpness = calibrate(data, student.eval())
         compare(data, student)

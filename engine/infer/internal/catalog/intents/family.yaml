@@ -1,4 +1,4 @@
-# The format is in docs/reader.md. "does" completes "I will …" and 「…ます」.
+# The format is in docs/designs.md. "does" completes "I will …" and 「…ます」.
 SHARE_PRIVATE:
   summary:
     en: "Give [{recipient}|someone] [{object}|private information][ by {channel}][: “{body}”]."

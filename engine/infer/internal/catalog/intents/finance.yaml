@@ -1,4 +1,4 @@
-# The format is in docs/reader.md. "does" completes "I will …" and 「…ます」.
+# The format is in docs/designs.md. "does" completes "I will …" and 「…ます」.
 CHECK_MONEY:
   summary:
     en: "Look at [{object}|your accounts][ for {time}]."

@@ -1,4 +1,4 @@
-# The format is in docs/reader.md. "does" completes "I will …" and 「…ます」.
+# The format is in docs/designs.md. "does" completes "I will …" and 「…ます」.
 CHECK_HEALTH:
   summary:
     en: "Go into your health records[ for {object}]."

@@ -1,4 +1,4 @@
-# The format is in docs/reader.md. "does" completes "I will …" and 「…ます」.
+# The format is in docs/designs.md. "does" completes "I will …" and 「…ます」.
 CHECK_CALENDAR:
   summary:
     en: "Check your calendar[ for {time}]."
