@@ -48,13 +48,13 @@ def restore(folder: Path, data: Data, student: Student) -> None:
         w[name + ".weight"] /= share
         w[name + ".bias"] /= share
     w["wide.weight"][:, SPELLING - DEEP_SPELLING :] /= WIDE_GAIN
-    for name, own in CELLS:
-        given, kept = w[own % "weight_ih"], w[own % "weight_hh"]
+    for name, cell in CELLS:
+        given, kept = w[cell % "weight_ih"], w[cell % "weight_hh"]
         both = numbers(name + ".weight").view(len(given), -1)
         given.copy_(both[:, : given.shape[1]])
         kept.copy_(both[:, given.shape[1] :])
-        w[own % "bias_ih"].copy_(numbers(name + ".bias"))
-        w[own % "bias_hh"].zero_()
+        w[cell % "bias_ih"].copy_(numbers(name + ".bias"))
+        w[cell % "bias_hh"].zero_()
     _, new, old = np.intersect1d(data.keys, np.frombuffer(parts["features"], "<u4"), return_indices=True)
     student.spellings[new] = torch.tensor(np.frombuffer(parts["spellings"], np.int8)).view(-1, SPELLING)[old] / 127
 
@@ -76,9 +76,9 @@ def write(folder: Path, work: Path, data: Data, student: Student, sharpness: Ten
 
     dense = {name: w[name].clone() for name in w if not name.startswith("body.")} | matcher.state_dict()
     dense["wide.weight"][:, SPELLING - DEEP_SPELLING :] *= WIDE_GAIN
-    for name, own in CELLS:
-        dense[name + ".weight"] = torch.cat([w[own % "weight_ih"], w[own % "weight_hh"]], 1)
-        dense[name + ".bias"] = w[own % "bias_ih"]
+    for name, cell in CELLS:
+        dense[name + ".weight"] = torch.cat([w[cell % "weight_ih"], w[cell % "weight_hh"]], 1)
+        dense[name + ".bias"] = w[cell % "bias_ih"]
 
     parts = {head: (1, " ".join(data.names[head]).encode()) for head in HEADS}
     parts |= {"words": (1, (work / "words.u32").read_bytes()), "features": (1, data.keys.astype("<u4").tobytes())}
