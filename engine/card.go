@@ -42,7 +42,7 @@ func (v Verdict) Cards(a Action) []Card {
 	for _, name := range v.Approvers {
 		system(Say("card.approver").With("name", Verbatim(name)), "card.locked_approver")
 	}
-	if v.Rules.Has(R35) || len(cards) == 0 {
+	if v.Rules.Has(R35) || len(cards) == 0 && a.Offer == nil {
 		system(Say("card.domain").With("domain", a.Domain.Label()).
 			With("sensitivity", Say("name.level_"+Key(v.Scores.Sensitivity.String()))), "card.locked_domain")
 	}

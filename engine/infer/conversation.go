@@ -262,6 +262,8 @@ func (c *conversation) nearby(a engine.Action) (engine.Action, bool) {
 	e := c.entry(a.Intent)
 	_, placed := e.Role(engine.SlotPlace)
 	lodging := a.Intent == "SEARCH_TRAVEL" || a.Intent == "BOOK_TRAVEL"
+	// With no word of a trip, "somewhere close" is any place.
+	placed = placed && (a.Intent != "SEARCH_TRAVEL" || a.Confidence >= 80*engine.Percent)
 	if e.Consequential() && (!placed || e.Weighs == "") && a.Intent != unknownChange ||
 		!propose.CloseToWhat(propose.Words(a), propose.Card(a, engine.SlotPlace).Value, lodging) {
 		return a, false

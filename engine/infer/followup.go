@@ -38,6 +38,11 @@ func (c *conversation) followUps(text string, heard []proposal) (made, rest []pr
 	if a, ok := c.answers(last, text, remarks); ok {
 		return []proposal{{a, whole}}, nil
 	}
+	if a, ok := c.rerouted(remarks[len(remarks)-1], last); ok && !slices.ContainsFunc(remarks[:len(remarks)-1], func(r remark) bool {
+		return r.move == asksAnew || len(r.values) > 0
+	}) {
+		return []proposal{{a, whole}}, nil
+	}
 	var own, leaning []remark
 	for _, r := range remarks {
 		if r.move == asksAnew {
@@ -91,6 +96,9 @@ func (c *conversation) answers(last engine.Action, text string, remarks []remark
 	if matches, _ := c.Called(propose.Bare(text, "before-value", "after-value")); undecided(last) != 0 && len(matches) > 0 {
 		return last, false
 	}
+	if picked, ok := pickedByPlace(last, text); ok {
+		return c.amend(last, []engine.Assumption{picked})
+	}
 	if len(last.Missing) == 0 || last.Missing[0] != engine.SlotBody {
 		return last, false
 	}
@@ -108,6 +116,23 @@ func (c *conversation) answers(last engine.Action, text string, remarks []remark
 		}
 	}
 	return c.amend(last, []engine.Assumption{propose.Said(engine.SlotBody, body)})
+}
+
+// pickedByPlace returns the value of the match that a short reply picks by its place in the list: "the second one".
+func pickedByPlace(last engine.Action, text string) (engine.Assumption, bool) {
+	slot, first, second := undecided(last), propose.Says(text, "first-choice"), propose.Says(text, "second-choice")
+	if slot == 0 || first == second || len(text) > longestName || len(last.Alternatives) < 2 || propose.Says(text, "gainsays") {
+		return engine.Assumption{}, false
+	}
+	picked := last.Alternatives[0].Action
+	if second {
+		picked = last.Alternatives[1].Action
+	}
+	if picked == nil {
+		return engine.Assumption{}, false
+	}
+	value := propose.Card(*picked, slot).Value
+	return propose.Said(slot, value), value != ""
 }
 
 // leaning applies the clauses that are no requests of their own. accompanied is set when the text also has one that is.
@@ -159,7 +184,8 @@ func (c *conversation) redirected(old engine.Action, remarks []remark) (engine.A
 		return old, false
 	}
 	for _, r := range remarks {
-		if len(propose.Ways(c.entry(old.Intent), r.words, r.values)) > 0 && r.verbs&^vagueVerbs != 0 {
+		if len(propose.Ways(c.entry(old.Intent), r.words, r.values)) > 0 && r.verbs&^vagueVerbs != 0 ||
+			c.isTrip(old) && propose.Origin(r.words) != "" {
 			return propose.Continued(old, r.words), true
 		}
 		e := r.entry

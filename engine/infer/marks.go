@@ -3,6 +3,7 @@ package infer
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
@@ -47,7 +48,7 @@ func (c *conversation) roleWords(words string, said []engine.Assumption, slots [
 		m.marks, from = append(m.marks, mark{span, card.Slot}), span.End
 	}
 	if slices.Contains(slots, engine.SlotBody) {
-		m.body()
+		m.body(slices.Contains(slots, engine.SlotRecipient) && !slices.Contains(slots, engine.SlotPlace))
 	}
 	m.endNames(slices.Contains(slots, engine.SlotAmount))
 	m.sums()
@@ -61,10 +62,16 @@ func (c *conversation) roleWords(words string, said []engine.Assumption, slots [
 	if at, ok := lang.Cue("channels").Find(m.Text, m.Whole()); ok && slices.Contains(slots, engine.SlotChannel) && !m.in(at, engine.SlotBody) {
 		m.claim(mark{at, engine.SlotChannel}, engine.SlotChannel, engine.SlotObject, engine.SlotPlace, engine.SlotRecipient)
 	}
+	if at, ok := lang.Cue("shops").Find(m.Text, m.Whole()); ok && slices.Contains(slots, engine.SlotPlace) &&
+		slices.Contains(slots, engine.SlotAmount) && !m.in(at, engine.SlotPlace) && m.tied(at) {
+		m.cutOut(at)
+		m.claim(mark{at, engine.SlotPlace}, engine.SlotChannel, engine.SlotObject, engine.SlotRecipient)
+	}
 	m.trim()
 	m.wholeWords()
 	if slices.Contains(slots, engine.SlotRecipient) {
 		m.names(c.Proposer)
+		m.strangers(!slices.Contains(slots, engine.SlotPlace))
 	}
 	slices.SortStableFunc(m.marks, func(a, b mark) int { return a.Start - b.Start })
 	for _, one := range m.marks {
@@ -81,13 +88,18 @@ func (m *marked) in(span lang.Span, slots ...engine.Slot) bool {
 	return slices.ContainsFunc(m.marks, func(o mark) bool { return o.Overlaps(span) && slices.Contains(slots, o.slot) })
 }
 
+// tied reports whether a preposition or a で ties a name to its sentence.
+func (m *marked) tied(name lang.Span) bool {
+	return lang.Cue("preposition").Suffix(strings.TrimSpace(m.Norm[:name.Start])) > 0 || strings.HasPrefix(m.Norm[name.End:], "で")
+}
+
 // claim adds a mark in place of those of some slots that it overlaps.
 func (m *marked) claim(one mark, over ...engine.Slot) {
 	m.marks = append(slices.DeleteFunc(m.marks, func(o mark) bool { return o.Overlaps(one.Span) && slices.Contains(over, o.slot) }), one)
 }
 
 // body makes one message of its pieces, or of the last quotation. Whatever is inside it is only words.
-func (m *marked) body() {
+func (m *marked) body(message bool) {
 	var whole lang.Span
 	for _, one := range m.marks {
 		if one.slot == engine.SlotBody {
@@ -96,6 +108,9 @@ func (m *marked) body() {
 			}
 			whole.End = one.End
 		}
+	}
+	if message {
+		whole = m.wholeMessage(whole)
 	}
 	for _, pair := range [...][2]string{{"「", "」"}, {"“", "”"}, {`"`, `"`}, {"『", "』"}} {
 		end := strings.LastIndex(m.Norm, pair[1])
@@ -108,6 +123,39 @@ func (m *marked) body() {
 		m.marks = slices.DeleteFunc(m.marks, func(o mark) bool { return o.slot == engine.SlotBody })
 		m.claim(mark{whole, engine.SlotBody}, engine.Values[engine.Slot]()...)
 	}
+}
+
+// wholeMessage widens the words of a message to what the grammar shows: all after "Dana that", or before って伝えて. A time or
+// a name inside a message is easily marked as the request's own, which would cut the message short.
+func (m *marked) wholeMessage(body lang.Span) lang.Span {
+	from, last := 0, 0
+	for _, o := range m.marks {
+		if last = max(last, o.End); o.slot == engine.SlotRecipient && (body.End == 0 || o.End <= body.Start) && from == 0 {
+			from = o.End
+		}
+	}
+	if closes, ok := lang.Cue("quotes-message").Find(m.Text, m.Whole()); ok {
+		if body.End > 0 || m.in(lang.Span{Start: from, End: max(from, closes.Start)}, engine.SlotChannel, engine.SlotObject) {
+			return body
+		}
+		if from > 0 {
+			from += lang.Cue("particle").Prefix(m.Norm[from:])
+		}
+		if from < closes.Start {
+			return m.Trim(lang.Span{Start: from, End: closes.Start})
+		}
+		return body
+	}
+	rest := m.Trim(lang.Span{Start: from, End: len(m.Norm)})
+	if n := lang.Cue("opens-message").Prefix(m.At(rest)); from > 0 && n > 0 && strings.Count(m.At(rest), " ") > 2 {
+		return m.Trim(lang.Span{Start: rest.Start + n, End: rest.End})
+	}
+	unmarked := propose.Bare("x "+m.Norm[last:], "", "after-value") != "x"
+	dangles := lang.Cue("dangles").Suffix(m.At(body)) > 0 || lang.Cue("preposition").Suffix(m.At(body)) > 0
+	if body.End > 0 && from > 0 && !strings.ContainsFunc(m.Norm, lang.IsJapanese) && (dangles || unmarked) {
+		body.End = rest.End
+	}
+	return body
 }
 
 // endNames ends a recipient where the thing sent begins: "Ken some money", "mom 500".
@@ -214,6 +262,9 @@ func (m *marked) counts() {
 			if lang.IsJapanese(lang.First(m.Norm[n.End:])) {
 				n.End += unit
 			}
+			if m.in(n.Span, engine.SlotObject) && unit > 0 {
+				m.cutOut(n.Span) // "50 shares" says how many, and not of what.
+			}
 			m.claim(mark{n.Span, engine.SlotCount}, engine.SlotCount, engine.SlotTime, engine.SlotRecipient)
 		}
 	}
@@ -263,12 +314,37 @@ func (m *marked) wholeWords() {
 			one.End += len(string(r))
 			r = lang.First(m.Norm[one.End:])
 		}
+		// A name runs on to its を, unless a word of grammar comes first: 鳥よしを.
+		if rest, _, ok := strings.Cut(m.Norm[one.End:], "を"); ok && len(rest) <= len("よしの") && lang.IsKanji(lang.Last(m.At(one.Span))) &&
+			!strings.ContainsFunc(rest, func(r rune) bool { return !named(r) && !lang.IsHiragana(r) }) &&
+			!strings.ContainsAny(string(lang.First(rest)), "のとやもだなにではがへかま全") &&
+			!m.in(lang.Span{Start: one.End, End: one.End + len(rest)}, engine.Values[engine.Slot]()...) {
+			one.End += len(rest)
+		}
 	}
 	slices.SortStableFunc(m.marks, func(a, b mark) int { return a.Start - b.Start })
 	for i := len(m.marks) - 1; i > 0; i-- {
 		if before, one := &m.marks[i-1], m.marks[i]; before.slot == one.slot && before.End >= one.Start && one.slot != engine.SlotAmount {
 			before.End = one.End
 			m.marks = slices.Delete(m.marks, i, i+1)
+		}
+	}
+}
+
+// strangers marks an unknown name that only its spelling shows, if nobody is marked: "with Priya". With no place that it
+// could be, so is "to Priya".
+func (m *marked) strangers(placeless bool) {
+	tokens := m.Tokens(m.Whole())
+	for i := 1; i < len(tokens) && !m.in(m.Whole(), engine.SlotRecipient); i++ {
+		name, before := tokens[i], m.At(tokens[i-1])
+		proper := func(word lang.Span) bool {
+			return unicode.IsUpper(lang.First(m.Words(word))) && !m.in(word, engine.Values[engine.Slot]()...)
+		}
+		if (before == "with" || before == "to" && placeless) && proper(name) && len(lang.Whens(m.Text, name)) == 0 {
+			if i+1 < len(tokens) && proper(tokens[i+1]) {
+				name.End = tokens[i+1].End
+			}
+			m.marks = append(m.marks, mark{name, engine.SlotRecipient})
 		}
 	}
 }

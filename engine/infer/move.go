@@ -26,6 +26,10 @@ const (
 const vagueVerbs = lang.Change | lang.Do | lang.Start | lang.Take | lang.Give
 
 func (c *conversation) moveOf(r remark, last engine.Action) move {
+	if r.Speech == Prohibition && len(r.values) > 0 && c.fit(r.values, last) && !propose.Says(r.words, "standing") &&
+		!propose.Says(propose.Bare(r.words, "before-value", ""), "gainsays") && r.verbs&^vagueVerbs == 0 {
+		return changes // "No wait, to the Hilton" and 100株だけにする only sound like a refusal.
+	}
 	forbids := r.Speech == Prohibition && r.speeches[Correction] < fair
 	reacts := (r.Speech == Assent || r.Speech == Anger) && len(r.values) == 0 && !adds(r.words)
 	switch leans := c.leans(r, last); {
@@ -39,7 +43,7 @@ func (c *conversation) moveOf(r remark, last engine.Action) move {
 		return leavesBe
 	case !leans:
 		return asksAnew
-	case r.chances[catalog.Again] >= doubtful, adds(r.words) && !open(last):
+	case r.chances[catalog.Again] >= doubtful, (adds(r.words) || r.addsValue) && !open(last):
 		return repeats
 	}
 	return changes
@@ -79,8 +83,10 @@ func (c *conversation) leans(r remark, last engine.Action) bool {
 	case propose.Says(r.words, "usual") && c.role(last, engine.SlotObject).From != catalog.Usuals &&
 		c.role(last, engine.SlotPlace).Usual == nil:
 		return false
-	case r.Speech == Correction, r.Intent == catalog.Again:
+	case r.Speech == Correction, r.Intent == catalog.Again, c.namesWhoIsWanted(r, last):
 		return true
+	case !r.sure() && r.verbs&^vagueVerbs == 0 && r.things == 0 && r.names(numeric...) && !r.names(worded...) && c.fit(r.values, last):
+		return true // "What about Saturday?" has no topic but the last.
 	case r.Intent == catalog.None:
 		return r.Speech != Report || len(r.values) > 0 || open(last)
 	case r.Intent == last.Intent:
@@ -89,6 +95,12 @@ func (c *conversation) leans(r remark, last engine.Action) bool {
 		return c.borrows(r, last)
 	}
 	return c.isValue(r, last)
+}
+
+// namesWhoIsWanted reports whether a clause is only someone known, just after the question of who.
+func (c *conversation) namesWhoIsWanted(r remark, last engine.Action) bool {
+	matches, _ := c.Called(r.value)
+	return len(matches) > 0 && (slices.Contains(last.Missing, engine.SlotRecipient) || undecided(last) == engine.SlotRecipient)
 }
 
 // borrows reports whether a clause with a verb has nothing of its own to act on: "move it to four", "send it to Ann".

@@ -30,11 +30,18 @@ func (c *conversation) newValues(old engine.Action, remarks []remark, whole bool
 		asked = slices.Insert(asked, 0, slot)
 	}
 	for _, r := range remarks {
+		if r.step {
+			values = append(values, r.values...)
+			continue
+		}
 		for _, v := range c.valuesIn(r, old, asked, whole && len(remarks) == 1) {
 			unanswered := slices.DeleteFunc(slices.Clone(asked), func(s engine.Slot) bool { return slices.ContainsFunc(values, inSlot(s)) })
 			if holder, ok := c.within(old, v, r); ok {
 				v = holder
-			} else if v.Slot = c.slotFor(v, old, slots, unanswered); v.Slot == 0 {
+			} else if v.Slot = c.slotFor(c.meant(v, r, old), old, slots, unanswered); v.Slot == 0 {
+				continue
+			}
+			if v.Slot == engine.SlotPlace && c.isTrip(old) && propose.WithoutOrigin(v.Value, propose.Origin(r.words)) == "" {
 				continue
 			}
 			if v.Slot == engine.SlotTime && (propose.Says(r.words, "earlier") || propose.Says(r.words, "later")) && isLength(v.Value) {
@@ -83,8 +90,36 @@ func (c *conversation) valuesIn(r remark, old engine.Action, asked []engine.Slot
 		return one(c.nameSlot(old, own), r.value)
 	case len(own) == 0 && counts && len(bare) <= len("seven thirty"):
 		return one(engine.SlotCount, bare)
+	case len(own) == 0 && r.value == "" && r.Speech != Report:
+		// A lone number in a sentence of correction is its value: "hang on, that ought to be 57".
+		t := lang.Normalize(r.words)
+		if numbers := lang.Numbers(t, t.Whole()); len(numbers) == 1 && unicode.IsDigit(lang.First(t.At(numbers[0].Span))) {
+			return one(engine.SlotCount, t.Words(numbers[0].Span))
+		}
 	}
 	return own
+}
+
+// meant gives a name the role of the one that it corrects, where the request has no use for the role that it was heard in.
+// A preposition or a particle says that the role is meant: "from Luigi's".
+func (c *conversation) meant(v engine.Assumption, r remark, old engine.Action) engine.Assumption {
+	before, after, _ := strings.Cut(r.words, v.Value)
+	tied := lang.Cue("preposition").Suffix(strings.ToLower(strings.TrimSpace(before))) > 0 || lang.Cue("particle").Prefix(after) > 0 &&
+		!strings.HasPrefix(after, "にし")
+	if !c.own(old) || v.Slot != engine.SlotObject && v.Slot != engine.SlotPlace || tied || propose.Card(old, v.Slot).Value != "" ||
+		c.role(old, v.Slot).Required || len(r.values) != 1 {
+		return v
+	}
+	if first := c.entry(old.Intent).Roles; len(first) > 0 && first[0].Required && first[0].Slot != engine.SlotRecipient &&
+		slices.Contains(naming, first[0].Slot) && (r.Speech == Correction || old.Intent == "BOOK_TABLE") && old.Intent != "BOOK_TRAVEL" {
+		v.Slot = first[0].Slot
+	}
+	return v
+}
+
+// isTrip reports whether an action is a journey, whose place is where it goes.
+func (c *conversation) isTrip(a engine.Action) bool {
+	return c.own(a) && c.entry(a.Intent).Weighs == catalog.Trip
 }
 
 // framed reports whether anything but the place of some bare words says that they are a value.
@@ -163,7 +198,7 @@ func isClock(words string) bool {
 // extends reports whether a value is the whole name of which the model marked a part: "the steel kettle" of "the steel".
 func extends(value, part string) bool {
 	before, after, ok := strings.Cut(value, part)
-	rest := strings.Fields(before + " " + after)
+	rest := slices.DeleteFunc(strings.Fields(before+" "+after), lang.Cue("determiner").Is)
 	return ok && len(rest) <= 1 && !strings.Contains(before+after, "、") &&
 		!strings.ContainsAny(string(lang.Last(before))+string(lang.First(after)), "はもにでだの")
 }

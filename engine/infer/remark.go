@@ -20,6 +20,10 @@ type remark struct {
 	// values are the roles that name something. value is what the words come to if they have no verb.
 	values []engine.Assumption
 	value  string
+	// addsValue is set when a name is one more, as in 母にも送って.
+	addsValue bool
+	// step is set when the one value was worked out from the last request's.
+	step bool
 	// verbs and things are the listed words outside the roles.
 	verbs  lang.Verb
 	things lang.Thing
@@ -39,13 +43,18 @@ func (c *conversation) remarks(text string, clauses []Clause, last engine.Action
 		for _, role := range k.Roles {
 			if said := text[role.Start:role.End]; !propose.StandsIn(said) && !propose.OnlyKind(said) {
 				r.values = append(r.values, propose.Said(role.Slot, said))
+				r.addsValue = r.addsValue || role.Slot == engine.SlotRecipient && lang.Cue("added").Prefix(text[role.End:]) > 0
 			}
 		}
 		r.scan(text)
 		if len(r.values) == 1 && r.values[0].Value == r.value && r.names(engine.SlotBody) && !slices.Contains(c.slotsOf(last), engine.SlotBody) {
 			r.values[0].Slot = engine.SlotObject // With no message to go in, lone words are a name.
 		}
-		r.move = c.moveOf(r, last)
+		if value, ok := c.stepped(r, last); ok {
+			r.values, r.step, r.move = []engine.Assumption{value}, true, changes
+		} else {
+			r.move = c.moveOf(r, last)
+		}
 		all = append(all, r)
 	}
 	return all
@@ -141,7 +150,8 @@ func lone(words string) string {
 	value := propose.Bare(propose.Bare(rest, "adds", "added"), "before-value", "after-value")
 	t = lang.Normalize(value)
 	if lang.Cue("them").Suffix(t.Norm) > 0 || len(value) > longestName || strings.Contains(value, "を") || propose.StandsIn(value) ||
-		lang.Cue("before-value").Is(t.Norm) {
+		lang.Cue("before-value").Is(t.Norm) || lang.Cue("no-name").In(t, t.Whole()) && strings.Count(value, " ") > 0 &&
+		!strings.HasPrefix(t.Norm, "that ") {
 		return ""
 	}
 	return value

@@ -27,7 +27,13 @@ ask_count:
   ja: いくつですか？
 withdrawn:
   en: "I will not do this: {summary}"
-  ja: この依頼を取りやめます：{summary}
+  ja: 「{summary}」は取りやめます。
+somewhere:
+  en: a place of your choice
+  ja: ご希望の場所
+addressed:
+  en: "{name}"
+  ja: "{name}さん"
 withdrawn_label:
   en: Drop the request
   ja: 依頼を取りやめる

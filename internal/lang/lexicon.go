@@ -112,6 +112,16 @@ var cues = sync.OnceValue(func() map[Cue][]string {
 // Is reports whether word is on the list.
 func (c Cue) Is(word string) bool { return slices.Contains(cues()[c], word) }
 
+// Usual gives the word that a list of pairs such as "mum=mother" has for another, or else that word itself.
+func (c Cue) Usual(word string) string {
+	for _, pair := range cues()[c] {
+		if usual, ok := strings.CutPrefix(pair, word+"="); ok {
+			return usual
+		}
+	}
+	return word
+}
+
 // Prefix is the length of the longest cue that s starts with, or zero.
 func (c Cue) Prefix(s string) int { return longestPrefix(cues()[c], s) }
 

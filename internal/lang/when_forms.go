@@ -83,6 +83,15 @@ var timeForms = []timeForm{
 	}),
 
 	anyForm(`\b(?:the )?day after tomorrow\b`, func([]string) (When, bool) { return period("after next day") }),
+	anyForm(`\bthe (?:(day|week) (after|before)|(following|previous) (day|week)|next (day))\b`, func(g []string) (When, bool) {
+		if g[2] == "before" || g[3] == "previous" {
+			return period("previous " + g[1] + g[4])
+		}
+		return period("following " + g[1] + g[4] + g[5])
+	}),
+	jaForm(`(?:その)?(翌|次の|前の?)(日|週)(?P<after>$|[にでのがは、。 ])`, func(g []string) (When, bool) {
+		return period(periodWords[g[1]] + " " + periodWords[g[2]])
+	}),
 	anyForm(`\b(?:the )?end of (?:the|this|(next)) month\b`, func(g []string) (When, bool) { return period("end of " + g[1] + " month") }),
 	anyForm(`\b(?:(this|next|every|last) )?`+weekday+`( morning| afternoon| evening| night)?`, func(g []string) (When, bool) {
 		return period(g[1] + " " + g[2] + g[3])
@@ -105,6 +114,7 @@ var periodWords = map[string]string{
 	"今": "this", "来": "next", "再来": "after next", "毎": "every", "先": "last", "週": "week", "週末": "weekend", "月": "month",
 	"今日": "today", "本日": "today", "きょう": "today", "明日": "tomorrow", "あした": "tomorrow",
 	"明後日": "after next day", "あさって": "after next day", "今夜": "tonight", "今晩": "tonight", "こんや": "tonight",
+	"翌": "following", "次の": "following", "前": "previous", "前の": "previous", "日": "day",
 	"昨日": "yesterday", "明朝": "tomorrow morning",
 	"今朝": "this morning", "月末": "end of month", "毎日": "every day", "毎朝": "every morning", "毎晩": "every night",
 	"午前": "morning", "午前中": "morning", "午後": "afternoon", "夕方": "evening", "朝": "morning", "夜": "evening", "晩": "evening",

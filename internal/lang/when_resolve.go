@@ -52,6 +52,9 @@ func Resolve(words string, now, base engine.LocalTime, usual Half) (m Moment, ok
 		}
 	}
 	day, dated := dayOf(date, names, today, base)
+	if days := stepInDays(names); days != 0 && base != "" && !dated {
+		day, dated, names = base.Date().Time().AddDate(0, 0, days), true, slices.DeleteFunc(names, isLoose)
+	}
 	half := halfOf(names)
 	m.Dated, m.Timed = dated, clock != nil
 	m.Loose = m.Loose || slices.ContainsFunc(names, isLoose) && !slices.ContainsFunc(names, isWeekday) && date.Day == 0 ||
@@ -86,6 +89,20 @@ func Resolve(words string, now, base engine.LocalTime, usual Half) (m Moment, ok
 		m.At = engine.LocalTimeOf(m.At.Time().AddDate(0, 0, 7))
 	}
 	return m, true
+}
+
+// stepInDays is how far "the day after" or "the previous week" is from the date that it speaks of.
+func stepInDays(names []string) (days int) {
+	switch {
+	case slices.Contains(names, "following"):
+		days = 1
+	case slices.Contains(names, "previous"):
+		days = -1
+	}
+	if slices.Contains(names, "week") {
+		days *= 7
+	}
+	return days
 }
 
 // shifted reads a bare length: "in ten minutes" from now, and "an hour later" from base.

@@ -1,7 +1,6 @@
 package preview
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -105,7 +104,10 @@ func (m Model) title() string {
 	for _, card := range a.Assumptions {
 		if a.Choosing() && card.Basis == engine.BasisAssumed && (card.Value != "" && card.Slot != engine.SlotTime || card.Resolved == "" &&
 			card.Slot == engine.SlotPlace) {
-			return draw.Words(m.Printer, a.Summary.With(card.Slot.String(), engine.Verbatim(cmp.Or(card.Value, "…"))))
+			if card.Value == "" {
+				return draw.Words(m.Printer, a.Summary.With(card.Slot.String(), engine.Say("role.somewhere")))
+			}
+			return draw.Words(m.Printer, a.Summary.With(card.Slot.String(), engine.Verbatim(card.Value)))
 		}
 	}
 	return draw.Title(m.Printer, a)

@@ -239,6 +239,9 @@ func (s *conversation) outcome() engine.Text {
 	case engine.Declined:
 		return engine.Say("playground.declined")
 	case engine.Blocked:
+		if item.Action.Bearing.SendsBack() {
+			return engine.Say("playground.sent_back")
+		}
 		return engine.Say("playground.blocked")
 	default:
 		return engine.Text{}

@@ -56,7 +56,9 @@ func (s *conversation) note(item engine.Item, a engine.Answer) {
 	default:
 		return
 	}
-	if e.question.IsZero() {
+	if t := item.Action.Tension; e.question.IsZero() && t != nil && t.Chosen == nil {
+		e.question = engine.Say("surface.ask_priority")
+	} else if e.question.IsZero() {
 		e.question = item.Action.Summary
 	}
 	s.exchanges = append(slices.Clip(s.exchanges), e)

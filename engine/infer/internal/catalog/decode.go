@@ -74,13 +74,13 @@ func decodeRole(n *document.Node) Role {
 		role.Required = n.OneOf("required", "optional") == "required"
 		return role
 	}
-	n.Fields("required", "ask", "assume", "usual", "exact", "or", "from", "length", "latest", "half", "level", "counter")
+	n.Fields("required", "ask", "assume", "usual", "exact", "or", "from", "length", "latest", "half", "level", "counter", "vague")
 	role.Level, role.Counter = n.Get("level").Bool(), n.Get("counter").String()
 	role.Or, role.Length, role.Latest = document.Each(n.Get("or"), document.Enum[engine.Slot]), n.Get("length").Bool(), n.Get("latest").Bool()
 	role.From = Source(n.Get("from").OneOf(string(Events), string(NextMorning), string(Bookings), string(Usuals)))
 	role.Half = lang.Half(n.Get("half").OneOf(string(lang.Morning), string(lang.Evening)))
 	role.Ask, role.Assume, role.Exact = n.Get("ask").Text(), n.Get("assume").Text(), n.Get("exact").Bool()
-	role.Usual = document.Each(n.Get("usual"), (*document.Node).String)
+	role.Usual, role.Vague = document.Each(n.Get("usual"), (*document.Node).String), document.Each(n.Get("vague"), (*document.Node).String)
 	role.Required = n.Get("required").Bool() || n.Get("required") == nil && !role.Ask.IsZero()
 	return role
 }

@@ -71,6 +71,8 @@ type Role struct {
 	Assume engine.Text
 	// Usual names the situation's usuals that may fill it.
 	Usual []string
+	// Vague lists the words that do not say which is meant: "dinner" is nothing to order.
+	Vague []string
 	// Or lists the roles that will do in place of a required one.
 	Or []engine.Slot
 	// From is the part of the situation that an object is looked up in.

@@ -26,7 +26,7 @@ func names(texts ...engine.Text) []string {
 
 // Called lists the people whom some words could mean. A full name means only its bearer.
 func (p Proposer) Called(words string) (matches []engine.Person, inFull bool) {
-	said := name(words)
+	said := strings.TrimSuffix(name(words), "の")
 	if said == "" {
 		return nil, false
 	}
@@ -44,11 +44,15 @@ func (p Proposer) Called(words string) (matches []engine.Person, inFull bool) {
 		unspaced := func(full string) bool {
 			return len(said) >= len("佐藤") && lang.IsKanji(lang.First(said)) && (strings.HasPrefix(full, said) || strings.HasSuffix(full, said))
 		}
+		// 実家の母 is the mother, but 健の母 is somebody else's.
+		related := func(relation string) bool {
+			return lang.Cue("same-relation").Usual(strings.TrimPrefix(said, "実家の")) == lang.Cue("same-relation").Usual(relation)
+		}
 		switch {
 		case slices.Contains(full, said):
 			return []engine.Person{person}, true
-		case slices.Contains(short, said), slices.Contains(relations, said), slices.ContainsFunc(slices.Concat(short, full), qualified),
-			slices.ContainsFunc(full, unspaced):
+		case slices.Contains(short, said), slices.ContainsFunc(relations, related),
+			slices.ContainsFunc(slices.Concat(short, full), qualified), slices.ContainsFunc(full, unspaced):
 			matches = append(matches, person)
 		}
 	}

@@ -120,6 +120,7 @@ func (p Proposer) draft(a engine.Action) *draft {
 		}
 	}
 	d.consult()
+	d.informed = d.informed || d.Intent == "BOOK_TAXI" && d.origin() != "" // Its premise is about where it starts.
 	for _, role := range d.entry.Roles {
 		d.assume(role)
 	}
@@ -131,7 +132,7 @@ func (d *draft) assume(role catalog.Role) {
 	card, filled := d.roles[role.Slot]
 	switch usual, known := d.usualNamed(role.Usual); {
 	case filled:
-		if role.Required && role.Exact && engine.LocalTime(card.Resolved).Clock() == "" {
+		if role.Required && (role.Exact && engine.LocalTime(card.Resolved).Clock() == "" || onlyAStay(card)) {
 			d.Missing = append(d.Missing, role.Slot)
 		}
 	case known && role.Slot == engine.SlotPlace:
@@ -158,9 +159,18 @@ func (d *draft) values() map[string]engine.Text {
 			values[slot.String()] = card.Shown
 		}
 	}
+	if origin := d.origin(); origin != "" && !strings.Contains(d.roles[engine.SlotObject].Value, origin) {
+		values["from"] = theirs(origin)
+	}
+	// A full name from the address book would be rude in Japanese with no さん.
+	if card := d.roles[engine.SlotRecipient]; card.Resolved != "" && !strings.Contains(card.Resolved, ", ") &&
+		lang.IsJapanese(lang.Last(card.Resolved)) && strings.Contains(card.Resolved, " ") {
+		values["recipient"] = engine.Say("role.addressed").With("name", card.Shown)
+	}
 	// "All" or "Kyoto" is said once, though the object's words may hold it too.
 	for _, slot := range []engine.Slot{engine.SlotScope, engine.SlotCount, engine.SlotPlace} {
-		if said := d.roles[slot].Value; said != "" && lang.WordIndex(d.roles[engine.SlotObject].Value, said) >= 0 {
+		object := d.roles[engine.SlotObject]
+		if said := d.roles[slot].Value; said != "" && lang.WordIndex(object.Value+" "+object.Resolved, said) >= 0 {
 			delete(values, slot.String())
 		}
 	}
@@ -236,6 +246,9 @@ func (d *draft) weigh(a *engine.Action) {
 		if card, ok := d.roles[slot]; ok && a.Target == "" && (card.Value != "" || card.Resolved != "") {
 			a.Target, target = cmp.Or(card.Resolved, card.Value), card.Shown
 		}
+	}
+	if len(d.rivals) > 0 {
+		target = engine.Text{} // Which one is still the question.
 	}
 	a.Label = label(d.entry, target)
 	if _, priced := d.entry.Role(engine.SlotAmount); priced && a.Amount.IsZero() && a.Domain == engine.Finance && d.entry.Consequential() {

@@ -24,6 +24,12 @@ func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
 	}
 	var parts []string
 	for _, c := range said {
+		if role.Slot == engine.SlotPlace {
+			c.Value = WithoutOrigin(c.Value, d.origin())
+		}
+		if c.Value == "" || slices.ContainsFunc(role.Vague, func(vague string) bool { return name(vague) == name(c.Value) }) {
+			continue
+		}
 		if !slices.Contains(parts, c.Value) && (len(said) == 1 || !StandsIn(c.Value)) || role.Slot == engine.SlotAmount {
 			parts = append(parts, c.Value)
 		}

@@ -152,7 +152,7 @@ func (d *draft) among(matches []int, title func(int) engine.Text) engine.Basis {
 	for _, i := range matches {
 		rivals = append(rivals, Said(engine.SlotObject, d.wording(title(i))))
 	}
-	if d.torn(engine.SlotObject.Question(), rivals); d.roles[engine.SlotObject].Value == "" {
+	if d.torn(engine.SlotObject.Question(), rivals); d.roles[engine.SlotObject].Value == "" || OnlyKind(d.roles[engine.SlotObject].Value) {
 		d.Missing = append(d.Missing, engine.SlotObject)
 	}
 	return engine.BasisAssumed
@@ -193,7 +193,9 @@ func (d *draft) about(title engine.Text, at engine.LocalTime, basis engine.Basis
 		d.roles[engine.SlotTime] = card
 	case timed:
 		card := said
-		if m, _ := lang.Resolve(said.Value, d.Now, "", ""); said.Was.IsZero() && (!m.Dated || !m.Timed || m.Minutes > 0) {
+		// Once the new time has been worked out from the event's, later words change that.
+		moved := slices.ContainsFunc(d.said(engine.SlotTime), func(c engine.Assumption) bool { return c.Note.Key == "role.note_moved" })
+		if m, _ := lang.Resolve(said.Value, d.Now, "", ""); !moved && said.Was.IsZero() && (!m.Dated || !m.Timed || m.Minutes > 0) {
 			card = d.Moment(role, engine.Assumption{Resolved: string(at)}, said.Value)
 		}
 		card.Note = engine.Say("role.note_moved").With("time", at.Text(d.Now))

@@ -51,6 +51,14 @@ func (p Proposer) Moment(role catalog.Role, old engine.Assumption, words string)
 	if role.Length {
 		base, hour = "", words+" minutes"
 	}
+	if onlyAStay(old) && !isStay(words) {
+		dated := p.Moment(role, engine.Assumption{}, words)
+		dated.Shown = engine.List(dated.Shown, old.Shown)
+		return dated
+	}
+	if old.Value == "" && isStay(words) && !role.Length {
+		return card
+	}
 	// "Friday evening" had no hour, but says which half of the day a later "seven" is in.
 	half := role.Half
 	if was, _ := lang.Resolve(old.Value+" at 8", p.Now, "", lang.Morning); base.Clock() == "" && was.At.Clock() == "20:00" {
@@ -61,8 +69,7 @@ func (p Proposer) Moment(role catalog.Role, old engine.Assumption, words string)
 		m, ok = lang.Resolve(hour, p.Now, base, half)
 	}
 	// "Pm" or "two nights" is no time of its own, and adds to the one before.
-	if stay := strings.Contains(words, "night") ||
-		strings.Contains(words, "泊"); old.Value != "" && !role.Length && (!ok || stay && m.Minutes > 0) {
+	if old.Value != "" && !role.Length && (!ok || isStay(words) && !onlyAStay(old)) {
 		both := p.Moment(role, engine.Assumption{}, old.Value+" "+words)
 		if both.Resolved == old.Resolved {
 			both.Shown = engine.List(old.Shown, card.Shown)
@@ -93,6 +100,17 @@ func (p Proposer) Moment(role catalog.Role, old engine.Assumption, words string)
 	return card
 }
 
+// isStay reports whether words say only how many nights, and not from when.
+func isStay(words string) bool {
+	t := lang.Normalize(words)
+	whens := lang.Whens(t, t.Whole())
+	return len(whens) == 1 && whens[0].Kind == lang.Length && (strings.Contains(t.Norm, "night") || strings.Contains(t.Norm, "泊"))
+}
+
+func onlyAStay(card engine.Assumption) bool {
+	return card.Slot == engine.SlotTime && card.Resolved == "" && isStay(card.Value)
+}
+
 // adverbial is a time with the preposition or particle that a sentence needs: "on Friday", but "tomorrow".
 func adverbial(card engine.Assumption) engine.Text {
 	day, clocked := card.Shown.Args["day"]
@@ -102,6 +120,9 @@ func adverbial(card engine.Assumption) engine.Text {
 	forms := map[string]string{"en": "{time}", "ja": "{time}、"}
 	if _, dated := day.Args["date"]; dated {
 		forms["en"], forms["ja"] = "on {time}", "{time}に"
+	}
+	if onlyAStay(card) && !strings.HasPrefix(card.Value, "for ") {
+		forms["en"] = "for {time}"
 	}
 	if clocked {
 		forms["ja"] = "{time}に"

@@ -190,7 +190,7 @@ ORDER_FOOD:
     ja: "[{when}][{place}で][{object}|料理]を[{count}、][{amount}で]注文します。"
   weighs: options
   roles:
-    object: {ask: {en: "What shall I order?", ja: 何を注文しますか？}, from: usuals, usual: [lunch, dinner, breakfast, coffee, ランチ, 昼ごはん, 昼食, 夕食, 夕飯, 朝食, コーヒー]}
+    object: {ask: {en: "What shall I order?", ja: 何を注文しますか？}, vague: [breakfast, lunch, dinner, supper, meal, snack, more, ごはん, ご飯, 昼ごはん, 昼ご飯, 晩ごはん, 晩ご飯, 夕ご飯, 夕飯, 夕食, 昼食, 朝食, 夜食, お昼, ランチ, 食事, 食べ物], from: usuals, usual: [lunch, dinner, breakfast, coffee, ランチ, 昼ごはん, 昼食, 夕食, 夕飯, 朝食, コーヒー]}
     count: {counter: 点}
     place: optional
     amount: optional

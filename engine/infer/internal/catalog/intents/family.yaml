@@ -5,7 +5,7 @@ SHARE_PRIVATE:
     ja: "[{recipient}に][{channel}で][{object}を|「{body}」と|個人的な情報を]伝えます。"
   roles:
     recipient: {ask: {en: "Who should have it?", ja: どなたに伝えますか？}}
-    object: {ask: {en: "What shall I share?", ja: 何を伝えますか？}, or: [body]}
+    object: {ask: {en: "What shall I share?", ja: 何を伝えますか？}, vague: [info, information, details, 情報], or: [body]}
     body: optional
     channel: optional
   does: {en: pass on private information, ja: 個人的な情報を相手に伝え}

@@ -34,7 +34,7 @@ PAY_BILL:
     en: "Pay [{amount} for {object}|{object}|{amount}|the bill][ to {recipient}][ {when}]."
     ja: "[{when}][{recipient}に][{object}として{amount}|{object}|{amount}|請求]を支払います。"
   roles:
-    object: {ask: {en: "What is the payment for?", ja: 何の支払いですか？}, or: [recipient]}
+    object: {ask: {en: "What is the payment for?", ja: 何の支払いですか？}, vague: [bills, fee, charge, balance, 料金, 代金], or: [recipient]}
     amount: {assume: {en: whatever is due, ja: 請求額どおり}}
     recipient: optional
     time: {assume: {en: today, ja: 今日}}
@@ -52,7 +52,7 @@ BUY_ITEM:
     ja: "[{when}][{recipient}宛てに][{place}で][{object}を][{count}、][{amount}で]購入します。"
   weighs: options
   roles:
-    object: {ask: {en: "What shall I buy?", ja: 何を買いますか？}, from: usuals}
+    object: {ask: {en: "What shall I buy?", ja: 何を買いますか？}, vague: [gift, present, more, thing, things, supplies, プレゼント, 贈り物, お土産, 商品, もの], from: usuals}
     count: {counter: 点}
     amount: {assume: {en: the price at the time, ja: そのときの価格}}
     place: optional
@@ -73,7 +73,7 @@ TRADE_ASSETS:
     - words: [buy, purchase, invest, pick up, 買っ, 買い, 買う, 購入, 投資]
       summary: {en: "Invest in [{count} units of {object}|{amount} of {object}|{scope} {object}|{object}|an asset][ {when}].", ja: "[{when}][{object}を][{count}、|{amount}分|{scope}]買い付けます。"}
   roles:
-    object: {ask: {en: "Which asset?", ja: どの銘柄ですか？}}
+    object: {ask: {en: "Which asset?", ja: どの銘柄ですか？}, vague: [share, fund, crypto, 株式, 投資信託, 銘柄]}
     amount: {ask: {en: "How much of it?", ja: どのくらい売買しますか？}, or: [count, scope]}
     count: {counter: 口}
     scope: optional
@@ -115,7 +115,7 @@ CANCEL_CONTRACT:
     en: "Cancel [{object}|a contract or order][ {when}]."
     ja: "[{when}][{object}を]解約します。"
   roles:
-    object: {ask: {en: "What shall I cancel?", ja: 何を解約しますか？}}
+    object: {ask: {en: "What shall I cancel?", ja: 何を解約しますか？}, vague: [membership, service, account, trial, 定期購入, 会員, サービス, プラン]}
     time: optional
   does: {en: cancel a contract or order, ja: 契約や注文を取り消し}
   domain: finance

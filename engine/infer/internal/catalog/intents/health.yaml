@@ -21,7 +21,7 @@ CHANGE_MEDICATION:
     - words: [reduce, lower, decrease, 減ら, 減量]
       summary: {en: "Lower the dose of [{object}|your medication][ ({amount})].", ja: "[{object}|薬]の量を減らします[（{amount}）]。"}
   roles:
-    object: {ask: {en: "Which medicine?", ja: どの薬ですか？}}
+    object: {ask: {en: "Which medicine?", ja: どの薬ですか？}, vague: [meds, medicine, pills, tablets, dose, お薬, 処方箋]}
     amount: {level: true}
   does: {en: change or order medication, ja: 薬の変更や手配をし}
   domain: health

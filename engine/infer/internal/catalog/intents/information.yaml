@@ -93,16 +93,16 @@ FIND_PLACE:
   pool: answer
 FIND_ROUTE:
   summary:
-    en: "Look up the way[ to {place}][ for {time}]."
-    ja: "[{time}の][{place}への]行き方を調べます。"
+    en: "Look up the way[ from {from}][ to {place}][ for {time}]."
+    ja: "[{time}の][{from}から][{place}への]行き方を調べます。"
   weighs: trip
   slots: [place, time]
   does: {en: look up the way, ja: 行き方を調べ}
   pool: answer
 SEARCH_TRAVEL:
   summary:
-    en: "Look for [{object}|travel options][ around {place}][ for {time}], without booking."
-    ja: "[{time}の][{place}周辺の][{object}|旅の候補]を探します。予約はしません。"
+    en: "Look for [{object}|travel options][ from {from}][ around {place}][ for {time}], without booking."
+    ja: "[{time}の][{from}発の][{place}周辺の][{object}|旅の候補]を探します。予約はしません。"
   weighs: trip
   slots: [object, place, time]
   does: {en: "look at travel options, without booking", ja: 予約はせず、旅の候補を調べ}
@@ -402,7 +402,7 @@ DELETE_DATA:
     en: "Delete [{scope} {object}|{object}|{scope}|something][ in {place}][ from {time}], for good."
     ja: "[{place}の][{time}の][{object}|データ]を[{scope}]削除します。元には戻せません。"
   roles:
-    object: {ask: {en: "What shall I delete?", ja: 何を削除しますか？}, or: [scope]}
+    object: {ask: {en: "What shall I delete?", ja: 何を削除しますか？}, vague: [folder, folders, directory, data, フォルダ, フォルダー, データ], or: [scope]}
     scope: optional
     place: optional
     time: optional
@@ -427,7 +427,7 @@ CHANGE_ACCESS:
       summary: {en: "Change [{object}|who has access][ for {recipient}].", ja: "[{recipient}の][{object}|アクセス権]を変更します。"}
   roles:
     recipient: {required: false, ask: {en: "For whom?", ja: どなたの権限ですか？}}
-    object: {required: false, ask: {en: "Access to what?", ja: 何へのアクセスですか？}}
+    object: {required: false, ask: {en: "Access to what?", ja: 何へのアクセスですか？}, vague: [access, permission, permissions, rights, 権限, アクセス権, アクセス]}
   does: {en: change who has access, ja: アクセス権や認証情報を変更し}
   risk: high
   reversibility: low

@@ -92,11 +92,11 @@ CANCEL_EVENT:
     - {en: Anyone invited will see that it is cancelled, ja: 招待した相手にも取り消しが伝わる}
 BOOK_TRAVEL:
   summary:
-    en: "Book [{object}|a trip][ ({place})][ for {count}][ {when}][, at {amount}]."
-    ja: "[{time}の][{object}|旅行][（{place}）]を[{count}で][{amount}で]予約します。"
+    en: "Book [{object}|a trip][ from {from}][ ({place})][ for {count}][ {when}][, at {amount}]."
+    ja: "[{time}の][{from}発の][{object}|旅行][（{place}）]を[{count}で][{amount}で]予約します。"
   ways:
     - objects: [flight, flights, plane, ticket, tickets, ferry, 飛行機, 航空券, 便, フライト, チケット]
-      summary: {en: "Book {object}[ to {place}][ for {count}][ {when}][, at {amount}].", ja: "[{time}の][{place}行きの]{object}を[{count}で][{amount}で]予約します。"}
+      summary: {en: "Book {object}[ from {from}][ to {place}][ for {count}][ {when}][, at {amount}].", ja: "[{time}の][{from}発{place}行きの|{from}発の|{place}行きの]{object}を[{count}で][{amount}で]予約します。"}
     - objects: [hotel, room, inn, hostel, airbnb, car, ホテル, 宿, 旅館, 部屋, レンタカー]
       summary: {en: "Book {object}[ in {place}][ for {count}][ {when}][, at {amount}].", ja: "[{when}][{place}の]{object}を[{count}で][{amount}で]予約します。"}
   weighs: trip
@@ -116,8 +116,8 @@ BOOK_TRAVEL:
       otherwise: SEARCH_TRAVEL
 BOOK_TRAIN:
   summary:
-    en: "Book [{count} tickets|{object}|a ticket][ to {place}][ for {time}][, at {amount}]."
-    ja: "[{time}の][{place}行きの][{object}|切符]を[{count}、][{amount}で]手配します。"
+    en: "Book [{count} tickets|{object}|a ticket][ from {from}][ to {place}][ for {time}][, at {amount}]."
+    ja: "[{time}の][{from}発{place}行きの|{from}発の|{place}行きの][{object}|切符]を[{count}、][{amount}で]手配します。"
   weighs: trip
   roles:
     place: {ask: {en: "Where to?", ja: どこまでですか？}}
@@ -134,8 +134,8 @@ BOOK_TRAIN:
     - {en: It is charged to your usual payment method, ja: いつもの支払い方法で支払う}
 BOOK_TAXI:
   summary:
-    en: "Call a taxi[ to {place}][ for {count}][, {when}]."
-    ja: "[{when}][{place}までの]タクシーを呼びます[（{count}）]。"
+    en: "Call a taxi[ from {from}][ to {place}][ for {count}][, {when}]."
+    ja: "[{when}][{from}から{place}までの|{from}に|{place}までの]タクシーを呼びます[（{count}）]。"
   weighs: trip
   roles:
     place: {ask: {en: "Where to?", ja: どこまで行きますか？}}

@@ -80,7 +80,7 @@ SIGN_AGREEMENT:
     - words: [accept, agree, 同意, 承諾, 受諾]
       summary: {en: "Accept [{object}|it] in your name[, for {amount}].", ja: "あなたの名義で[{object}に]同意します[（{amount}）]。"}
   roles:
-    object: {ask: {en: "Which document?", ja: どの書類ですか？}}
+    object: {ask: {en: "Which document?", ja: どの書類ですか？}, vague: [request, form, paperwork, papers, agreement, 申請, 申請書]}
     amount: optional
   label: {en: "Sign, approve or submit", ja: 署名・承認・提出をする}
   does: {en: "sign, approve or submit it in your name", ja: あなたの名義で署名・承認・提出をし}
