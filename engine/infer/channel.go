@@ -13,12 +13,14 @@ import (
 const (
 	sendMessage = "SEND_MESSAGE"
 	sendEmail   = "SEND_EMAIL"
+	makeCall    = "MAKE_CALL"
 )
 
 // rerouted returns a message as it would go another way, if that is all that a clause asks: "make it an email", LINEじゃなくてSlackで.
 func (c *conversation) rerouted(r remark, old engine.Action) (engine.Action, bool) {
 	if old.Intent != sendMessage && old.Intent != sendEmail || !c.own(old) || r.names(engine.SlotBody, engine.SlotTime) ||
-		r.sure() && r.Intent != sendMessage && r.Intent != sendEmail || r.Speech == Prohibition || r.Speech == TakeBack || adds(r.words) {
+		r.sure() && r.Intent != sendMessage && r.Intent != sendEmail && r.Intent != makeCall ||
+		r.Speech == Prohibition || r.Speech == TakeBack || adds(r.words) {
 		return old, false
 	}
 	t := lang.Normalize(r.words)
@@ -31,17 +33,20 @@ func (c *conversation) rerouted(r remark, old engine.Action) (engine.Action, boo
 	intent := sendMessage
 	channel, named := lang.Cue("channels").Find(t, wanted)
 	way, found := channel, named
-	if !found {
-		if way, found = lang.Cue("by-text").Find(t, wanted); !found {
-			way, found = lang.Cue("by-email").Find(t, wanted)
-			intent = sendEmail
+	for _, means := range [...]struct {
+		cue    lang.Cue
+		intent string
+	}{{"by-text", sendMessage}, {"by-email", sendEmail}, {"by-call", makeCall}} {
+		if !found {
+			way, found = means.cue.Find(t, wanted)
+			intent = means.intent
 		}
 	}
 	other := slices.ContainsFunc(r.values, func(v engine.Assumption) bool {
 		return v.Slot != engine.SlotChannel && !strings.Contains(v.Value, t.Words(way))
 	})
 	// With no pronoun and no word of correction, "send an email" is a new request.
-	anew := r.sure() && r.Speech == Order && !propose.Says(r.words, "them") && !r.pointsBack() && !propose.Says(r.words, "rather-than")
+	anew := r.sure() && r.Speech == Order && r.value == "" && !propose.Says(r.words, "them") && !r.pointsBack() && !propose.Says(r.words, "rather-than")
 	if !found || other || anew || intent == old.Intent && wanted == t.Whole() {
 		return old, false
 	}

@@ -154,6 +154,12 @@ func (c *conversation) leaning(remarks []remark, accompanied bool) (engine.Actio
 	default:
 	}
 	remarks = slices.DeleteFunc(remarks, func(r remark) bool { return r.move == withdraws }) // What is taken back is no new value.
+	if c.sameEvent(final, old) {                                                             // Its time is the new one, which the old request has no role for.
+		next, _ := c.redirected(old, remarks)
+		a, _ := c.amend(next, slices.DeleteFunc(c.newValues(next, remarks, false), inSlot(worded...)))
+		a.Corrected = old.Corrected || !c.replying
+		return a, true
+	}
 	values := c.newValues(old, remarks, !accompanied)
 	for i := len(c.earlier) - 1; len(values) == 0 && final.Speech == Correction && i >= max(len(c.earlier)-recentRequests, 0); i-- {
 		if values = c.newValues(c.earlier[i], remarks, false); len(values) > 0 {
@@ -176,6 +182,20 @@ func (c *conversation) leaning(remarks []remark, accompanied bool) (engine.Actio
 		return old.Withdrawn(), true
 	}
 	return c.amend(old, values)
+}
+
+// movedInstead returns the move of an event that was to be cancelled. Its old time only said which event.
+func (c *conversation) movedInstead(old engine.Action, r remark) engine.Action {
+	next := c.As(r.Intent, old)
+	next.Assumptions = slices.DeleteFunc(next.Assumptions, inSlot(engine.SlotTime))
+	for i, card := range next.Assumptions {
+		if card.Slot == engine.SlotObject && card.Basis == engine.BasisKnown {
+			next.Assumptions[i].Value = card.Resolved
+		}
+	}
+	a, _ := c.amend(next, slices.DeleteFunc(c.newValues(next, []remark{r}, false), inSlot(worded...)))
+	a.Corrected = old.Corrected || !c.replying
+	return a
 }
 
 // redirected returns a request with the same roles and another verb: "no, call him instead", "I meant sell".

@@ -90,11 +90,38 @@ func (c *conversation) leans(r remark, last engine.Action) bool {
 	case r.Intent == catalog.None:
 		return r.Speech != Report || len(r.values) > 0 || open(last)
 	case r.Intent == last.Intent:
-		return c.replying || r.Speech != Order || r.value != "" && r.verbs == 0 || c.leavesOut(r, last) || open(last) && !r.conflicts(last)
+		return c.replying || r.Speech != Order || (adds(r.words) || r.addsValue || r.Confidence < even) && c.lacksRole(r, last) ||
+			c.isTrip(last) && !r.names(numeric...) && propose.Origin(r.words) != "" && len(r.values) == 1 || r.value != "" && r.verbs == 0 || c.leavesOut(r, last) || open(last) && !r.conflicts(last)
+	case c.likelierFollows(r, last), c.sameEvent(r, last):
+		return true
 	case r.value == "":
 		return c.borrows(r, last)
 	}
 	return c.isValue(r, last)
+}
+
+// likelierFollows reports whether a clause with values for the last request is better read as those than as what the
+// network, which heard it alone, made of it. That is so for a mere guess, and for a look-up that names just what was asked for.
+func (c *conversation) likelierFollows(r remark, last engine.Action) bool {
+	switch {
+	case len(r.values) == 0 || !c.fit(r.values, last) || r.verbs&lang.Grave != 0 || r.Speech == Question:
+		return false
+	case len(last.Missing) > 0 && r.names(last.Missing[0]) && r.verbs&(lang.Look|lang.Start|lang.Play) == 0:
+		return r.Confidence < likely || c.own(last) && slices.ContainsFunc(c.entry(last.Intent).Premises, func(p catalog.Premise) bool {
+			return p.Otherwise == r.Intent
+		})
+	}
+	return r.Confidence < doubtful && !r.names(worded...) && r.things == 0
+}
+
+// sameEvent reports whether a clause asks for something else to be done with the event that the last request was about.
+func (c *conversation) sameEvent(r remark, last engine.Action) bool {
+	if r.entry == nil || r.Intent == last.Intent || r.Confidence < even || r.names(naming...) {
+		return false
+	}
+	object, _ := r.entry.Role(engine.SlotObject)
+	when, _ := r.entry.Role(engine.SlotTime)
+	return when.Latest && object.From == catalog.Events && c.role(last, engine.SlotObject).From == catalog.Events
 }
 
 // namesWhoIsWanted reports whether a clause is only someone known, just after the question of who.
@@ -150,7 +177,12 @@ func (c *conversation) leavesOut(r remark, last engine.Action) bool {
 	if !c.own(last) || len(r.values) == 0 || (r.names(naming...) || r.mayName()) && !r.pointsBack() {
 		return false
 	}
-	return slices.ContainsFunc(c.entry(last.Intent).Roles, func(role catalog.Role) bool {
+	return c.lacksRole(r, last)
+}
+
+// lacksRole reports whether a clause has no value for a required role that the last request has.
+func (c *conversation) lacksRole(r remark, last engine.Action) bool {
+	return c.own(last) && slices.ContainsFunc(c.entry(last.Intent).Roles, func(role catalog.Role) bool {
 		return role.Required && propose.Card(last, role.Slot).Value != "" && !r.names(role.Slot)
 	})
 }
@@ -164,6 +196,9 @@ func (c *conversation) sameDevice(r remark, last engine.Action) (intent string) 
 	}
 	if len(propose.Ways(c.entry(last.Intent), r.words, r.values)) == 1 && (r.entry == nil || !r.entry.Effects.OnlyReads()) {
 		return last.Intent
+	}
+	if r.verbs == 0 && r.Confidence < fair {
+		return ""
 	}
 	device, _, _ := strings.Cut(last.Intent, "_")
 	best := 0.0

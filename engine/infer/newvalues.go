@@ -30,7 +30,7 @@ func (c *conversation) newValues(old engine.Action, remarks []remark, whole bool
 		asked = slices.Insert(asked, 0, slot)
 	}
 	for _, r := range remarks {
-		if r.step {
+		if r.plain {
 			values = append(values, r.values...)
 			continue
 		}
@@ -47,10 +47,21 @@ func (c *conversation) newValues(old engine.Action, remarks []remark, whole bool
 			if v.Slot == engine.SlotTime && (propose.Says(r.words, "earlier") || propose.Says(r.words, "later")) && isLength(v.Value) {
 				v.Value = strings.TrimSpace(r.words)
 			}
+			if was := propose.Card(old, v.Slot).Value; v.Slot == engine.SlotBody && was != "" &&
+				propose.Says(strings.Replace(r.words, v.Value, " ", 1), "appends") {
+				v.Value = joinSentences(was, v.Value)
+			}
 			values = append(values, v)
 		}
 	}
 	return c.withoutOld(old, values)
+}
+
+func joinSentences(first, second string) string {
+	if first = strings.TrimRight(first, ".。"); strings.ContainsFunc(first, lang.IsJapanese) {
+		return first + "。" + second
+	}
+	return first + "; " + second
 }
 
 // valuesIn lists the values of one clause, before they are matched with an action's roles.
@@ -93,7 +104,11 @@ func (c *conversation) valuesIn(r remark, old engine.Action, asked []engine.Slot
 	case len(own) == 0 && r.value == "" && r.Speech != Report:
 		// A lone number in a sentence of correction is its value: "hang on, that ought to be 57".
 		t := lang.Normalize(r.words)
-		if numbers := lang.Numbers(t, t.Whole()); len(numbers) == 1 && unicode.IsDigit(lang.First(t.At(numbers[0].Span))) {
+		numbers := lang.Numbers(t, t.Whole())
+		if denied, ok := lang.Cue("rather-than").Find(t, t.Whole()); ok && len(numbers) == 2 && denied.Start > numbers[0].Start {
+			numbers = numbers[:1]
+		}
+		if len(numbers) == 1 && unicode.IsDigit(lang.First(t.At(numbers[0].Span))) {
 			return one(engine.SlotCount, t.Words(numbers[0].Span))
 		}
 	}

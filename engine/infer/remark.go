@@ -22,8 +22,8 @@ type remark struct {
 	value  string
 	// addsValue is set when a name is one more, as in 母にも送って.
 	addsValue bool
-	// step is set when the one value was worked out from the last request's.
-	step bool
+	// plain is set when its one value and the role of that are settled.
+	plain bool
 	// verbs and things are the listed words outside the roles.
 	verbs  lang.Verb
 	things lang.Thing
@@ -46,12 +46,14 @@ func (c *conversation) remarks(text string, clauses []Clause, last engine.Action
 				r.addsValue = r.addsValue || role.Slot == engine.SlotRecipient && lang.Cue("added").Prefix(text[role.End:]) > 0
 			}
 		}
-		r.scan(text)
+		if r.scan(text); len(r.values) == 0 && r.Confidence < likely && r.Speech != Report {
+			r.values = spelt(r.words)
+		}
 		if len(r.values) == 1 && r.values[0].Value == r.value && r.names(engine.SlotBody) && !slices.Contains(c.slotsOf(last), engine.SlotBody) {
 			r.values[0].Slot = engine.SlotObject // With no message to go in, lone words are a name.
 		}
-		if value, ok := c.stepped(r, last); ok {
-			r.values, r.step, r.move = []engine.Assumption{value}, true, changes
+		if value, ok := c.plainValue(r, last); ok {
+			r.values, r.plain, r.move = []engine.Assumption{value}, true, changes
 		} else {
 			r.move = c.moveOf(r, last)
 		}

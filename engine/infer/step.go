@@ -14,7 +14,7 @@ func (c *conversation) stepped(r remark, last engine.Action) (engine.Assumption,
 	step, ok := lang.StepIn(lang.Normalize(propose.InDigits(r.words)))
 	elsewhere := r.names(engine.SlotBody, engine.SlotPlace, engine.SlotRecipient) || r.things&^(lang.Money|lang.People) != 0 ||
 		r.verbs&lang.Send != 0 || r.sure() && (r.names(engine.SlotObject) || r.entry.Harmless())
-	if !ok || elsewhere || !c.own(last) || c.role(last, engine.SlotAmount).Level {
+	if !ok || elsewhere || c.role(last, engine.SlotAmount).Level {
 		return engine.Assumption{}, false
 	}
 	count, counted := propose.Number(propose.Card(last, engine.SlotCount).Value)
