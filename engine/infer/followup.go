@@ -106,7 +106,7 @@ func (c *conversation) answers(last engine.Action, text string, remarks []remark
 	for _, r := range remarks {
 		readdressed := r.names(engine.SlotRecipient, engine.SlotChannel) && (r.Speech == Correction || r.Intent == last.Intent)
 		aside := !c.replying && r.move == asksAnew && r.sure() && r.Speech == Order && r.entry.Harmless() && body == strings.TrimSpace(text)
-		dropped := r.move == withdraws && r.things == 0 && len(r.values) == 0 && (r.Speech != Prohibition || r.verbs&lang.Send != 0)
+		dropped := r.move == withdraws && (r.Speech != TakeBack || r.SpeechConfidence >= likely) && r.things == 0 && len(r.values) == 0 && (r.Speech != Prohibition || r.verbs&lang.Send != 0)
 		if readdressed || len(remarks) == 1 && (dropped || aside) {
 			return last, false
 		}
@@ -154,11 +154,8 @@ func (c *conversation) leaning(remarks []remark, accompanied bool) (engine.Actio
 	default:
 	}
 	remarks = slices.DeleteFunc(remarks, func(r remark) bool { return r.move == withdraws }) // What is taken back is no new value.
-	if c.sameEvent(final, old) {                                                             // Its time is the new one, which the old request has no role for.
-		next, _ := c.redirected(old, remarks)
-		a, _ := c.amend(next, slices.DeleteFunc(c.newValues(next, remarks, false), inSlot(worded...)))
-		a.Corrected = old.Corrected || !c.replying
-		return a, true
+	if c.sameEvent(final, old) {
+		return c.movedInstead(old, final), true
 	}
 	values := c.newValues(old, remarks, !accompanied)
 	for i := len(c.earlier) - 1; len(values) == 0 && final.Speech == Correction && i >= max(len(c.earlier)-recentRequests, 0); i-- {

@@ -160,6 +160,10 @@ func (m *marked) wholeMessage(body lang.Span) lang.Span {
 
 // endNames ends a recipient where the thing sent begins: "Ken some money", "mom 500".
 func (m *marked) endNames(pays bool) {
+	// What money comes from is not who gets it.
+	m.marks = slices.DeleteFunc(m.marks, func(o mark) bool {
+		return pays && o.slot == engine.SlotRecipient && (strings.HasSuffix(m.Norm[:o.Start], " from ") || strings.HasPrefix(m.Norm[o.End:], "から"))
+	})
 	for i, o := range m.marks {
 		if o.slot != engine.SlotRecipient {
 			continue

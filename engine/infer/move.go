@@ -153,7 +153,7 @@ func (c *conversation) isValue(r remark, last engine.Action) bool {
 	topical := r.sure() && (r.things != 0 && (!open(last) || r.entry.Harmless()) ||
 		r.names(engine.SlotObject) && r.Confidence >= grammatical && !anyName && !adds(r.words) && r.entry.Effects != last.Effects)
 	switch {
-	case asks, talk && len(r.values) == 0, topical, !c.fit(r.values, last):
+	case asks, talk && (len(r.values) == 0 || r.Speech == Hint && r.sure() && !r.names(worded...)), topical, !c.fit(r.values, last):
 		return false
 	case len(r.values) > 0 && !r.names(worded...), r.framed() && (!r.sure() || len(r.values) <= 1), adds(r.words):
 		return true

@@ -20,6 +20,9 @@ var roleNames = []struct {
 
 // plainValue returns the one value that a clause gives the last request, where the words leave no doubt of its role.
 func (c *conversation) plainValue(r remark, last engine.Action) (engine.Assumption, bool) {
+	if lang.Cue("half-of-day").Is(strings.ToLower(r.value)) && propose.Card(last, engine.SlotTime).Value != "" {
+		return propose.Said(engine.SlotTime, r.value), true
+	}
 	for _, read := range []func(remark, engine.Action) (engine.Assumption, bool){c.byRoleName, c.stepped, c.inOtherCurrency, c.namesake} {
 		if value, ok := read(r, last); ok && c.own(last) {
 			return value, true

@@ -41,7 +41,7 @@ func (c *conversation) newValues(old engine.Action, remarks []remark, whole bool
 			} else if v.Slot = c.slotFor(c.meant(v, r, old), old, slots, unanswered); v.Slot == 0 {
 				continue
 			}
-			if v.Slot == engine.SlotPlace && c.isTrip(old) && propose.WithoutOrigin(v.Value, propose.Origin(r.words)) == "" {
+			if v.Slot == engine.SlotPlace && c.isTrip(old) && onlyOrigin(v.Value, r.words) {
 				continue
 			}
 			if v.Slot == engine.SlotTime && (propose.Says(r.words, "earlier") || propose.Says(r.words, "later")) && isLength(v.Value) {
@@ -55,6 +55,13 @@ func (c *conversation) newValues(old engine.Action, remarks []remark, whole bool
 		}
 	}
 	return c.withoutOld(old, values)
+}
+
+// onlyOrigin reports whether the words for a place say where a journey starts, and not where it goes.
+func onlyOrigin(place, words string) bool {
+	rest := propose.WithoutOrigin(place, propose.Origin(words))
+	return rest == "" || rest != place && strings.HasSuffix(strings.TrimSpace(words), rest) && !strings.Contains(words, " to ") &&
+		lang.IsHiragana(lang.Last(rest))
 }
 
 func joinSentences(first, second string) string {
@@ -91,7 +98,7 @@ func (c *conversation) valuesIn(r remark, old engine.Action, asked []engine.Slot
 		return one(wanted, r.value)
 	// A lone name replaces the name that the request has, whole, however the model cut it.
 	case r.value != "" && onlyNames && len(spelt(r.value)) == 0 && !lang.OnlyNumber(r.value) && c.nameSlot(old, own) != 0 &&
-		(len(own) == 0 && r.framed() || len(own) > 0 && covers(r.value, own)):
+		(len(own) == 0 && (r.framed() || c.Titled(r.value)) || len(own) > 0 && covers(r.value, own)):
 		if len(own) > 1 && own[0].Slot != own[1].Slot && c.allGiven(own, old) {
 			return own
 		}
@@ -108,7 +115,9 @@ func (c *conversation) valuesIn(r remark, old engine.Action, asked []engine.Slot
 		if denied, ok := lang.Cue("rather-than").Find(t, t.Whole()); ok && len(numbers) == 2 && denied.Start > numbers[0].Start {
 			numbers = numbers[:1]
 		}
-		if len(numbers) == 1 && unicode.IsDigit(lang.First(t.At(numbers[0].Span))) {
+		// The "one" of "the other one" is no number.
+		if len(numbers) == 1 && (unicode.IsDigit(lang.First(t.At(numbers[0].Span))) ||
+			r.Speech == Correction && !lang.Cue("determiner").In(t, lang.Span{End: numbers[0].Start})) {
 			return one(engine.SlotCount, t.Words(numbers[0].Span))
 		}
 	}
@@ -213,7 +222,7 @@ func isClock(words string) bool {
 // extends reports whether a value is the whole name of which the model marked a part: "the steel kettle" of "the steel".
 func extends(value, part string) bool {
 	before, after, ok := strings.Cut(value, part)
-	rest := slices.DeleteFunc(strings.Fields(before+" "+after), lang.Cue("determiner").Is)
+	rest := slices.DeleteFunc(strings.Fields(strings.ToLower(before+" "+after)), lang.Cue("determiner").Is)
 	return ok && len(rest) <= 1 && !strings.Contains(before+after, "、") &&
 		!strings.ContainsAny(string(lang.Last(before))+string(lang.First(after)), "はもにでだの")
 }

@@ -49,8 +49,14 @@ func (c *conversation) remarks(text string, clauses []Clause, last engine.Action
 		if r.scan(text); len(r.values) == 0 && r.Confidence < likely && r.Speech != Report {
 			r.values = spelt(r.words)
 		}
-		if len(r.values) == 1 && r.values[0].Value == r.value && r.names(engine.SlotBody) && !slices.Contains(c.slotsOf(last), engine.SlotBody) {
-			r.values[0].Slot = engine.SlotObject // With no message to go in, lone words are a name.
+		if len(r.values) == 1 && r.names(engine.SlotBody, engine.SlotChannel) && !slices.Contains(c.slotsOf(last), r.values[0].Slot) &&
+			(r.values[0].Value == r.value || !r.sure()) {
+			// With no message to go in, lone words are a time, a sum or a name.
+			if found := spelt(r.values[0].Value); len(found) > 0 {
+				r.values = found
+			} else if r.values[0].Value == r.value {
+				r.values[0].Slot = engine.SlotObject
+			}
 		}
 		if value, ok := c.plainValue(r, last); ok {
 			r.values, r.plain, r.move = []engine.Assumption{value}, true, changes

@@ -76,7 +76,7 @@ func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
 
 // StandsIn reports whether words are only a pronoun.
 func StandsIn(words string) bool {
-	folded := lang.Normalize(words).Norm
+	folded := strings.TrimSuffix(lang.Normalize(words).Norm, " for me")
 	return lang.Cue("stands-for-thing").Is(folded) || Indefinite(words) || lang.Cue("stands-for-person").Is(folded)
 }
 
@@ -86,7 +86,10 @@ func Indefinite(words string) bool {
 }
 
 // OnlyKind reports whether words name a kind of thing, such as "a table", and not which.
-func OnlyKind(words string) bool { return lang.Cue("only-a-kind").Is(name(words)) }
+func OnlyKind(words string) bool {
+	folded := lang.Normalize(words).Norm
+	return lang.Cue("only-a-kind").Is(name(folded[lang.Cue("pointing").Prefix(folded):]))
+}
 
 // theirs says a person's words back to them: "my wife" is "your wife".
 func theirs(words string) engine.Text {

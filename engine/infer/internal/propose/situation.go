@@ -21,6 +21,9 @@ func (p Proposer) recognised(a engine.Action) engine.Action {
 	switch lost := a.Unread || a.Intent == "CHAT" || a.Intent == "UNKNOWN_CHANGE"; {
 	case isEvent && (a.Intent == "CANCEL_BOOKING" && !isBooking || a.Intent == "CANCEL_CONTRACT" || a.Intent == "CANCEL_REMINDER"):
 		intent = "CANCEL_EVENT"
+		if a.Confidence >= 50*engine.Percent {
+			a.Confidence = max(a.Confidence, Settled) // The doubt was over what kind of thing it is, and the calendar says.
+		}
 	case isBooking && !isEvent && a.Intent == "CANCEL_EVENT":
 		intent = "CANCEL_BOOKING"
 	case habitual && a.Intent != "ORDER_FOOD" && (lost || a.Effects.Has(engine.EffectPurchase) && a.Domain == engine.Finance):
@@ -32,6 +35,13 @@ func (p Proposer) recognised(a engine.Action) engine.Action {
 		return a
 	}
 	return p.As(intent, a)
+}
+
+// Titled reports whether words are the title of an event or a booking.
+func (p Proposer) Titled(words string) bool {
+	titled := func(title engine.Text) bool { return slices.Contains(names(title), name(words)) }
+	return slices.ContainsFunc(p.Situation.Events, func(e engine.Event) bool { return titled(e.Title) }) ||
+		slices.ContainsFunc(p.Situation.Bookings, func(b engine.Booking) bool { return titled(b.Title) })
 }
 
 // consult looks up what the action is about, and lets that set its scores.
