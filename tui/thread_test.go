@@ -34,7 +34,7 @@ func TestAMissingValueIsAskedForAndIsNoCorrection(t *testing.T) {
 func TestAFollowUpShowsWhatChangedAndCountsForR41(t *testing.T) {
 	p := sit(t, Options{Lang: i18n.Japanese}, 120, 40)
 	p.press("母に3万円送金して", "enter", "いいえ", "enter", "3万じゃなくて3千円", "enter")
-	p.sees("山田 和子に3,000円を送金します", "変更前 30,000円", "R41")
+	p.sees("山田 和子さんに3,000円を送金します", "変更前 30,000円", "R41")
 	p.press("はい", "enter")
 	p.sees("30,000円 → 3,000円")
 	p.click("記憶", 0)

@@ -235,6 +235,7 @@ func (c *conversation) torn(text string, heard []proposal) (proposal, bool) {
 	if len(grave) > 1 || len(heard) == 0 {
 		return proposal{}, false
 	}
+	slices.SortStableFunc(rest, func(a, b proposal) int { return cmp.Compare(b.Confidence, a.Confidence) })
 	all := append(grave, rest...)
 	p := all[max(slices.IndexFunc(all, func(p proposal) bool { return c.entry(p.Intent).Weighs != "" }), 0)]
 	if len(grave) > 0 {

@@ -49,6 +49,11 @@ func (c *conversation) roleWords(words string, said []engine.Assumption, slots [
 	}
 	if slices.Contains(slots, engine.SlotBody) {
 		m.body(slices.Contains(slots, engine.SlotRecipient) && !slices.Contains(slots, engine.SlotPlace))
+	} else {
+		// A whole question may be heard as something to pass on, which would hide its time.
+		m.marks = slices.DeleteFunc(m.marks, func(o mark) bool {
+			return o.slot == engine.SlotBody && m.At(o.Span) == strings.TrimRight(m.Norm, "?。")
+		})
 	}
 	m.endNames(slices.Contains(slots, engine.SlotAmount))
 	m.sums()

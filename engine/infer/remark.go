@@ -50,7 +50,7 @@ func (c *conversation) remarks(text string, clauses []Clause, last engine.Action
 			r.values = spelt(r.words)
 		}
 		if len(r.values) == 1 && r.names(engine.SlotBody, engine.SlotChannel) && !slices.Contains(c.slotsOf(last), r.values[0].Slot) &&
-			(r.values[0].Value == r.value || !r.sure()) {
+			!r.sure() {
 			// With no message to go in, lone words are a time, a sum or a name.
 			if found := spelt(r.values[0].Value); len(found) > 0 {
 				r.values = found

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/negotiation-gate/gate/engine"
+	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/engine/infer/internal/propose"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
@@ -13,7 +14,8 @@ import (
 func (c *conversation) stepped(r remark, last engine.Action) (engine.Assumption, bool) {
 	step, ok := lang.StepIn(lang.Normalize(propose.InDigits(r.words)))
 	elsewhere := r.names(engine.SlotBody, engine.SlotPlace, engine.SlotRecipient) || r.things&^(lang.Money|lang.People) != 0 ||
-		r.verbs&lang.Send != 0 || r.sure() && (r.names(engine.SlotObject) || r.entry.Harmless())
+		r.verbs&lang.Send != 0 || r.entry != nil && r.Confidence >= likely && (len(r.values) > 0 || r.entry.Harmless()) ||
+		step.Currency != "" && r.chances[catalog.Again] >= doubtful
 	if !ok || elsewhere || c.role(last, engine.SlotAmount).Level {
 		return engine.Assumption{}, false
 	}
