@@ -9,16 +9,22 @@ import (
 
 // BenchmarkKeystroke times one character being read, judged and drawn in full colour.
 func BenchmarkKeystroke(b *testing.B) {
-	sentences := map[i18n.Lang][2]string{i18n.English: {"I'm tired", "."}, i18n.Japanese: {"今日は疲れた", "な"}}
+	// There are more last characters than the reader remembers clauses, so each is read afresh.
+	sentences := map[i18n.Lang][2]string{
+		i18n.English:  {"send Ken $50 for lunch in room ", "abcdefghijklmnopqrstuvwxyz0123456789"},
+		i18n.Japanese: {"佐藤さんに5000円送って", "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめも"},
+	}
 	for _, lang := range languages() {
 		for _, size := range [][2]int{{80, 24}, {120, 40}, {200, 60}} {
 			b.Run(fmt.Sprintf("%s/%dx%d", lang, size[0], size[1]), func(b *testing.B) {
 				p := sit(b, Options{Lang: lang, Text: sentences[lang][0]}, size[0], size[1])
-				key, other := keyNamed(sentences[lang][1]), keyNamed("backspace")
-				for b.Loop() {
-					p.send(key)
+				endings := []rune(sentences[lang][1])
+				for i := 0; b.Loop(); i++ {
+					p.send(keyNamed(string(endings[i%len(endings)])))
 					p.View()
-					key, other = other, key
+					b.StopTimer()
+					p.send(keyNamed("backspace"))
+					b.StartTimer()
 				}
 			})
 		}
