@@ -39,7 +39,11 @@ func Normalize(source string) *Text {
 	out := make([]byte, 0, len(source))
 	origin := make([]Span, 0, len(source))
 	for at := 0; at < len(source); {
-		from := Span{at, at + max(1, norm.NFKC.NextBoundaryInString(source[at:], true))}
+		from := Span{at, at + 1}
+		// Nothing joins one ASCII character to the next, and asking is slow.
+		if source[at] >= utf8.RuneSelf || from.End < len(source) && source[from.End] >= utf8.RuneSelf {
+			from.End = at + max(1, norm.NFKC.NextBoundaryInString(source[at:], true))
+		}
 		for _, r := range norm.NFKC.String(source[from.Start:from.End]) {
 			r, keep := plain(r)
 			if !keep || r == ' ' && (len(out) == 0 || out[len(out)-1] == ' ') {

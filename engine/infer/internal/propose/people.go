@@ -9,9 +9,11 @@ import (
 	"github.com/negotiation-gate/gate/internal/lang"
 )
 
+var withoutJoins = strings.NewReplacer(" ", "", "-", "", "・", "")
+
 // name folds words for comparing, without "my", さん or spaces.
 func name(words string) string {
-	return strings.NewReplacer(" ", "", "-", "", "・", "").Replace(Bare(lang.Normalize(words).Norm, "around-name", "around-name"))
+	return withoutJoins.Replace(Bare(lang.Normalize(words).Norm, "around-name", "around-name"))
 }
 
 func names(texts ...engine.Text) []string {
