@@ -16,7 +16,7 @@ import (
 
 const (
 	usageFile  = "usage"
-	usageAside = "usage.aside"
+	usageAside = "usage-aside"
 	sweepEvery = time.Hour
 )
 
