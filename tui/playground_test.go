@@ -141,7 +141,7 @@ func TestKeepingTheWorkNeverOverwrites(t *testing.T) {
 	if mine, _ := os.ReadFile("gate-policy.yaml"); string(mine) != "mine" {
 		t.Errorf("the file now holds %q", mine)
 	}
-	if saved, err := policy.LoadFile("gate-policy-2.yaml"); err != nil || len(saved.Policy.Ceilings) != 1 {
+	if saved, err := policy.Load(policy.Sources{Service: "gate-policy-2.yaml"}); err != nil || len(saved.Policy.Ceilings) != 1 {
 		t.Errorf("read back %+v, %v", saved, err)
 	}
 
@@ -151,7 +151,7 @@ func TestKeepingTheWorkNeverOverwrites(t *testing.T) {
 	if len(files) != 1 || len(files[0].Specimens) != 1 {
 		t.Fatalf("read back %+v", files)
 	}
-	saved, _ := policy.LoadFile("gate-policy-2.yaml")
+	saved, _ := policy.Load(policy.Sources{Service: "gate-policy-2.yaml"})
 	if run := (specimens.Runner{Policy: saved.Policy}).Run(files[0].Specimens[0]); !run.Holds() || run.Outcome() != engine.Block {
 		t.Errorf("the saved scene plays as %+v", run.Results)
 	}

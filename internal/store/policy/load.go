@@ -75,11 +75,7 @@ func mergeAll(s Sources) (*merger, error) {
 	return m, nil
 }
 
-// LoadFile reads one file over the defaults, with no other layer. An empty path
-// gives the defaults.
-func LoadFile(path string) (*Loaded, error) { return Load(Sources{Service: path}) }
-
-// Parse is [LoadFile] for a file that has been read already.
+// Parse reads one file over the defaults, with no other layer.
 func Parse(name string, data []byte) (*Loaded, error) { return ParseKnowing(nil, name, data) }
 
 // ParseKnowing is [Parse] for a file that may name the domains of an intents file.

@@ -233,7 +233,7 @@ func TestCommandsAnswerToTheLayersAbove(t *testing.T) {
 }
 
 func version1(t testing.TB) *Loaded {
-	loaded, err := LoadFile("testdata/version1.yaml")
+	loaded, err := Load(Sources{Service: "testdata/version1.yaml"})
 	if err != nil {
 		t.Fatal(err)
 	}
