@@ -30,6 +30,9 @@ func (c *conversation) followUps(text string, heard []proposal) (made, rest []pr
 		revived.earlier, revived.dropped = append(slices.Clip(c.earlier), *c.dropped), nil
 		return revived.followUps(text, heard)
 	}
+	if c.dropped != nil && len(clauses) == 1 && wantsItAfterAll(c.remarks(text, clauses, *c.dropped)[0], *c.dropped) {
+		return []proposal{{*c.dropped, whole}}, nil
+	}
 	if len(c.earlier) == 0 || len(clauses) == 0 {
 		return nil, heard
 	}
@@ -61,6 +64,16 @@ func (c *conversation) followUps(text string, heard []proposal) (made, rest []pr
 // revives reports whether a clause goes on with a request that was just taken back: "wait", and then "make it $40".
 func (c *conversation) revives(r remark, dropped engine.Action) bool {
 	return r.move == changes && len(r.values) > 0 && c.fit(r.values, dropped) && (r.Intent != dropped.Intent || c.leavesOut(r, dropped))
+}
+
+// wantsItAfterAll reports whether a clause asks, in the request's own verb, for what was just taken back.
+func wantsItAfterAll(r remark, dropped engine.Action) bool {
+	var verbs lang.Verb
+	for _, h := range lang.Scan(lang.Normalize(propose.Words(dropped)), nil) {
+		verbs |= h.Verb
+	}
+	return propose.Says(r.words, "after-all") && len(r.values) == 0 && r.Speech != Prohibition && r.verbs&(verbs|lang.Do) != 0 &&
+		!propose.Says(propose.Bare(r.words, "before-value", ""), "gainsays")
 }
 
 // beside keeps the actions that come from some clauses.
@@ -121,6 +134,15 @@ func (c *conversation) answers(last engine.Action, text string, remarks []remark
 // pickedByPlace returns the value of the match that a short reply picks by its place in the list: "the second one".
 func pickedByPlace(last engine.Action, text string) (engine.Assumption, bool) {
 	slot, first, second := undecided(last), propose.Says(text, "first-choice"), propose.Says(text, "second-choice")
+	if slot == engine.SlotRecipient && last.Amount.IsZero() && propose.Says(text, "both") && len(text) <= longestName {
+		var names []string
+		for _, other := range last.Alternatives {
+			if other.Action != nil {
+				names = append(names, propose.Card(*other.Action, slot).Value)
+			}
+		}
+		return propose.Said(slot, strings.Join(names, ", ")), len(names) > 0
+	}
 	if slot == 0 || first == second || len(text) > longestName || len(last.Alternatives) < 2 || propose.Says(text, "gainsays") {
 		return engine.Assumption{}, false
 	}

@@ -267,7 +267,10 @@ func (m *marked) counts() {
 		unit := lang.Cue("counts").Prefix(strings.TrimPrefix(m.Norm[n.End:], " "))
 		counted := unit > 0 || lang.Cue("before-party").Suffix(strings.TrimSpace(m.Norm[:n.Start])) > 0
 		bareHour := m.in(n.Span, engine.SlotTime) && len(lang.Whens(m.Text, n.Span)) == 0 && unit > 0
-		if counted && n.Currency == "" && !m.in(n.Span, engine.SlotBody) && (!m.in(n.Span, engine.SlotTime, engine.SlotAmount) || bareHour) {
+		several := slices.ContainsFunc(m.marks, func(o mark) bool {
+			return o.slot == engine.SlotCount && o.Holds(n.Span) && lang.Cue("lists").In(m.Text, o.Span)
+		})
+		if counted && !several && n.Currency == "" && !m.in(n.Span, engine.SlotBody) && (!m.in(n.Span, engine.SlotTime, engine.SlotAmount) || bareHour) {
 			if lang.IsJapanese(lang.First(m.Norm[n.End:])) {
 				n.End += unit
 			}

@@ -158,7 +158,8 @@ func (c *conversation) isValue(r remark, last engine.Action) bool {
 	case len(r.values) > 0 && !r.names(worded...), r.framed() && (!r.sure() || len(r.values) <= 1), adds(r.words):
 		return true
 	case !open(last):
-		return !r.sure() && r.things == 0 && len(r.values) > 0 && r.Confidence < even
+		return !r.sure() && r.things == 0 && len(r.values) > 0 && (r.Confidence < even || r.entry != nil && r.entry.Effects.OnlyReads() &&
+			!last.Effects.OnlyReads())
 	}
 	// It answers the question, unless it is a clipped order: "taxi to the airport at six".
 	return !r.sure() || !r.names(numeric...) && (r.names(wanted) || anyName)

@@ -34,8 +34,11 @@ func (c *conversation) newValues(old engine.Action, remarks []remark, whole bool
 			values = append(values, r.values...)
 			continue
 		}
-		for _, v := range c.valuesIn(r, old, asked, whole && len(remarks) == 1) {
-			unanswered := slices.DeleteFunc(slices.Clone(asked), func(s engine.Slot) bool { return slices.ContainsFunc(values, inSlot(s)) })
+		said := c.valuesIn(r, old, asked, whole && len(remarks) == 1)
+		for _, v := range said {
+			unanswered := slices.DeleteFunc(slices.Clone(asked), func(s engine.Slot) bool {
+				return slices.ContainsFunc(values, inSlot(s)) || s != v.Slot && slices.ContainsFunc(said, inSlot(s))
+			})
 			if holder, ok := c.within(old, v, r); ok {
 				v = holder
 			} else if v.Slot = c.slotFor(c.meant(v, r, old), old, slots, unanswered); v.Slot == 0 {
@@ -102,7 +105,9 @@ func (c *conversation) valuesIn(r remark, old engine.Action, asked []engine.Slot
 		if len(own) > 1 && own[0].Slot != own[1].Slot && c.allGiven(own, old) {
 			return own
 		}
-		if strings.Contains(strings.ToLower(r.words), "from "+strings.ToLower(r.value)) && slices.Contains(slots, engine.SlotPlace) {
+		frame := strings.Replace(r.words, r.value, " ", 1)
+		added := len(own) == 1 && own[0].Slot == engine.SlotPlace && strings.HasSuffix(frame, "で") && r.Speech != Correction
+		if (added || propose.Says(frame, "ties-place")) && slices.Contains(slots, engine.SlotPlace) {
 			return one(engine.SlotPlace, r.value)
 		}
 		return one(c.nameSlot(old, own), r.value)

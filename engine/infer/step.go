@@ -14,7 +14,8 @@ import (
 func (c *conversation) stepped(r remark, last engine.Action) (engine.Assumption, bool) {
 	step, ok := lang.StepIn(lang.Normalize(propose.InDigits(r.words)))
 	elsewhere := r.names(engine.SlotBody, engine.SlotPlace, engine.SlotRecipient) || r.things&^(lang.Money|lang.People) != 0 ||
-		r.verbs&lang.Send != 0 || r.entry != nil && r.Confidence >= likely && (len(r.values) > 0 || r.entry.Harmless()) ||
+		r.verbs&lang.Send != 0 || r.sure() && r.entry.Harmless() ||
+		r.entry != nil && r.entry.Consequential() && r.Confidence >= likely && len(r.values) > 0 ||
 		step.Currency != "" && r.chances[catalog.Again] >= doubtful
 	if !ok || elsewhere || c.role(last, engine.SlotAmount).Level {
 		return engine.Assumption{}, false

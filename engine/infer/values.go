@@ -79,7 +79,10 @@ func (c *conversation) listenFor(a engine.Action) engine.Action {
 			taken := slices.ContainsFunc(a.Assumptions, func(card engine.Assumption) bool {
 				return card.Value != "" && (strings.Contains(card.Value, said) || strings.Contains(said, card.Value))
 			})
-			taken = taken || strings.HasSuffix(words[:role.Start], " from ") // That is where it starts, and never what is asked for.
+			// A starting point, a reason or a pronoun is never what is asked for.
+			first, _, _ := strings.Cut(said, " ")
+			taken = taken || strings.HasSuffix(words[:role.Start], " from ") || strings.HasPrefix(words[role.End:], "から") ||
+				first != "that" && first != "this" && propose.StandsIn(first)
 			if card := propose.Said(role.Slot, said); !taken && slices.Contains(missing, role.Slot) && slices.Contains(naming, role.Slot) &&
 				!hasVerb(said) {
 				a.Assumptions = append(slices.Clip(a.Assumptions), card)

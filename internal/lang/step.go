@@ -29,12 +29,19 @@ func StepIn(t *Text) (Step, bool) {
 			return Step{Factor: 0.5}, true
 		}
 		return Step{Factor: 2}, true
-	case len(numbers) == 0, says("more") == says("less"), says("names-result"), strings.HasSuffix(t.Norm[:numbers[0].Start], "to "):
+	case len(numbers) == 0, says("names-result"), strings.HasSuffix(t.Norm[:numbers[0].Start], "to "):
 		return Step{}, false
 	}
-	step := Step{Factor: 1, Added: numbers[0].Value, Currency: numbers[0].Currency}
-	if says("less") {
+	// The word for the step stands beside its number. In "an extra hour, so $95" it is about something else.
+	n := numbers[0]
+	after := Span{n.End, len(t.Norm)}
+	if at := strings.IndexAny(t.At(after), ",、"); at >= 0 {
+		after.End = after.Start + at
+	}
+	beside := func(c Cue) bool { return c.Suffix(strings.TrimSpace(t.Norm[:n.Start])) > 0 || c.In(t, after) }
+	step := Step{Factor: 1, Added: n.Value, Currency: n.Currency}
+	if beside("less") {
 		step.Added = -step.Added
 	}
-	return step, true
+	return step, beside("more") != beside("less")
 }

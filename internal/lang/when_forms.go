@@ -102,6 +102,7 @@ var timeForms = []timeForm{
 	jaForm(`([月火水木金土日])曜日?|\(([月火水木金土日])\)`, func(g []string) (When, bool) {
 		return period(strings.Fields("mon tue wed thu fri sat sun")[strings.Index("月火水木金土日", g[1]+g[2])/len("月")])
 	}),
+	jaForm(`(今|来)月末`, func(g []string) (When, bool) { return period("end of " + periodWords[g[1]] + " month") }),
 	jaForm(`(再来|今|来|毎|先)(週末|週|月)`, func(g []string) (When, bool) { return period(periodWords[g[1]] + " " + periodWords[g[2]]) }),
 	jaForm(`明後日|明日|今日|本日|昨日|明朝|今夜|今晩|今朝|あした|あさって|きょう|こんや|週末|月末|毎日|毎朝|毎晩|午前中?|午後|夕方`, func(g []string) (When, bool) {
 		return period(periodWords[g[0]])

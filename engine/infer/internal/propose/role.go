@@ -30,7 +30,8 @@ func (d *draft) resolve(role catalog.Role) (card engine.Assumption, ok bool) {
 		if c.Value == "" || slices.ContainsFunc(role.Vague, func(vague string) bool { return name(vague) == name(c.Value) }) {
 			continue
 		}
-		if !slices.Contains(parts, c.Value) && (len(said) == 1 || !StandsIn(c.Value)) || role.Slot == engine.SlotAmount {
+		if !slices.Contains(parts, c.Value) && (len(said) == 1 || !StandsIn(c.Value)) || role.Slot == engine.SlotAmount ||
+			role.Counter == party {
 			parts = append(parts, c.Value)
 		}
 	}
@@ -147,6 +148,9 @@ func Number(words string) (float64, bool) {
 	return numbers[0].Value, true
 }
 
+// party is the counter of a role that counts people.
+const party = "名"
+
 // count resolves a count. In Japanese it keeps the counter that was said, or else takes the role's.
 func count(card engine.Assumption, counter string) engine.Assumption {
 	t := lang.Normalize(InDigits(card.Value))
@@ -154,9 +158,16 @@ func count(card engine.Assumption, counter string) engine.Assumption {
 	if len(numbers) == 0 {
 		return card
 	}
-	card.Resolved = strconv.FormatFloat(numbers[0].Value, 'f', -1, 64)
+	total, last := numbers[0].Value, numbers[0]
+	if counter == party { // "Two adults and a child" are three.
+		for _, last = range numbers[1:] {
+			total += last.Value
+		}
+		total += float64(strings.Count(t.Norm, " and a "))
+	}
+	card.Resolved = strconv.FormatFloat(total, 'f', -1, 64)
 	card.Shown = engine.Verbatim(card.Resolved)
-	if said := t.Words(lang.Span{Start: numbers[0].End, End: len(t.Norm)}); lang.IsJapanese(lang.First(said)) {
+	if said := t.Words(lang.Span{Start: last.End, End: len(t.Norm)}); lang.IsJapanese(lang.First(said)) {
 		counter = said
 	}
 	if counter != "" {

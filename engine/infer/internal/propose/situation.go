@@ -205,12 +205,32 @@ func (d *draft) about(title engine.Text, at engine.LocalTime, basis engine.Basis
 		card := said
 		// Once the new time has been worked out from the event's, later words change that.
 		moved := slices.ContainsFunc(d.said(engine.SlotTime), func(c engine.Assumption) bool { return c.Note.Key == "role.note_moved" })
-		if m, _ := lang.Resolve(said.Value, d.Now, "", ""); !moved && said.Was.IsZero() && (!m.Dated || !m.Timed || m.Minutes > 0) {
+		if shift := d.shift(said.Value); shift != "" {
+			card = d.Moment(role, engine.Assumption{Resolved: string(at)}, shift)
+			card.Value, card.Was = said.Value, said.Was
+		} else if m, _ := lang.Resolve(said.Value, d.Now, "", ""); !moved && said.Was.IsZero() && (!m.Dated || !m.Timed || m.Minutes > 0) {
 			card = d.Moment(role, engine.Assumption{Resolved: string(at)}, said.Value)
 		}
 		card.Note = engine.Say("role.note_moved").With("time", at.Text(d.Now))
 		d.roles[engine.SlotTime] = card
 	}
+}
+
+// shift gives a bare length of time its direction, which the request says elsewhere: "push it back an hour". It is
+// empty for any other words.
+func (d *draft) shift(words string) string {
+	t := lang.Normalize(words)
+	if whens := lang.Whens(t, t.Whole()); len(whens) != 1 || whens[0].Kind != lang.Length || whens[0].Span != t.Whole() ||
+		strings.HasSuffix(words, "後") {
+		return ""
+	}
+	switch {
+	case Says(Words(d.Action), "earlier"):
+		return words + " earlier"
+	case Says(Words(d.Action), "later"):
+		return words + " later"
+	}
+	return ""
 }
 
 // booking scores a cancellation by its deadline.
