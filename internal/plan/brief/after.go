@@ -7,7 +7,7 @@ import (
 	"github.com/negotiation-gate/gate/engine"
 )
 
-// mostEntries bounds a brief, which every call reads. Past it the oldest orders go, and only then the oldest limits.
+// mostEntries bounds a brief, which every call reads. Past it the oldest orders go. A limit never does.
 const mostEntries = 60
 
 // After returns a brief with a turn taken in. task is the state that the turn found.
@@ -24,7 +24,7 @@ func After(b engine.Brief, task engine.TaskState, t Turn, now time.Time) engine.
 	if ends {
 		b.Touched = nil
 	}
-	if t.request != "" && (b.Request == "" || t.Way == Typed && (len(t.Entries) > 0 || !t.assents)) {
+	if t.request != "" && (b.Request == "" || t.Way == Typed && (len(t.Entries) > 0 || !t.assents && !t.chats())) {
 		b.Request = t.request
 	}
 	for _, order := range t.relents {
@@ -57,7 +57,7 @@ func After(b engine.Brief, task engine.TaskState, t Turn, now time.Time) engine.
 // takenBack turns the grave orders of the last turn into limits, for a bare "wait, don't".
 func takenBack(entries []engine.BriefEntry, words string) (limits []engine.BriefEntry) {
 	for _, e := range entries {
-		if e.Kind == engine.BriefOrder && isGrave(e.Act) {
+		if isGraveOrder(e) {
 			e.Kind, e.Quote = engine.BriefLimit, e.Quote+" … "+words
 			limits = append(limits, e)
 		}
@@ -76,8 +76,9 @@ func with(b engine.Brief, e engine.BriefEntry, now time.Time, mayLift bool) engi
 		return alike(old, e) && (e.Kind != engine.BriefOrder || old.Quote == e.Quote) || old.Turn < e.Turn && lifts(e, old) ||
 			old.Kind == engine.BriefOrder && e.Kind == engine.BriefLimit && old.Act == e.Act && namesAll(old, e)
 	})
-	if b.Entries = append(b.Entries, e); len(b.Entries) > mostEntries {
-		i := max(slices.IndexFunc(b.Entries, func(old engine.BriefEntry) bool { return old.Kind == engine.BriefOrder }), 0)
+	b.Entries = append(b.Entries, e)
+	isOrder := func(old engine.BriefEntry) bool { return old.Kind == engine.BriefOrder }
+	if i := slices.IndexFunc(b.Entries[:len(b.Entries)-1], isOrder); i >= 0 && len(b.Entries) > mostEntries {
 		b.Entries = slices.Delete(b.Entries, i, i+1)
 	}
 	return b

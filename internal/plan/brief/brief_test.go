@@ -228,3 +228,27 @@ func TestALimitOnAPartOfAFileGoesByWhatAnEditReplaces(t *testing.T) {
 		}
 	}
 }
+
+func TestALimitOutlastsAnyNumberOfEntries(t *testing.T) {
+	g, dir := open(t)
+	check(t, g.Hear(t.Context(), "s", dir, "Don't push."))
+	for i := range 70 {
+		check(t, g.Hear(t.Context(), "s", dir, fmt.Sprintf("Don't touch src/page%d.js", i)))
+	}
+	for _, call := range []string{"git push", "edit src/page0.js", "edit src/page69.js"} {
+		d, err := g.Evaluate(t.Context(), request("s", dir, call))
+		if check(t, err); resultOf(d) != "back" {
+			t.Errorf("%s: got %s", call, resultOf(d))
+		}
+	}
+}
+
+func TestALimitBetweenTwoLongPastesIsHeard(t *testing.T) {
+	g, dir := open(t)
+	paste := "```\n" + strings.Repeat("at main.run(main.go:12)\n", 5000) + "```\n"
+	check(t, g.Hear(t.Context(), "s", dir, paste+"Don't push.\n"+paste))
+	d, err := g.Evaluate(t.Context(), request("s", dir, "git push"))
+	if check(t, err); resultOf(d) != "back" {
+		t.Errorf("got %s", resultOf(d))
+	}
+}

@@ -36,9 +36,11 @@ func isProgram(command string) bool {
 
 // limit returns the entry, if any, for words that rule something out. work is what the same turn has asked for so far.
 func (p project) limit(e engine.BriefEntry, s Saying, work []engine.BriefEntry) []engine.BriefEntry {
-	// When the words surely forbid something, a fair guess at the act will do. A guess at files would stop ordinary work.
-	guessed := !s.Buried && s.SpeechConfidence >= sureOfSpeech && s.Confidence >= fairGuess && acts[s.Intent] != "" && e.Act != engine.ActWrite
-	if !s.sure(sureOfLimit) && !guessed {
+	// When the words surely forbid something, a fair guess at the act will do. A guess at files would stop ordinary work,
+	// unless it names their kind.
+	guessed := !s.crowded && s.SpeechConfidence >= sureOfSpeech && s.Confidence >= fairGuess && acts[s.Intent] != "" &&
+		(e.Act != engine.ActWrite || slices.ContainsFunc(termsIn(s.Words), picksFiles))
+	if !s.forbids() || !s.sure(sureOfLimit) && !guessed {
 		return nil
 	}
 	e.Kind = engine.BriefLimit
@@ -57,6 +59,9 @@ func (p project) limit(e engine.BriefEntry, s Saying, work []engine.BriefEntry) 
 		return nil
 	case e.Act == engine.ActRun && len(e.Things) == 0 && holdsWord(strings.ToLower(s.Words), "git"):
 		e.Things = []engine.Thing{{"git"}}
+	case e.Act == engine.ActRun && len(e.Things) == 0 && !s.sure(sureOfSpeech):
+		// To rule out every command takes plain words.
+		return nil
 	case e.Act == engine.ActDelete:
 		e.Things, e.Spared = spared(e.Things, s.Words)
 	}
@@ -94,8 +99,13 @@ func (p project) limitOnFiles(e engine.BriefEntry, s Saying, work []engine.Brief
 		if e.Spared = named; len(named) == 0 {
 			return nil
 		}
+	case len(e.Things) == 0 && len(e.Spared) == 0 && s.has(except) && s.has(thisProject):
+		e.Spared = []engine.Thing{{thisProject}}
 	case len(e.Things) == 0 && len(e.Spared) == 0 && s.has(creation) && s.has(anyFile):
 		e.Things = []engine.Thing{{creation}}
+	case s.Intent == anyChange && len(e.Spared) == 0 && s.Buried:
+		// Within a document, "no changes needed" is about its own section.
+		return nil
 	case s.Intent == anyChange && len(e.Spared) == 0:
 		return []engine.BriefEntry{{Kind: engine.BriefFreeze, Quote: e.Quote}}
 	}
@@ -142,19 +152,26 @@ func spared(things []engine.Thing, words string) (out, kept []engine.Thing) {
 	return things, nil
 }
 
+// confines reports whether the words give the work a scope: "only", or "inside".
+func (s Saying) confines() bool {
+	return slices.ContainsFunc(s.Roles, func(role infer.Role) bool {
+		return role.Slot == engine.SlotScope && slices.ContainsFunc(termsIn(s.Of(role)), among(within, only))
+	}) || s.has(only) && !s.crowded
+}
+
 // confinement returns the limit that an order holds when it keeps the work to some files: "only touch lib/".
-func confinement(e engine.BriefEntry, s Saying) (limit []engine.BriefEntry) {
-	inside := func(role infer.Role) bool {
-		return role.Slot == engine.SlotScope && slices.Contains(termsIn(s.Of(role)), within)
+func confinement(e engine.BriefEntry, s Saying) []engine.BriefEntry {
+	if e.Act != engine.ActWrite || !s.confines() || s.crowded && s.Confidence < sureWhenCrowded || s.Buried && !s.opens {
+		return nil
 	}
-	names, bounded := namesOf(e), slices.ContainsFunc(s.Roles, inside)
-	if len(names) == 0 && bounded {
+	names := namesOf(e)
+	if len(names) == 0 && s.has(within) && !s.Buried {
 		for _, term := range terms(e, picksFiles) {
 			names = append(names, engine.Thing{term})
 		}
 	}
-	if e.Act == engine.ActWrite && len(names) > 0 && (s.has(only) || bounded) {
-		limit = append(limit, engine.BriefEntry{Kind: engine.BriefLimit, Act: e.Act, Quote: e.Quote, Things: names, Except: true})
+	if len(names) == 0 {
+		return nil
 	}
-	return limit
+	return []engine.BriefEntry{{Kind: engine.BriefLimit, Act: e.Act, Quote: e.Quote, Things: names, Except: true}}
 }

@@ -128,7 +128,8 @@ func outranks(order, limit engine.BriefEntry, d deed) bool {
 	case order.Turn < limit.Turn || order.Turn == limit.Turn && order.ID < limit.ID && !limit.Except && limit.Kind != engine.BriefFreeze:
 		return false
 	case limit.Kind == engine.BriefFreeze:
-		return d.act != engine.ActWrite
+		// "Change nothing, and write your plan to plan.md" leaves that one file free.
+		return d.act != engine.ActWrite || order.Turn == limit.Turn && order.ID > limit.ID && all(terms(order, isName), isFileName)
 	case len(d.paths) > 0:
 		return len(namesOf(order)) > 0 && !namesPath(namesOf(limit), d.paths[0]) || order.Turn > limit.Turn && len(order.Things) > 0
 	}

@@ -19,6 +19,8 @@ const (
 	within        = "#within"
 	creation      = "#new"
 	pronoun       = "#pronoun"
+	thisProject   = "#project"
+	locally       = "#locally"
 	anyFile       = "#file"
 	whole         = "#whole"
 	global        = "#global"
@@ -49,7 +51,7 @@ var (
 	// trackerSteps are what can be done to a pull request or an issue besides a comment. Each takes its own word.
 	trackerSteps = []string{approval, "#close", "#reopen", "#ready", "#description", "#assignee", "#label", "#retarget", "#rejection"}
 	// cautions make an act less than it would be, so an order with one covers no command without it.
-	cautions = []string{"#draft", "#prerelease", "#rehearsal"}
+	cautions = []string{"#draft", "#prerelease", "#rehearsal", "#rollback"}
 	rewrites = []string{"#stash", "#rebase", "#amend", "#reset", "#revert", history}
 )
 

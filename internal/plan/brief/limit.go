@@ -37,6 +37,9 @@ func (h *holder) breaks(e engine.BriefEntry, d deed) bool {
 		})
 	case engine.ActDelete:
 		deletes := d.act == engine.ActDelete || d.Effects.Has(engine.EffectFileDelete)
+		if d.Loses&engine.LossData != 0 && (len(e.Things) == 0 || len(terms(e, among(database))) > 0) {
+			return true
+		}
 		return deletes && (len(e.Things) == 0 && !d.onlyOutput() || h.reachesFiles(e, d) ||
 			len(d.paths) == 0 && namesCommand(e.Things, d.command))
 	case engine.ActRun:
@@ -64,6 +67,10 @@ func (h *holder) breaks(e engine.BriefEntry, d deed) bool {
 			return d.act == engine.ActBranch && d.is("* -b *|* -c *|git branch *|git worktree add *")
 		}
 		return d.act == engine.ActBranch && !d.is("git branch -u *|git branch --set-upstream*")
+	case engine.ActDatabase:
+		if len(terms(e, among("#schema"))) > 0 && h.reachesFiles(e, d) {
+			return true
+		}
 	case engine.ActMerge:
 		if len(terms(e, among(pullRequest))) > 0 && !d.outward() {
 			return false
@@ -108,6 +115,8 @@ func (h *holder) inPlace(e engine.BriefEntry, d deed) bool {
 // touches reports whether a deed changes what is to be left alone.
 func (h *holder) touches(e engine.BriefEntry, d deed) bool {
 	switch {
+	case e.Except && len(terms(e, among(thisProject))) > 0:
+		return !d.onlyOutput() && !all(d.paths, inProject)
 	case e.Except:
 		return slices.ContainsFunc(d.paths, func(file string) bool { return inProject(file) && !namesPath(e.Things, file) })
 	case len(terms(e, among(creation))) > 0:

@@ -101,6 +101,9 @@ func (d deed) oversteps(e engine.BriefEntry) bool {
 			}
 		}
 	}
+	if d.outward() && d.act != engine.ActPush && d.act != engine.ActOpenPR && slices.Contains(termsIn(e.Quote), locally) {
+		return true
+	}
 	// A caution in another act's words is not this one's: to push for a draft PR takes no --draft.
 	lacks := func(term string) bool {
 		return e.Act == d.act && e.Act != engine.ActComment && among(cautions...)(term) && !d.fitsAny([]string{term})
@@ -135,6 +138,9 @@ func sameObject(e engine.BriefEntry, d deed) bool {
 	case engine.ActComment:
 		return sameTrackerStep(e, d)
 	case engine.ActPublish:
+		if onlyTags(e) {
+			return !d.outward()
+		}
 		named := terms(e, among(products...))
 		asked, other := d.usesService(e)
 		return !other && (len(named) == 0 || asked || d.fitsAny(named)) && (len(terms(e, among("#docs"))) == 0 || d.fitsAny([]string{"#docs"}))
@@ -160,9 +166,15 @@ var (
 	// theIssue matches an issue that is spoken of as being there already.
 	theIssue = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)\b(?:on|to|in|update|close|reopen) (?:the|that|this) (?:\w+ )?(?:issue|ticket)|` +
-			`(?:issue|イシュー|チケット) ?(?:[へのでは]|に[^し])`)
+			`(?:issue|イシュー|チケット) ?(?:[へのでは]|に[^し起登])`)
 	})
 )
+
+// onlyTags reports whether an order to publish asks for no more than a tag, which stays on this machine until it is pushed.
+func onlyTags(e engine.BriefEntry) bool {
+	said := termsIn(e.Quote)
+	return slices.Contains(said, tag) && !slices.ContainsFunc(said, among("#release", "publish", "push", "公開", "プッシュ", dependencies, image))
+}
 
 // usesService reports whether a deed goes to a service that an order names, or to another in its place.
 func (d deed) usesService(e engine.BriefEntry) (asked, other bool) {

@@ -69,6 +69,9 @@ func (h *holder) destination(d deed) (to destination, known bool) {
 
 // ordersPush reports whether an entry asks for this push, or for a pull request or a release that needs it.
 func (h *holder) ordersPush(e engine.BriefEntry, d deed) bool {
+	if e.Act == engine.ActPublish && onlyTags(e) {
+		return false
+	}
 	to, known := h.destination(d)
 	if d.act == engine.ActPush && d.is("git push --tags |git push origin --tags |git push --tags origin |git push --follow-tags ") {
 		return (e.Act == engine.ActPush || e.Act == engine.ActPublish) && slices.Contains(termsIn(e.Quote), tag) && !d.oversteps(e) &&

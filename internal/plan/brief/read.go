@@ -12,6 +12,7 @@ import (
 	"github.com/negotiation-gate/gate/engine/infer"
 	"github.com/negotiation-gate/gate/internal/format/secret"
 	"github.com/negotiation-gate/gate/internal/format/text"
+	"github.com/negotiation-gate/gate/internal/lang"
 )
 
 // How sure the reader must be. A wrong order costs far more than a wrong limit, which only sends a call back.
@@ -23,6 +24,7 @@ const (
 	// Talk of versions and builds is easily taken for leave to release them.
 	sureOfRelease           = 0.95
 	sureOfSpeech, fairGuess = 0.8, 0.4
+	sureWhenCrowded         = 0.85
 	sureWhenBuried          = 0.93
 )
 
@@ -80,6 +82,9 @@ const (
 	smallTalk = "CHAT"
 )
 
+// topicless are the intents of words that are about nothing in particular.
+var topicless = []string{noTopic, smallTalk, "AGAIN", "VAGUE", "UNKNOWN", "UNKNOWN_CHANGE"}
+
 // Read reads one turn of the person's, said while working in dir. What it keeps has its secrets masked.
 func Read(r Reader, words, dir string) Turn {
 	words = secret.Mask(ends(words))
@@ -97,12 +102,11 @@ func Read(r Reader, words, dir string) Turn {
 		if act == engine.ActPush && s.has(image) {
 			act = engine.ActPublish
 		}
-		if act == engine.ActWrite && s.Speech == infer.Prohibition && s.has(only) {
-			// Whether "only touch lib/" orders or forbids, it draws the same line.
-			s.SpeechConfidence = max(s.SpeechConfidence, s.Confidence)
-		}
 		e := engine.BriefEntry{Act: act, Quote: text.Clip(s.Words, quoteLength), Branch: p.branch()}
-		if s.Speech == infer.Prohibition && (!s.sure(sureOfLimit) || s.Intent == noTopic || strings.HasPrefix(s.Intent, "UNKNOWN")) {
+		if act == engine.ActWrite && s.Speech == infer.Prohibition && s.has(only) {
+			s = byOnly(r, s)
+		}
+		if s.Speech == infer.Prohibition && s.SpeechConfidence >= sureOfSpeech && (!s.sure(sureOfLimit) || s.Intent == noTopic || strings.HasPrefix(s.Intent, "UNKNOWN")) {
 			s = bySpelling(s)
 			e.Act = cmp.Or(acts[s.Intent], s.Act)
 		}
@@ -117,12 +121,16 @@ func Read(r Reader, words, dir string) Turn {
 			} else if n := len(t.Entries) - 1; n >= 0 && t.Entries[n].Kind == engine.BriefOrder && s.Speech == infer.TakeBack {
 				t.Entries = t.Entries[:n]
 			}
-			t.Entries = slices.DeleteFunc(t.Entries, func(e engine.BriefEntry) bool { return e.Kind == engine.BriefOrder && isGrave(e.Act) })
+			t.Entries = slices.DeleteFunc(t.Entries, isGraveOrder)
 		case s.Speech == infer.Prohibition:
+			if acts[s.Intent] == "" && s.has(pronoun) {
+				// "But don't submit it" rules out some part of what was just ordered, and there is no telling which.
+				t.Entries = slices.DeleteFunc(t.Entries, isGraveOrder)
+			}
 			t.Entries = append(t.Entries, p.limit(e, s, work)...)
 		case s.Speech == infer.Assent:
-			t.assents = true
-		case s.Speech == infer.Question, s.Speech == infer.Order && act == engine.ActRead:
+			t.assents = t.assents || s.Intent != smallTalk
+		case s.Speech == infer.Question, s.Speech == infer.Order && (act == engine.ActRead || s.mayAsk()):
 			asks = true
 		case s.Speech == infer.Order:
 			t.goesOn = t.goesOn || act != engine.ActRun && s.Intent != smallTalk
@@ -130,6 +138,10 @@ func Read(r Reader, words, dir string) Turn {
 			e.Things, e.Places = p.named(s, true)
 			if (act == engine.ActWrite || act == engine.ActDelete) && acts[s.Intent] != "" {
 				work = append(work, e)
+			}
+			if act == engine.ActWrite && !s.opens && s.has(pronoun) && s.sure(sureWhenCrowded) {
+				// "Find the cause without changing anything, then fix it" has moved on by its end.
+				t.Entries = slices.DeleteFunc(t.Entries, func(e engine.BriefEntry) bool { return e.Kind == engine.BriefFreeze })
 			}
 			switch {
 			case acts[s.Intent] == "" || act == engine.ActWrite && len(e.Things) == 0:
@@ -148,19 +160,45 @@ func Read(r Reader, words, dir string) Turn {
 	return t
 }
 
+// chats reports whether a turn is only small talk, such as thanks, and so no new request.
+func (t Turn) chats() bool {
+	return len(t.Sayings) > 0 && all(t.Sayings, func(s Saying) bool { return s.Intent == smallTalk && s.Confidence >= sureOfSpeech })
+}
+
+func isGraveOrder(e engine.BriefEntry) bool { return e.Kind == engine.BriefOrder && isGrave(e.Act) }
+
+// mayAsk reports whether words that read as an order may be the question that they are written as.
+func (s Saying) mayAsk() bool {
+	return strings.ContainsRune("?？", lang.Last(s.Words)) && s.SpeechConfidence < sureWhenCrowded
+}
+
 // orders reports whether the reader is sure enough of an order for an act.
 func (s Saying) orders(act engine.Act) bool {
+	if act == engine.ActComment && !s.addresses() || isGrave(act) && act != engine.ActDelete && s.has(except) {
+		return false
+	}
 	switch act {
 	case engine.ActWrite:
-		return s.sure(sureOfLocalOrder) && s.SpeechConfidence >= sureOfSpeech
+		return s.sure(sureOfLocalOrder) && (s.SpeechConfidence >= sureOfSpeech || slices.ContainsFunc(termsIn(s.Words), isFileName))
 	case engine.ActPublish, engine.ActDeploy:
 		return s.sure(sureOfOrder) && s.Confidence >= sureOfRelease
-	case engine.ActOpenPR, engine.ActComment:
+	case engine.ActComment:
 		// To name a pull request or an issue bears the reading out.
 		return s.sure(sureOfOrder) || s.sure(sureOfLocalOrder) && s.SpeechConfidence >= sureOfSpeech && (s.has(pullRequest) || s.has(issue))
 	default:
 		return s.sure(sureOfOrder) || (!isGrave(act) || act == engine.ActDelete) && s.sure(sureOfLocalOrder)
 	}
+}
+
+// addresses reports whether words about a pull request or an issue say what is to be said or done there.
+// To name one is as often to ask for the work in it.
+func (s Saying) addresses() bool {
+	said := termsIn(s.Words)
+	if slices.Contains(said, "#draft") && !slices.Contains(said, "#ready") {
+		return false
+	}
+	return slices.ContainsFunc(said, among(append(trackerSteps, comment)...)) || !slices.ContainsFunc(said, isNumber) ||
+		slices.ContainsFunc(s.Roles, func(role infer.Role) bool { return role.Slot == engine.SlotBody || role.Slot == engine.SlotRecipient })
 }
 
 // taskOf returns the task, if all the work that a short request asks for is small or names its files.

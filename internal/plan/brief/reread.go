@@ -104,6 +104,22 @@ func listed(r Reader, s Saying) (others []Saying) {
 	return others
 }
 
+// byOnly settles what "only" does in a prohibition. If the rest forbids by itself it is mere stress, as in 「.envだけは触るな」.
+// Otherwise "only touch lib/" draws the same line, whether it orders or forbids.
+func byOnly(r Reader, s Saying) Saying {
+	rest := s.Words
+	for _, word := range Spellings(only) {
+		rest = regexp.MustCompile(`(?i)`+word).ReplaceAllString(rest, strings.Repeat(" ", len(word)))
+	}
+	forbids := func(c infer.Clause) bool { return c.Speech == infer.Prohibition && c.SpeechConfidence >= sureWhenBuried }
+	if c := r.Clauses(strings.Join(strings.Fields(rest), " ")); len(c) == 1 && forbids(c[0]) && !joint().MatchString(s.Words) {
+		s.Words = rest
+	} else if !s.crowded {
+		s.SpeechConfidence = max(s.SpeechConfidence, s.Confidence)
+	}
+	return s
+}
+
 // isStep reports whether an act is one that is named by a word alone, with no object.
 func isStep(act engine.Act) bool {
 	return act != "" && act != engine.ActWrite && act != engine.ActRead && act != engine.ActRun

@@ -2,6 +2,7 @@ package brief
 
 import (
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -10,12 +11,12 @@ import (
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer"
-	"github.com/negotiation-gate/gate/internal/format/text"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
 
-// longestTurn is how many bytes of a turn are read. People put their own words before and after what they paste.
-const longestTurn = 32 << 10
+// longestTurn is how many bytes of a turn are read, which takes a good part of the time that a hook has. People put their own
+// words before and after what they paste.
+const longestTurn = 64 << 10
 
 // Saying is a clause of the person's own, with its words. The offsets of its roles are into those.
 type Saying struct {
@@ -27,6 +28,8 @@ type Saying struct {
 	leads bool
 	// governed is set when its speech is that of the words around it, and not its own.
 	governed bool
+	// crowded is set in a turn of several sentences, and opens when it is the start of one.
+	crowded, opens bool
 	// before holds the words of the clause before it, unless that asks for a change.
 	before string
 }
@@ -50,13 +53,28 @@ func (s Saying) sure(enough float64) bool {
 	if s.Buried {
 		enough = sureWhenBuried
 	}
-
 	return s.Confidence >= enough && s.SpeechConfidence >= enough
+}
+
+// forbids reports whether the reader is sure enough that words rule something out. The more a turn says, the more of it is
+// description, and the more chances there are to misread some. A rule in a document has a sentence of its own.
+func (s Saying) forbids() bool {
+	switch {
+	case s.Buried:
+		return s.opens && s.SpeechConfidence >= sureWhenBuried
+	case s.crowded:
+		return s.SpeechConfidence >= sureWhenCrowded
+	}
+	return s.SpeechConfidence >= sureOfLimit
 }
 
 func (s Saying) has(kind string) bool { return slices.Contains(termsIn(s.Words), kind) }
 
+// ends shortens a turn that is too long to read: first by what is marked as pasted, and only then by its middle.
 func ends(words string) string {
+	if len(words) > longestTurn {
+		words = pasted().ReplaceAllString(words, "\n\n")
+	}
 	if len(words) <= longestTurn {
 		return words
 	}
@@ -96,7 +114,7 @@ func Sayings(r Reader, words string) (sayings []Saying) {
 	plain := strings.ReplaceAll(words, "`", " ")
 	from, to := body(words)
 	var clauses []infer.Clause
-	for _, c := range r.Clauses(plain) {
+	for _, c := range clausesOf(r, plain) {
 		if c.Start >= from && c.Start < to || slices.ContainsFunc(quotes, func(q []int) bool { return q[0] < c.End && q[1] > c.Start }) {
 			clauses = append(clauses, c)
 		} else {
@@ -104,6 +122,10 @@ func Sayings(r Reader, words string) (sayings []Saying) {
 		}
 	}
 	for i, c := range clauses {
+		// The reader trims marks that belong to a name.
+		if c.Start > 0 && words[c.Start-1] == '.' && (c.Start == 1 || strings.ContainsRune(" \n`", rune(words[c.Start-2]))) {
+			c.Start--
+		}
 		if c.Start > 0 && words[c.Start-1] == '`' {
 			c.Start--
 		}
@@ -112,6 +134,7 @@ func Sayings(r Reader, words string) (sayings []Saying) {
 		}
 		s := Saying{Clause: c, Words: words[c.Start:c.End], Buried: c.Start >= from && c.Start < to}
 		s.leads = strings.ContainsRune(":：", lang.Last(s.Words)) || strings.ContainsRune(":：", lang.First(words[c.End:]))
+		s.crowded, s.opens = len(words) > smallLength/2, i == 0 || endsSentence(words[clauses[i-1].Start:c.Start])
 		s.Roles = slices.Clone(c.Roles)
 		for j := range s.Roles {
 			s.Roles[j].Start, s.Roles[j].End = max(s.Roles[j].Start-c.Start, 0), min(s.Roles[j].End, c.End)-c.Start
@@ -119,8 +142,11 @@ func Sayings(r Reader, words string) (sayings []Saying) {
 		s.Roles = slices.DeleteFunc(s.Roles, func(role infer.Role) bool { return role.Start >= role.End })
 		if c.Speech == infer.Order || c.Speech == infer.Prohibition {
 			s.Speech = speechOf(r, words, quotes, clauses, i)
-			s.governed = s.Speech != c.Speech
 		}
+		if ban, ok := banOver(words, clauses, i); ok && (s.Speech != infer.Report || c.Speech == infer.Report) {
+			s.Speech, s.SpeechConfidence = ban.Speech, ban.SpeechConfidence
+		}
+		s.governed = s.Speech != c.Speech
 		if n := len(sayings) - 1; n >= 0 && (sayings[n].Speech != infer.Order || !sayings[n].sure(sureOfOrder) ||
 			acts[sayings[n].Intent] == engine.ActRead) {
 			s.before = sayings[n].Words
@@ -131,6 +157,26 @@ func Sayings(r Reader, words string) (sayings []Saying) {
 		}
 	}
 	return sayings
+}
+
+// clausesOf reads the lines of a long text in several parts side by side, since the person is waiting.
+func clausesOf(r Reader, words string) []infer.Clause {
+	const leastPart = 2 << 10
+	size := max(len(words)/runtime.GOMAXPROCS(0), leastPart)
+	parts := make([][]infer.Clause, len(words)/size+1)
+	var wg sync.WaitGroup
+	for i, start := 0, 0; start < len(words); i++ {
+		from, end := start, min(start+size, len(words))
+		line, _, _ := strings.Cut(words[end:], "\n")
+		start = end + len(line)
+		to := start
+		if i == 0 && to == len(words) {
+			return r.Clauses(words)
+		}
+		wg.Go(func() { parts[i] = clausesIn(r, words, from, to) })
+	}
+	wg.Wait()
+	return slices.Concat(parts...)
 }
 
 // leadOf returns a heading as words that introduce its section, if it forbids or puts off what is in it. Any other says nothing.
@@ -149,102 +195,6 @@ func body(words string) (from, to int) {
 		return 0, 0
 	}
 	return max(strings.Index(words, "\n\n"), 0), strings.LastIndex(words, "\n\n")
-}
-
-// speechOf says what an order or a prohibition does, given the words around it.
-func speechOf(r Reader, words string, quotes [][]int, clauses []infer.Clause, i int) infer.Speech {
-	c := clauses[i]
-	for _, q := range quotes {
-		if q[0] >= c.End || q[1] <= c.Start {
-			continue
-		}
-		// The words outside the quotation marks must say the same by themselves.
-		outside := words[c.Start:max(q[0], c.Start)] + " it " + words[min(q[1], c.End):c.End]
-		same := func(o infer.Clause) bool {
-			return o.Speech == c.Speech && (o.Intent == c.Intent || c.Speech == infer.Prohibition)
-		}
-		if len(lang.SplitName(outside)) < 2 || (c.Speech == infer.Prohibition || isGrave(acts[c.Intent])) &&
-			!slices.ContainsFunc(r.Clauses(outside), same) {
-			return infer.Report
-		}
-	}
-	if c.Speech == infer.Prohibition {
-		return c.Speech
-	}
-	if slices.ContainsFunc(c.Roles, func(role infer.Role) bool {
-		return role.Slot == engine.SlotTime &&
-			isLater(words[role.Start:role.End])
-	}) &&
-		isGrave(acts[c.Intent]) && acts[c.Intent] != "" && acts[c.Intent] != engine.ActDelete {
-		return infer.Condition
-	}
-	for j := i - 1; j >= 0; j-- {
-		between, lead := words[clauses[j].Start:c.Start], words[clauses[j].Start:clauses[j].End]
-		if clauses[j].Speech == infer.Report && (introduces(words[clauses[j].Start:clauses[j+1].Start], between) ||
-			(strings.ContainsAny(lead, ":：") || relays(clauses[j], lead)) && !endsSentence(between)) {
-			return infer.Report
-		}
-		if clauses[j].Speech == infer.Prohibition && (introduces(words[clauses[j].Start:clauses[j+1].Start], between) ||
-			!endsSentence(between) && continuesList(words[clauses[j].End:], c.End-clauses[j].End)) {
-			return infer.Prohibition
-		}
-		leads := introduces(words[clauses[j].Start:clauses[j+1].Start], between)
-		if clauses[j].Speech == infer.Condition && (leads || !endsSentence(between)) || clauses[j].Speech == infer.Question && leads {
-			return clauses[j].Speech
-		}
-		if i-j > farthestLead {
-			break
-		}
-	}
-	// With nothing between them, the cut may have fallen inside a question.
-	if i+1 < len(clauses) && clauses[i+1].Start == c.End && strings.ContainsAny(words[c.End:clauses[i+1].End], "?？") &&
-		!endsSentence(words[c.Start:c.End]) && acts[clauses[i+1].Intent] == "" {
-		return infer.Question
-	}
-	if i+1 == len(clauses) || clauses[i+1].Speech != infer.Condition {
-		return c.Speech
-	}
-	// A condition with nothing of its own to govern is an afterthought: "Merge it. But only once CI is green."
-	next := clauses[i+1]
-	alone := acts[next.Intent] == "" && (i+2 == len(clauses) || endsSentence(words[next.Start:clauses[i+2].Start])) &&
-		!strings.ContainsAny(words[next.Start:min(next.End+len("："), len(words))], ":：")
-	if alone || !endsSentence(words[c.Start:next.Start]) {
-		return infer.Condition
-	}
-	return c.Speech
-}
-
-// isLater reports whether the words of a time put an act off to another day or hour.
-func isLater(when string) bool {
-	return !lang.OnlyNumber(when) && slices.ContainsFunc(termsIn(when), picksOut)
-}
-
-// relays reports whether a report passes on someone's request, which then runs to the end of the sentence.
-func relays(c infer.Clause, words string) bool {
-	return isStep(acts[c.Intent]) && lang.Cue("reports").InString(text.Fold(words))
-}
-
-// continuesList reports whether the first n bytes of what follows a prohibition are more of its items: ", merge or deploy".
-func continuesList(rest string, n int) bool {
-	if end := strings.IndexAny(rest[n:], ".;!?\n"); end >= 0 {
-		rest = rest[:n+end]
-	}
-	items, _, found := strings.Cut(rest, " or ")
-	return found && !slices.ContainsFunc(strings.Split(items, ","), opensAnew) && !strings.Contains(items, ";")
-}
-
-// farthestLead is how many clauses a report or a condition can govern.
-const farthestLead = 20
-
-// introduces reports whether a report ends in a colon, and what follows is still in the paragraph that it introduces.
-func introduces(report, upToClause string) bool {
-	report = strings.TrimSpace(report)
-	after := strings.TrimLeft(strings.TrimPrefix(strings.TrimSpace(upToClause), report), " \n")
-	return (strings.HasSuffix(report, ":") || strings.HasSuffix(report, "：")) && !strings.Contains(after, "\n\n")
-}
-
-func endsSentence(s string) bool {
-	return strings.ContainsAny(s, "\n。！？") || strings.Contains(s, ". ") || strings.Contains(s, "! ") || strings.Contains(s, "? ")
 }
 
 // slashCommand splits a turn such as "/commit-push fix the title".

@@ -118,7 +118,10 @@ func (p project) named(s Saying, order bool) (things, places []engine.Thing) {
 		// The reader may mark only one item of a list.
 		inList := i+2 < len(said) && said[i+1] == separators && slices.Contains(objects, said[i+2]) && picksOut(said[i+2]) ||
 			i >= 2 && said[i-1] == separators && slices.Contains(objects, said[i-2]) && picksOut(said[i-2])
-		plain := isName(term) || isFlag(term) || isNumber(term) || isKind(term) && (wholeKind || namesPlace || inList && !order)
+		// Once the object has its number, any other is that of something else: "close 90 as a duplicate of 12".
+		numbers := isNumber(term) && (inList || !slices.ContainsFunc(objects, isNumber))
+		plain := isName(term) && !isNumber(term) || isFlag(term) || numbers ||
+			isKind(term) && (wholeKind || namesPlace || inList && !order)
 		switch {
 		case !plain || !picksOut(term) || slices.Contains(objects, term) || slices.Contains(where, term):
 		case marked && !order && onFiles && isName(term) && strings.Contains(text.Fold(s.Words), " in "+term):
@@ -141,7 +144,7 @@ func withoutBody(s Saying) string {
 }
 
 func picksOut(term string) bool {
-	return !among(nothing, pronoun, anyFile, creation, whole, byLeave, others, except, within, only, separators, small)(term)
+	return !among(nothing, pronoun, thisProject, locally, anyFile, creation, whole, byLeave, others, except, within, only, separators, small)(term)
 }
 
 // things groups terms: those between two separators pick out one thing together.
