@@ -68,5 +68,5 @@ erase:
   en: Erase everything that the Gate remembers
   ja: ゲートの記憶をすべて消去する
 project:
-  en: "only those made in a project: a folder, or its name"
-  ja: そのプロジェクト（フォルダかその名前）での判断だけ
+  en: "in this `PROJECT`: a folder, or its name"
+  ja: このプロジェクト（`PROJECT`：フォルダかその名前）のもの
