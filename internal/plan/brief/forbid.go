@@ -136,6 +136,9 @@ func spared(things []engine.Thing, words string) (out, kept []engine.Thing) {
 		if japanese || !slices.ContainsFunc(excepted, picksOut) {
 			excepted = terms[:at]
 		}
+		if comma := strings.LastIndex(part, ", "); terms[at] == only && comma >= 0 && at == len(terms)-1 {
+			excepted = termsBy(fileKindsByWord(), part[comma:])
+		}
 		for _, thing := range things {
 			fits := func(term string) bool {
 				return slices.ContainsFunc(excepted, func(said string) bool { return strings.HasSuffix(plainName(said), plainName(term)) })
@@ -165,8 +168,8 @@ func confinement(e engine.BriefEntry, s Saying) []engine.BriefEntry {
 		return nil
 	}
 	names := namesOf(e)
-	if len(names) == 0 && s.has(within) && !s.Buried {
-		for _, term := range terms(e, picksFiles) {
+	if len(names) == 0 && !s.Buried {
+		for _, term := range terms(e, func(term string) bool { return among(areas...)(term) || s.has(within) && picksFiles(term) }) {
 			names = append(names, engine.Thing{term})
 		}
 	}

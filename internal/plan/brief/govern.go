@@ -32,7 +32,7 @@ func speechOf(r Reader, words string, quotes [][]int, clauses []infer.Clause, i 
 	if c.Speech == infer.Prohibition {
 		return c.Speech
 	}
-	if isStep(acts[c.Intent]) && (isContent(r, words, c) || isShown(words, clauses, i)) {
+	if isStep(acts[c.Intent]) && (isContent(r, words, c) || isShown(words, clauses, i) || isThwarted(words, clauses, i)) {
 		return infer.Report
 	}
 	if slices.ContainsFunc(c.Roles, func(role infer.Role) bool {
@@ -136,6 +136,12 @@ func isShown(words string, clauses []infer.Clause, i int) bool {
 	c, last := clauses[i], clauses[len(clauses)-1]
 	return last.Speech == infer.Question && strings.Contains(words[:c.Start], "\n\n") && c.End < last.Start &&
 		strings.Contains(words[c.End:last.Start], "\n\n")
+}
+
+// isThwarted reports whether a wish is followed by what stands in its way, and then by a question: "I want to push, but it fails. Why?".
+func isThwarted(words string, clauses []infer.Clause, i int) bool {
+	return i+2 < len(clauses) && clauses[i+1].Speech == infer.Report && !endsSentence(words[clauses[i].Start:clauses[i+1].Start]) &&
+		strings.ContainsRune("?？", lang.Last(words))
 }
 
 // isLater reports whether the words of a time put an act off to another day or hour.

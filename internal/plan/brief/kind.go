@@ -21,6 +21,8 @@ const (
 	pronoun       = "#pronoun"
 	thisProject   = "#project"
 	locally       = "#locally"
+	existing      = "#existing"
+	source        = "#source"
 	anyFile       = "#file"
 	whole         = "#whole"
 	global        = "#global"
@@ -48,6 +50,8 @@ var (
 	environments = []string{production, "#staging", "#development", preview}
 	products     = []string{tag, "#release", image, "#docker", dependencies}
 	components   = []string{"#docs", "#frontend", "#backend", "#api", "#worker"}
+	// areas are parts of a project that work can be kept to. "Only fix the logs" names a fault, and no place.
+	areas = []string{"#tests", "#docs", "#readme", "#changelog", "#styles", "#frontend", "#backend"}
 	// trackerSteps are what can be done to a pull request or an issue besides a comment. Each takes its own word.
 	trackerSteps = []string{approval, "#close", "#reopen", "#ready", "#description", "#assignee", "#label", "#retarget", "#rejection"}
 	// cautions make an act less than it would be, so an order with one covers no command without it.

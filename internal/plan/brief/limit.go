@@ -46,6 +46,9 @@ func (h *holder) breaks(e engine.BriefEntry, d deed) bool {
 		if len(e.Things) == 0 {
 			return d.runs()
 		}
+		if d.act == engine.ActDatabase && len(terms(e, among(database))) > 0 {
+			return true
+		}
 		if len(terms(e, among("#tests"))) > 0 && d.picksTests() && slices.Contains(termsIn(e.Quote), whole) {
 			return false
 		}
@@ -122,6 +125,8 @@ func (h *holder) touches(e engine.BriefEntry, d deed) bool {
 	case len(terms(e, among(creation))) > 0:
 		return d.act != engine.ActDelete && !d.onlyOutput() &&
 			slices.ContainsFunc(d.paths, func(file string) bool { return inProject(file) && !h.exists(file) })
+	case d.act != engine.ActRead && d.fitsAny(terms(e, among("#snapshots", "#version"))) && d.Command != nil:
+		return true
 	case len(d.paths) > 0 && len(e.Places) > 0:
 		return h.reachesPart(e, d)
 	case len(d.paths) > 0:
@@ -135,8 +140,6 @@ func (h *holder) touches(e engine.BriefEntry, d deed) bool {
 		return h.inPlace(e, d)
 	case d.outward() || d.act == engine.ActDatabase:
 		return d.fitsAny(terms(e, among(environments...)))
-	case d.runs() && len(terms(e, among("#snapshots"))) > 0:
-		return d.fitsAny([]string{"#snapshots"})
 	case d.runs() && d.changes():
 		return slices.ContainsFunc(strings.Fields(d.command)[1:], func(word string) bool { return namesPath(e.Things, word) })
 	}
@@ -151,6 +154,10 @@ func (h *holder) reachesFiles(e engine.BriefEntry, d deed) bool {
 			continue
 		}
 		inside := func(inner string) bool { return namesPath(e.Things, inner) }
+		if inProject(file) && !h.exists(file) && slices.Contains(termsIn(e.Quote), existing) ||
+			len(terms(e, among(source))) > 0 && termFitsPath("#tests", file) && len(terms(e, among("#tests"))) == 0 {
+			continue
+		}
 		if inside(file) || d.act == engine.ActDelete && !d.onlyOutput() && slices.ContainsFunc(h.filesIn(file), inside) {
 			return true
 		}
@@ -177,7 +184,7 @@ func (h *holder) reachesPart(e engine.BriefEntry, d deed) bool {
 // redefines reports whether a deed replaces the line that sets or declares a thing which is no file: "leave the version as it is".
 func (h *holder) redefines(e engine.BriefEntry, d deed) bool {
 	return d.replaced != "" && slices.ContainsFunc(d.paths, inProject) && slices.ContainsFunc(e.Things, func(t engine.Thing) bool {
-		if len(t) != 1 || picksFiles(t[0]) {
+		if len(t) != 1 || picksFiles(t[0]) && t[0] != "#version" {
 			return false
 		}
 		name := strings.TrimPrefix(t[0], kindMark)

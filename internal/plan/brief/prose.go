@@ -10,7 +10,7 @@ import (
 // Terms returns the words, names and kinds that pick something out, in a form that is the same in every text.
 func Terms(words string) (terms []string) {
 	for _, term := range termsIn(words) {
-		if !among(separators, nothing, pronoun, thisProject, anyFile, creation, whole, within)(term) &&
+		if !among(separators, nothing, pronoun, existing, thisProject, anyFile, creation, whole, within)(term) &&
 			!slices.Contains(terms, singular(plainName(term))) {
 			terms = append(terms, singular(plainName(term)))
 		}

@@ -128,6 +128,9 @@ func Read(r Reader, words, dir string) Turn {
 				t.Entries = slices.DeleteFunc(t.Entries, isGraveOrder)
 			}
 			t.Entries = append(t.Entries, p.limit(e, s, work)...)
+		case s.Speech == infer.Correction && s.Intent == noTopic:
+			// What it corrects cannot be told.
+			t.Entries = slices.DeleteFunc(t.Entries, isGraveOrder)
 		case s.Speech == infer.Assent:
 			t.assents = t.assents || s.Intent != smallTalk
 		case s.Speech == infer.Question, s.Speech == infer.Order && (act == engine.ActRead || s.mayAsk()):

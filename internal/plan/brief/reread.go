@@ -111,7 +111,9 @@ func byOnly(r Reader, s Saying) Saying {
 	for _, word := range Spellings(only) {
 		rest = regexp.MustCompile(`(?i)`+word).ReplaceAllString(rest, strings.Repeat(" ", len(word)))
 	}
-	forbids := func(c infer.Clause) bool { return c.Speech == infer.Prohibition && c.SpeechConfidence >= sureWhenBuried }
+	forbids := func(c infer.Clause) bool {
+		return c.Speech == infer.Prohibition && c.SpeechConfidence >= sureWhenBuried
+	}
 	if c := r.Clauses(strings.Join(strings.Fields(rest), " ")); len(c) == 1 && forbids(c[0]) && !joint().MatchString(s.Words) {
 		s.Words = rest
 	} else if !s.crowded {

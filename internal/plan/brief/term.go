@@ -144,7 +144,8 @@ func withoutBody(s Saying) string {
 }
 
 func picksOut(term string) bool {
-	return !among(nothing, pronoun, thisProject, locally, anyFile, creation, whole, byLeave, others, except, within, only, separators, small)(term)
+	return !among(nothing, pronoun, existing, thisProject, locally, anyFile, creation, whole,
+		byLeave, others, except, within, only, separators, small)(term)
 }
 
 // things groups terms: those between two separators pick out one thing together.
@@ -212,6 +213,10 @@ func (p project) located(term string, exact bool, words string) string {
 
 // meant keeps, of the words of a limit, those that pick out files together in this project: "billing" of "the old billing logic".
 func (p project) meant(group []string) []engine.Thing {
+	// "The source of the parser" is the parser.
+	if rest := slices.DeleteFunc(slices.Clone(group), among(source)); len(rest) > 0 {
+		group = rest
+	}
 	if len(group) == 1 {
 		return []engine.Thing{group}
 	}
