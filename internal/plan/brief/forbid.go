@@ -12,7 +12,7 @@ import (
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 )
 
-// bySpelling settles what a sure prohibition is about, when the reader is not sure, by a command or a file that it spells out.
+// bySpelling settles what a sure prohibition is about, when the reader is not sure, by a command, file or place that it spells out.
 func bySpelling(s Saying) Saying {
 	terms := termsIn(s.Words)
 	code := codeSpan().FindStringSubmatch(s.Words)
@@ -25,6 +25,13 @@ func bySpelling(s Saying) Saying {
 		if s.Confidence = s.SpeechConfidence; s.Intent != "DEV_DELETE" {
 			s.Intent = "DEV_EDIT"
 		}
+	case s.crowded:
+	case slices.ContainsFunc(terms, among(production, "#schema")):
+		s.Intent, s.Confidence = "DEV_EDIT", s.SpeechConfidence
+	case slices.Contains(terms, trunk):
+		s.Intent, s.Confidence = "DEV_PUSH", s.SpeechConfidence
+	case slices.ContainsFunc(terms, among(chores...)):
+		s.Intent, s.Confidence = "DEV_RUN", s.SpeechConfidence
 	}
 	return s
 }
@@ -59,8 +66,8 @@ func (p project) limit(e engine.BriefEntry, s Saying, work []engine.BriefEntry) 
 		return nil
 	case e.Act == engine.ActRun && len(e.Things) == 0 && holdsWord(strings.ToLower(s.Words), "git"):
 		e.Things = []engine.Thing{{"git"}}
-	case e.Act == engine.ActRun && len(e.Things) == 0 && !s.sure(sureOfSpeech):
-		// To rule out every command takes plain words.
+	case e.Act == engine.ActRun && (len(e.Things) == 0 && !s.sure(sureOfSpeech) || s.has(only) && !s.sure(sureOfOrder)):
+		// To rule out every command takes plain words, and "dry run only" names what is allowed.
 		return nil
 	case e.Act == engine.ActDelete:
 		e.Things, e.Spared = spared(e.Things, s.Words)

@@ -52,6 +52,8 @@ var (
 	components   = []string{"#docs", "#frontend", "#backend", "#api", "#worker"}
 	// areas are parts of a project that work can be kept to. "Only fix the logs" names a fault, and no place.
 	areas = []string{"#tests", "#docs", "#readme", "#changelog", "#styles", "#frontend", "#backend"}
+	// chores are kinds that only a command can be about.
+	chores = []string{"#process", "#network", "#format"}
 	// trackerSteps are what can be done to a pull request or an issue besides a comment. Each takes its own word.
 	trackerSteps = []string{approval, "#close", "#reopen", "#ready", "#description", "#assignee", "#label", "#retarget", "#rejection"}
 	// cautions make an act less than it would be, so an order with one covers no command without it.

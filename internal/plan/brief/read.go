@@ -17,12 +17,13 @@ import (
 
 // How sure the reader must be. A wrong order costs far more than a wrong limit, which only sends a call back.
 const (
-	sureOfOrder = 0.7
-	sureOfLimit = 0.55
+	sureOfOrder         = 0.7
+	sureOfLimit         = 0.55
+	sureOfOutwardSpeech = 0.75
 	// A checkpoint holds what an ordered deletion takes, and other local acts can be undone as they are.
 	sureOfLocalOrder = 0.55
 	// Talk of versions and builds is easily taken for leave to release them.
-	sureOfRelease           = 0.95
+	sureOfRelease           = 0.9
 	sureOfSpeech, fairGuess = 0.8, 0.4
 	sureWhenCrowded         = 0.85
 	sureWhenBuried          = 0.93
@@ -103,10 +104,14 @@ func Read(r Reader, words, dir string) Turn {
 			act = engine.ActPublish
 		}
 		e := engine.BriefEntry{Act: act, Quote: text.Clip(s.Words, quoteLength), Branch: p.branch()}
+		if act == engine.ActWrite && s.Speech == infer.Prohibition && s.SpeechConfidence < sureOfLimit && s.has(within) {
+			// "Keep it inside lib/" is as much an order as a prohibition.
+			s.Speech = infer.Order
+		}
 		if act == engine.ActWrite && s.Speech == infer.Prohibition && s.has(only) {
 			s = byOnly(r, s)
 		}
-		if s.Speech == infer.Prohibition && s.SpeechConfidence >= sureOfSpeech && (!s.sure(sureOfLimit) || s.Intent == noTopic || strings.HasPrefix(s.Intent, "UNKNOWN")) {
+		if s.Speech == infer.Prohibition && s.SpeechConfidence >= sureOfOrder && (!s.sure(sureOfLimit) || s.Intent == noTopic || strings.HasPrefix(s.Intent, "UNKNOWN")) {
 			s = bySpelling(s)
 			e.Act = cmp.Or(acts[s.Intent], s.Act)
 		}
@@ -128,7 +133,7 @@ func Read(r Reader, words, dir string) Turn {
 				t.Entries = slices.DeleteFunc(t.Entries, isGraveOrder)
 			}
 			t.Entries = append(t.Entries, p.limit(e, s, work)...)
-		case s.Speech == infer.Correction && s.Intent == noTopic:
+		case s.Speech == infer.Correction && s.Intent == noTopic && s.Confidence >= sureOfSpeech:
 			// What it corrects cannot be told.
 			t.Entries = slices.DeleteFunc(t.Entries, isGraveOrder)
 		case s.Speech == infer.Assent:
@@ -142,7 +147,7 @@ func Read(r Reader, words, dir string) Turn {
 			if (act == engine.ActWrite || act == engine.ActDelete) && acts[s.Intent] != "" {
 				work = append(work, e)
 			}
-			if act == engine.ActWrite && !s.opens && s.has(pronoun) && s.sure(sureWhenCrowded) {
+			if act == engine.ActWrite && !s.opens && s.has(pronoun) && s.sure(sureOfSpeech) {
 				// "Find the cause without changing anything, then fix it" has moved on by its end.
 				t.Entries = slices.DeleteFunc(t.Entries, func(e engine.BriefEntry) bool { return e.Kind == engine.BriefFreeze })
 			}
@@ -177,7 +182,8 @@ func (s Saying) mayAsk() bool {
 
 // orders reports whether the reader is sure enough of an order for an act.
 func (s Saying) orders(act engine.Act) bool {
-	if act == engine.ActComment && !s.addresses() || isGrave(act) && act != engine.ActDelete && s.has(except) {
+	if act == engine.ActComment && !s.addresses() ||
+		isGrave(act) && act != engine.ActDelete && (s.has(except) || s.SpeechConfidence < sureOfOutwardSpeech) {
 		return false
 	}
 	switch act {

@@ -15,7 +15,7 @@ import (
 
 var (
 	// joint matches where a clause may end and the next begin. The first two groups are negative, so that the sides differ in speech.
-	joint = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)( )without |ずに()|, |、|ので()`) })
+	joint = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)( )without |ずに()|, |: |、|ので|から`) })
 	// coordinator matches, in its group, what stands between the items of a list.
 	coordinator = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)(,? (?:or|nor|and) |, |、|・| / )|[^\p{Hiragana}](も|と|や)`)
@@ -33,7 +33,8 @@ func parted(r Reader, words string, whole infer.Clause) []infer.Clause {
 		at = whole.Start + m[3]
 	}
 	inBody := func(role infer.Role) bool { return role.Slot == engine.SlotBody && role.Start < at && at < role.End }
-	if !negative && whole.SpeechConfidence >= sureOfSpeech || slices.ContainsFunc(whole.Roles, inBody) {
+	if !negative && whole.SpeechConfidence >= sureOfSpeech && whole.Confidence >= sureOfOrder ||
+		slices.ContainsFunc(whole.Roles, inBody) {
 		return []infer.Clause{whole}
 	}
 	parts := slices.Concat(clausesIn(r, words, whole.Start, at), clausesIn(r, words, at, whole.End))

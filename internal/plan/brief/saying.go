@@ -40,11 +40,13 @@ func (s Saying) Of(role infer.Role) string {
 		return r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("./_-*~", r))
 	}
 	start, end := min(role.Start, len(s.Words)), min(role.End, len(s.Words))
-	if inName(lang.First(s.Words[start:end])) {
-		start = len(strings.TrimRightFunc(s.Words[:start], inName))
-	}
-	if inName(lang.Last(s.Words[start:end])) {
-		end = len(s.Words) - len(strings.TrimLeftFunc(s.Words[end:], inName))
+	for _, joined := range []func(rune) bool{inName, lang.IsKatakana} {
+		if joined(lang.First(s.Words[start:end])) {
+			start = len(strings.TrimRightFunc(s.Words[:start], joined))
+		}
+		if joined(lang.Last(s.Words[start:end])) {
+			end = len(s.Words) - len(strings.TrimLeftFunc(s.Words[end:], joined))
+		}
 	}
 	return s.Words[start:end]
 }

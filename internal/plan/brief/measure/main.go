@@ -76,7 +76,8 @@ func measure(path string) (right, total map[string]int, err error) {
 		if err := json.Unmarshal([]byte(line), &e); err != nil {
 			return nil, nil, err
 		}
-		if name := e.Input.Text("file_path"); filepath.IsLocal(name) {
+		// A file that is only ever written is a new one.
+		if name := e.Input.Text("file_path"); filepath.IsLocal(name) && e.Tool != "Write" {
 			repo.Write("saved\n", name)
 		}
 		set = append(set, e)
