@@ -138,10 +138,17 @@ func isShown(words string, clauses []infer.Clause, i int) bool {
 		strings.Contains(words[c.End:last.Start], "\n\n")
 }
 
-// isThwarted reports whether a wish is followed by what stands in its way, and then by a question: "I want to push, but it fails. Why?".
+// isThwarted reports whether a wish is followed by what stands in its way: "I want to push, but it fails", or just "Why?".
 func isThwarted(words string, clauses []infer.Clause, i int) bool {
-	return i+2 < len(clauses) && clauses[i+1].Speech == infer.Report && !endsSentence(words[clauses[i].Start:clauses[i+1].Start]) &&
-		strings.ContainsRune("?？", lang.Last(words))
+	if i+1 == len(clauses) {
+		return false
+	}
+	next := clauses[i+1]
+	if next.Speech == infer.Question && i+2 == len(clauses) && slices.Contains(topicless, next.Intent) {
+		return true
+	}
+	return next.Speech != infer.Order && next.Speech != infer.Prohibition && !endsSentence(words[clauses[i].Start:next.Start]) &&
+		holdsWord(strings.ToLower(words[clauses[i].End:next.End]), "but")
 }
 
 // isLater reports whether the words of a time put an act off to another day or hour.

@@ -23,7 +23,7 @@ const (
 	// A checkpoint holds what an ordered deletion takes, and other local acts can be undone as they are.
 	sureOfLocalOrder = 0.55
 	// Talk of versions and builds is easily taken for leave to release them.
-	sureOfRelease           = 0.9
+	sureOfRelease           = 0.95
 	sureOfSpeech, fairGuess = 0.8, 0.4
 	sureWhenCrowded         = 0.85
 	sureWhenBuried          = 0.93
@@ -190,13 +190,19 @@ func (s Saying) orders(act engine.Act) bool {
 	case engine.ActWrite:
 		return s.sure(sureOfLocalOrder) && (s.SpeechConfidence >= sureOfSpeech || slices.ContainsFunc(termsIn(s.Words), isFileName))
 	case engine.ActPublish, engine.ActDeploy:
-		return s.sure(sureOfOrder) && s.Confidence >= sureOfRelease
+		return s.sure(sureOfOrder) && (s.Confidence >= sureOfRelease || s.Confidence >= sureWhenCrowded && s.namesDestination())
 	case engine.ActComment:
 		// To name a pull request or an issue bears the reading out.
 		return s.sure(sureOfOrder) || s.sure(sureOfLocalOrder) && s.SpeechConfidence >= sureOfSpeech && (s.has(pullRequest) || s.has(issue))
 	default:
 		return s.sure(sureOfOrder) || (!isGrave(act) || act == engine.ActDelete) && s.sure(sureOfLocalOrder)
 	}
+}
+
+// namesDestination reports whether words name an environment or a service, which bears out an order to release.
+func (s Saying) namesDestination() bool {
+	return slices.ContainsFunc(s.Roles, func(role infer.Role) bool { return role.Slot == engine.SlotPlace }) ||
+		slices.ContainsFunc(termsIn(s.Words), among(environments...))
 }
 
 // addresses reports whether words about a pull request or an issue say what is to be said or done there.
