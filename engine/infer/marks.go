@@ -63,8 +63,12 @@ func (c *conversation) roleWords(words string, said []engine.Assumption, slots [
 	}
 	if slices.Contains(slots, engine.SlotCount) {
 		m.counts()
+		if slices.Contains(slots, engine.SlotObject) && slices.Contains(slots, engine.SlotAmount) && !slices.Contains(slots, engine.SlotScope) {
+			m.basket()
+		}
 	}
-	if at, ok := lang.Cue("channels").Find(m.Text, m.Whole()); ok && slices.Contains(slots, engine.SlotChannel) && !m.in(at, engine.SlotBody) {
+	if at, ok := lang.Cue("channels").Find(m.Text, m.Whole()); ok && slices.Contains(slots, engine.SlotChannel) && !m.in(at, engine.SlotBody) &&
+		!strings.HasSuffix(m.Norm[:at.End], " a line") {
 		m.claim(mark{at, engine.SlotChannel}, engine.SlotChannel, engine.SlotObject, engine.SlotPlace, engine.SlotRecipient)
 	}
 	if at, ok := lang.Cue("shops").Find(m.Text, m.Whole()); ok && slices.Contains(slots, engine.SlotPlace) &&
@@ -286,6 +290,36 @@ func (m *marked) counts() {
 	})
 }
 
+// basket makes one object of a list of things to buy, with their numbers: "2 pizzas and a coke". One count cannot hold for
+// them all, and no item may go unsaid.
+func (m *marked) basket() {
+	var list lang.Span
+	items := 0
+	for _, o := range m.marks {
+		if o.slot == engine.SlotObject || o.slot == engine.SlotCount {
+			if list.End == 0 {
+				list = o.Span
+			}
+			list.Start, list.End = min(list.Start, o.Start), max(list.End, o.End)
+		}
+		if o.slot == engine.SlotObject {
+			items++
+		}
+	}
+	if tail := (lang.Span{Start: list.End, End: len(m.Norm)}); items > 0 && strings.HasPrefix(m.At(tail), " and ") {
+		if next, ok := lang.Cue("preposition").Find(m.Text, tail); ok {
+			tail.End = next.Start
+		}
+		if tail = m.Trim(tail); !m.in(tail, engine.Values[engine.Slot]()...) && !hasVerb(m.At(tail)) && m.At(tail) != "and" {
+			list.End, items = tail.End, items+1
+		}
+	}
+	if items > 1 && lang.Cue("lists").In(m.Text, list) &&
+		!m.in(list, engine.SlotAmount, engine.SlotTime, engine.SlotPlace, engine.SlotRecipient) {
+		m.claim(mark{list, engine.SlotObject}, engine.SlotObject, engine.SlotCount)
+	}
+}
+
 // trim takes the prepositions and particles off the ends of names, and the "that" off a message.
 func (m *marked) trim() {
 	for i := range m.marks {
@@ -336,7 +370,8 @@ func (m *marked) wholeWords() {
 	}
 	slices.SortStableFunc(m.marks, func(a, b mark) int { return a.Start - b.Start })
 	for i := len(m.marks) - 1; i > 0; i-- {
-		if before, one := &m.marks[i-1], m.marks[i]; before.slot == one.slot && before.End >= one.Start && one.slot != engine.SlotAmount {
+		if before, one := &m.marks[i-1], m.marks[i]; before.slot == one.slot && one.slot != engine.SlotAmount &&
+			(before.End >= one.Start || one.slot == engine.SlotObject && lang.Cue("within-name").Is(strings.TrimSpace(m.Norm[before.End:one.Start]))) {
 			before.End = one.End
 			m.marks = slices.Delete(m.marks, i, i+1)
 		}

@@ -39,6 +39,11 @@ func (c *conversation) byRoleName(r remark, last engine.Action) (engine.Assumpti
 		if !ok || !slices.Contains(c.slotsOf(last), role.slot) || r.Speech == Question {
 			continue
 		}
+		// "Wrong amount" gives no value, so the role is asked for again.
+		if rest := t.Norm[:at.Start] + " " + t.Norm[at.End:]; propose.Says(rest, "wrong") && !strings.ContainsAny(rest, ",、") &&
+			len(rest) <= len("no that's the wrong ") && len(spelt(rest)) == 0 && role.slot != engine.SlotTime && c.role(last, role.slot).Required {
+			return propose.Said(role.slot, ""), true
+		}
 		lead := propose.Bare(propose.Bare(t.Norm[:at.Start]+" x", "before-value", ""), "before-role", "")
 		rest := strings.TrimSpace(r.words[t.Origin(at).End:])
 		link := lang.Cue("after-role").Prefix(strings.ToLower(rest))

@@ -158,7 +158,7 @@ func lone(words string) string {
 	value := propose.Bare(propose.Bare(rest, "adds", "added"), "before-value", "after-value")
 	t = lang.Normalize(value)
 	if lang.Cue("them").Suffix(t.Norm) > 0 || len(value) > longestName || strings.Contains(value, "を") || propose.StandsIn(value) ||
-		lang.Cue("before-value").Is(t.Norm) || lang.Cue("no-name").In(t, t.Whole()) && strings.Count(value, " ") > 0 &&
+		lang.Cue("wrong").In(t, t.Whole()) || lang.Cue("before-value").Is(t.Norm) || lang.Cue("no-name").In(t, t.Whole()) && strings.Count(value, " ") > 0 &&
 		!strings.HasPrefix(t.Norm, "that ") {
 		return ""
 	}

@@ -56,7 +56,11 @@ func (c *conversation) withValues(a engine.Action) engine.Action {
 		}
 	}
 	for i, card := range a.Assumptions {
-		a.Assumptions[i].Slot = roleFor(card, a, e)
+		slot := roleFor(card, a, e)
+		if _, place, ok := strings.Cut(card.Value, " to "); ok && slot == engine.SlotPlace && card.Slot == engine.SlotObject {
+			a.Assumptions[i].Value = place // "A taxi to the airport" names both.
+		}
+		a.Assumptions[i].Slot = slot
 	}
 	if role, _ := e.Role(engine.SlotPlace); role.Required && propose.Card(a, engine.SlotPlace).Slot == 0 {
 		if place := placeIn(propose.Card(a, engine.SlotObject).Value); place != "" && slices.Contains(e.Slots, engine.SlotObject) {

@@ -144,8 +144,8 @@ ruled_out_label:
   en: "Rule out {meaning}"
   ja: 「{meaning}」を禁止します
 sent_back:
-  en: It would go back to the agent with your words. You are asked only if the agent insists.
-  ja: あなたの言葉を添えて、エージェントに差し戻します。確認するのは、再び求められたときだけです。
+  en: It would go back to the agent with your words, and you would not be asked.
+  ja: あなたには確認せず、指示の言葉を添えてエージェントに差し戻します。
 briefed:
-  en: Noted for the agent. Type a command such as “$ git push” to see it judged against this.
-  ja: エージェントへの指示として覚えました。「$ git push」のように入力すると、照らし合わせて判定します。
+  en: Noted for the agent. Now try a command against it, such as “$ git push”.
+  ja: 指示として覚えました。続けて「$ git push」などのコマンドを試せます。

@@ -30,7 +30,7 @@ withdrawn:
   ja: 「{summary}」は取りやめます。
 somewhere:
   en: a place of your choice
-  ja: ご希望の場所
+  ja: ご指定の場所
 addressed:
   en: "{name}"
   ja: "{name}さん"

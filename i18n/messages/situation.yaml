@@ -57,10 +57,10 @@ free_until:
   ja: "{time}までキャンセル無料"
 past_deadline:
   en: Free cancellation ended {time}
-  ja: 無料キャンセルの期限（{time}）を過ぎています
+  ja: 無料でキャンセルできたのは{time}までです
 would_lose:
   en: Free cancellation ended {time}, so {amount} may be lost
-  ja: 無料キャンセルの期限（{time}）を過ぎており、{amount}は戻らないおそれがあります
+  ja: 無料でキャンセルできたのは{time}までで、{amount}は戻らないおそれがあります
 sold_out:
   en: Your usual, {usual}, is sold out
   ja: いつもの{usual}は売り切れです

@@ -7,6 +7,12 @@ state_preview:
 state_proceeding:
   en: Gate open
   ja: そのまま進めます
+state_sent_back:
+  en: Sent back to the agent
+  ja: エージェントに差し戻します
+why_sent_back:
+  en: Why it goes back
+  ja: 差し戻す理由
 state_notify:
   en: Gate open, with a notice
   ja: 進めて、お知らせします

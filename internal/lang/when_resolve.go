@@ -57,7 +57,8 @@ func Resolve(words string, now, base engine.LocalTime, usual Half) (m Moment, ok
 	}
 	half := halfOf(names)
 	m.Dated, m.Timed = dated, clock != nil
-	m.Loose = m.Loose || slices.ContainsFunc(names, isLoose) && !slices.ContainsFunc(names, isWeekday) && date.Day == 0 ||
+	m.Loose = m.Loose || slices.ContainsFunc(names, isLoose) && !slices.ContainsFunc(names, isWeekday) && date.Day == 0 &&
+		!slices.Contains(names, "end") ||
 		slices.Contains(names, "every") || half != "" && clock == nil && base.Clock() == ""
 	if m.Minutes > 0 && len(names) == 0 && !dated && clock == nil {
 		return m.shifted(t, now, base), true

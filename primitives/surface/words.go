@@ -16,6 +16,8 @@ func (m Model) state() string {
 	switch {
 	case m.status == engine.Proceeding && v.Autonomy.Effective == engine.Notify:
 		return m.Printer.T("surface.state_notify")
+	case m.status == engine.Blocked && m.question.Action.Bearing.SendsBack():
+		return m.Printer.T("surface.state_sent_back")
 	case m.status == engine.Waiting && v.Outcome <= engine.Preview:
 		return m.Printer.T("surface.state_preview")
 	}
@@ -50,6 +52,9 @@ func (m Model) reasonsHeading() string {
 		}
 		return m.Printer.T("surface.why_open")
 	case engine.Blocked:
+		if m.question.Action.Bearing.SendsBack() {
+			return m.Printer.T("surface.why_sent_back")
+		}
 		return m.Printer.T("surface.why_block")
 	default:
 		return m.Printer.T("surface.why_asked")

@@ -44,7 +44,9 @@ func (s *conversation) brief() {
 			case e.Kind != engine.BriefOrder && holdsOff(*a) && slices.ContainsFunc(turn.Sayings, func(k brief.Saying) bool {
 				return forAgent(k.Intent)
 			}):
-				ruledOut, s.briefs = append(ruledOut, brief.Describe(e)), true
+				if meaning := brief.Describe(e); !slices.ContainsFunc(ruledOut, meaning.Equal) {
+					ruledOut, s.briefs = append(ruledOut, meaning), true
+				}
 			}
 		}
 		if len(ruledOut) > 0 {

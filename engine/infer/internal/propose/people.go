@@ -90,6 +90,9 @@ func (d *draft) people(card engine.Assumption, parts []string) (engine.Assumptio
 			shown, resolved = append(shown, theirs(strings.TrimSpace(words))), append(resolved, strings.TrimSpace(words))
 			continue
 		}
+		if len(matches) == 1 && slices.ContainsFunc(shown, matches[0].Name.Equal) {
+			continue // "Sato, my colleague" is one person.
+		}
 		shown, resolved = append(shown, matches[0].Name), append(resolved, d.wording(matches[0].Name))
 		if card.Resolved = strings.Join(resolved, ", "); len(each) == 1 {
 			card.Note = matches[0].Relation

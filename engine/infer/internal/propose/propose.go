@@ -244,11 +244,10 @@ func (d *draft) weigh(a *engine.Action) {
 	var target engine.Text
 	for _, slot := range []engine.Slot{engine.SlotRecipient, engine.SlotObject} {
 		if card, ok := d.roles[slot]; ok && a.Target == "" && (card.Value != "" || card.Resolved != "") {
-			a.Target, target = cmp.Or(card.Resolved, card.Value), card.Shown
+			if a.Target, target = cmp.Or(card.Resolved, card.Value), card.Shown; len(d.rivals) > 0 {
+				target = theirs(card.Value) // Which one is still the question.
+			}
 		}
-	}
-	if len(d.rivals) > 0 {
-		target = engine.Text{} // Which one is still the question.
 	}
 	a.Label = label(d.entry, target)
 	if _, priced := d.entry.Role(engine.SlotAmount); priced && a.Amount.IsZero() && a.Domain == engine.Finance && d.entry.Consequential() {

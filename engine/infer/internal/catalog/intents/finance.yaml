@@ -70,7 +70,7 @@ TRADE_ASSETS:
   ways:
     - words: [sell, dump, offload, liquidate, redeem, cash out, cash in, 売っ, 売り, 売る, 売却, 利確, 損切, 手放]
       summary: {en: "Sell [{count} units of {object}|{amount} of {object}|{scope} {object}|{object}|an asset][ {when}].", ja: "[{when}][{object}を][{count}、|{amount}分|{scope}]売却します。"}
-    - words: [buy, purchase, invest, pick up, 買っ, 買い, 買う, 購入, 投資]
+    - words: [buy, purchase, invest, pick up, put, 買っ, 買い, 買う, 購入, 投資]
       summary: {en: "Invest in [{count} units of {object}|{amount} of {object}|{scope} {object}|{object}|an asset][ {when}].", ja: "[{when}][{object}を][{count}、|{amount}分|{scope}]買い付けます。"}
   roles:
     object: {ask: {en: "Which asset?", ja: どの銘柄ですか？}, vague: [share, fund, crypto, 株式, 投資信託, 銘柄]}

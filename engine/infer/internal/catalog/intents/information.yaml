@@ -86,7 +86,7 @@ FIND_RECIPE:
 FIND_PLACE:
   summary:
     en: "Look for [{object}|places][ near {place}]."
-    ja: "[{place}の近くで][{object}|場所]を探します。"
+    ja: "[{place}の近くで][{object}|候補]を探します。"
   weighs: options
   slots: [object, place]
   does: {en: look for a place, ja: 場所を探し}

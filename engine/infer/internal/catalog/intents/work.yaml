@@ -39,6 +39,11 @@ EDIT_WORK:
   summary:
     en: "Edit [{object}|your work]: “{words}”."
     ja: "[{object}|作業内容]を編集します：「{words}」"
+  ways:
+    - words: [fix, repair, correct, 直し, 直す, 修正]
+      summary: {en: "Fix [{object}|what is wrong].", ja: "[{object}|問題の箇所]を直します。"}
+    - words: [refactor, tidy, clean up, リファクタ, 整理]
+      summary: {en: "Tidy up [{object}|your work].", ja: "[{object}|作業内容]を整理します。"}
   slots: [object]
   does: {en: edit your work, ja: 作業内容を編集し}
   domain: work
