@@ -144,7 +144,8 @@ func isThwarted(words string, clauses []infer.Clause, i int) bool {
 		return false
 	}
 	next := clauses[i+1]
-	if next.Speech == infer.Question && i+2 == len(clauses) && slices.Contains(topicless, next.Intent) {
+	if next.Speech == infer.Question && i+2 == len(clauses) && slices.Contains(topicless, next.Intent) &&
+		!strings.Contains(words[clauses[i].End:next.Start], "\n") {
 		return true
 	}
 	return next.Speech != infer.Order && next.Speech != infer.Prohibition && !endsSentence(words[clauses[i].Start:next.Start]) &&

@@ -82,6 +82,10 @@ func (h *holder) breaks(e engine.BriefEntry, d deed) bool {
 		if len(terms(e, among(tag))) > 0 && d.act != engine.ActRead && d.is("git tag *|git push *--tags *|git push * v*.*") {
 			return true
 		}
+		// A version's tag is how many projects release.
+		if d.act != engine.ActRead && d.is("git tag v*.*|git tag -a v*.*|git push * v*.*") {
+			return true
+		}
 	}
 	return covers(e.Act, d.act) && h.inPlace(e, d)
 }

@@ -100,7 +100,8 @@ func (h *holder) ordersPush(e engine.BriefEntry, d deed) bool {
 	case e.Act == engine.ActOpenPR:
 		return d.act == engine.ActPush && all(to.branches, func(branch string) bool { return ours(branch) && !isTrunk(branch) })
 	case e.Act == engine.ActPublish:
-		return d.act == engine.ActPush && all(to.branches, func(tag string) bool { return isNumber(tag) && names(tag) })
+		anyVersion := slices.Contains(said, "#release") && !slices.ContainsFunc(said, isNumber)
+		return d.act == engine.ActPush && all(to.branches, func(tag string) bool { return isNumber(tag) && (names(tag) || anyVersion) })
 	case e.Act != d.act && e.Act != engine.ActForcePush:
 		return false
 	}
