@@ -1,6 +1,7 @@
 package brief
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +12,26 @@ import (
 	"github.com/negotiation-gate/gate/internal/lang"
 	"github.com/negotiation-gate/gate/internal/read/shell/knowledge"
 )
+
+// settled returns a prohibition, and its act, with what the reader left in doubt decided by its words.
+func settled(r Reader, s Saying, act engine.Act) (Saying, engine.Act) {
+	if act == engine.ActWrite && s.SpeechConfidence < sureOfLimit && s.has(within) {
+		// "Keep it inside lib/" is as much an order as a prohibition.
+		s.Speech = infer.Order
+		return s, act
+	}
+	// A doubtful ban on all change may be about a file that it names.
+	orFiles := s.Intent == anyChange && s.Confidence < sureOfOrder
+	if (act == engine.ActWrite || orFiles) && s.has(only) {
+		s = byOnly(r, s)
+	}
+	unsure := !s.sure(sureOfLimit) || orFiles && !s.has(only) || s.Intent == noTopic || strings.HasPrefix(s.Intent, "UNKNOWN")
+	if !unsure || s.SpeechConfidence < sureOfOrder {
+		return s, act
+	}
+	s = bySpelling(s)
+	return s, cmp.Or(acts[s.Intent], s.Act)
+}
 
 // bySpelling settles what a sure prohibition is about, when the reader is not sure, by a command, file or place that it spells out.
 func bySpelling(s Saying) Saying {

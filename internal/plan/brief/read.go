@@ -104,16 +104,8 @@ func Read(r Reader, words, dir string) Turn {
 			act = engine.ActPublish
 		}
 		e := engine.BriefEntry{Act: act, Quote: text.Clip(s.Words, quoteLength), Branch: p.branch()}
-		if act == engine.ActWrite && s.Speech == infer.Prohibition && s.SpeechConfidence < sureOfLimit && s.has(within) {
-			// "Keep it inside lib/" is as much an order as a prohibition.
-			s.Speech = infer.Order
-		}
-		if act == engine.ActWrite && s.Speech == infer.Prohibition && s.has(only) {
-			s = byOnly(r, s)
-		}
-		if s.Speech == infer.Prohibition && s.SpeechConfidence >= sureOfOrder && (!s.sure(sureOfLimit) || s.Intent == noTopic || strings.HasPrefix(s.Intent, "UNKNOWN")) {
-			s = bySpelling(s)
-			e.Act = cmp.Or(acts[s.Intent], s.Act)
+		if s.Speech == infer.Prohibition {
+			s, e.Act = settled(r, s, act)
 		}
 		switch {
 		case s.Buried && !s.sure(sureWhenBuried):
