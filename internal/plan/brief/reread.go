@@ -15,7 +15,9 @@ import (
 
 var (
 	// joint matches where a clause may end and the next begin. The first two groups are negative, so that the sides differ in speech.
-	joint = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)( )without |ずに()|, |: |、|ので|いいから`) })
+	joint = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)( )without |ずに()|, |: |、|ので|いいから`)
+	})
 	// coordinator matches, in its group, what stands between the items of a list.
 	coordinator = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)(,? (?:or|nor|and) |, |、|・| / )|[^\p{Hiragana}](も|と|や)`)
