@@ -46,7 +46,8 @@ func (c *conversation) rerouted(r remark, old engine.Action) (engine.Action, boo
 		return v.Slot != engine.SlotChannel && !strings.Contains(v.Value, t.Words(way))
 	})
 	// With no pronoun and no word of correction, "send an email" is a new request.
-	anew := r.sure() && r.Speech == Order && r.value == "" && !propose.Says(r.words, "them") && !r.pointsBack() && !propose.Says(r.words, "rather-than")
+	refers := propose.Says(r.words, "them") || r.pointsBack() || propose.Says(r.words, "rather-than")
+	anew := r.sure() && r.Speech == Order && r.value == "" && !refers
 	if !found || other || anew || intent == old.Intent && wanted == t.Whole() {
 		return old, false
 	}

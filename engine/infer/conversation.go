@@ -287,6 +287,9 @@ func (c *conversation) nearby(a engine.Action) (engine.Action, bool) {
 // inherit gives a pronoun the value that it stands for, from the same text or the last request.
 func (c *conversation) inherit(a engine.Action, before []proposal) engine.Action {
 	recent := slices.Clone(c.earlier[max(len(c.earlier)-2, 0):])
+	if c.dropped != nil {
+		recent = append(recent, *c.dropped)
+	}
 	for _, p := range before {
 		recent = append(recent, p.Action)
 	}

@@ -54,6 +54,11 @@ func (c *conversation) followUps(text string, heard []proposal) (made, rest []pr
 			leaning = append(leaning, r)
 		}
 	}
+	// Beside a request of its own, a remark is that one's reason and a "don't" its limit.
+	leaning = slices.DeleteFunc(leaning, func(r remark) bool {
+		return len(own) > 0 && (r.move == withdraws && r.Speech == Prohibition && r.Start > own[0].Start ||
+			r.move == changes && !r.plain && !open(last) && !r.framed() && (r.Speech != Order || r.names(worded...)))
+	})
 	a, ok := c.leaning(leaning, len(own) > 0)
 	if !ok {
 		return nil, heard
@@ -119,7 +124,9 @@ func (c *conversation) answers(last engine.Action, text string, remarks []remark
 	for _, r := range remarks {
 		readdressed := r.names(engine.SlotRecipient, engine.SlotChannel) && (r.Speech == Correction || r.Intent == last.Intent)
 		aside := !c.replying && r.move == asksAnew && r.sure() && r.Speech == Order && r.entry.Harmless() && body == strings.TrimSpace(text)
-		dropped := r.move == withdraws && (r.Speech != TakeBack || r.SpeechConfidence >= likely) && r.things == 0 && len(r.values) == 0 && (r.Speech != Prohibition || r.verbs&lang.Send != 0)
+		// "Don't wait up" is a message, and "don't send it" is not.
+		plainly := (r.Speech != TakeBack || r.SpeechConfidence >= likely) && (r.Speech != Prohibition || r.verbs&lang.Send != 0)
+		dropped := r.move == withdraws && plainly && r.things == 0 && len(r.values) == 0
 		if readdressed || len(remarks) == 1 && (dropped || aside) {
 			return last, false
 		}

@@ -85,19 +85,31 @@ func (c *conversation) leans(r remark, last engine.Action) bool {
 		return false
 	case r.Speech == Correction, r.Intent == catalog.Again, c.namesWhoIsWanted(r, last):
 		return true
+	case r.hasTopic(last) && (!open(last) || !c.likelierFollows(r, last)):
+		return false
 	case !r.sure() && r.verbs&^vagueVerbs == 0 && r.things == 0 && r.names(numeric...) && !r.names(worded...) && c.fit(r.values, last):
 		return true // "What about Saturday?" has no topic but the last.
 	case r.Intent == catalog.None:
 		return r.Speech != Report || len(r.values) > 0 || open(last)
-	case r.Intent == last.Intent:
-		return c.replying || r.Speech != Order || (adds(r.words) || r.addsValue || r.Confidence < even) && c.lacksRole(r, last) ||
-			c.isTrip(last) && !r.names(numeric...) && propose.Origin(r.words) != "" && len(r.values) == 1 || r.value != "" && r.verbs == 0 || c.leavesOut(r, last) || open(last) && !r.conflicts(last)
+	case r.Intent == last.Intent, r.Confidence < even && r.Intent == sendMessage && last.Intent == sendEmail:
+		return c.sameRequestGoesOn(r, last)
 	case c.likelierFollows(r, last), c.sameEvent(r, last):
 		return true
 	case r.value == "":
 		return c.borrows(r, last)
 	}
 	return c.isValue(r, last)
+}
+
+// sameRequestGoesOn reports whether a clause with the last request's own intent is more about that one, and not another like it.
+func (c *conversation) sameRequestGoesOn(r remark, last engine.Action) bool {
+	switch {
+	case c.replying, r.Speech != Order, r.value != "" && r.verbs == 0, c.leavesOut(r, last), open(last) && !r.conflicts(last):
+		return true
+	case c.isTrip(last) && len(r.values) == 1 && !r.names(numeric...) && propose.Origin(r.words) != "":
+		return true
+	}
+	return (adds(r.words) || r.addsValue || r.Confidence < even) && c.lacksRole(r, last)
 }
 
 // likelierFollows reports whether a clause with values for the last request is better read as those than as what the

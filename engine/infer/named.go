@@ -23,7 +23,9 @@ func (c *conversation) plainValue(r remark, last engine.Action) (engine.Assumpti
 	if lang.Cue("half-of-day").Is(strings.ToLower(r.value)) && propose.Card(last, engine.SlotTime).Value != "" {
 		return propose.Said(engine.SlotTime, r.value), true
 	}
-	for _, read := range []func(remark, engine.Action) (engine.Assumption, bool){c.byRoleName, c.stepped, c.inOtherCurrency, c.namesake} {
+	for _, read := range []func(remark, engine.Action) (engine.Assumption, bool){
+		c.oldToNewTime, c.byRoleName, c.stepped, c.inOtherCurrency, c.namesake,
+	} {
 		if value, ok := read(r, last); ok && c.own(last) {
 			return value, true
 		}
@@ -56,11 +58,34 @@ func (c *conversation) byRoleName(r remark, last engine.Action) (engine.Assumpti
 		}
 		value := lone(rest[link:])
 		_, number := propose.Number(value)
-		fits := role.slot == engine.SlotTime && len(spelt(value)) > 0 || number == slices.Contains(numeric, role.slot) || role.slot == engine.SlotPlace
+		fits := role.slot == engine.SlotTime && len(spelt(value)) > 0 || role.slot == engine.SlotPlace ||
+			number == slices.Contains(numeric, role.slot)
 		alone := len(spelt(value)) <= 1 || role.slot == engine.SlotTime
 		return propose.Said(role.slot, value), value != "" && fits && alone && !hasVerb(value) && !strings.ContainsAny(value, ",、")
 	}
 	return engine.Assumption{}, false
+}
+
+// oldToNewTime reads a clause that names the request's time and then its new one, and so no range: "from 7 to 8", 木曜を土曜に.
+func (c *conversation) oldToNewTime(r remark, last engine.Action) (engine.Assumption, bool) {
+	t, was := lang.Normalize(r.words), propose.Card(last, engine.SlotTime)
+	var spans []lang.Span
+	for _, w := range lang.Whens(t, t.Whole()) {
+		spans = append(spans, w.Span)
+	}
+	for _, n := range lang.Numbers(t, t.Whole()) {
+		if n.Currency == "" && !slices.ContainsFunc(spans, n.Overlaps) {
+			spans = append(spans, n.Span)
+		}
+	}
+	slices.SortFunc(spans, func(a, b lang.Span) int { return a.Start - b.Start })
+	if len(spans) != 2 || was.Resolved == "" || r.sure() && r.Speech != Correction ||
+		!lang.Cue("becomes").Is(strings.TrimSpace(t.Norm[spans[0].End:spans[1].Start])) {
+		return engine.Assumption{}, false
+	}
+	from := t.Words(spans[0])
+	same := c.Moment(c.role(last, engine.SlotTime), was, from).Resolved == was.Resolved
+	return propose.Said(engine.SlotTime, t.Words(spans[1])), same && from != propose.Card(last, engine.SlotCount).Resolved
 }
 
 // inOtherCurrency reads a clause that names only a currency: "that's in euros".

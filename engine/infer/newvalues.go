@@ -47,7 +47,8 @@ func (c *conversation) newValues(old engine.Action, remarks []remark, whole bool
 			if v.Slot == engine.SlotPlace && c.isTrip(old) && onlyOrigin(v.Value, r.words) {
 				continue
 			}
-			if v.Slot == engine.SlotTime && (propose.Says(r.words, "earlier") || propose.Says(r.words, "later")) && isLength(v.Value) {
+			if v.Slot == engine.SlotTime && (propose.Says(r.words, "earlier") || propose.Says(r.words, "later")) &&
+				(isLength(v.Value) || isLength(r.words)) {
 				v.Value = strings.TrimSpace(r.words)
 			}
 			if was := propose.Card(old, v.Slot).Value; v.Slot == engine.SlotBody && was != "" &&
@@ -57,7 +58,23 @@ func (c *conversation) newValues(old engine.Action, remarks []remark, whole bool
 			values = append(values, v)
 		}
 	}
-	return c.withoutOld(old, values)
+	return oneSum(c.withoutOld(old, values), remarks)
+}
+
+// oneSum keeps the sum that a reply comes to, where it names others on the way: "$48 each, so 96". Only a list is added up.
+func oneSum(values []engine.Assumption, remarks []remark) []engine.Assumption {
+	says := func(cue lang.Cue) bool {
+		return slices.ContainsFunc(remarks, func(r remark) bool { return propose.Says(r.words, cue) })
+	}
+	sums := slices.DeleteFunc(slices.Clone(values), func(v engine.Assumption) bool { return v.Slot != engine.SlotAmount })
+	if len(sums) < 2 || says("adds-up") {
+		return values
+	}
+	meant := sums[len(sums)-1]
+	if says("rather-than") {
+		meant = sums[0]
+	}
+	return append(slices.DeleteFunc(values, inSlot(engine.SlotAmount)), meant)
 }
 
 // onlyOrigin reports whether the words for a place say where a journey starts, and not where it goes.

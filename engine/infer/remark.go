@@ -42,12 +42,20 @@ func (c *conversation) remarks(text string, clauses []Clause, last engine.Action
 		}
 		for _, role := range k.Roles {
 			if said := text[role.Start:role.End]; !propose.StandsIn(said) && !propose.OnlyKind(said) {
+				if slices.Contains(naming, role.Slot) && lang.OnlyNumber(said) {
+					role.Slot = engine.SlotCount // Nobody is called seventeen.
+				}
 				r.values = append(r.values, propose.Said(role.Slot, said))
 				r.addsValue = r.addsValue || role.Slot == engine.SlotRecipient && lang.Cue("added").Prefix(text[role.End:]) > 0
 			}
 		}
 		if r.scan(text); len(r.values) == 0 && r.Confidence < likely && r.Speech != Report {
 			r.values = spelt(r.words)
+		}
+		t := lang.Normalize(r.words)
+		if at, ok := lang.Cue("at-once").Find(t, t.Whole()); ok && len(r.values) == 0 && r.entry == nil && !propose.Says(r.words, "gainsays") &&
+			r.Speech != TakeBack {
+			r.values = append(r.values, propose.Said(engine.SlotTime, t.Words(at)))
 		}
 		if len(r.values) == 1 && r.names(engine.SlotBody, engine.SlotChannel) && !slices.Contains(c.slotsOf(last), r.values[0].Slot) &&
 			!r.sure() {
@@ -134,6 +142,32 @@ func (r remark) singlesOut(a engine.Action) bool {
 	})
 }
 
+// hasTopic reports whether a clause says too much besides its values to be only those, and reads as something harmless of
+// its own: "am I free on Thursday?" is not when to send a message.
+func (r remark) hasTopic(last engine.Action) bool {
+	if r.entry == nil || !r.entry.Harmless() || r.Intent == last.Intent || r.pointsBack() {
+		return false
+	}
+	rest := propose.Bare(strings.TrimRight(r.words, "?？"), "before-value", "after-value")
+	for _, v := range r.values {
+		if v.Slot != engine.SlotBody {
+			rest = strings.Replace(rest, v.Value, " ", 1)
+		}
+	}
+	more := len(propose.Bare(strings.Join(strings.Fields(rest), " "), "before-value", "after-value"))
+	asks := strings.ContainsAny(string(lang.Last(r.words)), "?？")
+	switch {
+	case open(last):
+		return r.Confidence >= grammatical && more > len("はどう")
+	case r.sure():
+		return more > len("には")
+	}
+	if asks && r.Confidence >= even && r.names(worded...) && !r.framed() {
+		return true
+	}
+	return more > len("はどう") && (asks || r.Confidence >= likely || r.Confidence >= fair && !r.framed() && r.names(worded...))
+}
+
 // allValue reports whether a clause is little more than the words of its roles.
 func (k Clause) allValue() bool {
 	rest := k.End - k.Start
@@ -147,6 +181,9 @@ func (k Clause) allValue() bool {
 // the "Zuma" of "no, try Zuma instead".
 func lone(words string) string {
 	rest := strings.TrimRight(words, "?？")
+	if first, after, ok := strings.Cut(rest, ","); ok && strings.Contains(after, ",") && lang.Cue("before-value").Is(strings.ToLower(first)) {
+		rest = after
+	}
 	t := lang.Normalize(rest)
 	if at, ok := lang.Cue("replaces").Find(t, t.Whole()); ok {
 		rest = rest[t.Origin(at).End:]
@@ -157,9 +194,10 @@ func lone(words string) string {
 	}
 	value := propose.Bare(propose.Bare(rest, "adds", "added"), "before-value", "after-value")
 	t = lang.Normalize(value)
-	if lang.Cue("them").Suffix(t.Norm) > 0 || len(value) > longestName || strings.Contains(value, "を") || propose.StandsIn(value) ||
-		lang.Cue("wrong").In(t, t.Whole()) || lang.Cue("before-value").Is(t.Norm) || lang.Cue("no-name").In(t, t.Whole()) && strings.Count(value, " ") > 0 &&
-		!strings.HasPrefix(t.Norm, "that ") {
+	sentence := strings.Contains(value, "を") || lang.Cue("wrong").In(t, t.Whole()) ||
+		strings.Contains(value, " ") && lang.Cue("no-name").In(t, t.Whole()) && !strings.HasPrefix(t.Norm, "that ")
+	if sentence || lang.Cue("them").Suffix(t.Norm) > 0 || len(value) > longestName || propose.StandsIn(value) ||
+		lang.Cue("before-value").Is(t.Norm) {
 		return ""
 	}
 	return value

@@ -97,6 +97,9 @@ role_length:
 role_level:
   en: The amount is no money, but a temperature, a volume or a dose.
   ja: 金額ではなく、温度・音量・用量などの値かどうか。
+role_vague:
+  en: Words that do not say which is meant, and so leave the role empty.
+  ja: どれのことか決まらないため、値として扱わない言葉。
 role_counter:
   en: The Japanese counter for a count that was said without one.
   ja: 数だけを言われたときに付ける助数詞（個、名など）。

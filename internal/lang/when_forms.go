@@ -62,6 +62,7 @@ var timeForms = []timeForm{
 	anyForm(jaHalf+`\b(?:(\d{1,2}):(\d{2})(?::00(?:\.0+)?)?|(\d{1,2})(?:[.h](\d{2}))?( ?o'?clock)?)(?:`+halfOfDay+`)?`, readClock),
 	anyForm(`\b(half an|an?|\d+(?:\.\d+)?)[ -]?(sec|min|h|day|night|week|month)(?:ond|ute|our|r)?s?\b`, readLength),
 	jaForm(`(\d+(?:\.\d+)?)(時間半|時間|分間?|ふん|ぷん|秒間?|週間|[かヶ]月|日間|泊|日後)後?`, readLength),
+	jaForm(`(\d+)(日)(?P<after>前倒|後ろ倒|早[めく]|遅[らく]|ずら|延[ば長])`, readLength),
 	jaForm(`(\d{1,2})(月|日)`, func(g []string) (When, bool) {
 		if g[2] == "月" {
 			return When{Kind: Date, Month: whole(g[1])}, true

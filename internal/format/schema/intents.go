@@ -37,5 +37,6 @@ func (b builder) role() *schema {
 		"required": boolean(), "ask": b.text(), "assume": b.text(), "usual": oneOrMore(word()), "exact": boolean(),
 		"or": oneOrMore(scale[engine.Slot](b, "slot")), "from": choice("events", "next_morning", "bookings", "usuals"),
 		"half": choice("morning", "evening"), "latest": boolean(), "length": boolean(), "level": boolean(), "counter": word(),
+		"vague": oneOrMore(word()),
 	})))
 }

@@ -49,7 +49,9 @@ func originIn(t *lang.Text) lang.Span {
 		if !ok {
 			return lang.Span{}
 		}
-		before := strings.TrimRightFunc(t.Norm[:mark.Start], func(r rune) bool { return lang.IsKanji(r) || lang.IsKatakana(r) || lang.IsLatin(r) })
+		before := strings.TrimRightFunc(t.Norm[:mark.Start], func(r rune) bool {
+			return lang.IsKanji(r) || lang.IsKatakana(r) || lang.IsLatin(r)
+		})
 		name := lang.Span{Start: len(before), End: mark.Start}
 		for _, w := range lang.Whens(t, t.Whole()) {
 			if w.Overlaps(name) {

@@ -51,6 +51,10 @@ func (p Proposer) Moment(role catalog.Role, old engine.Assumption, words string)
 	if role.Length {
 		base, hour = "", words+" minutes"
 	}
+	if old.Slot != 0 && lang.Cue("at-once").Is(strings.ToLower(words)) {
+		card.Resolved = string(p.Now.Date())
+		return card
+	}
 	if onlyAStay(old) && !isStay(words) {
 		dated := p.Moment(role, engine.Assumption{}, words)
 		dated.Shown = engine.List(dated.Shown, old.Shown)
