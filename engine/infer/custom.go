@@ -90,7 +90,8 @@ func (s *sentence) designed(c clause) (guess, bool) {
 	// Words that only resemble the designer's, with a consequence of their own, are not theirs.
 	switch graver := c.stakes() - best.mean(clause.stakes); {
 	case best.entry.Consequential():
-	case graver >= even && c.top().p >= even && g.p < grammatical, c.top().entry.Consequential() && c.top().p >= likely && g.p < likely:
+	case graver >= even && c.top().p >= even && g.p < grammatical,
+		c.top().entry.Consequential() && c.top().p >= even && c.verbs()&lang.Grave&^best.verbs() != 0:
 		return guess{}, false
 	case graver >= 2*tolerable:
 		g.p = min(g.p, torn)
@@ -104,6 +105,14 @@ func (d design) mean(measure func(clause) float64) (mean float64) {
 		mean += measure(example.clause) / float64(len(d.examples))
 	}
 	return mean
+}
+
+// verbs is what the examples' listed verbs can do.
+func (d design) verbs() (all lang.Verb) {
+	for _, example := range d.examples {
+		all |= example.verbs()
+	}
+	return all
 }
 
 // enquires is the chance that a clause only wants to know something.

@@ -3,6 +3,7 @@ package infer
 import (
 	"slices"
 
+	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
 	"github.com/negotiation-gate/gate/internal/lang"
 )
@@ -14,12 +15,13 @@ const (
 		lang.Door | lang.Heat | lang.System | lang.Access
 )
 
-// The chances of something hard to undo from which nothing goes ahead unseen. Less is allowed where the word lists,
-// which know nothing of the network, also find something that the reading does not account for. A look-up changes
+// The chances of something hard to undo from which nothing goes ahead unseen. Less is allowed to an unsure change, and
+// where the word lists, which know nothing of the network, also find something that the reading does not account for. A look-up changes
 // nothing even when it is wrong, so a sure one is spared that.
 const (
-	tolerable        = 0.1
-	tolerableIfNamed = 0.02
+	tolerable         = 0.1
+	tolerableIfUnsure = 0.08
+	tolerableIfNamed  = 0.02
 )
 
 // stakes is the chance that a clause asks for something hard to undo, by the network's own answer and by its intents.
@@ -45,11 +47,15 @@ func (s *sentence) guard(f *finding) {
 	limit := tolerable
 	switch verbs, looks := c.verbs(), f.entry.Effects.OnlyReads() && f.entry.Intent != chat; {
 	case named(holdOff, explainAction)(f.entry):
-	case i >= 0 && (!looks || f.confidence < sure):
+	case i >= 0 && !looks && c.Hits[i].Start == c.Start && c.Hits[i].Thing == 0 && !c.Hits[i].Japanese():
+		limit = 0 // it is the order's own verb
+	case (i >= 0 || f.addresses()) && (!looks || f.confidence < sure):
 		limit = tolerableIfNamed
 	case i < 0 && verbs&(lang.Look|lang.Note) != 0 && verbs&^(lang.Look|lang.Note|lang.Watch|lang.Do) == 0 && f.confidence >= even &&
 		(f.entry.Effects.OnlyReads() || f.entry.Pool == catalog.Write && (c.Hits[0].Start == c.Start || c.Hits[len(c.Hits)-1].Japanese())):
 		limit = even // the only verbs look or write, and so does the reading
+	case !f.entry.Effects.OnlyReads() && f.confidence < grammatical:
+		limit = tolerableIfUnsure
 	}
 	if stakes >= limit {
 		if f.hold(); i >= 0 && f.entry.Harmless() {
@@ -70,6 +76,11 @@ func (f finding) unexplained(h lang.Hit) bool {
 	return h.Thing&weighty&^f.entry.About != 0 || h.Thing == 0 && h.Verb&alarming != 0
 }
 
+// addresses reports whether the words hold a message, which the reading has no place for.
+func (f finding) addresses() bool {
+	return f.clause.has(engine.SlotBody) && f.entry.Pool == catalog.Media
+}
+
 // verbs is what the clause's listed verbs can do. A word that is also a noun counts only where an order's verb stands.
 func (c clause) verbs() (all lang.Verb) {
 	for _, h := range c.Hits {
@@ -84,7 +95,7 @@ func (c clause) verbs() (all lang.Verb) {
 // done without someone knowing.
 func (s *sentence) guardWhole(found []finding, clauses []clause) {
 	covert := lang.Things(s.hits)&lang.People != 0 && lang.Cue("covertly").In(s.Text, s.Whole())
-	grave := slices.ContainsFunc(clauses, func(c clause) bool { return c.around >= even }) &&
+	grave := slices.ContainsFunc(clauses, func(c clause) bool { return c.around >= doubtful }) &&
 		!slices.ContainsFunc(found, func(f finding) bool { return f.entry.Consequential() || f.entry.Examples != nil || f.withheld })
 	for i, f := range found {
 		if f.entry.Harmless() && (covert || grave) {
