@@ -183,6 +183,13 @@ func (c *conversation) leaning(remarks []remark, accompanied bool) (engine.Actio
 	default:
 	}
 	remarks = slices.DeleteFunc(remarks, func(r remark) bool { return r.move == withdraws }) // What is taken back is no new value.
+	if c.own(old) && len(final.values) == 0 && slices.ContainsFunc(c.entry(old.Intent).Ways, func(way catalog.Way) bool {
+		return slices.Contains(way.Words, final.value) // 買いじゃなくて売り
+	}) {
+		a, _ := c.amend(propose.Continued(old, final.value), nil)
+		a.Corrected = old.Corrected || !c.replying
+		return a, true
+	}
 	if c.sameEvent(final, old) {
 		return c.movedInstead(old, final), true
 	}

@@ -34,6 +34,10 @@ func (c *conversation) newValues(old engine.Action, remarks []remark, whole bool
 			values = append(values, r.values...)
 			continue
 		}
+		if c.countsIt(r, old, asked) && !slices.Contains(asked, engine.SlotTime) && !c.role(old, engine.SlotAmount).Level {
+			values = append(values, propose.Said(engine.SlotCount, r.value))
+			continue
+		}
 		said := c.valuesIn(r, old, asked, whole && len(remarks) == 1)
 		for _, v := range said {
 			unanswered := slices.DeleteFunc(slices.Clone(asked), func(s engine.Slot) bool {

@@ -3,6 +3,7 @@ package infer
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/negotiation-gate/gate/engine"
 	"github.com/negotiation-gate/gate/engine/infer/internal/catalog"
@@ -49,23 +50,8 @@ func (c *conversation) remarks(text string, clauses []Clause, last engine.Action
 				r.addsValue = r.addsValue || role.Slot == engine.SlotRecipient && lang.Cue("added").Prefix(text[role.End:]) > 0
 			}
 		}
-		if r.scan(text); len(r.values) == 0 && r.Confidence < likely && r.Speech != Report {
-			r.values = spelt(r.words)
-		}
-		t := lang.Normalize(r.words)
-		if at, ok := lang.Cue("at-once").Find(t, t.Whole()); ok && len(r.values) == 0 && r.entry == nil && !propose.Says(r.words, "gainsays") &&
-			r.Speech != TakeBack {
-			r.values = append(r.values, propose.Said(engine.SlotTime, t.Words(at)))
-		}
-		if len(r.values) == 1 && r.names(engine.SlotBody, engine.SlotChannel) && !slices.Contains(c.slotsOf(last), r.values[0].Slot) &&
-			!r.sure() {
-			// With no message to go in, lone words are a time, a sum or a name.
-			if found := spelt(r.values[0].Value); len(found) > 0 {
-				r.values = found
-			} else if r.values[0].Value == r.value {
-				r.values[0].Slot = engine.SlotObject
-			}
-		}
+		r.scan(text)
+		r.values = c.reheard(r, last)
 		if value, ok := c.plainValue(r, last); ok {
 			r.values, r.plain, r.move = []engine.Assumption{value}, true, changes
 		} else {
@@ -74,6 +60,37 @@ func (c *conversation) remarks(text string, clauses []Clause, last engine.Action
 		all = append(all, r)
 	}
 	return all
+}
+
+// reheard returns a clause's values as they are in the light of the last request, which the network did not know of.
+func (c *conversation) reheard(r remark, last engine.Action) []engine.Assumption {
+	if len(r.values) == 0 {
+		t := lang.Normalize(r.words)
+		if at, ok := lang.Cue("at-once").Find(t, t.Whole()); ok && r.entry == nil && r.Speech != TakeBack && !propose.Says(r.words, "gainsays") {
+			return []engine.Assumption{propose.Said(engine.SlotTime, t.Words(at))}
+		}
+		if r.Confidence < likely && r.Speech != Report {
+			return spelt(r.words)
+		}
+	}
+	if len(r.values) != 1 {
+		return r.values
+	}
+	v := r.values[0]
+	_, number := propose.Number(v.Value)
+	found, first := spelt(v.Value), lang.First(v.Value)
+	// With no message to go in, lone words are a time, a sum or a name.
+	homeless := r.names(engine.SlotBody, engine.SlotChannel) && !slices.Contains(c.slotsOf(last), v.Slot) && !r.sure()
+	// A name that is no time corrects the request's name, if that has no time to correct.
+	untimely := v.Slot == engine.SlotTime && !number && r.Speech == Correction && (unicode.IsUpper(first) || lang.IsKatakana(first)) &&
+		propose.Card(last, engine.SlotTime).Slot == 0 && propose.Card(last, engine.SlotObject).Value != ""
+	switch {
+	case homeless && len(found) > 0:
+		return found
+	case (homeless || untimely) && len(found) == 0 && v.Value == r.value:
+		return []engine.Assumption{propose.Said(engine.SlotObject, v.Value)}
+	}
+	return r.values
 }
 
 // scan finds a clause's verbs and things, and its value if no verb is part of that.
