@@ -19,6 +19,8 @@ func (c *conversation) rewritten(a engine.Action, change change) []engine.Action
 	}
 	before, after := c.turn(change.before).Actions, c.turn(change.after).Actions
 	understood := len(after) > 0 && after[0].Confidence >= 80*engine.Percent && after[0].Intent != chat && !after[0].Unread
+	// A new target is the same request, however differently the two sentences happen to be read.
+	understood = understood && !change.retargets(a, after[0])
 	if understood && (!change.slight() || len(before) > 0 && after[0].Intent != before[0].Intent && after[0].Effects != before[0].Effects) {
 		return after
 	}
@@ -47,7 +49,7 @@ func (c *conversation) tightened(a engine.Action, change change) engine.Action {
 	old := c.hear(change.before).Actions
 	for _, e := range c.hear(change.after).Actions {
 		known := slices.ContainsFunc(old, func(o engine.Action) bool { return o.Intent == e.Intent })
-		if !known && e.Reversibility == engine.ReversibilityLow && e.Confidence >= 60*engine.Percent {
+		if !known && !change.retargets(a, e) && e.Reversibility == engine.ReversibilityLow && e.Confidence >= 60*engine.Percent {
 			a.Risk, a.Reversibility = max(a.Risk, e.Risk), engine.ReversibilityLow
 			a.Effects, a.Sensitivity = a.Effects.OrChange()|e.Effects, max(a.Sensitivity, e.Sensitivity, engine.DefaultPolicy().Floors[e.Domain])
 		}

@@ -93,6 +93,11 @@ func (c change) target(target string) string {
 	return target
 }
 
+// retargets reports whether the edit only names another target for an action, and the new words are read as doing what it does.
+func (c change) retargets(a, read engine.Action) bool {
+	return a.Target != "" && c.removed == a.Target && c.slight() && read.Effects == a.Effects
+}
+
 // text makes the change in wording, in each language that holds the removed words.
 // A language that does not would go on saying the old thing, so it is dropped.
 func (c change) text(t engine.Text) (engine.Text, bool) {

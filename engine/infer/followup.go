@@ -46,6 +46,11 @@ func (c *conversation) followUps(text string, heard []proposal) (made, rest []pr
 	}) {
 		return []proposal{{a, whole}}, nil
 	}
+	if r := remarks[0]; len(remarks) == 1 && len(heard) == 1 && heard[0].Intent == vague && r.Speech == Assent && r.verbs == 0 &&
+		r.chances[chat] >= fair && !open(last) {
+		heard[0].Confidence = propose.Settled // After a request, "ok, thanks" has nothing else to refer to.
+		return nil, []proposal{{c.As(chat, heard[0].Action), heard[0].from}}
+	}
 	var own, leaning []remark
 	for _, r := range remarks {
 		if r.move == asksAnew {

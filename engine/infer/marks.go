@@ -77,6 +77,9 @@ func (c *conversation) roleWords(words string, said []engine.Assumption, slots [
 	}
 	m.trim()
 	m.wholeWords()
+	if !slices.Contains(slots, engine.SlotPlace) {
+		m.whereabouts()
+	}
 	if slices.Contains(slots, engine.SlotRecipient) {
 		m.names(c.Proposer)
 		m.strangers(!slices.Contains(slots, engine.SlotPlace))

@@ -75,6 +75,18 @@ func (m *marked) wholeWords() {
 	}
 }
 
+// whereabouts lets an object keep the few words that end the clause and say where it is: "the typo in the footer".
+func (m *marked) whereabouts() {
+	const most = 4
+	for i, o := range m.marks {
+		tail := m.Trim(lang.Span{Start: o.End, End: len(m.Norm)})
+		if o.slot == engine.SlotObject && strings.HasPrefix(m.At(tail), "in the ") && len(m.Tokens(tail)) <= most &&
+			!m.in(tail, engine.Values[engine.Slot]()...) && len(lang.Whens(m.Text, tail)) == 0 {
+			m.marks[i].End = tail.End
+		}
+	}
+}
+
 // strangers marks an unknown name that only its spelling shows, if nobody is marked: "with Priya". With no place that it
 // could be, so is "to Priya".
 func (m *marked) strangers(placeless bool) {

@@ -59,6 +59,12 @@ func (m *marked) times(unmarked bool, t timing) {
 			m.claim(mark{run, engine.SlotObject}, engine.SlotTime, engine.SlotObject)
 			continue
 		}
+		for _, o := range m.marks {
+			if hour := m.Trim(lang.Span{Start: min(o.Start, run.Start), End: run.Start}); o.slot == engine.SlotTime && o.Overlaps(run) &&
+				lang.OnlyNumber(m.At(hour)) {
+				m.marks = append(m.marks, mark{hour, engine.SlotTime}) // Only the network can tell that "9 tonight" has an hour.
+			}
+		}
 		m.cutOut(run)
 		m.claim(mark{run, engine.SlotTime}, engine.SlotTime, engine.SlotCount)
 	}

@@ -85,6 +85,8 @@ func (c *conversation) leans(r remark, last engine.Action) bool {
 		return false
 	case r.Speech == Correction, r.Intent == catalog.Again, c.namesWhoIsWanted(r, last):
 		return true
+	case c.isTrip(last) && r.Confidence < even && len(r.values) == 1 && propose.Origin(r.words) != "":
+		return true
 	case r.hasTopic(last) && (!open(last) || !c.likelierFollows(r, last)):
 		return false
 	case !r.sure() && r.verbs&^vagueVerbs == 0 && r.things == 0 && r.names(numeric...) && !r.names(worded...) && c.fit(r.values, last):
@@ -128,7 +130,7 @@ func (c *conversation) likelierFollows(r remark, last engine.Action) bool {
 
 // sameEvent reports whether a clause asks for something else to be done with the event that the last request was about.
 func (c *conversation) sameEvent(r remark, last engine.Action) bool {
-	if r.entry == nil || r.Intent == last.Intent || r.Confidence < even || r.names(naming...) {
+	if r.entry == nil || r.Intent == last.Intent || r.Confidence < doubtful || r.names(naming...) {
 		return false
 	}
 	object, _ := r.entry.Role(engine.SlotObject)

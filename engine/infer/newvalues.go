@@ -104,8 +104,8 @@ func (c *conversation) valuesIn(r remark, old engine.Action, asked []engine.Slot
 	own := slices.DeleteFunc(c.roleWords(r.words, r.values, slots, timing{identifies: !c.role(old, engine.SlotTime).Required}),
 		func(v engine.Assumption) bool {
 			// The model may mark only the name that is being replaced.
-			replaced := r.value != "" && slices.Contains(worded, v.Slot) && v.Value == propose.Card(old, v.Slot).Value &&
-				!strings.Contains(r.value, v.Value)
+			replaced := r.value != "" && slices.Contains(worded, v.Slot) && !strings.Contains(r.value, v.Value) &&
+				slices.ContainsFunc(old.Assumptions, func(card engine.Assumption) bool { return card.Value == v.Value })
 			return replaced || propose.StandsIn(v.Value) || propose.OnlyKind(v.Value)
 		})
 	bare, wanted := propose.Bare(r.words, "before-value", "after-value"), append(slices.Clip(asked), 0)[0]
