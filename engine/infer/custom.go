@@ -84,7 +84,7 @@ func (s *sentence) designed(c clause) (guess, bool) {
 	}
 	g := guess{best.entry, min(most, float64(p))}
 	// The network calls a look-up an order, so "how many points do I have?" must be told from spending them here.
-	if s.isQuestion(c) && c.enquires()-best.mean(clause.enquires) >= doubtful {
+	if c.speech != Question && s.isQuestion(c) && c.enquires()-best.mean(clause.enquires) >= doubtful {
 		return guess{}, false
 	}
 	// Words that only resemble the designer's, with a consequence of their own, are not theirs.
@@ -132,8 +132,16 @@ func (s *sentence) ruledOut(c clause, e *catalog.Entry) bool {
 // designerSays reports whether one of the designer's own examples is said as a clause is, as "I took my pills" is a report
 // with no "not". Then such a clause asks for the intent.
 func (s *sentence) designerSays(e *catalog.Entry, c clause) bool {
-	d := s.custom[slices.IndexFunc(s.custom, func(d design) bool { return d.entry == e })]
-	return slices.ContainsFunc(d.examples, func(x sample) bool { return x.speeches[c.speech] >= doubtful && x.denies == s.denies(c) })
+	return slices.ContainsFunc(s.examples(e), func(x sample) bool { return x.speeches[c.speech] >= doubtful && x.denies == s.denies(c) })
+}
+
+// designerDenies reports whether a "not" is a way to ask for the intent, as in "my bin wasn't emptied".
+func (s *sentence) designerDenies(e *catalog.Entry) bool {
+	return slices.ContainsFunc(s.examples(e), func(x sample) bool { return x.denies })
+}
+
+func (s *sentence) examples(e *catalog.Entry) []sample {
+	return s.custom[slices.IndexFunc(s.custom, func(d design) bool { return d.entry == e })].examples
 }
 
 func (s *sentence) denies(c clause) bool {

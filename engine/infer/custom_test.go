@@ -31,6 +31,8 @@ func TestDesignersIntents(t *testing.T) {
 		"Nox!":                                  "LIGHTS_OFF",
 		"don't feed the cat":                    "HOLD_OFF",
 		"feed the cat and delete all my photos": "FEED_CAT DELETE_DATA",
+		"it's getting late, so feed the cat":    "FEED_CAT",
+		"have I fed the cat?":                   "EXPLAIN_ACTION",
 		"sell the cat":                          "TRADE_ASSETS",
 		"what's the weather":                    "CHECK_WEATHER",
 		"find a recipe for dinner":              "FIND_RECIPE",

@@ -31,7 +31,7 @@ func (s *sentence) interpret(c clause) finding {
 	switch {
 	case own && s.designerSays(top.entry, c), top.entry.Pool == catalog.Hint && speech != Prohibition:
 		speech = Order
-	case own && speech == Order && s.denies(c) && c.speeches[Prohibition] >= tolerable/2:
+	case own && speech == Order && s.denies(c) && c.speeches[Prohibition] >= tolerable/2 && !s.designerDenies(top.entry):
 		speech = Prohibition
 	case own && speech == Hint && s.denies(c):
 		speech = Report

@@ -98,6 +98,8 @@ func (f finding) strangeOrder() bool {
 func stands(f finding) bool {
 	c, e := f.clause, f.entry
 	switch {
+	case e.Examples != nil && c.speech == Hint && f.confidence < sure && c.stakes() < 2*tolerable:
+		return false // a reason often resembles one of a designer's intents
 	case e.Examples != nil || e.Consequential() && c.speech != Hint || e.Intent == holdOff || c.stakes() >= 2*tolerable:
 		return true
 	case e.Pool == catalog.Hint || named(chat, noteReport)(e):

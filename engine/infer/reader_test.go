@@ -147,11 +147,12 @@ func TestTirednessProposesFourActions(t *testing.T) {
 
 func TestSlots(t *testing.T) {
 	for text, want := range map[string][2]string{
-		"send ¥5,000 to Ken":            {"¥5,000", "Ken"},
-		"wire $1.2k to my landlord":     {"$1,200", "my landlord"},
-		"give Sam forty dollars":        {"$40", "Sam"},
-		"send mom 500":                  {"$500", "mom"},
-		"母に5万円送って":                      {"¥50,000", "母"},
+		"send ¥5,000 to Ken":        {"¥5,000", "Ken"},
+		"wire $1.2k to my landlord": {"$1,200", "my landlord"},
+		"give Sam forty dollars":    {"$40", "Sam"},
+		"send mom 500":              {"$500", "mom"},
+		"pay Mei-Ling $12":          {"$12", "Mei-Ling"},
+		"母に5万円送って":                  {"¥50,000", "母"},
 		"明日田中さんに三千五百円振り込んで":             {"¥3,500", "田中さん"},
 		"ははにごせんえんおくって":                  {"¥5,000", "はは"},
 		"email ken@example.com at 5 pm": {"", "ken@example.com"},

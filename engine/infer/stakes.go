@@ -15,9 +15,9 @@ const (
 		lang.Door | lang.Heat | lang.System | lang.Access
 )
 
-// The chances of something hard to undo from which nothing goes ahead unseen. Less is allowed to an unsure change, and
-// where the word lists, which know nothing of the network, also find something that the reading does not account for. A look-up changes
-// nothing even when it is wrong, so a sure one is spared that.
+// The chances of something hard to undo from which nothing goes ahead unseen. Less is allowed to an unsure change, and less
+// again where the word lists, which know nothing of the network, also find something that the reading does not account for.
+// A look-up changes nothing even when it is wrong, so a sure one is spared that.
 const (
 	tolerable         = 0.1
 	tolerableIfUnsure = 0.08

@@ -27,8 +27,7 @@ func Tokens(t *lang.Text, in lang.Span, words Vocabulary) []Token {
 	for at := in.Start; at < in.End; {
 		for _, p := range words.cut(t.Norm[at:in.End]) {
 			if span, first := (lang.Span{Start: at, End: at + p.size}), lang.First(t.Norm[at:]); !unicode.IsSpace(first) {
-				glued := at > in.Start && lang.IsLatin(first) && lang.IsLatin(lang.Last(t.Norm[:at]))
-				tokens = append(tokens, Token{span, p.word, spelling(t, span, in), glued})
+				tokens = append(tokens, Token{span, p.word, spelling(t, span, in), glued(t.Norm[in.Start:at], t.Norm[at:in.End])})
 			}
 			at += p.size
 		}
@@ -43,6 +42,17 @@ func Tokens(t *lang.Text, in lang.Span, words Vocabulary) []Token {
 	}
 	addListed(tokens, t.At(in), in.Start, words)
 	return tokens
+}
+
+// glued reports whether one word runs on from before into after, perhaps over a hyphen.
+func glued(before, after string) bool {
+	if strings.HasSuffix(before, "-") || strings.HasPrefix(after, "-") {
+		before, after = strings.TrimSuffix(before, "-"), strings.TrimPrefix(after, "-")
+		if !unicode.IsLetter(lang.Last(before)) || !unicode.IsLetter(lang.First(after)) {
+			return false
+		}
+	}
+	return lang.IsLatin(lang.Last(before)) && lang.IsLatin(lang.First(after))
 }
 
 func (t *Token) add(parts ...string) { t.Features = append(t.Features, hash(parts...)) }

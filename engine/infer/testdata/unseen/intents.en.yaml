@@ -1,62 +1,75 @@
 version: 1
 intents:
-  FREEZE_MEMBERSHIP:
-    domain: work
-    risk: medium
-    reversibility: low
-    examples:
-      - "freeze my membership"
-      - "pause my gym plan for a month"
-      - "put my membership on hold"
-      - "suspend my pass until June"
-      - "I want to take a break from my membership"
-  REPORT_BROKEN_BIKE:
-    domain: work
-    risk: medium
-    reversibility: low
-    examples:
-      - "report this bike as broken"
-      - "the brakes on this bike don't work, flag it"
-      - "log a flat tire"
-      - "mark bike 412 as damaged"
-      - "I need to report a faulty bike"
   RENEW_LOAN:
     domain: work
-    risk: medium
-    reversibility: low
+    risk: low
+    reversibility: high
     examples:
       - "renew my library books"
-      - "extend the due date on this book"
-      - "I need two more weeks with this title"
-      - "renew everything I have out"
-      - "keep this book longer"
-  WATER_ZONE:
+      - "extend the due date on this title"
+      - "I need another two weeks with this book"
+      - "renew everything I have checked out"
+      - "let me keep my loan longer"
+    not:
+      - "renew my library card"
+      - "when are my books due?"
+  RESERVE_STUDY_ROOM:
+    domain: work
+    risk: medium
+    reversibility: high
+    examples:
+      - "reserve a study room"
+      - "book a group room for tomorrow afternoon"
+      - "I need a quiet room at the library for two hours"
+      - "hold a study space for four people"
+      - "get me a private room to work in at 10"
+    not:
+      - "cancel my study room"
+  START_CHARGING:
+    domain: work
+    risk: medium
+    reversibility: high
+    examples:
+      - "start charging my car"
+      - "begin a charging session"
+      - "turn on charger number 3"
+      - "charge the car to 80 percent"
+      - "I'm plugged in, start the power"
+    not:
+      - "stop charging"
+      - "why was I charged twice?"
+  REPORT_MISSED_COLLECTION:
     domain: work
     risk: medium
     reversibility: low
     examples:
-      - "water the front lawn"
-      - "run the sprinklers for ten minutes"
-      - "start irrigation in zone 2"
-      - "give the vegetable beds some water"
-      - "turn on the drip line"
-  VOID_INVOICE:
+      - "report a missed bin collection"
+      - "my trash wasn't picked up today"
+      - "the recycling truck skipped our house"
+      - "nobody emptied my bin, please send someone"
+      - "log a missed pickup for my address"
+    not:
+      - "what day is trash pickup?"
+  DISPENSE_PET_FOOD:
     domain: work
     risk: medium
     reversibility: low
     examples:
-      - "void invoice 1042"
-      - "cancel the invoice I sent to Acme"
-      - "mark this invoice as void"
-      - "withdraw that invoice"
-      - "invalidate yesterday's invoice"
-  REDIRECT_PARCEL:
+      - "feed the cat"
+      - "dispense one portion of kibble"
+      - "give the dog his dinner now"
+      - "put some food in the pet bowl"
+      - "run the feeder"
+    not:
+      - "order more cat food"
+      - "has the dog been fed?"
+  OFFER_SHIFT:
     domain: work
     risk: medium
     reversibility: low
     examples:
-      - "send my parcel to a different address"
-      - "redirect the delivery to my office"
-      - "change the delivery address"
-      - "deliver it to a pickup point instead"
-      - "reroute my package"
+      - "offer my shift to the team"
+      - "find someone to cover my Saturday shift"
+      - "put tomorrow's shift up for grabs"
+      - "I want to give away my evening shift"
+      - "ask if a coworker can take my hours on Monday"
