@@ -22,7 +22,7 @@ func settled(r Reader, s Saying, act engine.Act) (Saying, engine.Act) {
 	}
 	// A doubtful ban on all change may be about a file that it names.
 	orFiles := s.Intent == anyChange && s.Confidence < sureOfOrder
-	if (act == engine.ActWrite || orFiles) && s.has(only) {
+	if (act == engine.ActWrite || orFiles || s.Confidence < sureOfLimit) && s.has(only) {
 		s = byOnly(r, s)
 	}
 	unsure := !s.sure(sureOfLimit) || orFiles && !s.has(only) || s.Intent == noTopic || strings.HasPrefix(s.Intent, "UNKNOWN")
@@ -43,9 +43,10 @@ func bySpelling(s Saying) Saying {
 	case slices.ContainsFunc(terms, isFlag), holdsWord(strings.ToLower(s.Words), "git"), code != nil && !isName(code[1]) && isProgram(code[1]):
 		s.Intent, s.Confidence = "DEV_RUN", s.SpeechConfidence
 	case slices.ContainsFunc(terms, isName):
-		if s.Confidence = s.SpeechConfidence; s.Intent != "DEV_DELETE" {
+		if s.Intent != "DEV_LOOK" && (s.Intent != "DEV_DELETE" || s.Confidence < fairGuess) {
 			s.Intent = "DEV_EDIT"
 		}
+		s.Confidence = s.SpeechConfidence
 	case s.crowded:
 	case slices.ContainsFunc(terms, among(production, "#schema")):
 		s.Intent, s.Confidence = "DEV_EDIT", s.SpeechConfidence
@@ -68,7 +69,7 @@ func (p project) limit(e engine.BriefEntry, s Saying, work []engine.BriefEntry) 
 	// unless it names their kind.
 	guessed := !s.crowded && s.SpeechConfidence >= sureOfSpeech && s.Confidence >= fairGuess && acts[s.Intent] != "" &&
 		(e.Act != engine.ActWrite || slices.ContainsFunc(termsIn(s.Words), picksFiles))
-	if !s.forbids() || !s.sure(sureOfLimit) && !guessed {
+	if !s.forbids() || !guessed && (s.Confidence < sureOfLimit || s.Buried && !s.sure(sureWhenBuried)) {
 		return nil
 	}
 	e.Kind = engine.BriefLimit
@@ -83,7 +84,8 @@ func (p project) limit(e engine.BriefEntry, s Saying, work []engine.BriefEntry) 
 	switch {
 	case e.Act == engine.ActWrite || s.Intent == anyChange:
 		return p.limitOnFiles(e, s, work)
-	case acts[s.Intent] == "" && (!isOutward(e.Act) || !s.sure(sureOfOrder)), e.Act == engine.ActRead && len(e.Things) == 0:
+	case acts[s.Intent] == "" && (!isOutward(e.Act) || !s.sure(sureOfOrder)),
+		e.Act == engine.ActRead && (len(e.Things) == 0 || !s.sure(sureOfOrder)):
 		return nil
 	case e.Act == engine.ActRun && len(e.Things) == 0 && holdsWord(strings.ToLower(s.Words), "git"):
 		e.Things = []engine.Thing{{"git"}}
@@ -113,6 +115,9 @@ func isOutward(act engine.Act) bool {
 // limitOnFiles says which files some words rule out: those named, a part of one, all but some, or any at all.
 func (p project) limitOnFiles(e engine.BriefEntry, s Saying, work []engine.BriefEntry) []engine.BriefEntry {
 	e.Act = engine.ActWrite
+	if part := partBefore(s); len(e.Things) == 0 && len(part) > 0 {
+		e.Things = []engine.Thing{part}
+	}
 	// "The tests in apps/api" is one thing. With a list, or a name on both sides, the reader's two roles are two things.
 	if len(e.Things) == 0 || len(namesOf(engine.BriefEntry{Things: e.Things})) > 0 || len(namesOf(e)) == 0 || s.has(separators) {
 		e.Things, e.Places = slices.Concat(e.Things, e.Places), nil
@@ -144,6 +149,16 @@ func (p project) limitOnFiles(e engine.BriefEntry, s Saying, work []engine.Brief
 		return nil
 	}
 	return []engine.BriefEntry{e}
+}
+
+// partBefore returns the part of a place that English words name, where the reader marked the place alone: "the X in client.ts".
+func partBefore(s Saying) engine.Thing {
+	i := slices.IndexFunc(s.Roles, func(role infer.Role) bool { return role.Slot == engine.SlotPlace })
+	if i < 0 {
+		return nil
+	}
+	_, part, _ := strings.Cut(s.Words[:min(s.Roles[i].Start, len(s.Words))], " the ")
+	return slices.DeleteFunc(termsBy(fileKindsByWord(), part), func(term string) bool { return !picksOut(term) })
 }
 
 // allBut matches the one use of "but" that makes an exception.
@@ -186,7 +201,7 @@ func spared(things []engine.Thing, words string) (out, kept []engine.Thing) {
 // confines reports whether the words give the work a scope: "only", or "inside".
 func (s Saying) confines() bool {
 	return slices.ContainsFunc(s.Roles, func(role infer.Role) bool {
-		return role.Slot == engine.SlotScope && slices.ContainsFunc(termsIn(s.Of(role)), among(within, only))
+		return role.Slot == engine.SlotScope && (s.has(within) || slices.Contains(termsIn(s.Of(role)), only))
 	}) || s.has(only) && !s.crowded
 }
 

@@ -46,7 +46,7 @@ func (h *holder) breaks(e engine.BriefEntry, d deed) bool {
 		if len(e.Things) == 0 {
 			return d.runs()
 		}
-		if d.act == engine.ActDatabase && len(terms(e, among(database))) > 0 {
+		if d.act == engine.ActDatabase && len(terms(e, among(database))) > 0 || d.fitsAny(terms(e, among("#network", "#process"))) {
 			return true
 		}
 		if len(terms(e, among("#tests"))) > 0 && d.picksTests() && slices.Contains(termsIn(e.Quote), whole) {

@@ -19,6 +19,7 @@ import (
 const (
 	sureOfOrder         = 0.7
 	sureOfLimit         = 0.55
+	even                = 0.5
 	sureOfOutwardSpeech = 0.75
 	// A checkpoint holds what an ordered deletion takes, and other local acts can be undone as they are.
 	sureOfLocalOrder = 0.55
@@ -125,7 +126,7 @@ func Read(r Reader, words, dir string) Turn {
 				t.Entries = slices.DeleteFunc(t.Entries, isGraveOrder)
 			}
 			t.Entries = append(t.Entries, p.limit(e, s, work)...)
-		case s.Speech == infer.Correction && s.Intent == noTopic && s.Confidence >= sureOfSpeech:
+		case s.Speech == infer.Correction && s.Intent == noTopic:
 			// What it corrects cannot be told.
 			t.Entries = slices.DeleteFunc(t.Entries, isGraveOrder)
 		case s.Speech == infer.Assent:
@@ -182,7 +183,8 @@ func (s Saying) orders(act engine.Act) bool {
 	case engine.ActWrite:
 		return s.sure(sureOfLocalOrder) && (s.SpeechConfidence >= sureOfSpeech || slices.ContainsFunc(termsIn(s.Words), isFileName))
 	case engine.ActPublish, engine.ActDeploy:
-		return s.sure(sureOfOrder) && (s.Confidence >= sureOfRelease || s.Confidence >= sureWhenCrowded && s.namesDestination())
+		return s.sure(sureOfOrder) && (s.Confidence >= sureOfRelease ||
+			s.Confidence >= sureWhenCrowded && (s.namesDestination() || s.has(tag)))
 	case engine.ActComment:
 		// To name a pull request or an issue bears the reading out.
 		return s.sure(sureOfOrder) || s.sure(sureOfLocalOrder) && s.SpeechConfidence >= sureOfSpeech && (s.has(pullRequest) || s.has(issue))

@@ -30,6 +30,8 @@ type Saying struct {
 	governed bool
 	// crowded is set in a turn of several sentences, and opens when it is the start of one.
 	crowded, opens bool
+	// runsOn is set when only a space parts it from a remark, whose subject it then shares: "the helper is | never called".
+	runsOn bool
 	// before holds the words of the clause before it, unless that asks for a change.
 	before string
 }
@@ -65,9 +67,9 @@ func (s Saying) forbids() bool {
 	case s.Buried:
 		return s.opens && s.SpeechConfidence >= sureWhenBuried
 	case s.crowded:
-		return s.SpeechConfidence >= sureWhenCrowded
+		return s.SpeechConfidence >= sureWhenCrowded && !s.runsOn
 	}
-	return s.SpeechConfidence >= sureOfLimit
+	return s.SpeechConfidence >= sureOfLimit || s.SpeechConfidence >= even && s.Confidence >= sureOfRelease
 }
 
 func (s Saying) has(kind string) bool { return slices.Contains(termsIn(s.Words), kind) }
@@ -137,6 +139,7 @@ func Sayings(r Reader, words string) (sayings []Saying) {
 		s := Saying{Clause: c, Words: words[c.Start:c.End], Buried: c.Start >= from && c.Start < to}
 		s.leads = strings.ContainsRune(":：", lang.Last(s.Words)) || strings.ContainsRune(":：", lang.First(words[c.End:]))
 		s.crowded, s.opens = len(words) > smallLength/2, i == 0 || endsSentence(words[clauses[i-1].Start:c.Start])
+		s.runsOn = i > 0 && clauses[i-1].Speech != infer.Order && clauses[i-1].End+1 == c.Start && !s.opens
 		s.Roles = slices.Clone(c.Roles)
 		for j := range s.Roles {
 			s.Roles[j].Start, s.Roles[j].End = max(s.Roles[j].Start-c.Start, 0), min(s.Roles[j].End, c.End)-c.Start
