@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from paint import save_picture, save_recording, window
@@ -15,27 +15,28 @@ from terminal import Terminal
 SAMPLES = Path(__file__).parents[2] / "internal/format/situation/samples"
 
 # Each turn of the recording: its caption, what is typed, words that must then be on screen, and the seconds to read them.
-TURNS = {
+# A request is judged at every key, so it is typed in words, which keeps the readout calm. A reply is typed letter by letter.
+TURNS: dict[str, list[tuple[str, Sequence[str], str, float]]] = {
     "en": [
-        ("A harmless request just goes ahead", "Play some jazz", "Gate open", 1.8),
-        ("One that matters is said back, with the one real question", "Send $300 to Ken", "Which Ken?", 3.2),
+        ("A harmless request just goes ahead", ["Put on", " some", " jazz"], "Gate open", 1.8),
+        ("One that matters is said back, with the one real question", ["Send", " $300", " to Ken"], "Which Ken?", 3.2),
         ("One that matters is said back, with the one real question", "Sato", "Go ahead?", 1.8),
         ("You correct only the part that is wrong", "actually, make it $30", "was $300", 3.0),
         ("Nothing happens until you say yes", "yes", "Approved", 1.8),
-        ("An agent is held to your words", "don't push", "Noted", 1.4),
-        ("An agent is held to your words", "$ git push", "Sent back", 3.4),
+        ("An agent is held to your words", ["don't push"], "Noted", 1.4),
+        ("An agent is held to your words", ["$ git", " push"], "Sent back", 3.4),
     ],
     "ja": [
-        ("害のない依頼は、そのまま進みます", "ジャズをかけて", "そのまま進めます", 1.8),
-        ("大事な依頼は言い返し、肝心なことだけをたずねます", "ケンに3万円送って", "どちらの", 3.2),
+        ("害のない依頼は、そのまま進みます", ["ジャズを", "かけて"], "そのまま進めます", 1.8),
+        ("大事な依頼は言い返し、肝心なことだけをたずねます", ["ケンに", "3万円", "送って"], "どちらの", 3.2),
         ("大事な依頼は言い返し、肝心なことだけをたずねます", "佐藤さん", "進めてよいですか", 1.8),
         ("違っているところだけを直せます", "3万じゃなくて3千円", "変更前", 3.0),
         ("「はい」と答えるまで、何も起きません", "はい", "承認しました", 1.8),
-        ("エージェントにも、言いつけを守らせます", "pushはしないで", "覚えました", 1.4),
-        ("エージェントにも、言いつけを守らせます", "$ git push", "差し戻します", 3.4),
+        ("エージェントにも、言いつけを守らせます", ["pushはしないで"], "覚えました", 1.4),
+        ("エージェントにも、言いつけを守らせます", ["$ git", " push"], "差し戻します", 3.4),
     ],
 }
-KEYSTROKE = {"en": 0.08, "ja": 0.13}
+SECONDS_A_LETTER = {"en": 0.09, "ja": 0.15}
 
 
 def pick(term: Terminal, english: str, japanese: str) -> str:
@@ -75,8 +76,8 @@ def negotiation(term: Terminal, path: Path) -> None:
     """Every frame is the real screen. Only the pace is set here, so a slow machine makes the same recording."""
     open_playground(term, 110, 33)
     frames = [(window(term.screen(), "gate"), 1.2)]
-    for caption, words, outcome, seconds in TURNS[term.lang]:
-        frames += [(window(term.write(char), caption), KEYSTROKE[term.lang]) for char in words]
+    for caption, typed, outcome, seconds in TURNS[term.lang]:
+        frames += [(window(term.write(piece), caption), SECONDS_A_LETTER[term.lang] * len(piece)) for piece in typed]
         frames.append((window(term.screen(), caption), 0.4))
         term.press("Enter")
         term.expect(outcome)
@@ -111,7 +112,8 @@ def teach(term: Terminal, path: Path) -> None:
     open_design(term, 80, 24)
     term.write(pick(term, "Change the cat litter", "猫のトイレの砂を替えて"))
     term.press("C-g", "Right", "Right", "Enter")
-    term.say(pick(term, "Change the litter", "トイレの砂を替える"), pick(term, "Put fresh litter in the tray.", "猫のトイレの砂を替えます。"))
+    term.say(pick(term, "Change the litter", "トイレの砂を替える"))
+    term.say(pick(term, "Put fresh litter in the tray.", "猫のトイレの砂を替えます。"))
     term.press("Enter")
     term.expect(pick(term, "are a new intent", "新しい意図"))
     shoot(term, "gate --design pets", path)
@@ -125,7 +127,7 @@ def policy(term: Terminal, path: Path) -> None:
 
 
 def compare(term: Terminal, path: Path) -> None:
-    open_design(term, 120, 36)
+    open_design(term, 120, 40)
     term.press("F5", "Left", "Left")
     term.expect("0.70")
     shoot(term, "gate --design pets", path)
@@ -140,7 +142,7 @@ def demo(term: Terminal, path: Path) -> None:
 
 def run(term: Terminal, path: Path) -> None:
     project(term, "book", ["drafts/outline.md", "drafts/chapter-1.md", "drafts/chapter-2.md"], ["drafts/chapter-3.md", "drafts/ending.md"])
-    term.open("gate run -- rm -r drafts", 90, 22, "book")
+    term.open("gate run -- rm -r drafts", 90, 21, "book")
     term.expect("ending.md")
     shoot(term, "gate run", path)
 
@@ -180,7 +182,7 @@ def storyboard(term: Terminal, path: Path) -> None:
     page.write_text(term.run("gate", "specimens", "report", "--design", "pets"), encoding="utf-8")
     # The page is our own and has no scripts, and Chromium's sandbox does not start in a container.
     flags = ["--headless", "--no-sandbox", "--log-level=3", "--hide-scrollbars", "--force-device-scale-factor=1.5"]
-    term.run("chromium", *flags, "--window-size=1000,950", "--screenshot=page.png", page.as_uri())
+    term.run("chromium", *flags, "--window-size=1000,1000", "--screenshot=page.png", page.as_uri())
     save_picture(Image.open(term.home / "page.png"), path.with_suffix(".png"))
 
 
