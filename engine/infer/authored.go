@@ -41,6 +41,7 @@ func (c *conversation) tightened(a engine.Action, change change) engine.Action {
 			a.Amount = added
 		}
 	}
+	asWritten := a
 	// The label spoke of the old words; without one, lists show the new summary.
 	a.Target, a.Label = change.target(a.Target), engine.Text{}
 	if propose.Says(change.after, "no-limit") && !propose.Says(change.before, "no-limit") && !a.Effects.OnlyReads() {
@@ -49,7 +50,7 @@ func (c *conversation) tightened(a engine.Action, change change) engine.Action {
 	old := c.hear(change.before).Actions
 	for _, e := range c.hear(change.after).Actions {
 		known := slices.ContainsFunc(old, func(o engine.Action) bool { return o.Intent == e.Intent })
-		if !known && !change.retargets(a, e) && e.Reversibility == engine.ReversibilityLow && e.Confidence >= 60*engine.Percent {
+		if !known && !change.retargets(asWritten, e) && e.Reversibility == engine.ReversibilityLow && e.Confidence >= 60*engine.Percent {
 			a.Risk, a.Reversibility = max(a.Risk, e.Risk), engine.ReversibilityLow
 			a.Effects, a.Sensitivity = a.Effects.OrChange()|e.Effects, max(a.Sensitivity, e.Sensitivity, engine.DefaultPolicy().Floors[e.Domain])
 		}

@@ -62,7 +62,8 @@ func (c *conversation) followUps(text string, heard []proposal) (made, rest []pr
 	// Beside a request of its own, a remark is that one's reason and a "don't" its limit.
 	leaning = slices.DeleteFunc(leaning, func(r remark) bool {
 		return len(own) > 0 && (r.move == withdraws && r.Speech == Prohibition && r.Start > own[0].Start ||
-			r.move == changes && !r.plain && !open(last) && !r.framed() && (r.Speech != Order || r.names(worded...)))
+			r.move == changes && !r.plain && !open(last) && r.Speech != Correction &&
+				(r.Speech != Order || r.names(worded...) || r.Start > own[0].Start))
 	})
 	a, ok := c.leaning(leaning, len(own) > 0)
 	if !ok {

@@ -60,7 +60,9 @@ func (c *conversation) takesBack(r remark, last engine.Action) bool {
 			return !strings.Contains(lastWords.Norm, lang.Normalize(v.Value).Norm)
 		})
 	switch {
-	case r.Speech == TakeBack, !r.sure() && propose.Says(r.words, "withdraws"):
+	case r.value != "" && propose.Says(r.words, "replaces") && !propose.Says(r.value, "withdraws") && len(r.values) > 0:
+		return false // 箱根はやめて熱海に only drops the old value.
+	case r.Speech == TakeBack, !r.sure() && propose.Says(r.words, "withdraws") && (r.Speech != Correction || !r.names(numeric...)):
 		return true
 	case r.Speech == Prohibition:
 		return r.Intent == last.Intent || r.things == 0 && r.Confidence < doubtful && r.speeches[Correction] < fair ||

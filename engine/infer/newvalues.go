@@ -34,7 +34,8 @@ func (c *conversation) newValues(old engine.Action, remarks []remark, whole bool
 			values = append(values, r.values...)
 			continue
 		}
-		if c.countsIt(r, old, asked) && !slices.Contains(asked, engine.SlotTime) && !c.role(old, engine.SlotAmount).Level {
+		mayBeHour := slices.Contains(asked, engine.SlotTime) && (!slices.Contains(asked, engine.SlotCount) || !r.names(engine.SlotCount))
+		if c.countsIt(r, old, asked) && !mayBeHour && !c.role(old, engine.SlotAmount).Level {
 			values = append(values, propose.Said(engine.SlotCount, r.value))
 			continue
 		}

@@ -43,6 +43,11 @@ func (c *conversation) remarks(text string, clauses []Clause, last engine.Action
 		}
 		for _, role := range k.Roles {
 			if said := text[role.Start:role.End]; !propose.StandsIn(said) && !propose.OnlyKind(said) {
+				if t := lang.Normalize(said); slices.Contains(naming, role.Slot) {
+					if at, ok := lang.Cue("replaces").Find(t, t.Whole()); ok && at.End < len(t.Norm) {
+						said = said[t.Origin(at).End:] // What leads up to a name is no part of it.
+					}
+				}
 				if slices.Contains(naming, role.Slot) && lang.OnlyNumber(said) {
 					role.Slot = engine.SlotCount // Nobody is called seventeen.
 				}
@@ -159,10 +164,17 @@ func (r remark) singlesOut(a engine.Action) bool {
 	})
 }
 
-// hasTopic reports whether a clause says too much besides its values to be only those, and reads as something harmless of
+// hasTopic reports whether a clause says too much besides its values to be only those, and reads as something of
 // its own: "am I free on Thursday?" is not when to send a message.
 func (r remark) hasTopic(last engine.Action) bool {
-	if r.entry == nil || !r.entry.Harmless() || r.Intent == last.Intent || r.pointsBack() {
+	if r.entry == nil || r.Intent == last.Intent {
+		return false
+	}
+	// The "it" of "how windy is it?" stands for nothing.
+	if r.pointsBack() && (!r.sure() || !r.entry.Effects.OnlyReads()) {
+		return false
+	}
+	if !r.entry.Harmless() && (r.Confidence < likely || open(last) || !r.names(engine.SlotObject)) {
 		return false
 	}
 	rest := propose.Bare(strings.TrimRight(r.words, "?？"), "before-value", "after-value")

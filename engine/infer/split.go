@@ -45,6 +45,11 @@ func (s *sentence) hear(in lang.Span) clause {
 	c.tokens = c.tokens[:min(len(c.tokens), mostTokens)]
 	c.Prediction = s.recent.predict(s.model, s.Words(in), c.tokens)
 	c.opinion, c.roles = opinionOf(s.model.Intents, c.Intents), s.roles(c, c.Roles)
+	if top := c.top(); top.p >= sure && top.entry.Consequential() && !slices.Contains(top.entry.Slots, engine.SlotBody) &&
+		len(c.Roles) == 1 && c.has(engine.SlotBody) && c.Roles[0].Last-c.Roles[0].First+1 == len(c.tokens) {
+		// A whole request may be heard as a message, which hides its own roles.
+		c.roles = s.roles(c, s.model.Expected(c.tokens, c.Without(int(engine.SlotBody))))
+	}
 	for i, name := range s.model.Speeches {
 		c.speeches[Speech(name)] = float64(c.Speeches[i])
 	}

@@ -33,6 +33,16 @@ func (m *Model) Expected(tokens []Token, p Prediction) []Role {
 	return m.roles(tokens, p.tags, keenness)
 }
 
+// Without returns a prediction in which no token fills a slot, for [Model.Expected].
+func (p Prediction) Without(slot int) Prediction {
+	p.tags = slices.Clone(p.tags)
+	for i, scores := range p.tags {
+		p.tags[i] = slices.Clone(scores)
+		p.tags[i][TagOf(slot, true)], p.tags[i][TagOf(slot, false)] = float32(math.Inf(-1)), float32(math.Inf(-1))
+	}
+	return p
+}
+
 // roles finds the likeliest run of tags, from each token's scores and the learnt score of one tag after another.
 func (m *Model) roles(tokens []Token, scores [][]float32, keenness float32) (roles []Role) {
 	n := len(scores[0])

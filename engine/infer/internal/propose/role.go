@@ -89,7 +89,11 @@ func Indefinite(words string) bool {
 // OnlyKind reports whether words name a kind of thing, such as "a table", and not which.
 func OnlyKind(words string) bool {
 	folded := lang.Normalize(words).Norm
-	return lang.Cue("only-a-kind").Is(name(folded[lang.Cue("pointing").Prefix(folded):]))
+	folded = Bare(folded[lang.Cue("pointing").Prefix(folded):], "around-name", "around-name")
+	kind := lang.Cue("only-a-kind").Is
+	// Kinds together are still no more than a kind: "a food delivery order".
+	return kind(name(folded)) || strings.Count(folded, " ") > 1 &&
+		!slices.ContainsFunc(strings.Fields(folded), func(word string) bool { return !kind(word) })
 }
 
 // theirs says a person's words back to them: "my wife" is "your wife".

@@ -17,7 +17,7 @@ func (p Proposer) recognised(a engine.Action) engine.Action {
 	isEvent := slices.ContainsFunc(p.Situation.Events, func(e engine.Event) bool { return titled(e.Title) })
 	isBooking := slices.ContainsFunc(p.Situation.Bookings, func(b engine.Booking) bool { return shared(b.Title, about) > 0 })
 	_, habitual := p.habit(a)
-	intent := a.Intent
+	intent := byMeans(a)
 	switch lost := a.Unread || a.Intent == "CHAT" || a.Intent == "UNKNOWN_CHANGE"; {
 	case isEvent && (a.Intent == "CANCEL_BOOKING" && !isBooking || a.Intent == "CANCEL_CONTRACT" || a.Intent == "CANCEL_REMINDER"):
 		intent = "CANCEL_EVENT"

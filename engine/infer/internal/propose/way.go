@@ -47,6 +47,28 @@ func wayOf(e *catalog.Entry, a engine.Action) catalog.Way {
 	return catalog.Way{Summary: e.Summary}
 }
 
+// byMeans is the intent of the one means that a request names, among those that differ only in their means: a plane ticket
+// is no train's, and a message by email is an email.
+func byMeans(a engine.Action) string {
+	if a.Intent == "SEND_MESSAGE" && lang.Cue("by-email").Is(strings.ToLower(Card(a, engine.SlotChannel).Value)) {
+		return "SEND_EMAIL"
+	}
+	if a.Intent != "BOOK_TRAIN" && a.Intent != "BOOK_TAXI" {
+		return a.Intent
+	}
+	words := Words(a)
+	if place := Card(a, engine.SlotPlace).Value; lang.Cue("no-place").Suffix(strings.ToLower(place)) == 0 {
+		words = strings.Replace(words, place, " ", 1)
+	}
+	switch air, rail := Says(words, "by-air"), Says(words, "by-rail"); {
+	case Says(words, "by-road") || air == rail || Origin(words) != "":
+		return a.Intent
+	case air:
+		return "BOOK_TRAVEL"
+	}
+	return "BOOK_TRAIN"
+}
+
 func holds(words string, some []string) bool {
 	return slices.ContainsFunc(some, func(word string) bool { return lang.WordIndex(words, lang.Normalize(word).Norm) >= 0 })
 }
