@@ -88,12 +88,13 @@ func (s *sentence) designed(c clause) (guess, bool) {
 		return guess{}, false
 	}
 	// Words that only resemble the designer's, with a consequence of their own, are not theirs.
+	strange := c.verbs()&lang.Grave&^best.verbs() != 0
 	switch graver := c.stakes() - best.mean(clause.stakes); {
 	case best.entry.Consequential():
 	case graver >= even && c.top().p >= even && g.p < grammatical,
-		c.top().entry.Consequential() && c.top().p >= even && c.verbs()&lang.Grave&^best.verbs() != 0:
+		c.top().entry.Consequential() && c.top().p >= even && strange:
 		return guess{}, false
-	case graver >= 2*tolerable:
+	case graver >= even, strange && graver >= 0, c.stakes()-best.gravest() >= 2*tolerable:
 		g.p = min(g.p, torn)
 	}
 	return g, true
@@ -105,6 +106,14 @@ func (d design) mean(measure func(clause) float64) (mean float64) {
 		mean += measure(example.clause) / float64(len(d.examples))
 	}
 	return mean
+}
+
+// gravest is the highest stakes among the examples. They vary widely, since the network has never met the designer's product.
+func (d design) gravest() (stakes float64) {
+	for _, example := range d.examples {
+		stakes = max(stakes, example.stakes())
+	}
+	return stakes
 }
 
 // verbs is what the examples' listed verbs can do.

@@ -19,6 +19,11 @@ intents:
       - feed the cat
       - give Mugi her dinner
       - put some food out for the cat
+      - get Mugi some breakfast
+      - it's feeding time
+    not:                     # These only look like it.
+      - brush the cat
+      - clean the litter tray
 
   ORDER_CAT_FOOD:
     label: Order cat food
@@ -34,6 +39,7 @@ intents:
       - buy another bag of cat food
       - order cat food for $30
       - get some more kibble
+      - we are out of dry food
 
   BOOK_VET:
     label: Book the vet
@@ -51,6 +57,8 @@ intents:
       - book the vet
       - make a vet appointment for the cat
       - Mugi needs a check-up
+      - get her seen at the animal clinic
+      - schedule her vaccinations
 
   GIVE_TREAT:
     label: Give a treat
@@ -64,6 +72,9 @@ intents:
     examples:
       - give the cat a treat
       - she keeps begging for snacks
+      - let her have a little snack
+      - she has earned a reward
+      - treats, please
 
   CHANGE_DOSE:
     label: Change the dose
@@ -75,3 +86,5 @@ intents:
       - double her medicine
       - change the dose of the cat's pills
       - give her fewer pills
+      - halve her tablets
+      - increase her medication
