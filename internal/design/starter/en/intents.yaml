@@ -19,8 +19,8 @@ intents:
       - feed the cat
       - give Mugi her dinner
       - put some food out for the cat
-      - get Mugi some breakfast
-      - it's feeding time
+      - give her some breakfast
+      - Mugi needs to be fed
     not:                     # These only look like it.
       - brush the cat
       - clean the litter tray
