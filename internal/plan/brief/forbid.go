@@ -50,6 +50,8 @@ func bySpelling(s Saying) Saying {
 	case s.crowded:
 	case slices.ContainsFunc(terms, among(production, "#schema")):
 		s.Intent, s.Confidence = "DEV_EDIT", s.SpeechConfidence
+	case s.SpeechConfidence >= sureWhenBuried && s.Intent == "DEV_EDIT" && slices.ContainsFunc(terms, isFileKind):
+		s.Confidence = s.SpeechConfidence
 	case slices.Contains(terms, trunk):
 		s.Intent, s.Confidence = "DEV_PUSH", s.SpeechConfidence
 	case slices.ContainsFunc(terms, among(chores...)):
@@ -126,7 +128,10 @@ func (p project) limitOnFiles(e engine.BriefEntry, s Saying, work []engine.Brief
 	for _, w := range work {
 		named = append(named, namesOf(w)...)
 	}
-	switch e.Things, e.Spared = spared(e.Things, s.Words); {
+	e.Things, e.Spared = spared(e.Things, s.Words)
+	anyAtAll := len(e.Things)+len(e.Places) == 0 && s.has(anyFile) && holdsWord(strings.ToLower(s.Words), "any")
+	forbidsAll := len(e.Spared) == 0 && (s.Intent == anyChange || anyAtAll)
+	switch {
 	case s.has(others) && len(e.Spared) == 0 && len(namesOf(e)) == 0:
 		// "Nothing else" is about what the turn has named. With no name there is no line to hold.
 		if e.Spared = named; len(named) == 0 {
@@ -136,10 +141,10 @@ func (p project) limitOnFiles(e engine.BriefEntry, s Saying, work []engine.Brief
 		e.Spared = []engine.Thing{{thisProject}}
 	case len(e.Things) == 0 && len(e.Spared) == 0 && s.has(creation) && s.has(anyFile):
 		e.Things = []engine.Thing{{creation}}
-	case s.Intent == anyChange && len(e.Spared) == 0 && s.Buried:
+	case forbidsAll && s.Buried:
 		// Within a document, "no changes needed" is about its own section.
 		return nil
-	case s.Intent == anyChange && len(e.Spared) == 0:
+	case forbidsAll:
 		return []engine.BriefEntry{{Kind: engine.BriefFreeze, Quote: e.Quote}}
 	}
 	if len(e.Things) == 0 {
@@ -159,6 +164,15 @@ func partBefore(s Saying) engine.Thing {
 	}
 	_, part, _ := strings.Cut(s.Words[:min(s.Roles[i].Start, len(s.Words))], " the ")
 	return slices.DeleteFunc(termsBy(fileKindsByWord(), part), func(term string) bool { return !picksOut(term) })
+}
+
+// excepts reports whether a clause only adds an exception to the limit before it: "…, apart from lib/shim.js".
+func (s Saying) excepts(limit engine.BriefEntry) bool {
+	if limit.Kind != engine.BriefLimit || limit.Act != engine.ActWrite || limit.Except || s.SpeechConfidence >= sureOfSpeech {
+		return false
+	}
+	names := slices.DeleteFunc(termsIn(s.Words), func(term string) bool { return !isName(term) })
+	return s.has(except) && len(names) > 0 && all(names, func(name string) bool { return namesPath(limit.Things, name) })
 }
 
 // allBut matches the one use of "but" that makes an exception.

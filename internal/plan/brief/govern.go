@@ -152,6 +152,13 @@ func isThwarted(words string, clauses []infer.Clause, i int) bool {
 		holdsWord(strings.ToLower(words[clauses[i].End:next.End]), "but")
 }
 
+// documentsIt reports whether a sentence asks to have the words before it written up, which were then a description.
+func (s Saying) documentsIt() bool {
+	return s.opens && (s.has("#docs") || s.has("#readme")) && slices.ContainsFunc(s.Roles, func(role infer.Role) bool {
+		return role.Slot == engine.SlotObject && !slices.ContainsFunc(termsIn(s.Of(role)), picksOut)
+	})
+}
+
 // isLater reports whether the words of a time put an act off to another day or hour.
 func isLater(when string) bool {
 	return !lang.OnlyNumber(when) && slices.ContainsFunc(termsIn(when), picksOut)

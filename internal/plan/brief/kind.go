@@ -104,5 +104,10 @@ var fileKindsByWord = sync.OnceValue(func() map[string]string {
 
 func isKind(term string) bool { return kinds()[term] != nil }
 
+// isFileKind reports whether a term is a kind that files can be of, by their paths or by its words.
+func isFileKind(term string) bool {
+	return picksOut(term) && isKind(term) && (kinds()[term].paths != "" || kinds()[term].commands == "")
+}
+
 // picksFiles reports whether a term is a name, or a kind of file.
 func picksFiles(term string) bool { return isName(term) || isKind(term) && kinds()[term].paths != "" }

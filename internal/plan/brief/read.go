@@ -105,6 +105,11 @@ func Read(r Reader, words, dir string) Turn {
 			act = engine.ActPublish
 		}
 		e := engine.BriefEntry{Act: act, Quote: text.Clip(s.Words, quoteLength), Branch: p.branch()}
+		if n := len(t.Entries) - 1; n >= 0 && s.excepts(t.Entries[n]) {
+			things, _ := p.named(s, false)
+			t.Entries[n].Spared = append(t.Entries[n].Spared, things...)
+			continue
+		}
 		if s.Speech == infer.Prohibition {
 			s, e.Act = settled(r, s, act)
 		}
@@ -139,6 +144,9 @@ func Read(r Reader, words, dir string) Turn {
 			e.Things, e.Places = p.named(s, true)
 			if (act == engine.ActWrite || act == engine.ActDelete) && acts[s.Intent] != "" {
 				work = append(work, e)
+			}
+			if act == engine.ActWrite && s.documentsIt() {
+				t.Entries = slices.DeleteFunc(t.Entries, isGraveOrder)
 			}
 			if act == engine.ActWrite && !s.opens && s.has(pronoun) && s.sure(sureOfSpeech) {
 				// "Find the cause without changing anything, then fix it" has moved on by its end.
