@@ -156,7 +156,7 @@ def inbox(term: Terminal, path: Path) -> None:
             hook.stdin.write(json.dumps({"session_id": name, "cwd": str(folder), **event}).encode())
         return hook
 
-    term.open("gate inbox --silent", 120, 24)
+    term.open("gate inbox --silent", 120, 26)
     agents = [
         ("shop", "Tidy up the pricing page and get the tests passing", "rm -r drafts"),
         ("blog", "Fix the typos in the launch post", "git push origin main"),
@@ -182,7 +182,7 @@ def storyboard(term: Terminal, path: Path) -> None:
     page.write_text(term.run("gate", "specimens", "report", "--design", "pets"), encoding="utf-8")
     # The page is our own and has no scripts, and Chromium's sandbox does not start in a container.
     flags = ["--headless", "--no-sandbox", "--log-level=3", "--hide-scrollbars", "--force-device-scale-factor=1.5"]
-    term.run("chromium", *flags, "--window-size=1000,1000", "--screenshot=page.png", page.as_uri())
+    term.run("chromium", *flags, "--window-size=1000,960", "--screenshot=page.png", page.as_uri())
     save_picture(Image.open(term.home / "page.png"), path.with_suffix(".png"))
 
 
