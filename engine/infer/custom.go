@@ -13,35 +13,45 @@ import (
 type design struct {
 	entry         *catalog.Entry
 	examples, not []sample
-	// class is zero for a built-in intent that has only counter-examples.
-	class model.Class
+	// classes hold the examples by whether they are Japanese, since a mean over two languages is like neither.
+	// A language with no examples borrows the other's.
+	classes map[bool]model.Class
 }
 
 // sample is one of a designer's phrases.
 type sample struct {
 	clause
-	denies bool
+	denies, japanese bool
 }
 
 func designsOf(entries []*catalog.Entry) (designs []design) {
-	samples := func(phrases []string) (all []sample, read []model.Prediction) {
+	samples := func(phrases []string) (all []sample) {
 		for _, phrase := range phrases {
 			s := New().sentence(phrase)
 			if c := s.hear(s.Trim(s.Whole())); len(c.tokens) > 0 {
-				all, read = append(all, sample{c, s.denies(c)}), append(read, c.Prediction)
+				all = append(all, sample{c, s.denies(c), s.japanese(c)})
 			}
 		}
-		return all, read
+		return all
 	}
 	for _, e := range entries {
-		examples, read := samples(e.Examples)
-		d := design{entry: e, examples: examples}
-		if d.not, _ = samples(e.Not); len(read) > 0 {
-			d.class = model.NewClass(read)
+		d := design{entry: e, examples: samples(e.Examples), not: samples(e.Not), classes: map[bool]model.Class{}}
+		read := map[bool][]model.Prediction{}
+		for _, example := range d.examples {
+			read[example.japanese] = append(read[example.japanese], example.Prediction)
+		}
+		for japanese, examples := range read {
+			if d.classes[japanese] = model.NewClass(examples); len(read) == 1 {
+				d.classes[!japanese] = d.classes[japanese]
+			}
 		}
 		designs = append(designs, d)
 	}
 	return designs
+}
+
+func (s *sentence) japanese(c clause) bool {
+	return strings.ContainsFunc(s.At(c.Span), lang.IsJapanese)
 }
 
 // nearest is how like the nearest of some samples a clause is, in meaning and in manner.
@@ -69,7 +79,7 @@ func (s *sentence) designed(c clause) (guess, bool) {
 			return guess{d.entry, most}, true
 		}
 		if len(d.examples) > 0 && c.nearest(d.not) <= c.nearest(d.examples) {
-			open, classes = append(open, d), append(classes, d.class)
+			open, classes = append(open, d), append(classes, d.classes[s.japanese(c)])
 		}
 	}
 	if len(open) == 0 {

@@ -68,7 +68,8 @@ func (s *sentence) telling(c clause, label string) (spans []lang.Span) {
 	}
 	least := slices.Max(support) * share
 	for i, token := range c.tokens {
-		if support[i] <= 0 || support[i] < least || lang.Cue("determiner").Is(s.At(token.Span)) {
+		if support[i] <= 0 || support[i] < least || lang.Cue("determiner").Is(s.At(token.Span)) ||
+			lang.Cue("particle").Is(s.At(token.Span)) {
 			continue
 		}
 		if listed := slices.IndexFunc(c.Hits, func(h lang.Hit) bool { return h.Overlaps(token.Span) }); listed >= 0 {
