@@ -297,6 +297,6 @@ func TestKeyWordsAreThoseOfTheSelectedAction(t *testing.T) {
 func TestOnlyAnAgentIsExpectedToGiveAPremise(t *testing.T) {
 	p := sit(t, Options{Text: "Send $200 to Alex"}, 120, 40)
 	p.sees("This is final", "yes in full")
-	p.seesNo("gave no premise")
+	p.seesNo("No premise or evidence")
 	p.seesNo("y Yes")
 }

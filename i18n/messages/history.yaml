@@ -116,7 +116,7 @@ name_scope:
   en: scope
   ja: 範囲外
 name_agreement:
-  en: agreed
+  en: agreement
   ja: 取り決め
 name_packet:
   en: packet

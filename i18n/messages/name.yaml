@@ -111,7 +111,7 @@ origin_authored:
   ja: 指定した値
 origin_inferred:
   en: inferred
-  ja: 読み取った値
+  ja: 推定
 status_proceeding:
   en: went ahead
   ja: 確認なし

@@ -86,8 +86,8 @@ why_asked:
   en: Why it asked
   ja: たずねた理由
 no_packet:
-  en: The agent gave no premise or evidence of its own.
-  ja: エージェントからは、目的や根拠の説明がありません。
+  en: No premise or evidence came with this.
+  ja: 目的や根拠の説明は添えられていません。
 packet_objective:
   en: Objective
   ja: 目的

@@ -92,7 +92,8 @@ func TestUpgradingSealsDigestsAndKeepsAgreements(t *testing.T) {
 func TestWithoutItsKeyAJournalAsksOnceMoreAndKeepsItsMoneyTotals(t *testing.T) {
 	j := fresh(t)
 	decideCommand(j, update, always)
-	for decide(j, request("", topUp())).Ending == engine.EndGoAhead {
+	for ending := engine.EndGoAhead; ending == engine.EndGoAhead; {
+		ending = decide(j, request("", topUp())).Ending
 	}
 	check(os.Remove(filepath.Join(filepath.Dir(j.Path()), "digest.key")))
 	if d := decide(j, request("", topUp())); d.Ending == engine.EndGoAhead {

@@ -97,14 +97,16 @@ func Figure(c engine.Confidence) engine.Text {
 	return engine.Verbatim(whole + "." + fraction + strings.Repeat("0", max(2-len(fraction), 0)))
 }
 
-func currencyOf(a *engine.Action) engine.Currency { return cmp.Or(a.Amount.Currency, "JPY") }
+func (s *Scene) currencyOf(a *engine.Action) engine.Currency {
+	return cmp.Or(a.Amount.Currency, s.Currency, "JPY")
+}
 
 // sums steps through round prices over four orders of magnitude.
 func sums() scale {
 	return scale{
 		stops: func(s *Scene, a *engine.Action) []int64 {
 			all, decade := []int64{0, moneyLimit(s, a)}, int64(engine.Unit)
-			if slices.Contains([]engine.Currency{"JPY", "KRW"}, currencyOf(a)) {
+			if slices.Contains([]engine.Currency{"JPY", "KRW"}, s.currencyOf(a)) {
 				decade *= 100
 			}
 			for range 4 {
@@ -115,11 +117,11 @@ func sums() scale {
 			}
 			return append(all, decade)
 		},
-		show: func(_ *Scene, a *engine.Action, v int64) engine.Text {
+		show: func(s *Scene, a *engine.Action, v int64) engine.Text {
 			if v == 0 {
 				return engine.Say("knob.no_money")
 			}
-			return engine.Verbatim(engine.Money{Value: engine.Decimal(v), Currency: currencyOf(a)}.String())
+			return engine.Verbatim(engine.Money{Value: engine.Decimal(v), Currency: s.currencyOf(a)}.String())
 		},
 		grain: int64(engine.Unit),
 	}

@@ -73,12 +73,12 @@ func amountDial() *dial {
 	return &dial{
 		name: "amount", group: GroupAction, scale: sums(),
 		get: func(_ *Scene, a *engine.Action) int64 { return int64(a.Amount.Value) },
-		set: func(_ *Scene, a *engine.Action, v int64) {
-			if v == 0 && currencyOf(a) == "JPY" {
+		set: func(s *Scene, a *engine.Action, v int64) {
+			if v == 0 && s.currencyOf(a) == s.currencyOf(&engine.Action{}) {
 				a.Amount = engine.Money{}
 				return
 			}
-			a.Amount = engine.Money{Value: engine.Decimal(v), Currency: currencyOf(a)}
+			a.Amount = engine.Money{Value: engine.Decimal(v), Currency: s.currencyOf(a)}
 		},
 	}
 }
@@ -195,7 +195,7 @@ func floorDial() *dial {
 // ownLimit returns the index of the lowest limit that selects the action in its
 // currency, or -1 if only the general one applies.
 func ownLimit(s *Scene, a *engine.Action) int {
-	limits, currency, at := s.Facts.Policy.Limits, currencyOf(a), -1
+	limits, currency, at := s.Facts.Policy.Limits, s.currencyOf(a), -1
 	for i, l := range limits {
 		if sum, ok := l.Money[currency]; ok && l.Matches(*a) && (at < 0 || sum < limits[at].Money[currency]) {
 			at = i
@@ -211,17 +211,17 @@ func moneyLimits(s *Scene, a *engine.Action) map[engine.Currency]engine.Decimal 
 	return s.Facts.Policy.Money
 }
 
-func moneyLimit(s *Scene, a *engine.Action) int64 { return int64(moneyLimits(s, a)[currencyOf(a)]) }
+func moneyLimit(s *Scene, a *engine.Action) int64 { return int64(moneyLimits(s, a)[s.currencyOf(a)]) }
 
 func moneyLimitDial() *dial {
 	d := &dial{
 		name: "money_limit", group: GroupThresholds, scale: sums(), get: moneyLimit,
-		set:     func(s *Scene, a *engine.Action, v int64) { moneyLimits(s, a)[currencyOf(a)] = engine.Decimal(v) },
-		subject: func(s *Scene, a *engine.Action) string { return fmt.Sprint(currencyOf(a), ownLimit(s, a)) },
+		set:     func(s *Scene, a *engine.Action, v int64) { moneyLimits(s, a)[s.currencyOf(a)] = engine.Decimal(v) },
+		subject: func(s *Scene, a *engine.Action) string { return fmt.Sprint(s.currencyOf(a), ownLimit(s, a)) },
 	}
 	// A limit of nothing stops every payment, which "none" would not convey.
-	d.show = func(_ *Scene, a *engine.Action, v int64) engine.Text {
-		return engine.Verbatim(engine.Money{Value: engine.Decimal(v), Currency: currencyOf(a)}.String())
+	d.show = func(s *Scene, a *engine.Action, v int64) engine.Text {
+		return engine.Verbatim(engine.Money{Value: engine.Decimal(v), Currency: s.currencyOf(a)}.String())
 	}
 	return d
 }

@@ -17,6 +17,8 @@ type Scene struct {
 	Facts   engine.Facts
 	// Selected indexes the action that the knobs, ladder and levers speak of.
 	Selected int
+	// Currency is the one that the knobs use for an action with no amount. It is yen if empty.
+	Currency engine.Currency
 }
 
 func (s *Scene) hasAction() bool { return s.Selected >= 0 && s.Selected < len(s.Actions) }
@@ -170,6 +172,9 @@ func (t Tuning) Pull(s Scene, lever Lever) Tuning {
 func (t Tuning) to(s Scene, id ID, value int64) Tuning {
 	tuned := t.Apply(s)
 	c := change{slotOf(id, &tuned), value, *tuned.action()}
+	if id == MoneyLimit {
+		c.action.Amount.Currency = tuned.currencyOf(&c.action)
+	}
 	rest := t.without(c.slot)
 	// A knob that is back where it was is no longer a change.
 	if untouched := rest.Apply(s); id.dial().get(&untouched, untouched.action()) == value {

@@ -117,7 +117,10 @@ func (s *conversation) read(text string) {
 		s.help = s.reading.Help
 		s.brief()
 	}
-	s.shared.Scene.Facts = facts
+	s.shared.Scene.Facts, s.shared.Scene.Currency = facts, "USD"
+	if s.config.Lang == i18n.Japanese {
+		s.shared.Scene.Currency = "JPY"
+	}
 	s.propose(s.reading.Actions)
 }
 
@@ -168,7 +171,7 @@ func (s *conversation) corrected() bool {
 
 // live returns the scene as it stands after tuning and answers.
 func (s *conversation) live() whatif.Scene {
-	scene := whatif.Scene{Facts: s.session.Facts(), Selected: s.selected()}
+	scene := whatif.Scene{Facts: s.session.Facts(), Selected: s.selected(), Currency: s.shared.Scene.Currency}
 	for _, item := range s.session.Items() {
 		scene.Actions = append(scene.Actions, item.Action)
 	}

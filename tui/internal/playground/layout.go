@@ -93,7 +93,7 @@ func (m *Model) layout(f tab.Frame) layout {
 		height--
 	}
 	if m.starting() {
-		l.lines = m.talkLines(f, height, 0)
+		l.lines = m.talkLines(f, height, underThread(f), 0)
 		l.lines = append(l.lines, m.startLines(f, height-len(l.lines))...)
 		return l
 	}
@@ -102,7 +102,7 @@ func (m *Model) layout(f tab.Frame) layout {
 		var top []string
 		if inner := f; i == 0 {
 			inner.Width = c.width
-			top = m.talkLines(inner, height, m.wanted(f, c))
+			top = m.talkLines(inner, height, underThread(f), m.wanted(f, c))
 		}
 		drawn = append(drawn, draw.Column{Lines: append(top, m.drawColumn(f, c, height-len(top), &l)...), Width: c.width})
 	}
@@ -112,13 +112,21 @@ func (m *Model) layout(f tab.Frame) layout {
 
 // talkLines draws the thread and the input line. While the person types, the thread keeps its height, so that the
 // line stays put. It gives way to the wanted lines of a question.
-func (m *Model) talkLines(f tab.Frame, height, wanted int) []string {
-	const least, forTheRest = 4, 24
+func (m *Model) talkLines(f tab.Frame, height, forTheRest, wanted int) []string {
+	const least = 4
 	input := m.inputLines(f)
 	if f.Height >= airy {
 		input = append(input, "")
 	}
 	return append(m.threadView(f, min(max(height-forTheRest, least), height/2, height-len(input)-wanted)), input...)
+}
+
+// underThread is the height that the thread leaves: for the input line and a card, and in one column for the panels too.
+func underThread(f tab.Frame) int {
+	if f.Width >= twoColumns {
+		return 18
+	}
+	return 24
 }
 
 // wanted is the height of a column whose question has the focus, with the question drawn in full.
