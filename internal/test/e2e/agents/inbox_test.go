@@ -121,8 +121,9 @@ func BenchmarkFiftyHooks(b *testing.B) {
 			inbox.WaitFor(" " + strconv.Itoa(left) + " waiting")
 			inbox.Read()
 			i, _ := strconv.Atoi(shown.FindStringSubmatch(inbox.Screen())[1])
+			inbox.Press([]string{"y", "n"}[i%2])
 			pressed := time.Now()
-			inbox.Reply([]string{"y", "n"}[i%2])
+			inbox.Type(termtest.Enter) // Press would add its pause to the time.
 			waiting[i].gets([]host.Permission{host.Allow, host.Deny}[i%2])
 			took = append(took, time.Since(pressed))
 		}
