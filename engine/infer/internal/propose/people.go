@@ -67,8 +67,8 @@ func (p Proposer) Listed(parts []string) (each []string) {
 	for words := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' }) {
 		names := strings.FieldsFunc(strings.TrimSpace(words), func(r rune) bool { return r == 'と' })
 		// The と of さとう joins nobody, so it parts only plain names, or a list with someone known.
-		known := slices.ContainsFunc(names, func(name string) bool { matches, _ := p.Called(name); return len(matches) > 0 })
-		if !known && slices.ContainsFunc(names, func(name string) bool { return lang.IsHiragana(lang.First(name)) }) {
+		known := func(name string) bool { matches, _ := p.Called(name); return len(matches) > 0 }
+		if slices.ContainsFunc(names, func(name string) bool { return lang.IsHiragana(lang.First(name)) }) && !slices.ContainsFunc(names, known) {
 			names = []string{strings.TrimSpace(words)}
 		}
 		each = append(each, names...)
