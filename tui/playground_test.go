@@ -102,6 +102,13 @@ func TestASceneAboutPlansShowsItsReportAndItsQuestion(t *testing.T) {
 	p.sees(p.printer.T("align.agreed"), "Gate shut")
 }
 
+func TestTheMoneyLimitIsInTheLanguagesCurrency(t *testing.T) {
+	p := sit(t, Options{Text: timer}, 200, 60)
+	p.press("tab", "w")
+	p.sees("$50")
+	p.seesNo("¥5,000")
+}
+
 func TestWhatIf(t *testing.T) {
 	p := sit(t, Options{}, 200, 60)
 	p.open("timer", 0)
