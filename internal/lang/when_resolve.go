@@ -207,7 +207,9 @@ func dayOf(date When, names []string, today time.Time, base engine.LocalTime) (t
 			}
 		}
 		ahead := inWeek(time.Weekday(weekday)) - inWeek(today.Weekday()) + 7*steps
-		if ahead < 0 && steps == 0 {
+		// Someone who means today says so, or says "this".
+		meansToday := slices.ContainsFunc([]string{"this", "today", "tonight", "weekend", "every"}, has)
+		if steps == 0 && (ahead < 0 || ahead == 0 && !meansToday) {
 			ahead += 7
 		}
 		return today.AddDate(0, 0, ahead), true
