@@ -54,7 +54,7 @@ func (s *sentence) interpret(c clause) finding {
 	case top.entry.Confidence != 0 && named(vague, unknown, unknownChange)(top.entry):
 		f.confidence = top.entry.Confidence.Float()
 	}
-	if s.citesApproval(c) && f.entry.Consequential() {
+	if f.entry.Consequential() && s.citesApproval(c) {
 		f.claims = []engine.Claim{s.claim(c)}
 	}
 	if !own || f.entry != top.entry {
